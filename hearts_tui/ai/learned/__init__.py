@@ -1,0 +1,1 @@
+"""The trained players. Everything that needs NumPy is in this package."""

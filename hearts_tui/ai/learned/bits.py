@@ -1,0 +1,66 @@
+"""Sets of cards as 64-bit words: sixteen bits a suit, with the two in the lowest."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts_tui.rules.cards import DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, in_suit
+
+Words = NDArray[np.uint64]
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+
+NUMBER = {card: card.suit * 16 + card.rank - 2 for card in DECK}
+CARD = {number: card for card, number in NUMBER.items()}
+NO_CARD = 63
+"""An unused bit, in no suit: the best card of a trick that has not been led."""
+
+
+def word(cards: Iterable[Card]) -> np.uint64:
+    return np.uint64(sum(1 << NUMBER[card] for card in cards))
+
+
+def _for_each_card(sets: dict[Card, Iterable[Card]]) -> Words:
+    table = np.zeros(64, np.uint64)
+    for card, cards in sets.items():
+        table[NUMBER[card]] = word(cards)
+    return table
+
+
+NOTHING = word(())
+ALL = word(DECK)
+HEARTS = word(in_suit(DECK, Suit.HEARTS))
+QUEEN = word([QUEEN_OF_SPADES])
+JACK = word([JACK_OF_DIAMONDS])
+PENALTIES = HEARTS | QUEEN
+
+# Indexed by a card's number.
+BIT = _for_each_card({card: [card] for card in DECK})
+SUIT = _for_each_card({card: in_suit(DECK, card.suit) for card in DECK})
+BELOW = SUIT & (BIT - np.uint64(1))
+ABOVE = SUIT & ~BELOW & ~BIT
+
+
+def suits(words: Words) -> NDArray[np.uint16]:
+    """Each word as its four suits, along a new last axis."""
+    return np.ascontiguousarray(words)[..., None].view(np.uint16)
+
+
+def unpack(words: Words) -> NDArray[np.uint8]:
+    """Each row of words as a row of zeros and ones."""
+    as_bytes = np.ascontiguousarray(words).view(np.uint8)
+    return np.unpackbits(as_bytes, bitorder="little").reshape(len(words), -1)
+
+
+def members(words: Words) -> tuple[Ints, Ints]:
+    """The row and the number of every card in a column of sets, row by row."""
+    places = np.flatnonzero(unpack(words).view(np.bool_))
+    return places >> 6, places & 63
+
+
+def lowest(words: Words) -> Ints:
+    """The number of the first card in each set."""
+    return np.bitwise_count(~words & (words - np.uint64(1))).astype(np.intp)

@@ -1,0 +1,75 @@
+"""The `expert` level: the policy, overruled where look-ahead shows a better way to win the game.
+
+The policy's odds are a prior on each move's gain over the favourite. Rounds of imagined deals
+sharpen that belief, and a move drops out once it has no real prospect of being best.
+"""
+
+from math import log, sqrt
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from hearts_tui.ai.learned.bits import Floats
+from hearts_tui.ai.learned.lookahead import Outcomes, candidates, try_moves, worth
+from hearts_tui.ai.thinking import Stop
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.view import SeatView
+
+CONTENDERS = 4
+FIRST_DEALS = 32
+MOST_DEALS = 800
+BUDGET = 28_000
+"""Cards played in imagination for one decision. Search counts these, never seconds."""
+GAIN_PER_LOG_ODDS = 0.08
+DOUBT = 0.14
+"""How wrong the policy tends to be about a gain, as a share of the gain's spread over deals."""
+PROSPECT = 1.1
+"""A move stays in while it is within this many standard errors of the best."""
+
+
+class Belief(NamedTuple):
+    """A move's gain over the policy's favourite."""
+
+    gain: float
+    error: float
+
+
+def choose(view: SeatView, stream: Random, stop: Stop) -> Cards:
+    beliefs = weigh(view, stream, stop)
+    return max(beliefs, key=lambda move: beliefs[move].gain)
+
+
+def weigh(view: SeatView, stream: Random, stop: Stop) -> dict[Cards, Belief]:
+    """What the search came to believe of each move that it tried."""
+    odds = candidates(view)
+    moves = list(odds)[:CONTENDERS]
+    favourite = moves[0]
+    beliefs = {favourite: Belief(0, 0)}
+    rng = np.random.default_rng(stream.getrandbits(64))
+    cards_left = 52 - sum(len(trick.cards) for trick in view.tricks) + 12 * view.must_pass
+    tried: dict[Cards, Outcomes] = {}
+    budget, done, deals = BUDGET, 0, FIRST_DEALS
+    while len(moves) > 1 and deals >= FIRST_DEALS:
+        for move, more in try_moves(view, moves, deals, rng, stop).items():
+            tried[move] = tried[move] + more if move in tried else more
+        budget -= deals * len(moves) * cards_left
+        done += deals
+        baseline = worth(view, tried[favourite])
+        for move in moves[1:]:
+            prior = GAIN_PER_LOG_ODDS * log(odds[move] / odds[favourite])
+            beliefs[move] = _believe(prior, worth(view, tried[move]) - baseline)
+        best = max(beliefs[move].gain for move in moves)
+        moves[1:] = [m for m in moves[1:] if beliefs[m].gain + PROSPECT * beliefs[m].error > best]
+        deals = min(3 * done, MOST_DEALS - done, budget // (len(moves) * cards_left))
+        if len(moves) == 2 and beliefs[moves[1]].gain > 2 * beliefs[moves[1]].error:
+            break
+    return beliefs
+
+
+def _believe(prior: float, gains: Floats) -> Belief:
+    """The prior weighs as much as a fixed number of deals, or less where deals hardly differ."""
+    spread = float(gains.std())
+    prior_deals = (spread / (DOUBT * spread + 0.1)) ** 2
+    deals = len(gains) + prior_deals
+    return Belief((float(gains.sum()) + prior * prior_deals) / deals, spread / sqrt(deals))

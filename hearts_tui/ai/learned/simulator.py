@@ -1,0 +1,229 @@
+"""Many hands played in step, as arrays.
+
+This is the only second copy of the rules; a test compares it with the engine move by move.
+The pass takes twelve steps, three picks by each seat in turn, and the play fifty-two.
+"""
+
+from dataclasses import dataclass, fields
+from enum import IntEnum
+from typing import Self
+
+import numpy as np
+
+from hearts_tui.ai.learned import bits
+from hearts_tui.ai.learned.bits import (
+    ABOVE,
+    ALL,
+    BELOW,
+    BIT,
+    HEARTS,
+    JACK,
+    NO_CARD,
+    NOTHING,
+    PENALTIES,
+    QUEEN,
+    SUIT,
+    Flags,
+    Ints,
+    Words,
+)
+from hearts_tui.rules import scoring
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, TWO_OF_CLUBS
+from hearts_tui.rules.house import Rules
+
+FIRST_PICK = -12
+END = 52
+SEATS = np.arange(4)
+_TWO = bits.word([TWO_OF_CLUBS])
+
+SWITCHES = (
+    "points_on_first_trick",
+    "must_break_hearts",
+    "queen_breaks_hearts",
+    "hearts_instead_of_queen",
+    "jack_of_diamonds",
+)
+"""The house rules that bear on the play of a hand, as the columns of `Tables.switches`."""
+
+
+class Pile(IntEnum):
+    """The sets of cards kept for each seat. The first two are its secrets."""
+
+    HELD = 0
+    PASSED = 1
+    TAKEN = 2
+    PLAYED = 3
+    LED = 4
+    DISCARDED = 5
+    VOID = 6
+    """Every card of the suits that the seat has failed to follow."""
+    DOUBTED = 7
+    """Cards that a careful player would have played by now, had it held them."""
+
+
+def switches_of(rules: Rules) -> list[bool]:
+    return [getattr(rules, name) for name in SWITCHES]
+
+
+def traces(card: Ints, best: Ints, place: Ints | int) -> Words:
+    """What playing a card on the best one so far adds to the piles from `PLAYED` on."""
+    bit, leads = BIT[card], best == NO_CARD
+    discards = (bit & SUIT[best] == 0) & ~leads
+    ducks = bit & BELOW[best] != 0
+    doubted = ABOVE[card] & BELOW[best] | ABOVE[card] * (discards | (~ducks & (place == 3)))
+    queen_was_safe = discards | (ABOVE[bits.NUMBER[QUEEN_OF_SPADES]] & BIT[best] != 0)
+    doubted = doubted | QUEEN * queen_was_safe
+    return np.stack([bit, bit * leads, bit * discards, SUIT[best] * discards, doubted], axis=1)
+
+
+@dataclass(slots=True)
+class Tables:
+    """One row for each table. All are at the same step, but each has its own rules and turn."""
+
+    step: int
+    piles: Words  # table, seat, Pile
+    switches: Flags
+    handicapped: Flags  # table, seat
+    offset: Ints  # seats that the pass travels; 0 on a hold hand
+    turn: Ints
+    gone: Words  # every card played, the open trick included
+    trick: Words
+    best: Ints
+    winner: Ints
+
+    @classmethod
+    def deal(cls, hands: Words, offset: Ints, switches: Flags, handicapped: Flags) -> Self:
+        count = len(hands)
+        piles = np.zeros((count, 4, len(Pile)), np.uint64)
+        piles[:, :, Pile.HELD] = hands
+        return cls(
+            FIRST_PICK,
+            piles,
+            switches,
+            handicapped,
+            offset,
+            turn=np.zeros(count, np.intp),
+            gone=np.zeros(count, np.uint64),
+            trick=np.zeros(count, np.uint64),
+            best=np.full(count, NO_CARD),
+            winner=np.zeros(count, np.intp),
+        )
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    def take(self, rows: Ints) -> Self:
+        """A copy of some tables; a row may be named many times."""
+        arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[1:])
+        return type(self)(self.step, *arrays)
+
+    def switch(self, name: str) -> Flags:
+        return self.switches[:, SWITCHES.index(name)]
+
+    @property
+    def broken(self) -> Flags:
+        breakers = HEARTS | QUEEN * self.switch("queen_breaks_hearts")
+        return np.not_equal(self.gone & breakers, 0)
+
+    @property
+    def held(self) -> Words:
+        """The cards of the seat on turn."""
+        return self.piles[np.arange(len(self)), self.turn, Pile.HELD]
+
+    def legal(self) -> Words:
+        """The cards that may be picked or played. A hold hand has none to pick."""
+        held = self.held
+        if self.step < 0:
+            return np.where(self.offset != 0, held, NOTHING)
+        if self.step == 0:
+            return held & _TWO
+        if self.step % 4 == 0:
+            allowed = held & ~HEARTS
+            free = self.broken | ~self.switch("must_break_hearts")
+            free |= self.switch("hearts_instead_of_queen") & (allowed == QUEEN)
+            return np.where(free | (allowed == 0), held, allowed)
+        allowed = held & SUIT[self.best]
+        if self.step < 4:
+            strict = (allowed == 0) & ~self.switch("points_on_first_trick")
+            allowed = np.where(strict, held & ~PENALTIES, allowed)
+        return np.where(allowed == 0, held, allowed)
+
+    def choices(self) -> Words:
+        """The legal cards, with only the lowest of each run of equals."""
+        legal = self.legal()
+        if self.step < 0:
+            return legal
+        plain = legal & ~(QUEEN | JACK * self.switch("jack_of_diamonds"))
+        out_of_play = self.gone & ~BIT[self.best]
+        # Adding carries each card's bit up through the gap to the next card still in play.
+        next_up = (out_of_play + (plain << np.uint64(1))) & ~out_of_play & ALL
+        return legal & ~(next_up & plain)
+
+    def play(self, card: Ints) -> None:
+        """Take one step. On a hold hand the pick is ignored."""
+        rows = np.arange(len(self))
+        if self.step < 0:
+            self._pick(rows, BIT[card] * (self.offset != 0))
+            return
+        bit, place = BIT[card], self.step % 4
+        self.piles[rows, self.turn, Pile.HELD] ^= bit
+        self.piles[rows, self.turn, Pile.PLAYED :] |= traces(card, self.best, place)
+        self.gone |= bit
+        self.trick |= bit
+        wins = (bit & ABOVE[self.best] != 0) | (place == 0)
+        self.best = np.where(wins, card, self.best)
+        self.winner = np.where(wins, self.turn, self.winner)
+        self.turn = (self.turn + 1) & 3
+        self.step += 1
+        if place == 3:
+            self.piles[rows, self.winner, Pile.TAKEN] |= self.trick
+            self.trick[:] = 0
+            self.best[:] = NO_CARD
+            self.turn = self.winner.copy()
+
+    def _pick(self, rows: Ints, bit: Words) -> None:
+        self.piles[rows, self.turn, Pile.HELD] ^= bit
+        self.piles[rows, self.turn, Pile.PASSED] |= bit
+        self.step += 1
+        if self.step < 0:
+            self.turn[:] = (self.step - FIRST_PICK) // 3
+        else:
+            self.piles[:, :, Pile.HELD] |= self.incoming()
+            self.turn = (self.piles[:, :, Pile.HELD] & _TWO).argmax(axis=1)
+
+    def incoming(self) -> Words:
+        """The cards passed to each seat so far."""
+        givers = (SEATS - self.offset[:, None]) & 3
+        return np.take_along_axis(self.piles[:, :, Pile.PASSED], givers, axis=1)
+
+    def points_left(self) -> Flags:
+        """Whether any card that scores is still to be taken."""
+        scoring_cards = PENALTIES | JACK * self.switch("jack_of_diamonds")
+        return np.not_equal(scoring_cards & (~self.gone | self.trick), 0)
+
+    def points(self) -> Ints:
+        """What each seat's cards cost it, moons aside."""
+        taken = self.piles[:, :, Pile.TAKEN]
+        queen = np.where(self.handicapped, scoring.HANDICAP_QUEEN_POINTS, scoring.QUEEN_POINTS)
+        jack = self.switch("jack_of_diamonds")[:, None] * scoring.JACK_POINTS
+        hearts = np.bitwise_count(taken & HEARTS)
+        return np.asarray(hearts + queen * (taken & QUEEN != 0) + jack * (taken & JACK != 0))
+
+    def moons(self) -> Flags:
+        """Whether each seat has shot the moon."""
+        took_all = np.equal(self.piles[:, :, Pile.TAKEN] & PENALTIES, PENALTIES)
+        return np.logical_and(took_all, ~self.handicapped)
+
+    def scores(self, rules: Rules | None = None, totals: Ints | None = None) -> Ints:
+        """The scores of finished hands. Without the rules and totals, a moon is added."""
+        moons = self.moons()
+        subtracted = self.points() - 2 * scoring.MOON_POINTS * moons
+        added = subtracted + scoring.MOON_POINTS * moons.any(axis=1, keepdims=True)
+        if rules is None or totals is None or rules.moon == "add":
+            return added
+        if rules.moon == "subtract":
+            return subtracted
+        after = totals + added
+        behind = (moons & (after > after.min(axis=1, keepdims=True))).any(axis=1)
+        loses = behind & (after.max(axis=1) >= rules.end_score)
+        return np.where(loses[:, None], subtracted, added)

@@ -1,0 +1,1 @@
+"""Matches between two players on duplicate deals."""

@@ -1,0 +1,128 @@
+"""Plays the rounds of a match. In each round, every seating meets the same deals."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import sha256
+from itertools import product
+
+from hearts_tui.ai import levels
+from hearts_tui.ai.thinking import Stop, check
+from hearts_tui.arena.outside import OutsideBot
+from hearts_tui.engine.deal import deal
+from hearts_tui.engine.game import Game
+from hearts_tui.engine.hand import Hand
+from hearts_tui.rules.cards import Cards, write_cards
+from hearts_tui.rules.errors import HeartsError, quoted
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.legality import IllegalMoveError
+from hearts_tui.rules.scoring import Scores
+from hearts_tui.rules.view import SeatView
+from hearts_tui.session import Session
+
+COMMAND = "cmd:"
+Seating = tuple[int, ...]
+"""For each seat, 0 for the first player and 1 for the second."""
+
+HAND_SEATINGS = tuple(seats for seats in product((0, 1), repeat=4) if len(set(seats)) == 2)
+GAME_SEATINGS = ((0, 1, 0, 1), (1, 0, 1, 0), (0, 0, 1, 1), (1, 1, 0, 0))
+
+
+@dataclass(frozen=True)
+class Match:
+    players: tuple[str, str]
+    rules: Rules
+    seed: int
+    whole_games: bool = False
+    timeout: float = 10
+
+    @property
+    def seatings(self) -> tuple[Seating, ...]:
+        return GAME_SEATINGS if self.whole_games else HAND_SEATINGS
+
+
+@dataclass
+class Round:
+    """Each hand as its seating, scores and shooter; each game as its seating and places."""
+
+    number: int
+    hands: list[tuple[Seating, Scores, int | None]] = field(default_factory=list)
+    games: list[tuple[Seating, tuple[int, ...]]] = field(default_factory=list)
+    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
+
+
+class _Contestant:
+    """A player that is timed, and is not asked the same question twice in a round."""
+
+    def __init__(self, name: str, player: levels.Player, stop: Stop) -> None:
+        self.name, self._player, self._stop = name, player, stop
+        self.begin_round([])
+
+    def begin_round(self, seconds: list[float]) -> None:
+        self._answers: dict[SeatView, Cards] = {}
+        self._seconds = seconds
+
+    def __call__(self, view: SeatView) -> Cards:
+        if view not in self._answers:
+            check(self._stop)
+            start = time.perf_counter()
+            try:
+                self._answers[view] = self._player(view)
+            except HeartsError as error:
+                raise _blame(self.name, error) from None
+            if len(view.legal) > 1:
+                self._seconds.append(time.perf_counter() - start)
+        return self._answers[view]
+
+
+def _blame(name: str, fault: object) -> HeartsError:
+    return HeartsError(f"{quoted(name, 60)} {fault}" if name.startswith(COMMAND) else fault)
+
+
+def play_rounds(match: Match, numbers: Iterable[int], stop: Stop) -> Iterator[Round]:
+    with ExitStack() as bots:
+        contestants = []
+        for name in match.players:
+            player: levels.Player = partial(levels.choose, level=name, seed=match.seed, stop=stop)
+            if name.startswith(COMMAND):
+                try:
+                    bot = OutsideBot(name.removeprefix(COMMAND), match.timeout, stop)
+                except HeartsError as error:
+                    raise _blame(name, error) from None
+                player = bots.enter_context(closing(bot))
+            contestants.append(_Contestant(name, player, stop))
+        for number in numbers:
+            yield _play_round(match, number, contestants)
+
+
+def _play_round(match: Match, number: int, contestants: list[_Contestant]) -> Round:
+    result = Round(number)
+    for contestant, seconds in zip(contestants, result.seconds, strict=True):
+        contestant.begin_round(seconds)
+    seed = int.from_bytes(sha256(f"arena/{match.seed}/{number}".encode()).digest()[:16])
+    first = Game(match.rules).with_deal(
+        deal(seed, 1), match.rules.direction(1 if match.whole_games else number + 1)
+    )
+    for seating in match.seatings:
+        session = Session(first, seed)
+        while True:
+            hand = _play_hand(session, [contestants[side] for side in seating])
+            result.hands.append((seating, hand.scores, hand.shooter))
+            if not match.whole_games or session.game.is_over:
+                break
+            session.deal()
+        if match.whole_games:
+            result.games.append((seating, session.game.places))
+    return result
+
+
+def _play_hand(session: Session, seats: list[_Contestant]) -> Hand:
+    try:
+        session.play_hand(seats)
+    except IllegalMoveError as error:
+        culprit = seats[session.game.hand.due[0]]
+        cards = write_cards(error.cards[:5]) or "no card"
+        raise _blame(culprit.name, f"made an illegal move: it chose {cards} but {error}") from None
+    return session.game.hand

@@ -1,0 +1,90 @@
+"""The figures of a match. Errors are taken over rounds, whose hands share their cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+
+from hearts_tui.arena.match import Match, Round, Seating
+from hearts_tui.rules.scoring import Scores
+
+
+@dataclass(frozen=True)
+class Side:
+    """`points` and `moon_rate` are for one seat in one hand. Times leave out forced cards."""
+
+    player: str
+    points: float
+    moons: int
+    moon_rate: float
+    wins: float | None
+    ms_per_move: float
+    ms_per_move_p95: float
+
+
+@dataclass(frozen=True)
+class Report:
+    """`edge` and `win_share` are the first player's."""
+
+    rules: str
+    seed: int
+    rounds: int
+    hands: int
+    games: int
+    edge: float
+    standard_error: float | None
+    win_share: float | None
+    win_share_error: float | None
+    a: Side
+    b: Side
+
+
+def report(match: Match, rounds: Sequence[Round]) -> Report:
+    rounds = sorted(rounds, key=lambda result: result.number)
+    edges = [fmean(_edge(seating, scores) for seating, scores, _ in r.hands) for r in rounds]
+    shares = [fmean(_share(*game) for game in r.games) for r in rounds if r.games]
+    games = sum(len(result.games) for result in rounds)
+    wins = (fmean(shares) * games, (1 - fmean(shares)) * games) if games else (None, None)
+    return Report(
+        match.rules.preset,
+        match.seed,
+        len(rounds),
+        sum(len(result.hands) for result in rounds),
+        games,
+        fmean(edges),
+        _standard_error(edges),
+        fmean(shares) if shares else None,
+        _standard_error(shares),
+        *(_side(match, rounds, side, wins[side]) for side in (0, 1)),
+    )
+
+
+def _of_side(side: int, seating: Seating, values: Sequence[int]) -> list[int]:
+    return [value for sitter, value in zip(seating, values, strict=True) if sitter == side]
+
+
+def _edge(seating: Seating, scores: Scores) -> float:
+    return fmean(_of_side(1, seating, scores)) - fmean(_of_side(0, seating, scores))
+
+
+def _share(seating: Seating, places: Sequence[int]) -> float:
+    return _of_side(0, seating, places).count(1) / places.count(1)
+
+
+def _standard_error(values: Sequence[float]) -> float | None:
+    return stdev(values) / len(values) ** 0.5 if len(values) > 1 else None
+
+
+def _side(match: Match, rounds: Sequence[Round], side: int, wins: float | None) -> Side:
+    hands = [hand for result in rounds for hand in result.hands]
+    points = [point for seating, scores, _ in hands for point in _of_side(side, seating, scores)]
+    moons = sum(shooter is not None and seating[shooter] == side for seating, _, shooter in hands)
+    times = sorted(1000 * seconds for result in rounds for seconds in result.seconds[side])
+    return Side(
+        match.players[side],
+        fmean(points),
+        moons,
+        moons / len(points),
+        wins,
+        fmean(times),
+        times[int(0.95 * len(times))],
+    )

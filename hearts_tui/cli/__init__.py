@@ -1,0 +1,42 @@
+"""The `hearts` command. Each subcommand is a module, imported only when it is chosen."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from hearts_tui.cli.arguments import parse
+from hearts_tui.cli.streams import complain
+from hearts_tui.rules.errors import HeartsError
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # The products are small: more threads only fight each other and the screen.
+    for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        options = parse(arguments)
+        status: int = import_module(f"hearts_tui.cli.{options.command or 'play'}").run(options)
+        sys.stdout.flush()
+    except HeartsError as error:
+        complain(error)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes once more on the way out, and must find somewhere to write.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        complain(error.strerror or error)
+        return 1
+    except Exception as error:
+        from hearts_tui.cli.crash import report_crash
+
+        return report_crash(error)
+    return status

@@ -1,0 +1,140 @@
+"""The command line, and its help."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+
+from hearts_tui import __version__
+from hearts_tui.ai.levels import DEFAULT_LEVEL, LEVELS
+from hearts_tui.rules.errors import quoted
+from hearts_tui.rules.house import PRESETS
+from hearts_tui.storage.settings import SPEEDS, THEMES
+
+_PLAYERS = (*LEVELS, "random")
+_FILE = "a game record, or - for standard input"
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,100}", text.strip()):
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a whole number of up to 100 digits"
+        )
+    return int(text)
+
+
+def _up_to(limit: int) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", text) or not 1 <= int(text) <= limit:
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {limit:,}")
+        return int(text)
+
+    return count
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,5}(\.[0-9]+)?", text) or not float(text):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+    return float(text)
+
+
+def _player(text: str) -> str:
+    if text not in _PLAYERS and not re.match(r"cmd:\s*\S", text):
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not {', '.join(_PLAYERS)} or cmd:COMMAND"
+        )
+    return text
+
+
+def _theme(text: str) -> str:
+    return text.lower().replace("color", "colour").replace("monochrome", "mono")
+
+
+def _add_display(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("for this run only", argument_default=argparse.SUPPRESS)
+    add = group.add_argument
+    add("--speed", choices=SPEEDS, help="the pace of play")
+    add("--theme", choices=THEMES, type=_theme, help="the colours of the screen")
+    add("--ascii", action="store_true", help="draw with ASCII characters alone")
+    add("--mute", action="store_true", help="make no sound")
+    add("--plain", action="store_true", help="use lines of text, as for a screen reader")
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        "hearts",
+        description="Play Hearts against three computer players. With no arguments, carry on "
+        "with the game in progress or start one. Every move is saved.",
+        epilog="HEARTS_HOME=DIR keeps the games and settings in DIR. "
+        "Exit status: 0 done, 1 bad data, 2 bad usage.",
+    )
+    parser.add_argument("--version", action="version", version=f"hearts {__version__}")
+    add = parser.add_argument_group("a new game (any of these starts one)").add_argument
+    add("--new", action="store_true", help="an unfinished game is kept, to resume from the menu")
+    add("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
+    add("--rules", choices=PRESETS, type=str.lower, help="a preset of house rules")
+    add("--level", choices=LEVELS, type=str.lower, help="the opponents' strength")
+    _add_display(parser)
+    parser.set_defaults(speed=None, theme=None, ascii=False, mute=False, plain=False)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
+
+    def command(name: str, summary: str, more: str = "") -> argparse.ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}. {more}"
+        return commands.add_parser(name, help=summary, description=description)
+
+    command("export", "print the record of the latest game", "It is JSON, and shows every deal.")
+
+    add = command("score", "check records move by move and print their scores").add_argument
+    add("--json", action="store_true", help="print one line of JSON for each file")
+    add("files", nargs="+", metavar="FILE", help=_FILE)
+
+    review = command("review", "go through a game's finished hands with the coach")
+    review.add_argument(
+        "file", nargs="?", metavar="FILE", help=f"{_FILE} (default: the latest game)"
+    )
+    _add_display(review)
+
+    add = command("stats", "print your statistics").add_argument
+    add("--json", action="store_true", help="print them as JSON")
+
+    add = command("verify", "check that a finished game's seed gives its deals").add_argument
+    add("file", nargs="?", metavar="FILE", help=f"{_FILE} (default: the latest finished game)")
+
+    add = command(
+        "bot",
+        "answer the bot protocol on standard input and output",
+        'Each line is a JSON request such as {"seat": 1, "pass": "left", "hand": "2C 5C ..."}, '
+        'and is answered by {"cards": "QS"} or {"error": "..."}.',
+    ).add_argument
+    add("--level", choices=_PLAYERS, default=DEFAULT_LEVEL, help="how well it plays")
+    add(
+        "--seed",
+        type=_seed,
+        default=0,
+        metavar="N",
+        help="its randomness (default 0, as in a game)",
+    )
+
+    _add_arena(
+        command(
+            "arena",
+            "play A against B on duplicate deals",
+            "The edge is the points a hand that a seat of B takes less those that a seat of A "
+            "takes: above zero, A is better.",
+        )
+    )
+    return parser.parse_args(arguments)
+
+
+def _add_arena(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("a", type=_player, metavar="A", help=f"{', '.join(_PLAYERS)}, or cmd:COMMAND for a bot")
+    add("b", type=_player, metavar="B", help="the same")
+    length = parser.add_mutually_exclusive_group().add_argument
+    many = _up_to(1_000_000)
+    length("--hands", type=many, metavar="N", help="rounded up to 14 for each deal (default 280)")
+    length("--games", type=many, metavar="N", help="whole games, rounded up to 4 for each seed")
+    add("--seed", type=_seed, default=0, metavar="N", help="fixes the deals (default 0)")
+    add("--rules", choices=PRESETS, default="standard", help="a preset of house rules")
+    add("--jobs", type=_up_to(60), metavar="N", help="processes to use (default: one a core)")
+    add("--timeout", type=_seconds, default=10, metavar="S", help="for a bot's move (default 10)")
+    add("--json", action="store_true", help="print the result as JSON")

@@ -1,0 +1,34 @@
+"""`hearts bot`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from hearts_tui.ai.levels import WeightsError, choose
+from hearts_tui.ai.protocol import read_request
+from hearts_tui.rules.cards import write_cards
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.reading import MAX_BYTES
+
+
+def run(options: Namespace) -> int:
+    for line in _lines(sys.stdin.buffer):
+        try:
+            reply = {"cards": write_cards(choose(read_request(line), options.level, options.seed))}
+        except WeightsError:
+            raise
+        except HeartsError as error:
+            reply = {"error": str(error)}
+        print(json.dumps(reply), flush=True)
+    return 0
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Lines that are not blank. Of one past the limit, the start stands for the whole."""
+    while line := stream.readline(MAX_BYTES + 1):
+        if line.strip():
+            yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_BYTES)

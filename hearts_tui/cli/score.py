@@ -1,0 +1,74 @@
+"""`hearts score`."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from hearts_tui.cli.streams import complain, read_file
+from hearts_tui.engine.game import Game
+from hearts_tui.engine.record import Record, read_record
+from hearts_tui.rules.cards import Card, Cards, write_cards
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.names import printable
+from hearts_tui.wording import PLACES
+
+
+def run(options: Namespace) -> int:
+    status = 0
+    for name in options.files:
+        try:
+            record = read_record(read_file(name))
+        except HeartsError as error:
+            status = 1
+            if options.json:
+                print(json.dumps({"error": str(error)}), flush=True)
+            complain(f"{'standard input' if name == '-' else name}: {error}")
+            continue
+        if options.json:
+            print(json.dumps(standing(record.game)))
+        else:
+            if len(options.files) > 1:
+                print(printable(name))
+            _print(record)
+    return status
+
+
+def standing(game: Game) -> dict[str, Any]:
+    turn = game.hand.view(0).turn if game.hands else None
+    return {
+        "hands": [list(hand.scores) for hand in game.finished_hands],
+        "totals": list(game.totals),
+        "places": list(game.places),
+        "over": game.is_over,
+        "turn": turn,
+        "legal": None if turn is None else write_cards(_by_letter(game.hand.view(turn).legal)),
+    }
+
+
+def _by_letter(cards: Cards) -> list[Card]:
+    return sorted(cards, key=lambda card: (card.suit.letter, card.rank))
+
+
+def _print(record: Record) -> None:
+    game = record.game
+    table = Table("Hand", box=None, pad_edge=False)
+    for name in record.players:
+        table.add_column(Text(name), justify="right", overflow="fold")
+    if any(game.start_scores):
+        table.add_row("Start", *map(str, game.start_scores))
+    for number, hand in enumerate(game.finished_hands, 1):
+        table.add_row(f"{number}{'' if hand.shooter is None else ' moon'}", *map(str, hand.scores))
+    table.add_row("Total", *map(str, game.totals), style="bold")
+    table.add_row("Place", *(PLACES[place] for place in game.places))
+    with (console := Console(width=120)).capture() as captured:
+        console.print(table)
+    print(captured.get(), end="")
+    now = standing(game)
+    if now["turn"] is not None:
+        print(f"To play: {record.players[now['turn']]}, from {now['legal']}")
+    else:
+        print("The game is over." if game.is_over else "The game goes on.")

@@ -1,0 +1,33 @@
+"""Files in, and complaints out."""
+
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.names import printable
+from hearts_tui.rules.reading import MAX_BYTES
+
+
+def complain(message: object) -> None:
+    with suppress(OSError):
+        print(f"hearts: {printable(str(message))}", file=sys.stderr)
+
+
+def read_file(name: str) -> bytes:
+    """A file, or standard input for `-`; of one that is too large, just enough to tell."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with open(name, "rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise HeartsError(f"cannot be read: {error.strerror}") from None
+
+
+def carries_symbols(stream: TextIO) -> bool:
+    try:
+        "♣♦♠♥╭▼▒".encode(stream.encoding or "ascii")
+    except UnicodeError:
+        return False
+    return True

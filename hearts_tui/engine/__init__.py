@@ -1,0 +1,1 @@
+"""The referee, who sees every card. Immutable values and pure functions, with no I/O."""

@@ -1,0 +1,86 @@
+"""One pass of PPO over a batch of lessons."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+from torch.nn import functional
+
+from hearts_tui.ai.learned import bits
+from hearts_tui.ai.learned.bits import Ints
+from hearts_tui.ai.learned.network import Offer
+from hearts_tui.training.models import Critic, Policy, fast_maths
+from hearts_tui.training.selfplay import Lessons
+
+CLIP = 0.2
+MINIBATCH = 4096
+
+
+class Learner:
+    """The networks being trained. Muon moves the hidden matrices, and Adam the rest."""
+
+    def __init__(self, policy: Policy, critic: Critic) -> None:
+        self.policy, self.critic = policy, critic
+        parameters = [*policy.parameters(), *critic.parameters()]
+        hidden = [p for p in parameters if p.ndim == 2 and min(p.shape) > 4]
+        rest = [p for p in parameters if p.ndim < 2 or min(p.shape) <= 4]
+        self.optimisers: list[torch.optim.Optimizer] = [
+            torch.optim.Muon(
+                hidden, weight_decay=0.03, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"
+            ),
+            torch.optim.Adam(rest, fused=True),
+        ]
+
+    def state(self) -> list[dict[str, Any]]:
+        return [part.state_dict() for part in (self.policy, self.critic, *self.optimisers)]
+
+    def restore(self, state: list[dict[str, Any]]) -> None:
+        for part, saved in zip((self.policy, self.critic, *self.optimisers), state, strict=True):
+            part.load_state_dict(saved)
+
+    def study(
+        self, lessons: Lessons, rate: float, curiosity: float, rng: Generator
+    ) -> dict[str, float]:
+        """Learn from every lesson once; `curiosity` is the entropy bonus. Gives mean losses."""
+        for optimiser in self.optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+        sizes = np.bitwise_count(lessons.choices).astype(np.intp)
+        starts = np.cumsum(sizes) - sizes
+        parts = np.array_split(rng.permutation(len(sizes)), max(len(sizes) // MINIBATCH, 1))
+        report = []
+        for number, rows in enumerate(parts):
+            with fast_maths():
+                gain, entropy = self._policy_terms(lessons, rows, starts, sizes)
+                values = self.critic(lessons.critic[rows])
+                error = functional.mse_loss(values, torch.from_numpy(lessons.value[rows]))
+                loss = error - gain - curiosity * entropy
+                # The guesser has far fewer lessons, and takes them all in one step.
+                if number == 0:
+                    surprise = self._guessing_loss(lessons)
+                    loss = loss + surprise
+            torch.autograd.backward(loss)
+            for optimiser in self.optimisers:
+                optimiser.step()
+                optimiser.zero_grad()
+            report.append([entropy.item(), error.item(), surprise.item()])
+        return dict(zip(("entropy", "critic", "guess"), np.mean(report, axis=0), strict=True))
+
+    def _policy_terms(
+        self, lessons: Lessons, rows: Ints, starts: Ints, sizes: Ints
+    ) -> tuple[Tensor, Tensor]:
+        row, card = bits.members(lessons.choices[rows])
+        shift = starts[rows] - (np.cumsum(sizes[rows]) - sizes[rows])
+        features = lessons.card_features[np.arange(len(row)) + shift[row]]
+        log_chances = self.policy(Offer(lessons.table[rows], row, card, features))
+        chosen = torch.from_numpy(np.flatnonzero(card == lessons.chosen[rows][row]))
+        ratio = (log_chances[chosen] - torch.from_numpy(lessons.log_chance[rows])).exp()
+        advantage = torch.from_numpy(lessons.advantage[rows])
+        gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
+        return gain.mean(), -(log_chances.exp() * log_chances).sum() / len(rows)
+
+    def _guessing_loss(self, lessons: Lessons) -> Tensor:
+        holders = torch.from_numpy(bits.unpack(lessons.holders)).reshape(-1, 3, 64)
+        log_chances = self.policy.guess(lessons.clues).log_softmax(dim=1)
+        return -(log_chances * holders).sum() / holders.sum()

@@ -1,0 +1,138 @@
+"""The networks in torch: the two that ship, and the critic, which exists only here."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from hearts_tui.ai.learned import bits
+from hearts_tui.ai.learned.bits import Ints, Words, suits
+from hearts_tui.ai.learned.features import Sight, count, gauge, standing
+from hearts_tui.ai.learned.network import CONTEXT, LAYERS, Network, Offer
+from hearts_tui.ai.learned.simulator import Pile
+
+CRITIC_BITS = 13 * 64
+
+
+_BYTES = bits.unpack(np.arange(256, dtype=np.uint64))[:, :8]
+_BFLOAT_BYTES = _BYTES * np.int16(0x3F80)
+
+
+def _padded(array: NDArray[Any]) -> NDArray[Any]:
+    """Round the rows up to one of a few sizes: torch compiles a product for each new shape."""
+    grain = max(1 << len(array).bit_length() >> 4, 32)
+    return np.concatenate([array, np.zeros((-len(array) % grain, *array.shape[1:]), array.dtype)])
+
+
+def inputs(words: Words) -> Tensor:
+    """The bits of each row as numbers, followed by some rows of padding."""
+    words = _padded(words)
+    if not torch.is_autocast_enabled("cpu"):
+        return torch.from_numpy(bits.unpack(words)).float()
+    halves = _BFLOAT_BYTES.take(words.view(np.uint8), axis=0, mode="clip")
+    return torch.from_numpy(halves.reshape(len(words), -1)).view(torch.bfloat16)
+
+
+def fast_maths() -> torch.autocast:
+    """Sixteen-bit products, on the processors where they are several times faster."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+
+
+class Policy(nn.Module):
+    """The trainable twin of `Network`; a test holds the two together."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.layers = nn.ModuleDict({name: nn.Linear(*shape) for name, shape in LAYERS.items()})
+
+    @classmethod
+    def of(cls, network: Network) -> Self:
+        policy, state = cls(), {}
+        for name in LAYERS:
+            state[f"{name}.weight"] = torch.tensor(network.arrays[name].T)
+            state[f"{name}.bias"] = torch.tensor(network.arrays[f"{name}_bias"])
+        policy.layers.load_state_dict(state)
+        return policy
+
+    def to_network(self, origin: Mapping[str, Any]) -> Network:
+        state, arrays = self.layers.state_dict(), {}
+        for name in LAYERS:
+            arrays[name] = state[f"{name}.weight"].numpy().T.copy()
+            arrays[f"{name}_bias"] = state[f"{name}.bias"].numpy().copy()
+        return Network(arrays, origin)
+
+    def forward(self, offer: Offer) -> Tensor:
+        """The log of the chance of choosing each card on offer."""
+        layers, row = self.layers, torch.from_numpy(offer.row)
+        table = layers["table1"](inputs(offer.table)).relu_()
+        table = table + layers["table2"](table).relu_()
+        context = layers["context"](table).reshape(-1, CONTEXT)
+        own_suit = torch.from_numpy(_padded(offer.row * 4 + (offer.card >> 4)))
+        card = layers["card1"](inputs(offer.features)).add_(context.index_select(0, own_suit))
+        card = layers["card2"](card.relu_()).relu_()
+        merits: Tensor = layers["card3"](card)[: len(row), 0].float()
+        top = torch.zeros(len(table)).scatter_reduce(
+            0, row, merits.detach(), "amax", include_self=False
+        )
+        merits = merits - top[row]
+        total = torch.zeros(len(table)).index_add(0, row, merits.exp())
+        return merits - total.log().index_select(0, row)
+
+    def guess(self, clues: Words) -> Tensor:
+        """Logits of who holds each card: table, seat - 1, card number."""
+        hidden = self.layers["guess1"](inputs(clues)).relu_()
+        hidden = hidden + self.layers["guess2"](hidden).relu_()
+        logits: Tensor = self.layers["guess3"](hidden)
+        return logits[: len(clues)].float().reshape(-1, 3, 64)
+
+
+class Critic(nn.Module):
+    """Sees all four hands, and predicts each seat's reward, counting from the one on turn."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first = nn.Linear(CRITIC_BITS, 256)
+        self.second = nn.Linear(256, 256)
+        self.third = nn.Linear(256, 128)
+        self.last = nn.Linear(128, 4)
+
+    def forward(self, words: Words) -> Tensor:
+        hidden = self.first(inputs(words)).relu_()
+        hidden = hidden + self.second(hidden).relu_()
+        values: Tensor = self.last(self.third(hidden).relu_())
+        return values[: len(words)].float()
+
+
+def open_hands(sight: Sight) -> Words:
+    """Every seat's cards, counting from the one on turn. Picked cards count as received."""
+    tables = sight.tables
+    hands = tables.piles[:, :, Pile.HELD]
+    if tables.step < 0:
+        hands = hands | tables.incoming()
+    return np.take_along_axis(hands, sight.seats, axis=1)
+
+
+def critic_features(sight: Sight, table: Words, roles: Ints) -> Words:
+    """The open hands, the public features of the players and the moment, and who sits where."""
+    hands = open_hands(sight)
+    lengths = gauge(count(suits(hands)), *range(1, 9)).astype(np.uint8).reshape(len(hands), 16)
+    seated = np.uint16(1) << np.take_along_axis(roles, sight.seats, axis=1).astype(np.uint16)
+    seated |= (
+        np.uint16(256)
+        * (count(sight.tables.piles[:, :, Pile.PASSED]) == 3)[
+            np.arange(len(hands))[:, None], sight.seats
+        ]
+    )
+    in_play = (sight.held | sight.out)[:, None]
+    return np.column_stack(
+        [
+            hands,
+            standing(hands, in_play),
+            lengths.view(np.uint64),
+            table[:, -2:],
+            seated.view(np.uint64),
+        ]
+    )

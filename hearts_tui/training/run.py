@@ -1,0 +1,139 @@
+"""A training run: its plan, its population, and its checkpoints."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from hearts_tui.ai.learned.bits import Ints
+from hearts_tui.ai.learned.network import Network
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.training.learning import Learner
+from hearts_tui.training.models import Critic, Policy
+from hearts_tui.training.selfplay import Role, deal, play_batch
+
+CHECKPOINT_EVERY = 40
+"""Batches between checkpoints."""
+SNAPSHOTS = 24
+"""How many copies of itself a run adds to its population."""
+RECENT_SNAPSHOTS = 8
+LAST_TRACE_DECAY = 0.85
+"""Leaning on the critic learns fastest; trusting outcomes more at the end sheds its bias."""
+SELF_PLAY_SHARE = 0.5
+MIXED_TABLE = {Role.MAIN: 0.5, Role.HUNTER: 0.22, Role.LONER: 0.14, Role.RIVAL: 0.14}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a run does. It is kept in the checkpoint and in the weights."""
+
+    deals: int
+    seed: int = 1
+    batch: int = 1024
+    rate: float = 0.003
+    curiosity: float = 0.025
+    trace_decay: float = 0.7
+    start: str | None = None
+    rivals: tuple[str, ...] = ()
+    exploit: bool = False
+
+    @property
+    def batches(self) -> int:
+        return -(-self.deals // self.batch)
+
+
+class Run:
+    """Trains in a folder, and carries on from the checkpoint there if it finds one."""
+
+    def __init__(self, folder: Path, plan: Plan, command: str) -> None:
+        self.folder, self.plan, self.command = folder, plan, command
+        torch.manual_seed(plan.seed)
+        self.learner = Learner(Policy(), Critic())
+        self.rivals = [Policy.of(Network.load(Path(path))) for path in plan.rivals]
+        self.earlier: list[dict[str, Any]] = []
+        self.batches_done = 0
+        if plan.start:
+            self._start_from(Path(plan.start))
+        if (folder / "checkpoint.pt").exists():
+            saved = _read_checkpoint(folder)
+            if saved["plan"] != asdict(plan):
+                raise HeartsError(f"{folder} holds a run with other settings: {saved['command']}")
+            self.learner.restore(saved["learner"])
+            self.batches_done = saved["batches_done"]
+        folder.mkdir(parents=True, exist_ok=True)
+        self.snapshots = [
+            Policy.of(Network.load(path)) for path in sorted(folder.glob("snapshot-*[0-9].npz"))
+        ]
+
+    def _start_from(self, start: Path) -> None:
+        """Begin with another run's networks, or with bare weights and a new critic."""
+        network = Network.load(start / "weights.npz" if start.is_dir() else start)
+        self.earlier = list(network.origin.get("runs", []))
+        self.learner.policy.load_state_dict(Policy.of(network).state_dict())
+        if start.is_dir():
+            self.learner.critic.load_state_dict(_read_checkpoint(start)["learner"][1])
+
+    def train(self) -> Iterator[dict[str, float]]:
+        """Play and learn batch after batch, yielding a report on each."""
+        plan, learner = self.plan, self.learner
+        while self.batches_done < plan.batches:
+            rng = np.random.default_rng([plan.seed, self.batches_done])
+            roles, rival = self._seat(rng)
+            tables = deal(plan.batch, rng, varied=not plan.exploit)
+            networks = learner.policy, learner.critic, rival
+            left = 1 - self.batches_done / plan.batches
+            decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
+            lessons = play_batch(tables, roles, networks, decay, rng)
+            rate = plan.rate * min(left + 0.01, (self.batches_done + 1) / 8)
+            report = learner.study(lessons, rate, plan.curiosity * (0.15 + 0.85 * left), rng)
+            self.batches_done += 1
+            if self.batches_done % max(plan.batches // SNAPSHOTS, 1) == 0:
+                self._snapshot()
+            if self.batches_done % CHECKPOINT_EVERY == 0 or self.batches_done == plan.batches:
+                self.save()
+            yield report | {"moons": float(lessons.moons[roles == Role.MAIN].mean())}
+
+    def _seat(self, rng: np.random.Generator) -> tuple[Ints, Policy]:
+        """Who sits where in the next batch, and which frozen network is the rival."""
+        shape = self.plan.batch, 4
+        if self.plan.exploit:
+            seatings = rng.integers(1, 15, size=(self.plan.batch, 1)) >> np.arange(4) & 1
+            return np.where(seatings, Role.MAIN, Role.RIVAL), self.rivals[0]
+        roles = rng.choice(list(MIXED_TABLE), shape, p=list(MIXED_TABLE.values()))
+        roles[rng.random(self.plan.batch) < SELF_PLAY_SHARE] = Role.MAIN
+        frozen = self.snapshots[-RECENT_SNAPSHOTS:]
+        if self.rivals and (not frozen or rng.random() < 0.5):
+            frozen = self.rivals
+        return roles, frozen[rng.integers(len(frozen))] if frozen else self.learner.policy
+
+    def _network(self) -> Network:
+        deals = self.batches_done * self.plan.batch
+        run = {"command": self.command, "seed": self.plan.seed, "deals": deals}
+        return self.learner.policy.to_network({"runs": [*self.earlier, run]})
+
+    def _snapshot(self) -> None:
+        self._network().save(self.folder / f"snapshot-{self.batches_done:06}.npz")
+        self.snapshots.append(copy.deepcopy(self.learner.policy))
+
+    def save(self) -> None:
+        self._network().save(self.folder / "weights.npz")
+        saved = {
+            "plan": asdict(self.plan),
+            "command": self.command,
+            "batches_done": self.batches_done,
+            "learner": self.learner.state(),
+        }
+        draft = self.folder / "checkpoint.part"
+        torch.save(saved, draft)
+        draft.replace(self.folder / "checkpoint.pt")
+
+
+def _read_checkpoint(folder: Path) -> dict[str, Any]:
+    try:
+        return dict(torch.load(folder / "checkpoint.pt", weights_only=True))
+    except Exception as error:  # torch raises half a dozen kinds for a damaged file
+        raise HeartsError(f"the checkpoint in {folder} is missing or damaged") from error

@@ -1,0 +1,175 @@
+"""Plays batches of hands and turns them into lessons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from hearts_tui.ai.learned import bits
+from hearts_tui.ai.learned.bits import Floats, Ints, Words
+from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.network import Offer
+from hearts_tui.ai.learned.simulator import END, SEATS, SWITCHES, Tables, switches_of
+from hearts_tui.rules.house import PRESETS
+from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
+
+POINTS_PER_UNIT = 10
+MOON_BONUS = 20
+CLUE_SHARE = 12
+"""One position in this many also teaches the guesser."""
+PRESET_SHARES = {"standard": 0.72, "psion": 0.09, "omnibus": 0.15, "shareware": 0.04}
+SWITCH_FLIPS = 0.025
+
+
+class Role(IntEnum):
+    """Who sits in a seat. The first three are the learning network in its three styles."""
+
+    MAIN = 0
+    """Plays for its lead over the other three. This is the style that ships."""
+    HUNTER = 1
+    """The same, with a bonus for a moon: it tries far more often than is wise."""
+    LONER = 2
+    """Only avoids points, like most people: it neither shoots nor stops a moon."""
+    RIVAL = 3
+    """A frozen network: an earlier self, or one trained to exploit it."""
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """The learner's decisions in one batch of hands, and how they turned out."""
+
+    table: Words
+    choices: Words
+    card_features: Words
+    chosen: Ints
+    log_chance: Floats
+    critic: Words
+    value: Floats
+    advantage: Floats
+    clues: Words
+    holders: Words
+    scores: Ints
+    moons: bits.Flags
+
+
+def deal(count: int, rng: Generator, *, varied: bool) -> Tables:
+    """Fresh tables under the standard rules or, if varied, a mixture of presets and switches."""
+    deck = bits.BIT[list(bits.CARD)]
+    hands = rng.permuted(np.tile(deck, (count, 1)), axis=1).reshape(count, 4, 13).sum(axis=2)
+    presets = [PRESETS[name] for name in PRESET_SHARES]
+    which = rng.choice(len(presets), count, p=list(PRESET_SHARES.values())) * varied
+    switches = np.array([switches_of(rules) for rules in presets])[which]
+    switches ^= rng.random((count, len(SWITCHES))) < SWITCH_FLIPS * varied
+    handicap = np.array([rules.handicap for rules in presets])[which]
+    return Tables.deal(
+        hands, rng.integers(4, size=count), switches, handicap[:, None] & (SEATS == 0)
+    )
+
+
+def rewards(tables: Tables, roles: Ints) -> Floats:
+    scores = tables.scores()
+    lead = (scores.sum(axis=1, keepdims=True) - scores) / 3 - scores
+    points = tables.points()
+    alone = (points.mean(axis=1, keepdims=True) - points) * 4 / 3
+    bonus = MOON_BONUS * tables.moons() * (roles == Role.HUNTER)
+    return (np.where(roles == Role.LONER, alone, lead + bonus) / POINTS_PER_UNIT).astype(np.float32)
+
+
+def _decide(policy: Policy, offer: Offer, rng: Generator | None) -> tuple[Ints, Floats]:
+    """A card for each table, drawn by the policy's odds or, without `rng`, its favourite."""
+    log_chances = policy(offer).numpy()
+    merits = log_chances if rng is None else log_chances + rng.gumbel(size=len(log_chances))
+    starts = np.flatnonzero(np.diff(offer.row, prepend=-1))
+    is_top = merits == np.maximum.reduceat(merits, starts)[offer.row]
+    chosen = np.maximum.reduceat(np.arange(len(merits)) * is_top, starts)
+    return offer.card[chosen], log_chances[chosen]
+
+
+def _favourites(policy: Policy, tables: Tables, rows: Ints, choices: Words, card: Ints) -> None:
+    if len(rows):
+        card[rows] = _decide(policy, Offer.of(Sight(tables.take(rows)), choices[rows]), None)[0]
+
+
+@torch.no_grad()
+def play_batch(
+    tables: Tables,
+    roles: Ints,
+    networks: tuple[Policy, Critic, Policy],
+    trace_decay: float,
+    rng: Generator,
+) -> Lessons:
+    """Play the tables out. `networks` are the learner, its critic and the rival."""
+    policy, critic, rival = networks
+    steps: list[dict[str, NDArray[Any]]] = []
+    with fast_maths():
+        while tables.step < END:
+            choices = tables.choices()
+            card = bits.lowest(choices) & 63
+            role = roles[np.arange(len(tables)), tables.turn]
+            free = (np.bitwise_count(choices) > 1) & tables.points_left()
+            _favourites(rival, tables, np.flatnonzero(free & (role == Role.RIVAL)), choices, card)
+            rows = np.flatnonzero(free & (role != Role.RIVAL))
+            if len(rows):
+                sight = Sight(tables.take(rows))
+                offer = Offer.of(sight, choices[rows], role[rows])
+                card[rows], log_chance = _decide(policy, offer, rng)
+                seen = critic_features(sight, offer.table, roles[rows])
+                studied = rows[rng.integers(CLUE_SHARE) :: CLUE_SHARE] if tables.step > 0 else []
+                steps.append(
+                    {
+                        "rows": rows,
+                        "seats": sight.seats,
+                        "table": offer.table,
+                        "choices": choices[rows],
+                        "card_features": offer.features,
+                        "chosen": card[rows],
+                        "log_chance": log_chance,
+                        "critic": seen,
+                        "value": critic(seen).numpy(),
+                        **(_clues(tables.take(np.array(studied))) if len(studied) else {}),
+                    }
+                )
+            tables.play(card)
+    _look_back(steps, rewards(tables, roles), trace_decay)
+    names = set(Lessons.__dataclass_fields__) - {"scores", "moons"}
+    columns = {name: np.concatenate([s[name] for s in steps if name in s]) for name in names}
+    return Lessons(**columns, scores=tables.scores(), moons=tables.moons())
+
+
+def _clues(tables: Tables) -> dict[str, Words]:
+    sight = Sight(tables)
+    return {"clues": sight.clues(), "holders": open_hands(sight)[:, 1:]}
+
+
+def _look_back(steps: Sequence[dict[str, NDArray[Any]]], outcome: Floats, decay: float) -> None:
+    """Give each step its λ-return for all four seats, and the mover's advantage."""
+    for step in reversed(steps):
+        where = step["rows"][:, None], step["seats"]
+        expected, step["value"] = step["value"], outcome[where]
+        step["advantage"] = (step["value"] - expected)[:, 0]
+        outcome[where] = decay * step["value"] + (1 - decay) * expected
+
+
+@torch.no_grad()
+def duel(policy: Policy, rival: Policy, deals: int, seed: int) -> tuple[float, float, float]:
+    """The policy's edge over the rival in fourteen seatings, its error, and its moon rate."""
+    seatings = (np.arange(1, 15)[:, None] >> SEATS & 1).astype(bool)
+    tables = deal(deals, np.random.default_rng(seed), varied=False)
+    tables = tables.take(np.repeat(np.arange(deals), len(seatings)))
+    ours = np.tile(seatings, (deals, 1))
+    with fast_maths():
+        while tables.step < END:
+            choices = tables.choices()
+            card = bits.lowest(choices) & 63
+            free = (np.bitwise_count(choices) > 1) & tables.points_left()
+            mine = ours[np.arange(len(tables)), tables.turn]
+            _favourites(policy, tables, np.flatnonzero(free & mine), choices, card)
+            _favourites(rival, tables, np.flatnonzero(free & ~mine), choices, card)
+            tables.play(card)
+    edges = np.where(ours, -tables.scores(), tables.scores()).reshape(deals, -1).mean(axis=1) * 2
+    return edges.mean(), edges.std(ddof=1) / deals**0.5, tables.moons()[ours].mean()

@@ -1,0 +1,119 @@
+"""The batched simulator is a second copy of the rules, so it is held to the engine."""
+
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hearts_tui.ai.learned import bits
+from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.lookahead import chance_of_winning
+from hearts_tui.ai.learned.network import shipped_network
+from hearts_tui.ai.learned.position import imagine_deals, table_of
+from hearts_tui.ai.learned.simulator import END, SWITCHES, Pile, Tables, switches_of
+from hearts_tui.engine.deal import deal
+from hearts_tui.engine.hand import Hand
+from hearts_tui.engine.record import read_record
+from hearts_tui.rules.cards import DECK, parse_cards
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.seats import Direction
+from hearts_tui.rules.tricks import Trick
+from hearts_tui.rules.view import SeatView
+from tests.helpers import any_rules, cases, play_on, random_hand, seeds
+import json
+
+
+def tables_for(hands):
+    return Tables.deal(
+        np.array([[bits.word(cards) for cards in hand.deal] for hand in hands]),
+        np.array([hand.direction.offset for hand in hands]),
+        np.array([switches_of(hand.rules) for hand in hands]),
+        np.array([[hand.rules.handicap, False, False, False] for hand in hands]),
+    )
+
+
+def replay(hands):
+    """Steps finished hands through the simulator, yielding the views due before each card."""
+    tables = tables_for(hands)
+    for seat, pick in product(range(4), range(3)):
+        tables.play(np.array([bits.NUMBER[(h.passes[seat] or DECK)[pick]] for h in hands]))
+    for moment in zip(*(list(hand.history())[-END:] for hand in hands), strict=True):
+        yield tables, [before.view(move.seat) for before, move in moment]
+        tables.play(np.array([bits.NUMBER[move.cards[0]] for _, move in moment]))
+
+
+def assert_agreement(hands):
+    for tables, views in replay(hands):
+        assert tables.turn.tolist() == [view.seat for view in views]
+        assert tables.legal().tolist() == [bits.word(view.legal) for view in views]
+    for row, hand in enumerate(hands):
+        scores = tables.scores(hand.rules, np.array(hand.before))[row]
+        assert tuple(scores) == hand.scores
+
+
+def test_it_agrees_with_the_engine_move_by_move_under_every_switch():
+    hands = []
+    for number, flags in enumerate(list(product([False, True], repeat=6)) * 4):
+        rules = Rules(**dict(zip((*SWITCHES, "handicap"), flags, strict=True)))
+        hand = Hand.dealt(rules, list(Direction)[number // 64], deal(number, 1))
+        hands.append(play_on(hand, Random(number)))
+    assert_agreement(hands)
+
+
+def test_it_agrees_in_the_corner_cases_and_on_every_kind_of_moon():
+    records = [case["record"] for case in cases("rules") if "error" not in case["expect"]]
+    hands = [read_record(json.dumps(record)).game.hand for record in records]
+    assert_agreement([play_on(hand, Random(1)) for hand in hands])
+
+
+def test_a_view_alone_gives_the_features_of_the_table_with_all_its_hands():
+    rules = [Rules(), Rules(passing="none", jack_of_diamonds=True), Rules(handicap=True)]
+    for tables, views in replay([random_hand(r, seed) for seed, r in enumerate(rules * 2)]):
+        whole = Sight(tables)
+        row, card = bits.members(tables.legal())
+        for index, view in enumerate(views):
+            alone, mine = Sight(table_of(view)), card[row == index]
+            assert (alone.clues()[0] == whole.clues()[index]).all()
+            assert (alone.cards(0 * mine, mine) == whole.cards(row, card)[row == index]).all()
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "jack", "distinct"),
+    [
+        ("3S 4S 9S JS QS KS AS", "2S", False, "3S 9S JS QS KS"),
+        ("4D 6D 7D", "5D", False, "4D 6D"),
+        ("4D 6D 7D", "9D 5D", False, "4D"),
+        ("TD JD QD", "2D", True, "TD JD QD"),
+        ("KC AC 2D 3D", "2H", False, "KC 2D"),
+    ],
+)
+def test_equal_cards_are_one_choice(hand, trick, jack, distinct):
+    tricks = (Trick(0, parse_cards("2C 3C 4C 5C")), Trick(3, parse_cards(trick)))
+    seat = (3 + len(tricks[1].cards)) % 4
+    view = SeatView(Rules(jack_of_diamonds=jack), seat, (0,) * 4, Direction.HOLD, parse_cards(hand))
+    table = table_of(replace(view, opener=0, tricks=tricks))
+    assert table.choices()[0] == bits.word(parse_cards(distinct))
+
+
+@given(any_rules, seeds, st.integers(0, 50))
+def test_imagined_deals_fit_everything_that_the_seat_knows(rules, seed, moves):
+    hand = random_hand(rules, seed, moves)
+    view = hand.view(hand.due[0])
+    tables = imagine_deals(table_of(view), shipped_network(), 20, np.random.default_rng(seed))
+    held = tables.piles[:, :, Pile.HELD]
+    assert (held.sum(axis=1) + tables.gone == bits.ALL).all()
+    assert not (held & tables.piles[:, :, Pile.VOID]).any()
+    still_out = bits.word(view.passed) & ~tables.gone
+    assert (held[:, view.direction.offset] & still_out == still_out).all()
+    if not view.must_pass:
+        sizes = [len(hand.held[(view.seat + step) % 4]) for step in range(4)]
+        assert (np.bitwise_count(held) == sizes).all()
+
+
+def test_the_chance_of_winning_is_certain_at_the_end_and_even_at_the_start():
+    totals = np.array([[0, 0, 0, 0], [40, 41, 60, 100], [41, 40, 60, 100], [40, 40, 60, 100]])
+    assert chance_of_winning(totals, 100) == pytest.approx([0.25, 1, 0, 0.5])
