@@ -13,7 +13,17 @@ RULE_LABELS = {
     "end_score": "Game ends at",
     "handicap": "Handicap",
 }
-
+RULE_NOTES = {
+    "passing": "Rotate goes left, right, across, then holds.",
+    "points_on_first_trick": "Hearts and the Q♠ may be thrown on trick 1.",
+    "must_break_hearts": "No heart is led until one has been played.",
+    "queen_breaks_hearts": "Playing the Q♠ lets hearts be led too.",
+    "hearts_instead_of_queen": "When you hold only hearts and the queen.",
+    "jack_of_diamonds": "Its taker gets 10 points off.",
+    "moon": "Safety adds 26, unless that loses you the game.",
+    "end_score": "Or type any number from 10 to 1000.",
+    "handicap": "For you alone: the Q♠ is 75, and no moon.",
+}
 LEVEL_NOTES = {
     "easy": "Beginners: they duck, and count nothing.",
     "normal": "Casual players who count cards and voids.",

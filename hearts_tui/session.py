@@ -1,9 +1,11 @@
 """The one owner of a live game. The full screen, plain mode and the arena all drive it."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hearts_tui.engine.game import Game
+from hearts_tui.engine.hand import Hand
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.seats import HUMAN
 from hearts_tui.rules.view import SeatView
@@ -56,21 +58,21 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self._before_last_choice() is not None
+        return _before_last_choice(self.game.hand) is not None
 
     def undo(self) -> Cards:
-        """Take back the human's last choice in this hand, and all that followed. Gives its cards."""
-        if (earlier := self._before_last_choice()) is None:
+        """Take back the human's last choice in this hand, and all since. Gives its cards."""
+        if (earlier := _before_last_choice(self.game.hand)) is None:
             return ()
-        self._become(earlier[0])
+        self._become(self.game.with_hand(earlier[0]))
         self._line = object()
         return earlier[1]
 
-    def _before_last_choice(self) -> tuple[Game, Cards] | None:
-        """A forced card was no choice. A finished hand is closed, since its review shows all."""
-        if self.game.hand.is_over:
-            return None
-        for hand, move in reversed(list(self.game.hand.history())):
-            if move.seat == HUMAN and len(hand.view(HUMAN).legal) > 1:
-                return self.game.with_hand(hand), move.cards
-        return None
+
+@lru_cache(maxsize=1)
+def _before_last_choice(hand: Hand) -> tuple[Hand, Cards] | None:
+    """A forced card was no choice. A finished hand is closed, since its review shows all."""
+    for before, move in () if hand.is_over else reversed(list(hand.history())):
+        if move.seat == HUMAN and len(before.view(HUMAN).legal) > 1:
+            return before, move.cards
+    return None

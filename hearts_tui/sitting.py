@@ -8,10 +8,9 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from hearts_tui.ai import levels
-from hearts_tui.ai.thinking import Stop, never
 from hearts_tui.engine.game import Game
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.house import Rules
@@ -24,6 +23,21 @@ from hearts_tui.storage.settings import Settings, SettingsFile
 from hearts_tui.wording import sentence
 
 _Result = TypeVar("_Result")
+
+
+class Play(Protocol):
+    """A game that a front end can seat the player at: the live one, or practice."""
+
+    session: Session
+
+    @property
+    def level(self) -> str: ...
+    @property
+    def names(self) -> Names: ...
+    def submit(self, turn: Turn, cards: Cards) -> bool: ...
+    def undo(self) -> Cards: ...
+    def mark_assisted(self) -> None: ...
+    def do_without(self, weights: levels.WeightsError) -> None: ...
 
 
 class Sitting:
@@ -49,20 +63,24 @@ class Sitting:
         return self.session.game
 
     @property
+    def level(self) -> str:
+        return self.saved.level
+
+    @property
     def names(self) -> Names:
         return self.settings.names
 
     def _last_names(self) -> Names:
-        latest = self.look_up(self.games.latest, None)
+        latest = self.look_up(self.games.latest)
         return latest.players if latest else DEFAULT_NAMES
 
-    def look_up(self, read: Callable[[], _Result], default: _Result) -> _Result:
+    def look_up(self, read: Callable[[], _Result]) -> _Result | None:
         """Read from the store, with a notice if it cannot be done."""
         try:
             return read()
         except (UnavailableError, DamagedError) as error:
             self.notices.append(f"A stored game cannot be read: {error}.")
-            return default
+            return None
 
     def begin(
         self,
@@ -73,7 +91,7 @@ class Sitting:
         new: bool = False,
     ) -> bool:
         """Resume the game last played if it is unfinished, or start one. True if resumed."""
-        latest = self.look_up(self.games.latest, None)  # also refuses newer data, before any write
+        latest = self.look_up(self.games.latest)  # also refuses newer data, before any write
         if latest and not latest.game.is_over and not new and (seed, rules, level) == (None,) * 3:
             self._sit(latest)
             return True
@@ -89,19 +107,16 @@ class Sitting:
         self._sit(SavedGame(game, seed, level, levels.edition(level), self.names))
         self.session.deal()
 
-    def resume(self, game_id: str) -> None:
+    def resume(self, game_id: str) -> bool:
         """Take up a stored game, which becomes the one that the next run resumes."""
-        if saved := self.look_up(lambda: self.games.load(game_id), None):
+        if saved := self.look_up(lambda: self.games.load(game_id)):
             self._sit(self._unsaved_games.get(game_id, saved))
             self._amend()
+        return saved is not None
 
     def _sit(self, saved: SavedGame) -> None:
         self.saved = saved
         self.session = Session(saved.game, saved.seed, self._store)
-
-    def think(self, turn: Turn, stop: Stop = never) -> Cards:
-        """A computer player's move, for any thread. On `WeightsError`, call `do_without`."""
-        return levels.choose(turn.view, self.saved.level, stop=stop)
 
     def do_without(self, weights: levels.WeightsError) -> None:
         self.notices.append(f"{sentence(weights)} This game goes on at the normal level.")
@@ -155,7 +170,7 @@ class Sitting:
 
     def _follow(self) -> None:
         self._unsaved_games.pop(self.saved.id, None)
-        ahead = self.look_up(lambda: self.games.load(self.saved.id), None)
+        ahead = self.look_up(lambda: self.games.load(self.saved.id))
         if ahead and ahead.game != self.game:
             self.notices.append("This game has moved on in another terminal. You are caught up.")
         self._sit(ahead or self.saved)
@@ -176,10 +191,10 @@ class Sitting:
 
     def save_again(self) -> bool:
         """Write whatever is waiting. False if the live game turned out to be behind."""
-        level, trouble = True, None
+        up_to_date, trouble = True, None
         try:
             for waiting in list(self._unsaved_games.values()):
-                level &= self._save_game(waiting)
+                up_to_date &= self._save_game(waiting)
             if self._unsaved_settings:
                 self._settings_file.save(self._unsaved_settings)
                 self._unsaved_settings = {}
@@ -187,10 +202,11 @@ class Sitting:
             trouble = str(error)
         if trouble and not self.not_saving:
             self.notices.append(
-                f"The game is not being saved: {trouble}. Play on; it is saved as soon as it can be."
+                f"The game is not being saved: {trouble}. "
+                "Play on: it will be saved as soon as it can be."
             )
         self.not_saving = trouble
-        return level
+        return up_to_date
 
     def _save_game(self, waiting: SavedGame) -> bool:
         is_live = waiting.id == self.saved.id

@@ -1,5 +1,6 @@
 """The batched simulator is a second copy of the rules, so it is held to the engine."""
 
+import json
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -24,7 +25,6 @@ from hearts_tui.rules.seats import Direction
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from tests.helpers import any_rules, cases, play_on, random_hand, seeds
-import json
 
 
 def tables_for(hands):

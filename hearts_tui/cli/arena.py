@@ -64,5 +64,6 @@ def _print(result: Report) -> None:
         error = "unknown" if result.win_share_error is None else f"{result.win_share_error:.1%}"
         print(f"A won {result.win_share:.1%} of {result.games} games, standard error {error}")
     print(
-        f"{result.hands:,} hands in {result.rounds:,} rounds, {result.rules} rules, seed {result.seed}"
+        f"{result.hands:,} hands in {result.rounds:,} rounds, "
+        f"{result.rules} rules, seed {result.seed}"
     )

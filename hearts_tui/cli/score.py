@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from hearts_tui.cli.records import label
 from hearts_tui.cli.streams import complain, read_file
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.record import Record, read_record
@@ -26,7 +27,7 @@ def run(options: Namespace) -> int:
             status = 1
             if options.json:
                 print(json.dumps({"error": str(error)}), flush=True)
-            complain(f"{'standard input' if name == '-' else name}: {error}")
+            complain(f"{label(name)}: {error}")
             continue
         if options.json:
             print(json.dumps(standing(record.game)))

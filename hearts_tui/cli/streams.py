@@ -1,5 +1,6 @@
 """Files in, and complaints out."""
 
+import os
 import sys
 from contextlib import suppress
 from typing import TextIO
@@ -23,6 +24,12 @@ def read_file(name: str) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise HeartsError(f"cannot be read: {error.strerror}") from None
+
+
+def keyboard_as_input() -> None:
+    """After a record has come through standard input, take keys from the terminal, if any."""
+    with suppress(OSError):
+        os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
 
 
 def carries_symbols(stream: TextIO) -> bool:

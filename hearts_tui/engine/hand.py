@@ -12,7 +12,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError, Reason, check_play
 from hearts_tui.rules.scoring import NO_SCORES, Scores
 from hearts_tui.rules.seats import HAND_SIZE, PASS_SIZE, SEATS, Direction
-from hearts_tui.rules.tricks import Tricks, cards_taken, open_trick, whose_turn, with_card
+from hearts_tui.rules.tricks import Trick, Tricks, cards_taken, open_trick, whose_turn, with_card
 from hearts_tui.rules.view import SeatView
 
 _NO_PASSES: tuple[Cards, ...] = ((), (), (), ())
@@ -79,12 +79,13 @@ class Hand:
     @property
     def is_decided(self) -> bool:
         """No choice can change the scores: no points are left, or the leader must take all."""
-        if self.opener is None or self.is_over or open_trick(self.tricks):
+        if self.opener is None or self.is_over:
             return False
-        left = [card for cards in self.held for card in cards]
+        trick = open_trick(self.tricks) or Trick(self.due[0], ())
+        left = [card for cards in (*self.held, trick.cards) for card in cards]
         if not any(scoring.points(self.rules, 0, [card]) for card in left):
             return True
-        leads = self.held[self.due[0]]
+        leads = self.held[trick.leader] + trick.cards[:1]
         others = [card for card in left if card not in leads]
         return not any(card.suit is lead.suit and card > lead for lead in leads for card in others)
 

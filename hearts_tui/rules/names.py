@@ -11,6 +11,7 @@ Names = tuple[str, ...]
 DEFAULT_NAMES: Names = ("You", "Wes", "Nora", "Edie")
 NAME_CELLS = 24
 """Room for twenty-four letters, or twelve wide characters."""
+TOO_LONG = f"a name has room for {NAME_CELLS} letters, or {NAME_CELLS // 2} wide ones"
 _NAME_CODE_POINTS = 100
 _JOINERS = "\u200c\u200d"
 
@@ -33,9 +34,7 @@ def clean_name(text: str) -> str:
     if not cell_len(name):
         raise HeartsError("a name cannot be empty")
     if not fits(name):
-        raise HeartsError(
-            f"a name has room for {NAME_CELLS} letters, or {NAME_CELLS // 2} wide ones"
-        )
+        raise HeartsError(TOO_LONG)
     return name
 
 

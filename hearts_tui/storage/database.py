@@ -54,9 +54,9 @@ class Database:
         self.path = folder / "games.sqlite3"
         self._tell = tell
 
-    def read(self, work: Work[_Result], default: _Result) -> _Result:
+    def read(self, work: Work[_Result]) -> _Result | None:
         """Reading makes no file where there is none."""
-        return self._run(work, "BEGIN") if os.path.exists(self.path) else default
+        return self._run(work, "BEGIN") if os.path.exists(self.path) else None
 
     def write(self, work: Work[_Result]) -> _Result:
         return self._run(work, "BEGIN IMMEDIATE")

@@ -53,16 +53,16 @@ class GameStore:
         return revised
 
     def load(self, game_id: str) -> SavedGame | None:
-        entry = self._database.read(lambda connection: _find(connection, game_id), None)
+        entry = self._database.read(lambda connection: _find(connection, game_id))
         return replay(entry) if entry else None
 
     def revision(self, game_id: str) -> int:
-        entry = self._database.read(lambda connection: _find(connection, game_id), None)
+        entry = self._database.read(lambda connection: _find(connection, game_id))
         return int(entry["revision"]) if entry else 0
 
-    def latest(self) -> SavedGame | None:
-        """The game last played, finished or not."""
-        entries = self._newest(_NEWEST_OF_ALL, 0, 1)
+    def latest(self, *, finished: bool = False) -> SavedGame | None:
+        """The game last played, or the last that was finished."""
+        entries = self._newest(_NEWEST.format(1) if finished else _NEWEST_OF_ALL, 0, 1)
         return replay(entries[0]) if entries else None
 
     def recent(self, start: int, count: int, *, unfinished: bool = False) -> list[Summary]:
@@ -75,7 +75,7 @@ class GameStore:
             rows = connection.execute(query, {"reach": start + count}).fetchall()
             return [unseal(sealed) for _, sealed in rows[start : start + count]]
 
-        return self._database.read(work, [])
+        return self._database.read(work) or []
 
     def summaries(self) -> list[Summary]:
         """Every game, in the order begun."""
@@ -84,7 +84,7 @@ class GameStore:
             rows = connection.execute("SELECT entry FROM games")
             return [summary_of(unseal(sealed)) for (sealed,) in rows]
 
-        return sorted(self._database.read(work, []), key=lambda summary: summary.created)
+        return sorted(self._database.read(work) or [], key=lambda summary: summary.created)
 
     def set_par(self, game_id: str, par: float) -> None:
         def work(connection: sqlite3.Connection) -> None:
@@ -100,7 +100,7 @@ class GameStore:
             ).fetchone()
             return str(unseal(row[0])["analysis"]) if row else None
 
-        return self._database.read(work, None)
+        return self._database.read(work)
 
     def keep_analysis(self, key: str, analysis: str) -> None:
         row = key, seal({"analysis": analysis})

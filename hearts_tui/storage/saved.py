@@ -14,9 +14,10 @@ from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards, write_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.names import DEFAULT_NAMES, Names, make_name
-from hearts_tui.rules.scoring import Scores
+from hearts_tui.rules.scoring import Scores, places
 from hearts_tui.rules.seats import HUMAN
 from hearts_tui.rules.tricks import cards_played, cards_taken
+from hearts_tui.wording import PLACES
 
 MARK = b"hearts-game:"
 Entry = dict[str, Any]
@@ -44,6 +45,11 @@ class SavedGame:
     def fingerprint(self) -> str:
         return fingerprint(self.seed)
 
+    @property
+    def shown_seed(self) -> int | None:
+        """The seed is kept back until the game is over."""
+        return self.seed if self.game.is_over else None
+
 
 class Summary(NamedTuple):
     """What lists and statistics need to know of a game, without replaying it."""
@@ -62,6 +68,14 @@ class Summary(NamedTuple):
     queens: int
     moons_shot: int
     moons_allowed: int
+
+    @property
+    def when(self) -> str:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.touched))
+
+    @property
+    def state(self) -> str:
+        return PLACES[places(self.totals)[HUMAN]] if self.over else f"hand {self.hands}"
 
 
 def entry_of(saved: SavedGame, touched: float) -> Entry:

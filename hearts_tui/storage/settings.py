@@ -43,6 +43,18 @@ class Settings:
 KEYS = tuple(field.name for field in fields(Settings))
 
 
+def checked_option(key: str, value: Any) -> Any:
+    """The value of a switch or a choice, or an error that says what it takes."""
+    word = value.strip().lower() if isinstance(value, str) else value
+    if key in _CHOICES:
+        if word not in _CHOICES[key]:
+            raise HeartsError(f"{quoted(value)} is not one of {', '.join(_CHOICES[key])}")
+        return word
+    if word not in (True, False, "true", "false"):
+        raise HeartsError(f"{quoted(value)} is not true or false")
+    return word in (True, "true")
+
+
 class SettingsFile:
     """`tell` is given a sentence about anything that was found wrong."""
 
@@ -119,14 +131,7 @@ class SettingsFile:
             return tuple(map(self._name, value, DEFAULT_NAMES))
         if key == "rules":
             return self._rules({"preset": value} if isinstance(value, str) else value)
-        word = value.strip().lower() if isinstance(value, str) else value
-        if key in _CHOICES:
-            if word not in _CHOICES[key]:
-                raise HeartsError(f"{quoted(value)} is not one of {', '.join(_CHOICES[key])}")
-            return word
-        if word not in (True, False, "true", "false"):
-            raise HeartsError(f"{quoted(value)} is not true or false")
-        return word in (True, "true")
+        return checked_option(key, value)
 
     def _name(self, name: object, default: str) -> str:
         try:

@@ -6,12 +6,15 @@ from itertools import groupby
 from typing import Self
 
 from hearts_tui.ai.levels import LEVELS
+from hearts_tui.glyphs import BARS
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.rules.scoring import places
 from hearts_tui.rules.seats import HUMAN
 from hearts_tui.storage.saved import Summary
+from hearts_tui.wording import counted
 
 TREND_GAMES = 30
+NO_GAMES = "No finished games yet. Play one, and your record starts here."
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,23 @@ class Tally:
             trend=tuple(round(g.totals[HUMAN] / g.hands, 2) for g in games[-TREND_GAMES:]),
         )
 
+    def rows(self) -> dict[str, str]:
+        """The figures as they are shown, for a tally of one game or more."""
+        par = "not analysed yet"
+        if self.against_par is not None:
+            par = f"{self.against_par:+.1f} a hand ({counted(self.games_with_par, 'game')})"
+        return {
+            "Games": f"{self.games}" + f" ({self.assisted} assisted)" * bool(self.assisted),
+            "Wins": f"{self.wins} ({self.win_percent:.0f}%)",
+            "1st to 4th": " / ".join(map(str, self.places)),
+            "Points a hand": f"{self.points_per_hand:.1f}",
+            "Against par": par,
+            "Queens taken": f"{self.queens} in {counted(self.hands, 'hand')}",
+            "Moons shot": str(self.moons_shot),
+            "Moons allowed": str(self.moons_allowed),
+            "Winning streak": f"{self.streak} (best {self.best_streak})",
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
@@ -86,6 +106,20 @@ class Statistics:
     def tallies(self) -> dict[str, Tally]:
         """Every tally, under its heading."""
         return {"all games": self.overall, **self.by_level, **self.by_preset}
+
+    def lines(self) -> list[str]:
+        if not self.overall.games:
+            return [NO_GAMES]
+        trend = self.overall.trend
+        bars = "".join(BARS[max(round(8 * points / max(*trend, 1)), 1)] for points in trend)
+        rows = self.overall.rows() | {"Trend": f"{bars} (points a hand, game by game)"}
+        lines = [*(f"{label:16}{value}" for label, value in rows.items()), ""]
+        for heading, tally in (self.by_level | self.by_preset).items():
+            lines.append(
+                f"{heading:16}{counted(tally.games, 'game')}, {tally.win_percent:.0f}% won, "
+                f"{tally.points_per_hand:.1f} points a hand"
+            )
+        return lines
 
 
 def _ratio(amount: float, count: int) -> float | None:

@@ -33,11 +33,14 @@ class Learner:
             torch.optim.Adam(rest, fused=True),
         ]
 
+    def _parts(self) -> list[torch.nn.Module | torch.optim.Optimizer]:
+        return [self.policy, self.critic, *self.optimisers]
+
     def state(self) -> list[dict[str, Any]]:
-        return [part.state_dict() for part in (self.policy, self.critic, *self.optimisers)]
+        return [part.state_dict() for part in self._parts()]
 
     def restore(self, state: list[dict[str, Any]]) -> None:
-        for part, saved in zip((self.policy, self.critic, *self.optimisers), state, strict=True):
+        for part, saved in zip(self._parts(), state, strict=True):
             part.load_state_dict(saved)
 
     def study(

@@ -77,7 +77,9 @@ def rewards(tables: Tables, roles: Ints) -> Floats:
     points = tables.points()
     alone = (points.mean(axis=1, keepdims=True) - points) * 4 / 3
     bonus = MOON_BONUS * tables.moons() * (roles == Role.HUNTER)
-    return (np.where(roles == Role.LONER, alone, lead + bonus) / POINTS_PER_UNIT).astype(np.float32)
+    return np.asarray(
+        np.where(roles == Role.LONER, alone, lead + bonus) / POINTS_PER_UNIT, np.float32
+    )
 
 
 def _decide(policy: Policy, offer: Offer, rng: Generator | None) -> tuple[Ints, Floats]:
@@ -119,7 +121,9 @@ def play_batch(
                 offer = Offer.of(sight, choices[rows], role[rows])
                 card[rows], log_chance = _decide(policy, offer, rng)
                 seen = critic_features(sight, offer.table, roles[rows])
-                studied = rows[rng.integers(CLUE_SHARE) :: CLUE_SHARE] if tables.step > 0 else []
+                studied = (
+                    rows[rng.integers(CLUE_SHARE) :: CLUE_SHARE] if tables.step > 0 else rows[:0]
+                )
                 steps.append(
                     {
                         "rows": rows,
@@ -131,7 +135,7 @@ def play_batch(
                         "log_chance": log_chance,
                         "critic": seen,
                         "value": critic(seen).numpy(),
-                        **(_clues(tables.take(np.array(studied))) if len(studied) else {}),
+                        **(_clues(tables.take(studied)) if len(studied) else {}),
                     }
                 )
             tables.play(card)

@@ -9,7 +9,6 @@ from functools import cache
 
 import numpy as np
 
-
 from hearts_tui.ai.learned.bits import (
     ABOVE,
     ALL,
@@ -39,7 +38,7 @@ count = np.bitwise_count
 def _gauge(*marks: int) -> Words:
     """Maps a count to one bit for each mark that it reaches."""
     reached = (np.arange(65)[:, None] >= np.array(marks)).sum(axis=1)
-    return ((1 << reached) - 1).astype(np.uint64)
+    return np.asarray((1 << reached) - 1, np.uint64)
 
 
 def gauge(values: Ints, *marks: int) -> Words:
@@ -49,9 +48,8 @@ def gauge(values: Ints, *marks: int) -> Words:
 def _squeeze_table() -> Ints:
     """`[among << 7 | cards]`: seven bits of cards with the gaps outside `among` closed up."""
     among, cards = np.divmod(np.arange(1 << 14), 1 << 7)
-    return np.sum(
-        [(cards >> b & among >> b & 1) << count(among & ((1 << b) - 1)) for b in range(7)], axis=0
-    ).astype(np.uint16)
+    moved = [(cards >> b & among >> b & 1) << count(among & ((1 << b) - 1)) for b in range(7)]
+    return np.asarray(sum(moved), np.uint16)
 
 
 _SQUEEZE = _squeeze_table()

@@ -128,7 +128,7 @@ class Tables:
     @property
     def held(self) -> Words:
         """The cards of the seat on turn."""
-        return self.piles[np.arange(len(self)), self.turn, Pile.HELD]
+        return np.asarray(self.piles[np.arange(len(self)), self.turn, Pile.HELD])
 
     def legal(self) -> Words:
         """The cards that may be picked or played. A hold hand has none to pick."""
@@ -157,7 +157,7 @@ class Tables:
         out_of_play = self.gone & ~BIT[self.best]
         # Adding carries each card's bit up through the gap to the next card still in play.
         next_up = (out_of_play + (plain << np.uint64(1))) & ~out_of_play & ALL
-        return legal & ~(next_up & plain)
+        return np.asarray(legal & ~(next_up & plain))
 
     def play(self, card: Ints) -> None:
         """Take one step. On a hold hand the pick is ignored."""
@@ -212,7 +212,7 @@ class Tables:
     def moons(self) -> Flags:
         """Whether each seat has shot the moon."""
         took_all = np.equal(self.piles[:, :, Pile.TAKEN] & PENALTIES, PENALTIES)
-        return np.logical_and(took_all, ~self.handicapped)
+        return np.asarray(took_all & ~self.handicapped)
 
     def scores(self, rules: Rules | None = None, totals: Ints | None = None) -> Ints:
         """The scores of finished hands. Without the rules and totals, a moon is added."""

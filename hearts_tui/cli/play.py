@@ -1,0 +1,23 @@
+"""`hearts`: the game itself, on the full screen or as lines of text."""
+
+from argparse import Namespace
+
+from hearts_tui.cli.front import leave, open_sitting, plain_terminal, require_terminal, run_screen
+from hearts_tui.rules.house import PRESETS
+
+
+def run(options: Namespace) -> int:
+    if not options.plain:
+        require_terminal()
+    sitting = open_sitting(options)
+    resumed = sitting.begin(
+        options.seed, PRESETS.get(options.rules), options.level, new=options.new
+    )
+    if options.plain:
+        from hearts_tui.plain.game import play
+
+        play(sitting, plain_terminal(options, sitting), resumed=resumed)
+        return leave(sitting, 0)
+    from hearts_tui.ui.pages.live import show_table
+
+    return run_screen(options, sitting, lambda handheld: show_table(handheld, resumed=resumed))

@@ -1,0 +1,14 @@
+"""Records from files."""
+
+from hearts_tui.cli.streams import read_file
+from hearts_tui.engine.record import Record, read_record
+from hearts_tui.rules.schema import at
+
+
+def label(name: str) -> str:
+    return "standard input" if name == "-" else name
+
+
+def record_from(name: str) -> Record:
+    with at(label(name)):
+        return read_record(read_file(name))

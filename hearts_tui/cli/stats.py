@@ -1,0 +1,23 @@
+"""`hearts stats`."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import asdict
+
+from hearts_tui.cli.streams import carries_symbols, complain
+from hearts_tui.glyphs import to_ascii
+from hearts_tui.storage.files import home
+from hearts_tui.storage.games import GameStore
+from hearts_tui.storage.statistics import Statistics
+
+
+def run(options: Namespace) -> int:
+    statistics = Statistics.of(GameStore(home(), complain).summaries())
+    if options.json:
+        figures = asdict(statistics)
+        print(json.dumps(figures.pop("overall") | figures))
+    else:
+        text = "\n".join(statistics.lines())
+        print(text if carries_symbols(sys.stdout) else to_ascii(text))
+    return 0

@@ -1,0 +1,85 @@
+"""Grades a decision by playing each choice out on deals that fit what the player knew."""
+
+import numpy as np
+
+from hearts_tui.ai.learned.bits import Ints
+from hearts_tui.ai.learned.lookahead import (
+    Outcomes,
+    candidates,
+    mean_and_error,
+    stand_in,
+    try_moves,
+    worth,
+)
+from hearts_tui.ai.thinking import Stop, never, stream_for
+from hearts_tui.coach.analysis import Choice, Grade
+from hearts_tui.coach.hints import plays_for_moon
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.scoring import MOON_POINTS
+from hearts_tui.rules.view import SeatView
+
+SEED = 1
+"""Not the seed of the hints, so that the grader is a second opinion on them."""
+PASSES_SHOWN = 5
+FIRST_BUDGET = 12_000
+SECOND_BUDGET = 22_000
+"""Cards played in imagination: on every choice, then on those that look better than the move."""
+LEAST_LOSS = 1.0
+CLEAR = 2.5
+"""A mistake loses a point or more, by at least this many standard errors."""
+
+
+def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> Grade:
+    rng = np.random.default_rng(stream_for(view, SEED).getrandbits(64))
+    cards_left = 52 - sum(len(trick.cards) for trick in view.tricks)
+    if view.must_pass:
+        tried_as = {move: move for move in (played, *list(candidates(view))[:PASSES_SHOWN])}
+    else:
+        tried_as = {(card,): (stand_in(view, card),) for card in view.legal}
+    own, moves = tried_as[played], list(dict.fromkeys(tried_as.values()))
+
+    def deals(budget: int, moves: list[Cards]) -> int:
+        return min(max(budget // (len(moves) * cards_left), 40), 400)
+
+    tried = try_moves(view, moves, deals(FIRST_BUDGET, moves), rng, stop)
+    gains = {move: _gain(tried[own], tried[move]) for move in moves if move != own}
+    rivals = sorted(gains, key=gains.__getitem__, reverse=True)[:2]
+    if rivals := [move for move in rivals if gains[move][0] + 2 * gains[move][1] > LEAST_LOSS]:
+        closer = [own, *rivals]
+        for move, more in try_moves(view, closer, deals(SECOND_BUDGET, closer), rng, stop).items():
+            tried[move] += more
+        gains |= {move: _gain(tried[own], tried[move]) for move in rivals}
+
+    baseline = float(_points(tried[own]).mean())
+    choices = {
+        move: _choice(move, baseline - gains.get(stand, (0, 0))[0], tried[stand])
+        for move, stand in tried_as.items()
+    }
+    ranked = tuple(sorted(choices.values(), key=lambda choice: choice.points))
+    for move in sorted(rivals, key=gains.__getitem__, reverse=True):
+        gain, error = gains[move]
+        # A card that costs points can still be the way to win the game.
+        game_gain, game_error = mean_and_error(worth(view, tried[move]) - worth(view, tried[own]))
+        if gain >= max(LEAST_LOSS, CLEAR * error) and game_gain > game_error:
+            for_moon = plays_for_moon(view, tried[move])
+            return Grade(step, choices[played], ranked, choices[move], error, for_moon)
+    return Grade(step, choices[played], ranked)
+
+
+def _points(outcomes: Outcomes) -> Ints:
+    """The player's score. A moon always counts 26 off for its shooter, and 26 on for the rest."""
+    scores, moons = outcomes.scores, outcomes.moons
+    was_added = scores.min(axis=1) > -MOON_POINTS
+    shift = np.where(moons[:, 0], -1 * was_added, moons.any(axis=1) & ~was_added)
+    return np.asarray(scores[:, 0] + MOON_POINTS * shift)
+
+
+def _gain(own: Outcomes, other: Outcomes) -> tuple[float, float]:
+    """The points that the other move saves, over the deals that both have met."""
+    return mean_and_error(_points(own) - _points(other))
+
+
+def _choice(cards: Cards, points: float, outcomes: Outcomes) -> Choice:
+    own_moon, other_moon = outcomes.moons[:, 0], outcomes.moons[:, 1:].any(axis=1)
+    shares = (outcomes.took_queen & ~own_moon, own_moon, other_moon)
+    return Choice(cards, round(points, 2), *(round(float(share.mean()), 2) for share in shares))

@@ -1,0 +1,29 @@
+"""Stand-ins for terminals that lack the symbols. Each takes one cell, as its symbol does."""
+
+_STAND_INS = {
+    "C": "♣",
+    "D": "♦",
+    "S": "♠",
+    "H": "♥",
+    "+": "╭╮╰╯├┤",
+    "-": "─·",
+    "|": "│",
+    ".": "┄…░",
+    ":": "┆▒",
+    "v": "▼↓",
+    "^": "▲↑",
+    "<": "◀←",
+    ">": "▶→",
+    "*": "★",
+    "_": "▁▂",
+    "=": "▃▄▅",
+    "#": "▆▇█",
+    '"': "▀",
+}
+_TABLE = str.maketrans({glyph: plain for plain, some in _STAND_INS.items() for glyph in some})
+BARS = " ▁▂▃▄▅▆▇█"
+
+
+def to_ascii(text: str) -> str:
+    """Letters of names are left alone."""
+    return text.translate(_TABLE)

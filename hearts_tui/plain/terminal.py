@@ -1,0 +1,44 @@
+"""Lines out and lines in, and nothing else."""
+
+import sys
+
+from hearts_tui.glyphs import to_ascii
+from hearts_tui.rules.names import printable
+
+LONGEST_LINE = 1000
+
+
+class QuitError(Exception):
+    """The player has typed quit, or the input has ended."""
+
+
+class Terminal:
+    """`notices` are printed, and cleared, before whatever is said next."""
+
+    def __init__(self, notices: list[str], *, ascii_only: bool) -> None:
+        self._notices = notices
+        self._ascii_only = ascii_only
+
+    def say(self, *lines: str) -> None:
+        for line in (*(f"Note: {notice}" for notice in dict.fromkeys(self._notices)), *lines):
+            print(to_ascii(line) if self._ascii_only else line, flush=True)
+        self._notices.clear()
+
+    def ask(self, question: str) -> str:
+        """A card or a command."""
+        answer = self.read(question)
+        if answer.lower() in ("q", "quit", "exit"):
+            raise QuitError
+        return answer
+
+    def read(self, question: str) -> str:
+        self.say(question)
+        print("> ", end="", flush=True)
+        line = rest = sys.stdin.buffer.readline(LONGEST_LINE) if sys.stdin else b""
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(LONGEST_LINE)
+        if not line or not sys.stdin.isatty():
+            print()
+        if not line:
+            raise QuitError
+        return printable(line.decode(sys.stdin.encoding, "ignore")).strip()

@@ -1,0 +1,47 @@
+"""Textual's driver for Linux and macOS, made to survive stray bytes and notice a hang-up."""
+
+import codecs
+import os
+import select
+import signal
+import sys
+from threading import Timer
+
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+
+_POLL = 0.05
+_GRACE = 1.0
+
+
+class SturdyDriver(LinuxDriver):
+    def run_input_thread(self) -> None:
+        parser = XTermParser(False)
+        decoder = codecs.getincrementaldecoder(sys.stdin.encoding or "utf-8")(errors="ignore")
+        while not self.exit_event.is_set():
+            ready, _, _ = select.select([self.fileno], [], [], _POLL)
+            text = decoder.decode(self._read()) if ready else ""
+            for event in (*(parser.feed(text) if text else ()), *parser.tick()):
+                self.process_message(event)
+
+    def _read(self) -> bytes:
+        """When the terminal has gone there is nothing to restore, and every move is saved."""
+        try:
+            data = os.read(self.fileno, 4096)
+        except OSError:
+            data = b""
+        if not data:
+            os._exit(128 + signal.SIGHUP)
+        return data
+
+    def _sigcont_application(self, *_: object) -> None:
+        """Textual would start a second time after a SIGCONT that no ctrl+z came before."""
+        if self._must_signal_resume:
+            super()._sigcont_application()
+
+
+def leave_soon(status: int) -> None:
+    """End the process shortly, even if a dead terminal blocks the orderly way out."""
+    timer = Timer(_GRACE, os._exit, [status])
+    timer.daemon = True
+    timer.start()

@@ -1,0 +1,1 @@
+"""Everything that can appear on the LCD, one page a module."""

@@ -1,0 +1,67 @@
+"""Has the coach work through a study in the background while a page is open."""
+
+import asyncio
+from functools import partial
+
+from hearts_tui.ai.levels import WeightsError
+from hearts_tui.study import Study
+from hearts_tui.ui import art
+from hearts_tui.ui.canvas import Action
+from hearts_tui.ui.case import Button
+from hearts_tui.ui.handheld import Page, in_thread
+from hearts_tui.wording import sentence
+
+
+class Analysing:
+    """Finished hands are kept, so stopping loses only the one under way."""
+
+    def __init__(self, page: Page, study: Study) -> None:
+        self._page, self.study = page, study
+        self._task: asyncio.Task[None] | None = None
+        self._share_of_hand = 0.0
+        self.first = 0
+        """The hand to do next, if it is not done yet."""
+
+    @property
+    def is_running(self) -> bool:
+        return self._task is not None
+
+    def start(self) -> None:
+        if not self._task and not self.study.is_analysed:
+            self._task = self._page.handheld.start(self._run(), self._page)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._task = None
+
+    async def _run(self) -> None:
+        handheld, study, loop = self._page.handheld, self.study, asyncio.get_running_loop()
+
+        def progress(share: float) -> None:
+            self._share_of_hand = share
+            loop.call_soon_threadsafe(handheld.redraw)
+
+        try:
+            while left := [hand for hand in range(len(study.hands)) if hand not in study.analyses]:
+                hand = self.first if self.first in left else left[0]
+                await in_thread(partial(study.analyse, hand, progress=progress))
+                progress(0)
+        except WeightsError as error:
+            handheld.sitting.notices.append(f"The coach cannot work: {sentence(error)}")
+        self._task = None
+        handheld.redraw()
+
+    def bar(self, width: int) -> str:
+        done = min((len(self.study.analyses) + self._share_of_hand) / len(self.study.hands), 1)
+        return f"{art.progress(done, width - 5)} {done:4.0%}"
+
+    def keys(self) -> dict[str, Action]:
+        return {button.key.lower(): button.action for button in self.buttons()}
+
+    def buttons(self) -> list[Button]:
+        if self.study.is_analysed:
+            return []
+        return [
+            Button("A", "Stop", self.stop) if self._task else Button("A", "Analyse", self.start)
+        ]

@@ -1,0 +1,197 @@
+"""The review: step through finished hands with every card open and the coach's grades beside."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from rich.cells import cell_len
+
+from hearts_tui import wording
+from hearts_tui.ai.levels import WeightsError
+from hearts_tui.coach import commentary
+from hearts_tui.coach.analysis import Grade
+from hearts_tui.engine.hand import Hand, Move
+from hearts_tui.rules.cards import Cards, Suit, in_suit
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.seats import HUMAN, SEATS
+from hearts_tui.storage.saved import SavedGame
+from hearts_tui.study import NOTHING_TO_REVIEW, Place, Study
+from hearts_tui.ui import art
+from hearts_tui.ui.canvas import Action, Box, Canvas, shorten, wrap
+from hearts_tui.ui.case import Button
+from hearts_tui.ui.handheld import Handheld, Page, in_thread
+from hearts_tui.ui.pages.analysing import Analysing
+from hearts_tui.ui.pages.practice import PracticeTable
+from hearts_tui.ui.scene import tag_of
+from hearts_tui.ui.themes import Ink, on_glass
+
+_HANDS = (Box(1, 9, 16, 5), Box(1, 1, 16, 5), Box(36, 1, 16, 5), Box(36, 9, 16, 5))
+_CARDS = ((20, 8), (20, 3), (27, 3), (27, 8))
+"""The seats take the four corners, clockwise from the player's at the bottom left."""
+_PANEL = Box(55, 0, 20, 14)
+_TEXT_ROW = 15
+
+
+def review_saved(handheld: Handheld, saved: SavedGame) -> None:
+    if saved.game.finished_hands:
+        study = Study.of(saved, handheld.sitting.games)
+        open_review(handheld, study, Place(len(study.hands) - 1, 0))
+    else:
+        handheld.flash(NOTHING_TO_REVIEW.capitalize())
+
+
+def open_review(handheld: Handheld, study: Study, place: Place) -> None:
+    earlier = [page for page in handheld.pages if isinstance(page, Review | PracticeTable)]
+    handheld.open(Review(handheld, study, place))
+    for page in earlier:
+        page.close()
+
+
+class Review(Page):
+    fills_lcd = stays = True
+
+    def __init__(self, handheld: Handheld, study: Study, place: Place) -> None:
+        super().__init__(handheld)
+        self._study, self._analysing = study, Analysing(self, study)
+        self._go(place)
+
+    @property
+    def rules(self) -> Rules:
+        return self._study.hands[0].rules
+
+    def opened(self) -> None:
+        self._analysing.start()
+
+    def _go(self, place: Place) -> None:
+        self._place, self._remark = place, ""
+        self._analysing.first = place.hand
+
+    def _next_mistake(self) -> None:
+        if place := self._study.next_mistake(self._place):
+            self._go(place)
+        else:
+            self.handheld.flash(f"No mistake found{'' if self._study.is_analysed else ' so far'}")
+
+    def _practise(self) -> None:
+        self.handheld.open(PracticeTable(self.handheld, self._study.practice(self._place)))
+
+    async def _decide_again(self, place: Place) -> None:
+        try:
+            remark = await in_thread(partial(self._study.decide_again, place))
+        except WeightsError as error:
+            remark = wording.sentence(error)
+        if place == self._place:
+            self._remark = remark
+            self.handheld.redraw()
+
+    def keys(self) -> Mapping[str, Action]:
+        study, place = self._study, self._place
+        steps = {
+            "left": partial(study.by_card, place, -1),
+            **dict.fromkeys(("right", "enter", "space"), partial(study.by_card, place, 1)),
+            "up": partial(study.by_trick, place, -1),
+            "down": partial(study.by_trick, place, 1),
+            **dict.fromkeys(("<", ",", "pageup"), partial(study.by_hand, place, -1)),
+            **dict.fromkeys((">", ".", "pagedown"), partial(study.by_hand, place, 1)),
+        }
+        keys: dict[str, Action] = {key: partial(self._go, step()) for key, step in steps.items()}
+        if study.at(place)[1].seat != HUMAN:
+            keys["d"] = lambda: self.handheld.start(self._decide_again(place), self)
+        commands = {"escape": self.close, "n": self._next_mistake, "p": self._practise}
+        return keys | commands | self._analysing.keys()
+
+    def buttons(self) -> list[Button]:
+        keys = self.keys()
+        again = [Button("D", "Decide again", keys["d"])] if "d" in keys else []
+        return [
+            Button("Esc", "Back", self.close),
+            Button("N", "Next mistake", self._next_mistake),
+            Button("P", "Play on", self._practise),
+            *self._analysing.buttons(),
+            *again,
+        ]
+
+    def draw(self, lcd: Canvas) -> None:
+        study = self._study
+        before, move = study.at(self._place)
+        for seat in SEATS:
+            cards = before.deal[seat] if move.is_pass else before.held[seat]
+            self._draw_hand(lcd, seat, cards, move)
+        self._draw_middle(lcd, before, move)
+        lcd.fill(Box(_PANEL.x - 2, 0, 1, _PANEL.height), "│", Ink.FAINT)
+        self._draw_panel(lcd, before, move)
+        self._draw_steppers(lcd)
+        text = commentary.describe(before, move, study.names)
+        if grade := study.grade(self._place):
+            text += f" {commentary.verdict(before.view(HUMAN), grade, study.names)}"
+        for y, line in enumerate(wrap(self._remark or text, lcd.width - 2), _TEXT_ROW):
+            lcd.prose(1, y, line)
+
+    def _draw_hand(self, lcd: Canvas, seat: int, cards: Cards, move: Move) -> None:
+        box, name = _HANDS[seat], self._study.names[seat]
+        x = min(box.x, box.right - cell_len(name)) if box.x > 1 else box.x
+        lcd.write(
+            x,
+            box.y - (seat in (1, 2) and x < box.x),
+            name,
+            Ink.INVERSE if seat == move.seat else Ink.BOLD,
+        )
+        for y, suit in enumerate(Suit, box.y + 1):
+            held = in_suit(cards, suit)
+            x = lcd.write(box.x, y, suit.symbol, on_glass(suit)) + 1
+            gap = cell_len(" ".join(card.index_mark for card in held)) <= box.width - 1
+            for card in held:
+                ink = Ink.INVERSE if card in move.cards else Ink.TEXT
+                x = lcd.write(x, y, card.index_mark, ink) + gap
+
+    def _draw_middle(self, lcd: Canvas, before: Hand, move: Move) -> None:
+        if move.is_pass:
+            for place, card in enumerate(move.cards):
+                art.card(lcd, 20 + 4 * place, 5, card)
+            lcd.centre(26, 9, f"pass {before.direction}", Ink.FAINT)
+            return
+        trick = before.after(*move).tricks[-1]
+        for seat, card in trick.plays():
+            art.card(lcd, *_CARDS[seat], card, tag=tag_of(trick, seat))
+
+    def _draw_panel(self, lcd: Canvas, before: Hand, move: Move) -> None:
+        study, x, index = self._study, _PANEL.x, self._place.hand
+        lcd.write(x, 0, f"Hand {index + 1} of {len(study.hands)}", Ink.BOLD)
+        lcd.write(x, 1, commentary.moment(before, move).capitalize())
+        if analysis := study.analyses.get(index):
+            score = study.hands[index].scores[HUMAN]
+            lcd.write(x, 2, f"Score {score}, par {analysis.par:.1f}")
+            lcd.right(
+                _PANEL.right, 1, wording.counted(len(analysis.mistakes), "mistake"), Ink.FAINT
+            )
+        if grade := study.grade(self._place):
+            _draw_choices(lcd, grade)
+        if self._analysing.is_running:
+            lcd.write(x, _PANEL.bottom - 1, self._analysing.bar(_PANEL.width), Ink.FAINT)
+
+    def _draw_steppers(self, lcd: Canvas) -> None:
+        keys, y = self.keys(), _TEXT_ROW - 1
+        lcd.fill(Box(0, y, lcd.width), "─", Ink.FAINT)
+        steppers = (
+            ("card", ("←", "left"), ("→", "right")),
+            ("trick", ("↑", "up"), ("↓", "down")),
+            ("hand", ("<", "<"), (">", ">")),
+        )
+        x = 2
+        for label, *ways in steppers:
+            for mark, key in ways:
+                lcd.on_click(Box(x + 1, y, 3), keys[key])
+                x = lcd.write(lcd.write(x, y, " "), y, f" {mark} ", Ink.INVERSE)
+            x = lcd.write(x, y, f" {label} ", Ink.FAINT) + 2
+
+
+def _draw_choices(lcd: Canvas, grade: Grade) -> None:
+    lcd.write(_PANEL.x, 4, "Expected points", Ink.FAINT)
+    rows = _PANEL.height - 6
+    width = _PANEL.width // 2 if len(grade.choices) > rows else _PANEL.width
+    for index, choice in enumerate(grade.choices):
+        x, y = _PANEL.x + width * (index // rows), 5 + index % rows
+        mark = "▶" if choice == grade.played else "★" if choice == grade.better else " "
+        ink = Ink.TEXT if mark == " " else Ink.BOLD
+        lcd.write(x - 1, y, mark, Ink.RED if grade.better else ink)
+        lcd.prose(x, y, shorten(wording.faces(choice.cards), width), ink)
+        lcd.right(x + width - 1, y, f"{choice.points:.1f}", ink)

@@ -1,0 +1,43 @@
+"""The title, which opens a new game for a moment."""
+
+import asyncio
+from collections.abc import Mapping
+
+from hearts_tui.rules.cards import parse_cards
+from hearts_tui.ui import art
+from hearts_tui.ui.canvas import Action, Canvas
+from hearts_tui.ui.case import Button
+from hearts_tui.ui.handheld import WHOLE_LCD, Page
+from hearts_tui.ui.themes import Ink
+from hearts_tui.wording import rules_name
+
+SECONDS = 1.4
+
+
+class Title(Page):
+    fills_lcd = True
+
+    def opened(self) -> None:
+        self.handheld.start(self._linger(), self)
+
+    async def _linger(self) -> None:
+        await asyncio.sleep(SECONDS)
+        self.close()
+
+    def draw(self, lcd: Canvas) -> None:
+        middle, rules = WHOLE_LCD.middle, self.sitting.game.rules
+        art.logo(lcd, middle, 3, ascii_only=self.handheld.look.ascii_only)
+        for place, card in enumerate(parse_cards("2C JD QS AH KH")):
+            art.card(lcd, middle - 10 + 4 * place, 9 - (place == 2), card)
+        terms = f"{rules_name(rules)} rules · {self.sitting.level} opponents · to {rules.end_score}"
+        lcd.centre(middle, 15, terms, Ink.FAINT)
+        lcd.on_click(WHOLE_LCD, self.close)
+
+    def keys(self) -> Mapping[str, Action]:
+        return {}
+
+    def other_key(self, key: str) -> None:
+        self.close()
+
+    def buttons(self) -> list[Button]:
+        return []

@@ -1,0 +1,84 @@
+"""Four short tunes, played by the system's own player without holding up a key."""
+
+import io
+import math
+import shutil
+import subprocess
+import sys
+from array import array
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock, Thread
+from typing import Literal
+
+from hearts_tui.storage.files import write_whole
+from hearts_tui.storage.settings import Settings
+
+Sound = Literal["card", "queen", "moon", "game_over"]
+
+RATE = 22050
+TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {
+    "card": ((1245, 0.025),),
+    "queen": ((466, 0.09), (440, 0.09), (311, 0.26)),
+    "moon": ((523, 0.07), (659, 0.07), (784, 0.07), (1047, 0.07), (1319, 0.07), (1568, 0.25)),
+    "game_over": ((784, 0.13), (659, 0.13), (698, 0.13), (587, 0.13), (523, 0.35)),
+}
+"""Each note as its pitch in hertz and its length in seconds."""
+PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"))
+
+
+def render(sound: Sound) -> bytes:
+    """A WAV file of plucked notes, with a little of a piezo speaker's third harmonic."""
+    import wave
+
+    samples = array("h")
+    for pitch, seconds in TUNES[sound]:
+        length = int(seconds * RATE)
+        for i in range(length):
+            phase, volume = math.tau * pitch * i / RATE, min(i / 60, 1) * (1 - i / length)
+            samples.append(int(4500 * volume * (math.sin(phase) + math.sin(3 * phase) / 4)))
+    data = io.BytesIO()
+    with wave.open(data, "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(samples.tobytes())
+    return data.getvalue()
+
+
+class Speaker:
+    """With no folder it is mute. A player that fails is not tried again."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._broken: set[tuple[str, ...]] = set()
+        self._writing = Lock()
+
+    def play(self, sound: Sound, settings: Settings) -> None:
+        if self._folder and getattr(settings, f"sound_{sound}"):
+            path = self._folder / f"{sound}.wav"
+            Thread(target=self._play, args=(sound, path), daemon=True).start()
+
+    def _play(self, sound: Sound, path: Path) -> None:
+        with suppress(OSError, RuntimeError, subprocess.TimeoutExpired):
+            if sys.platform == "win32":
+                import winsound
+
+                self._prepare(sound, path)
+                flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
+                winsound.PlaySound(str(path), flags)
+                return
+            for player in PLAYERS:
+                if player not in self._broken and shutil.which(player[0]):
+                    self._prepare(sound, path)
+                    quiet = subprocess.DEVNULL
+                    command = [*player, str(path)]
+                    if (
+                        subprocess.call(command, stdin=quiet, stdout=quiet, stderr=quiet, timeout=5)
+                        == 0
+                    ):
+                        return
+                self._broken.add(player)
+
+    def _prepare(self, sound: Sound, path: Path) -> None:
+        with self._writing:
+            if not path.exists():
+                write_whole(path, render(sound))
