@@ -1,6 +1,10 @@
 """Positions and games for the tests."""
 
 import json
+import os
+import shutil
+import subprocess
+import sysconfig
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -11,8 +15,10 @@ from hearts_tui.ai.levels import choose
 from hearts_tui.engine.game import Game
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.seats import SEATS
+from hearts_tui.sitting import Sitting
 
 CASES = Path(__file__).parent / "cases"
+HEARTS = shutil.which("hearts", path=sysconfig.get_path("scripts"))
 
 any_rules = st.builds(
     Rules,
@@ -31,6 +37,48 @@ seeds = st.integers(0, 2**32)
 
 def cases(name):
     return [json.loads(line) for line in (CASES / f"{name}.jsonl").read_text().splitlines()]
+
+
+def hearts(*arguments, stdin=b"", env=None):
+    """Runs the installed command; gives its status, output and errors."""
+    done = subprocess.run(
+        [HEARTS, *map(str, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
+        timeout=120,
+        check=False,
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def case_named(name):
+    return next(case["record"] for case in cases("rules") if case["name"] == name)
+
+
+def advance(sitting, moves, level="normal"):
+    """Makes moves for whoever is due, the human included, dealing as needed."""
+    for _ in range(moves):
+        if sitting.game.is_over:
+            break
+        if sitting.game.hand.is_over:
+            sitting.deal()
+        turn = sitting.session.next_turn()
+        sitting.submit(turn, choose(turn.view, level))
+    return sitting
+
+
+def seated(home, moves=0, seed=7, rules=None, level=None, **settings):
+    """A new stored game, some moves in."""
+    sitting = Sitting(home, {"speed": "instant"} | settings)
+    sitting.begin(seed, rules, level)
+    return advance(sitting, moves)
+
+
+def resumed(home):
+    sitting = Sitting(home, {"speed": "instant"})
+    sitting.begin()
+    return sitting
 
 
 def random_move(hand, random):

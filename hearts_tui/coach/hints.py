@@ -21,8 +21,11 @@ MOON_PLAN = 0.3
 
 
 class Hint(NamedTuple):
+    """`advice` names the cards, and any others that are about as good."""
+
     cards: Cards
-    text: str
+    advice: str
+    reason: str
 
 
 def plays_for_moon(view: SeatView, outcomes: Outcomes) -> bool:
@@ -32,13 +35,13 @@ def plays_for_moon(view: SeatView, outcomes: Outcomes) -> bool:
 
 def hint(view: SeatView, names: Names, stop: Stop = never) -> Hint:
     if len(view.legal) == 1:
-        return Hint(view.legal, reason(view, view.legal, names))
+        return Hint(view.legal, f"Hint: {faces(view.legal)}", reason(view, view.legal, names))
     beliefs = expert.weigh(view, stream_for(view, 0), stop)
     best, *others = sorted(beliefs, key=lambda move: -beliefs[move].gain)
     outcomes = try_moves(view, [best], 64, np.random.default_rng(0), stop)[best]
-    text = reason(view, best, names, for_moon=plays_for_moon(view, outcomes))
+    advice = f"Hint: {faces(best)}"
     if not others:
-        text = f"Your cards are all equal. {text}"
+        advice += " (all your choices are equal)"
     elif beliefs[best].gain - beliefs[others[0]].gain < ABOUT_EQUAL:
-        text = f"{text} {faces(others[0])} is about equal."
-    return Hint(best, text)
+        advice += f" ({faces(others[0])} is about equal)"
+    return Hint(best, advice, reason(view, best, names, for_moon=plays_for_moon(view, outcomes)))

@@ -118,15 +118,15 @@ class PlainTable:
     def _plays(self, trick: Trick) -> str:
         return ", ".join(f"{self._play.names[seat]} {card.face}" for seat, card in trick.plays())
 
-    def _hint(self, _: str) -> None:
+    def _hint(self, _words: str) -> None:
         from hearts_tui.coach.hints import hint
 
         view = self._play.session.game.hand.view(HUMAN)
         if not view.legal:
             raise HeartsError("there is no move to make")
-        cards, text = hint(view, self._play.names)
+        _, advice, reason = hint(view, self._play.names)
         self._play.mark_assisted()
-        self._terminal.say(f"Hint: {wording.faces(cards)}. {text}")
+        self._terminal.say(advice, reason)
 
     def _undo(self, _: str) -> None:
         if not (cards := self._play.undo()):

@@ -10,7 +10,7 @@ from typing import Any
 
 from hearts_tui.ai.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.rules.errors import HeartsError, quoted
-from hearts_tui.rules.house import Rules, preset
+from hearts_tui.rules.house import PRESETS, Rules, preset
 from hearts_tui.rules.names import DEFAULT_NAMES, Names, clean_name
 from hearts_tui.rules.reading import MAX_BYTES, read_object
 from hearts_tui.storage.files import NewerDataError, UnavailableError, keep_copy, write_whole
@@ -26,7 +26,7 @@ class Settings:
     """`rules` and `level` are for the next game; a game keeps those it began with."""
 
     names: Names = DEFAULT_NAMES
-    rules: Rules = Rules()  # noqa: RUF009 (immutable)
+    rules: Rules = PRESETS["standard"]
     level: str = DEFAULT_LEVEL
     speed: str = "normal"
     theme: str = "lcd"

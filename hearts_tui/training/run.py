@@ -11,10 +11,11 @@ import torch
 
 from hearts_tui.ai.learned.bits import Ints
 from hearts_tui.ai.learned.network import Network
+from hearts_tui.ai.learned.simulator import Style
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.training.learning import Learner
 from hearts_tui.training.models import Critic, Policy
-from hearts_tui.training.selfplay import Role, deal, play_batch
+from hearts_tui.training.selfplay import RIVAL, deal, play_batch
 
 CHECKPOINT_EVERY = 40
 """Batches between checkpoints."""
@@ -24,7 +25,7 @@ RECENT_SNAPSHOTS = 8
 LAST_TRACE_DECAY = 0.85
 """Leaning on the critic learns fastest; trusting outcomes more at the end sheds its bias."""
 SELF_PLAY_SHARE = 0.5
-MIXED_TABLE = {Role.MAIN: 0.5, Role.HUNTER: 0.22, Role.LONER: 0.14, Role.RIVAL: 0.14}
+MIXED_TABLE = {Style.MAIN: 0.5, Style.HUNTER: 0.22, Style.LONER: 0.14, RIVAL: 0.14}
 
 
 @dataclass(frozen=True)
@@ -95,16 +96,16 @@ class Run:
                 self._snapshot()
             if self.batches_done % CHECKPOINT_EVERY == 0 or self.batches_done == plan.batches:
                 self.save()
-            yield report | {"moons": float(lessons.moons[roles == Role.MAIN].mean())}
+            yield report | {"moons": float(lessons.moons[roles == Style.MAIN].mean())}
 
     def _seat(self, rng: np.random.Generator) -> tuple[Ints, Policy]:
         """Who sits where in the next batch, and which frozen network is the rival."""
         shape = self.plan.batch, 4
         if self.plan.exploit:
             seatings = rng.integers(1, 15, size=(self.plan.batch, 1)) >> np.arange(4) & 1
-            return np.where(seatings, Role.MAIN, Role.RIVAL), self.rivals[0]
+            return np.where(seatings, Style.MAIN, RIVAL), self.rivals[0]
         roles = rng.choice(list(MIXED_TABLE), shape, p=list(MIXED_TABLE.values()))
-        roles[rng.random(self.plan.batch) < SELF_PLAY_SHARE] = Role.MAIN
+        roles[rng.random(self.plan.batch) < SELF_PLAY_SHARE] = Style.MAIN
         frozen = self.snapshots[-RECENT_SNAPSHOTS:]
         if self.rivals and (not frozen or rng.random() < 0.5):
             frozen = self.rivals

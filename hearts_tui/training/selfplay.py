@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Floats, Ints, Words
 from hearts_tui.ai.learned.features import Sight
 from hearts_tui.ai.learned.network import Offer
-from hearts_tui.ai.learned.simulator import END, SEATS, SWITCHES, Tables, switches_of
+from hearts_tui.ai.learned.simulator import END, SEATS, SWITCHES, Style, Tables, switches_of
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
 
@@ -24,19 +23,8 @@ CLUE_SHARE = 12
 """One position in this many also teaches the guesser."""
 PRESET_SHARES = {"standard": 0.72, "psion": 0.09, "omnibus": 0.15, "shareware": 0.04}
 SWITCH_FLIPS = 0.025
-
-
-class Role(IntEnum):
-    """Who sits in a seat. The first three are the learning network in its three styles."""
-
-    MAIN = 0
-    """Plays for its lead over the other three. This is the style that ships."""
-    HUNTER = 1
-    """The same, with a bonus for a moon: it tries far more often than is wise."""
-    LONER = 2
-    """Only avoids points, like most people: it neither shoots nor stops a moon."""
-    RIVAL = 3
-    """A frozen network: an earlier self, or one trained to exploit it."""
+RIVAL = len(Style)
+"""The role of a seat is one of the learner's styles, or this: a frozen network."""
 
 
 @dataclass(frozen=True)
@@ -76,9 +64,9 @@ def rewards(tables: Tables, roles: Ints) -> Floats:
     lead = (scores.sum(axis=1, keepdims=True) - scores) / 3 - scores
     points = tables.points()
     alone = (points.mean(axis=1, keepdims=True) - points) * 4 / 3
-    bonus = MOON_BONUS * tables.moons() * (roles == Role.HUNTER)
+    bonus = MOON_BONUS * tables.moons() * (roles == Style.HUNTER)
     return np.asarray(
-        np.where(roles == Role.LONER, alone, lead + bonus) / POINTS_PER_UNIT, np.float32
+        np.where(roles == Style.LONER, alone, lead + bonus) / POINTS_PER_UNIT, np.float32
     )
 
 
@@ -107,6 +95,7 @@ def play_batch(
 ) -> Lessons:
     """Play the tables out. `networks` are the learner, its critic and the rival."""
     policy, critic, rival = networks
+    tables.styles = np.where(roles == RIVAL, Style.MAIN, roles)
     steps: list[dict[str, NDArray[Any]]] = []
     with fast_maths():
         while tables.step < END:
@@ -114,11 +103,11 @@ def play_batch(
             card = bits.lowest(choices) & 63
             role = roles[np.arange(len(tables)), tables.turn]
             free = (np.bitwise_count(choices) > 1) & tables.points_left()
-            _favourites(rival, tables, np.flatnonzero(free & (role == Role.RIVAL)), choices, card)
-            rows = np.flatnonzero(free & (role != Role.RIVAL))
+            _favourites(rival, tables, np.flatnonzero(free & (role == RIVAL)), choices, card)
+            rows = np.flatnonzero(free & (role != RIVAL))
             if len(rows):
                 sight = Sight(tables.take(rows))
-                offer = Offer.of(sight, choices[rows], role[rows])
+                offer = Offer.of(sight, choices[rows])
                 card[rows], log_chance = _decide(policy, offer, rng)
                 seen = critic_features(sight, offer.table, roles[rows])
                 studied = (
@@ -157,23 +146,3 @@ def _look_back(steps: Sequence[dict[str, NDArray[Any]]], outcome: Floats, decay:
         expected, step["value"] = step["value"], outcome[where]
         step["advantage"] = (step["value"] - expected)[:, 0]
         outcome[where] = decay * step["value"] + (1 - decay) * expected
-
-
-@torch.no_grad()
-def duel(policy: Policy, rival: Policy, deals: int, seed: int) -> tuple[float, float, float]:
-    """The policy's edge over the rival in fourteen seatings, its error, and its moon rate."""
-    seatings = (np.arange(1, 15)[:, None] >> SEATS & 1).astype(bool)
-    tables = deal(deals, np.random.default_rng(seed), varied=False)
-    tables = tables.take(np.repeat(np.arange(deals), len(seatings)))
-    ours = np.tile(seatings, (deals, 1))
-    with fast_maths():
-        while tables.step < END:
-            choices = tables.choices()
-            card = bits.lowest(choices) & 63
-            free = (np.bitwise_count(choices) > 1) & tables.points_left()
-            mine = ours[np.arange(len(tables)), tables.turn]
-            _favourites(policy, tables, np.flatnonzero(free & mine), choices, card)
-            _favourites(rival, tables, np.flatnonzero(free & ~mine), choices, card)
-            tables.play(card)
-    edges = np.where(ours, -tables.scores(), tables.scores()).reshape(deals, -1).mean(axis=1) * 2
-    return edges.mean(), edges.std(ddof=1) / deals**0.5, tables.moons()[ours].mean()

@@ -146,6 +146,9 @@ class HeartsApp(App[None], inherit_bindings=False):
         self.error = self.error or error
         super()._handle_exception(error)
 
+    def _fatal_error(self) -> None:
+        self._close_messages_no_wait()
+
     def _print_error_renderables(self) -> None:
         """The command reports `error` in one line, in place of Textual's page of traceback."""
 

@@ -60,7 +60,8 @@ def wrap(text: str, width: int) -> list[str]:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}" if lines[-1] else word
         while len(cells := _cells(lines[-1])) > width:
-            lines[-1:] = "".join(cells[:width]), "".join(cells[width:])
+            cut = width - (cells[width] == "")
+            lines[-1:] = "".join(cells[:cut]), "".join(cells[cut:])
     return lines
 
 

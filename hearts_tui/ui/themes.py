@@ -68,7 +68,7 @@ class Palette(NamedTuple):
 _LCD: dict[Depth, Palette] = {
     "truecolor": Palette(
         "#101112", "#33363a", "#b4b8bc", "#4e5359", "#f2f3f4",
-        "#b3c0a2", "#1b2417", "#3e4a37", "#7f8d72", "#f3f5e9", "#c4c7bf", "#43463f", "#9c0d14",
+        "#b3c0a2", "#1b2417", "#3e4a37", "#7f8d72", "#f3f5e9", "#c4c7bf", "#43463f", "#940a11",
     ),
     "256": Palette(233, 237, 250, 240, 231, 151, 233, 238, 108, 231, 250, 238, 124),
     "16": Palette(0, 0, 7, 7, 0, 7, 0, 0, 8, 15, 7, 0, 1),
@@ -76,9 +76,9 @@ _LCD: dict[Depth, Palette] = {
 _BACKLIT: dict[Depth, Palette] = {
     "truecolor": Palette(
         "#000000", "#191c1e", "#8d9599", "#2b3134", "#c5cdd0",
-        "#06292a", "#a5f2df", "#62b3a5", "#17504e", "#124847", "#252c2d", "#949c9c", "#ffa299",
+        "#06292a", "#a5f2df", "#74c2b4", "#17504e", "#124847", "#252c2d", "#949c9c", "#ffa299",
     ),
-    "256": Palette(16, 235, 247, 238, 253, 233, 158, 73, 23, 23, 236, 247, 217),
+    "256": Palette(16, 235, 247, 238, 253, 233, 158, 73, 23, 237, 234, 245, 217),
     "16": Palette(0, 0, 7, 7, 0, 0, 14, 7, 6, 0, 0, 7, 9),
 }
 _MONO: dict[Depth, Palette] = {
@@ -91,7 +91,7 @@ _MONO: dict[Depth, Palette] = {
 }
 # fmt: on
 _FOUR_COLOUR: dict[Depth, Palette] = {
-    "truecolor": _LCD["truecolor"]._replace(club="#045a1c", diamond="#1238b5"),
+    "truecolor": _LCD["truecolor"]._replace(club="#03521a", diamond="#1238b5"),
     "256": _LCD["256"]._replace(club=22, diamond=20),
     "16": _LCD["16"]._replace(glass=15, club=2, diamond=4),
 }

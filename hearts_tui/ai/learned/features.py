@@ -112,8 +112,8 @@ class Sight:
         self.known = self.possible & self.passed[:, None]
         self.likely = self.possible & ~self.public[Pile.DOUBTED] | self.known
 
-    def table(self, style: Ints | None = None) -> Words:
-        """The features of the position. Only training gives a style other than 0."""
+    def table(self) -> Words:
+        """The features of the position."""
         held, out = self.held, self.out
         lengths = gauge(count(suits(held)), 1, 2, 3, 4, 5, 6, 7) << np.uint64(9)
         lengths |= gauge(count(suits(out)), 1, 2, 3, 4, 5, 6, 7, 8, 10)
@@ -126,7 +126,7 @@ class Sight:
             self._suit_history(),
             self._suit_threats(),
             self.players(),
-            self.moment(style),
+            self.moment(),
         ]
         return np.stack(words, axis=1)
 
@@ -170,12 +170,12 @@ class Sight:
             ]
         )
 
-    def moment(self, style: Ints | None) -> Words:
+    def moment(self) -> Words:
         tables, step = self.tables, self.tables.step
         best, trick = tables.best, tables.trick
         clock = 1 << (step - FIRST_PICK) % 3 if step < 0 else 8 << step % 4
         clock |= ((1 << max(step, 0) // 4) - 1) << 7 | (step < 0) << 19
-        styles = np.zeros(len(tables), np.uint64) if style is None else style.astype(np.uint64)
+        styles = tables.styles[np.arange(len(tables)), tables.turn].astype(np.uint64)
         return _join(
             (np.full(len(tables), clock, np.uint64), 20),
             (_LED_SUIT.take(best), 4),

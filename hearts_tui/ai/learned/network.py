@@ -41,9 +41,9 @@ class Offer(NamedTuple):
     features: Words
 
     @classmethod
-    def of(cls, sight: Sight, choices: Words, style: Ints | None = None) -> Self:
+    def of(cls, sight: Sight, choices: Words) -> Self:
         row, card = bits.members(choices)
-        return cls(sight.table(style), row, card, sight.cards(row, card))
+        return cls(sight.table(), row, card, sight.cards(row, card))
 
     def spread(self, merits: Floats) -> Floats:
         """One merit for each card as a row of 64 for each table."""

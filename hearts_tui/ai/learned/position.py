@@ -7,7 +7,7 @@ from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import BIT, NO_CARD, NUMBER, Floats, Ints
 from hearts_tui.ai.learned.features import Sight
 from hearts_tui.ai.learned.network import Network
-from hearts_tui.ai.learned.simulator import Pile, Tables, switches_of, traces
+from hearts_tui.ai.learned.simulator import Pile, Style, Tables, switches_of, traces
 from hearts_tui.rules.scoring import is_handicapped
 from hearts_tui.rules.seats import HAND_SIZE, SEATS
 from hearts_tui.rules.tricks import cards_taken
@@ -16,6 +16,8 @@ from hearts_tui.rules.view import SeatView
 GUESS_SHARPNESS = 0.9
 """The guesser's odds are softened, since a person does not play quite like the policy."""
 LEAST_CHANCE = 0.01
+LONER_SHARE = 0.4
+"""How often an opponent is imagined to be watching its own points, and not for a moon."""
 
 
 def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
@@ -71,6 +73,7 @@ def imagine_deals(table: Tables, network: Network, count: int, rng: Generator) -
     tables = table.take(np.zeros(count, np.intp))
     for other in range(3):
         tables.piles[:, other + 1, Pile.HELD] = (BIT[cards] * (holders == other)).sum(axis=1)
+    tables.styles[:, 1:] = Style.LONER * (rng.random((count, 3)) < LONER_SHARE)
     return tables
 
 

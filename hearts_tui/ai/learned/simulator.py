@@ -61,6 +61,17 @@ class Pile(IntEnum):
     """Cards that a careful player would have played by now, had it held them."""
 
 
+class Style(IntEnum):
+    """The one network learns three ways to play, and is told which each seat uses."""
+
+    MAIN = 0
+    """Plays for its lead over the other three. The levels play in this style."""
+    HUNTER = 1
+    """The same, with a bonus for a moon: it tries more often than is wise."""
+    LONER = 2
+    """Only avoids points, like most people: it neither plans a moon nor stops one."""
+
+
 def switches_of(rules: Rules) -> list[bool]:
     return [getattr(rules, name) for name in SWITCHES]
 
@@ -90,6 +101,7 @@ class Tables:
     trick: Words
     best: Ints
     winner: Ints
+    styles: Ints  # table, seat
 
     @classmethod
     def deal(cls, hands: Words, offset: Ints, switches: Flags, handicapped: Flags) -> Self:
@@ -107,6 +119,7 @@ class Tables:
             trick=np.zeros(count, np.uint64),
             best=np.full(count, NO_CARD),
             winner=np.zeros(count, np.intp),
+            styles=np.zeros((count, 4), np.uint8),
         )
 
     def __len__(self) -> int:

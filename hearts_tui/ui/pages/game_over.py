@@ -1,5 +1,6 @@
 """The end of a game: the places, a chart of the totals, par, and the costliest decisions."""
 
+import time
 from collections.abc import Mapping
 from functools import partial
 from itertools import accumulate
@@ -16,6 +17,7 @@ from hearts_tui.ui.pages.review import open_review
 from hearts_tui.ui.pages.scores import Sheet
 from hearts_tui.ui.themes import Ink
 
+READING_SECONDS = 0.7
 _CHART = 18
 
 
@@ -25,12 +27,20 @@ class GameOver(Page):
     def __init__(self, handheld: Handheld, play_again: Action) -> None:
         super().__init__(handheld)
         self._saved, self._play_again = self.sitting.saved, play_again
+        self._last_press = time.monotonic()
         self._study = Study.of(self._saved, self.sitting.games)
         self._analysing = Analysing(self, self._study)
         self._sheet = Sheet(self._saved.game)
 
     def opened(self) -> None:
         self._analysing.start()
+
+    def _enter(self) -> None:
+        """Presses that run on from the last trick must not sweep the result away unread."""
+        rested = time.monotonic() - self._last_press
+        self._last_press = time.monotonic()
+        if rested > READING_SECONDS:
+            self._play_again()
 
     def _review(self, place: Place | None = None) -> None:
         self._analysing.stop()
@@ -69,7 +79,7 @@ class GameOver(Page):
             lcd.on_click(Box(3, y, lcd.width - 6), partial(self._review, place))
 
     def keys(self) -> Mapping[str, Action]:
-        commands = {"enter": self._play_again, "r": self._review}
+        commands = {"enter": self._enter, "r": self._review}
         return {**self._sheet.keys(), **self._analysing.keys(), **commands}
 
     def buttons(self) -> list[Button]:

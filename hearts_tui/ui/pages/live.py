@@ -53,6 +53,8 @@ class LiveTable(Table):
             handheld.open(HandOver(handheld, self._deal, self._review))
 
     def _deal(self) -> None:
+        if self.director.is_stray_press():
+            return
         self.handheld.top.close()
         self.sitting.deal()
         self.restart()

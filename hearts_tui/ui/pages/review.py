@@ -24,8 +24,8 @@ from hearts_tui.ui.pages.practice import PracticeTable
 from hearts_tui.ui.scene import tag_of
 from hearts_tui.ui.themes import Ink, on_glass
 
-_HANDS = (Box(1, 9, 16, 5), Box(1, 1, 16, 5), Box(36, 1, 16, 5), Box(36, 9, 16, 5))
-_CARDS = ((20, 8), (20, 3), (27, 3), (27, 8))
+_HANDS = (Box(1, 9, 16, 4), Box(1, 1, 16, 4), Box(36, 1, 16, 4), Box(36, 9, 16, 4))
+_CARDS = ((20, 7), (20, 2), (27, 2), (27, 7))
 """The seats take the four corners, clockwise from the player's at the bottom left."""
 _PANEL = Box(55, 0, 20, 14)
 _TEXT_ROW = 15
@@ -129,13 +129,9 @@ class Review(Page):
     def _draw_hand(self, lcd: Canvas, seat: int, cards: Cards, move: Move) -> None:
         box, name = _HANDS[seat], self._study.names[seat]
         x = min(box.x, box.right - cell_len(name)) if box.x > 1 else box.x
-        lcd.write(
-            x,
-            box.y - (seat in (1, 2) and x < box.x),
-            name,
-            Ink.INVERSE if seat == move.seat else Ink.BOLD,
-        )
-        for y, suit in enumerate(Suit, box.y + 1):
+        y = box.y - 1 if seat in (1, 2) else box.bottom
+        lcd.write(x, y, name, Ink.INVERSE if seat == move.seat else Ink.BOLD)
+        for y, suit in enumerate(Suit, box.y):
             held = in_suit(cards, suit)
             x = lcd.write(box.x, y, suit.symbol, on_glass(suit)) + 1
             gap = cell_len(" ".join(card.index_mark for card in held)) <= box.width - 1

@@ -33,7 +33,7 @@ class StatisticsPage(Dialog):
         room = panel(lcd, f"Statistics: {heading}", 70, len(rows) + 2, self.buttons())
         for y, (label, value) in enumerate(rows.items(), room.y + 1):
             lcd.write(room.x, y, label, Ink.FAINT)
-            lcd.write(room.x + 15, y, value, Ink.BOLD)
+            lcd.write(room.x + 16, y, value, Ink.BOLD)
         chart = Box(room.right - 30, room.y + 3, 30, room.height - 5)
         lcd.write(chart.x, room.y + 1, f"Points a hand, last {counted(len(tally.trend), 'game')}")
         lcd.write(chart.x, room.y + 2, f"lower is better; top is {max(tally.trend):.1f}", Ink.FAINT)

@@ -37,7 +37,7 @@ class Table(Page):
         self.director = Director(self, self, play)
         self._arrow: Card | None = None
         self.picked: Cards = ()
-        self._remark = ""
+        self._advice = self._remark = ""
         self._hinting: asyncio.Task[None] | None = None
 
     @property
@@ -50,7 +50,7 @@ class Table(Page):
     def restart(self, move: Move | None = None) -> None:
         if self._hinting:
             self._hinting.cancel()
-        self.picked, self._remark, self._hinting = (), "", None
+        self.picked, self._advice, self._remark, self._hinting = (), "", "", None
         self.director.restart(move)
 
     def turn_opened(self, turn: Turn) -> None:
@@ -132,19 +132,19 @@ class Table(Page):
             self._hinting = self.handheld.start(self._hint(self.director.turn), self)
 
     async def _hint(self, turn: Turn) -> None:
-        def ask(stop: Stop) -> tuple[Cards, str]:
+        def ask(stop: Stop) -> tuple[Cards, str, str]:
             from hearts_tui.coach.hints import hint
 
             return hint(turn.view, self.play.names, stop)
 
         try:
-            cards, text = await in_thread(ask)
+            cards, advice, reason = await in_thread(ask)
         except WeightsError as error:
             self.sitting.notices.append(wording.sentence(error))
         else:
             self.play.mark_assisted()
             self.director.note_attention()
-            self._arrow, self._remark = cards[-1], text
+            self._arrow, self._advice, self._remark = cards[-1], advice, reason
             self.picked = cards if turn.view.must_pass else ()
         self._hinting = None
         self.handheld.redraw()
@@ -200,6 +200,7 @@ class Table(Page):
         view = shown.view
         lcd.on_click(WHOLE_LCD, partial(self._touch, None) if turn is None else lambda: None)
         scene.draw_table(lcd, shown, names)
+        lcd.centre(scene.FELT.middle, scene.BANNER_ROW - view.must_pass, self._advice, Ink.BOLD)
         if turn and view.must_pass:
             self._draw_pass(lcd)
         legal = turn.view.legal if turn and self.sitting.settings.grey_cards else view.hand

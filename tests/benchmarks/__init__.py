@@ -1,0 +1,1 @@
+"""Measurements and long trials, each run as `python -m tests.benchmarks.NAME`."""

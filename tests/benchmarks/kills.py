@@ -1,0 +1,70 @@
+"""kill -9 at random moments: python -m tests.benchmarks.kills [KILLS] [SEED].
+
+After each kill, the stored games must extend those stored before it, move for move, and must hold
+every card that the screen had shown.
+"""
+
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from hearts_tui.rules.tricks import cards_played
+from hearts_tui.storage.games import GameStore
+from hearts_tui.ui.case import LCD
+from hearts_tui.ui.scene import ON_TABLE
+from tests.terminal import ENTER, RIGHT, Terminal
+
+
+def cards_on_table(text):
+    rows = text.splitlines()
+    corners = ((LCD.x + x, LCD.y + y) for x, y in ON_TABLE)
+    shown = (rows[y + 1][x + 1 : x + 3].strip() + rows[y + 2][x + 2] for x, y in corners)
+    return {face for face in shown if re.fullmatch(r"(10|[2-9JQKA])[♣♦♠♥]", face)}
+
+
+def kill_and_check(home, random, kills):
+    """Gives the number of moves that were stored."""
+    store, known = GameStore(home, sys.exit), {}
+    for kill in range(kills):
+        with Terminal("--speed", "instant", "--mute", env={"HEARTS_HOME": str(home)}) as terminal:
+            if kill % 10 == 9:  # during the start, or the making of a game
+                time.sleep(random.uniform(0, 0.25))
+            else:
+                output = b""
+                while b"Menu" not in output:
+                    output += terminal.receive(1)
+                deadline = time.monotonic() + random.uniform(0.01, 0.12)
+                while time.monotonic() < deadline:
+                    terminal.send(ENTER + RIGHT)
+                    time.sleep(0.004)
+                    output += terminal.receive(0)
+                terminal.process.kill()
+                terminal.show(output)
+            terminal.process.kill()
+            terminal.wait()
+        if (saved := store.latest()) is None:
+            continue
+        moves = [move for hand in saved.game.hands for move in hand.moves]
+        earlier = known.get(saved.id, [])
+        assert moves[: len(earlier)] == earlier
+        known[saved.id] = moves
+        if (shown := re.search(r"│ Hand (\d+)", terminal.text)) and saved.fingerprint[
+            :16
+        ] in terminal.text:
+            played = cards_played(saved.game.hands[int(shown[1]) - 1].tricks)
+            assert cards_on_table(terminal.text) <= {card.face for card in played}
+    assert {summary.id for summary in store.summaries()} == known.keys()
+    return sum(map(len, known.values()))
+
+
+def main(kills=1000, seed=1):
+    with tempfile.TemporaryDirectory() as folder:
+        moves = kill_and_check(Path(folder), Random(seed), kills)
+    print(f"{kills} kills over {moves} moves; nothing lost, nothing twice")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,61 @@
+"""Random keys, clicks and resizes: python -m tests.benchmarks.monkey [EVENTS] [SEED]."""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from rich.cells import cell_len
+
+from hearts_tui.rules.house import Rules
+from hearts_tui.sitting import Sitting
+from tests.screens import playing
+
+KEYS = [
+    *["enter"] * 14,
+    *["right"] * 8,
+    *("left", "up", "down", "escape", "escape", "space", "tab", "home", "end", "backspace"),
+    *("delete", "pageup", "pagedown", "f1", "f10", "ctrl+left", "ctrl+p", "shift+tab"),
+    *"mmhulsrfnpdaq?<>015[/\\李é\u0301",
+]
+SIZES = [(80, 24), (80, 24), (80, 24), (81, 25), (200, 60), (79, 24), (20, 5), (1, 1)]
+
+
+async def rampage(sitting, random, events):
+    """Gives the number of events survived."""
+    async with playing(sitting) as player:
+        player.app.exit = lambda *_, **__: None
+        for done in range(events):
+            roll = random.random()
+            if roll < 0.003 or (player.handheld.too_small and roll < 0.3):
+                await player.pilot.resize_terminal(*random.choice(SIZES))
+            elif roll < 0.2:
+                await player.click_at(*(random.randrange(side) for side in player.app.size))
+            else:
+                await player.press(random.choice(KEYS))
+            if roll > 0.9:
+                await asyncio.sleep(0.001)
+            if player.app.error:
+                raise player.app.error
+            if done % 20 == 0:
+                canvas = player.app.lcd.canvas
+                assert {cell_len("".join(row)) for row in canvas.text} == {canvas.width}, (
+                    player.text
+                )
+    return events
+
+
+def main(events=100_000, seed=1):
+    survived, random = 0, Random(seed)
+    with tempfile.TemporaryDirectory() as folder:
+        while survived < events:
+            sitting = Sitting(Path(folder), {"speed": "instant"})
+            sitting.begin(random.getrandbits(32), Rules(end_score=15), "easy")
+            survived += asyncio.run(rampage(sitting, random, min(2500, events - survived)))
+        games = sitting.games.summaries()
+    print(f"{survived} events; {len(games)} games, {sum(g.over for g in games)} finished; no crash")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

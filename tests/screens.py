@@ -1,0 +1,91 @@
+"""The app under Textual's pilot."""
+
+import asyncio
+import functools
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from hearts_tui.ui.app import HeartsApp
+from hearts_tui.ui.pages.live import show_table
+from tests.helpers import advance
+
+
+def table_app(sitting, resumed=True, **options):
+    return HeartsApp(sitting, lambda handheld: show_table(handheld, resumed=resumed), **options)
+
+
+def in_loop(test):
+    @functools.wraps(test)
+    def run(*arguments, **fixtures):
+        asyncio.run(test(*arguments, **fixtures))
+
+    return run
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.handheld = self.app.handheld
+        self.sitting = self.handheld.sitting
+
+    @property
+    def lines(self):
+        return [self.app.lcd.render_line(y).text for y in range(self.app.size.height)]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    async def _handled(self):
+        """Quicker than the pilot's own waits, which sleep until the processor looks idle."""
+        for _ in range(2):
+            done = asyncio.Event()
+            if self.app.call_later(done.set):
+                while not done.is_set() and self.app.is_running:
+                    await asyncio.sleep(0)
+
+    async def press(self, *keys):
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            await self._handled()
+
+    async def type(self, text):
+        await self.press(*text)
+
+    async def click(self, text, down=0):
+        y, line = next((y, s) for y, s in reversed([*enumerate(self.lines)]) if text in s)
+        await self.click_at(line.index(text), y + down)
+
+    async def click_at(self, x, y):
+        self.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self._handled()
+        await self._handled()
+
+    async def until(self, *wanted):
+        async with asyncio.timeout(60):
+            while not any(text in self.text for text in wanted):
+                assert self.app.error is None
+                await asyncio.sleep(0.002)
+        return self.text
+
+    async def menu(self, title, item):
+        await self.press("m")
+        await self.click_at(self.lines[2].index(title), 2)
+        await self.click_at(
+            self.lines[2].index(title),
+            next(y for y, s in enumerate(self.lines) if y > 2 and f"│ {item}" in s),
+        )
+
+
+@asynccontextmanager
+async def playing(sitting, size=(80, 24), **options):
+    async with table_app(sitting, **options).run_test(size=size) as pilot:
+        yield Player(pilot)
+
+
+def at_turn(sitting):
+    """Plays the others' moves until it is the human's turn."""
+    while sitting.session.next_turn().view.seat:
+        advance(sitting, 1)
+    return sitting

@@ -1,0 +1,117 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from hearts_tui.arena.match import HAND_SEATINGS, Match, Round
+from hearts_tui.arena.report import report
+from hearts_tui.rules.house import Rules
+from tests.helpers import HEARTS, hearts
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def arena(*arguments):
+    status, out, err = hearts("arena", *arguments, "--json")
+    assert (status, err) == (0, "")
+    return json.loads(out)
+
+
+def bot(tmp_path, source):
+    (path := tmp_path / "bot.py").write_text(source)
+    return f'cmd:"{sys.executable}" "{path}"'
+
+
+def running(tmp_path):
+    processes = psutil.process_iter(["cmdline"])
+    return [p for p in processes if str(tmp_path / "bot.py") in (p.info["cmdline"] or ())]
+
+
+def assert_none_left(tmp_path):
+    assert not psutil.wait_procs(running(tmp_path), timeout=5)[1]
+
+
+def test_the_edge_and_its_error_are_taken_over_deals():
+    def round_where_b_takes(points, number):
+        hands = [(s, tuple(points * side for side in s), None) for s in HAND_SEATINGS]
+        return Round(number, hands, seconds=([0.001], [0.002]))
+
+    result = report(
+        Match(("a", "b"), Rules(), 0), [round_where_b_takes(2, 0), round_where_b_takes(4, 1)]
+    )
+    assert (result.hands, result.edge, result.standard_error) == (28, 3, pytest.approx(1))
+    assert (result.a.points, result.b.points, result.b.ms_per_move) == (0, 3, 2)
+
+
+def test_a_player_is_level_with_itself():
+    result = arena("easy", "easy", "--games", 4, "--jobs", 1)
+    assert (result["edge"], result["win_share"], result["games"]) == (pytest.approx(0), 0.5, 4)
+
+
+def test_jobs_and_the_protocol_change_no_result():
+    inside = arena("normal", "easy", "--hands", 42, "--seed", 4, "--jobs", 1)
+    outside = arena(
+        f'cmd:"{HEARTS}" bot --level normal', "easy", "--hands", 42, "--seed", 4, "--jobs", 2
+    )
+    assert (outside["edge"], outside["standard_error"]) == (
+        inside["edge"],
+        inside["standard_error"],
+    )
+
+
+def test_the_bot_in_the_docs_plays_a_match(tmp_path):
+    source = re.search(r"```python\n(.*?)```", (DOCS / "bots.md").read_text("utf-8"), re.S)[1]
+    status, out, _ = hearts("arena", "normal", bot(tmp_path, source), "--hands", 28, "--jobs", 1)
+    assert status == 0
+    assert re.search(r"Edge of A: [+-]\d+\.\d\d points a hand, standard error", out)
+
+
+@pytest.mark.parametrize(
+    ("source", "jobs", "cause"),
+    [
+        ("raise SystemExit('no luck')", 2, "ended with status 1 before it answered: 'no luck'"),
+        ("import time; time.sleep(99)", 2, "no answer in 2 seconds"),
+        ("while True: print('hello', flush=True)", 1, "answered 'hello'"),
+        ("while True: print('x' * 9999, end='')", 1, "limit of 1 MB"),
+        ('while input(): print(\'{"cards": "2C"}\', flush=True)', 1, "illegal move"),
+        ('while input(): print(\'{"error": "\\\\u001b"}\', flush=True)', 1, r"no cards: '\x1b'"),
+    ],
+)
+def test_a_faulty_bot_ends_the_match_in_one_line(tmp_path, source, jobs, cause):
+    status, out, err = hearts(
+        "arena", "easy", bot(tmp_path, source), "--jobs", jobs, "--timeout", 2
+    )
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
+    assert_none_left(tmp_path)
+
+
+def test_a_missing_program_is_named():
+    assert (
+        "cannot be started" in hearts("arena", "easy", "cmd:no-such-program-here", "--jobs", 1)[2]
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="process groups")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_is_quiet_and_ends_a_bot_and_its_children(tmp_path, jobs):
+    source = "import os, time\nos.fork()\ntime.sleep(99)"
+    command = [HEARTS, "arena", "easy", bot(tmp_path, source), "--jobs", str(jobs)]
+    process = subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while len(running(tmp_path)) < 2 * jobs and process.poll() is None:
+        time.sleep(0.05)
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
+    assert_none_left(tmp_path)

@@ -1,0 +1,109 @@
+"""Colours, the canvas and the sounds."""
+
+import io
+import os
+import sys
+import wave
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.cells import cell_len
+from rich.terminal_theme import TerminalTheme
+
+from hearts_tui.storage.settings import THEMES, Settings
+from hearts_tui.ui import sound
+from hearts_tui.ui.canvas import Canvas, shorten, wrap
+from hearts_tui.ui.display import Look
+from hearts_tui.ui.themes import Ink, styles
+
+# The sixteen basic colours differ between terminals; these are xterm's, with the VGA green.
+XTERM = TerminalTheme(
+    (0, 0, 0),
+    (229, 229, 229),
+    [
+        (0, 0, 0),
+        (205, 0, 0),
+        (0, 128, 0),
+        (205, 205, 0),
+        (0, 0, 238),
+        (205, 0, 205),
+        (0, 205, 205),
+        (229, 229, 229),
+    ],
+    [
+        (127, 127, 127),
+        (255, 0, 0),
+        (0, 255, 0),
+        (255, 255, 0),
+        (92, 92, 255),
+        (255, 0, 255),
+        (0, 255, 255),
+        (255, 255, 255),
+    ],
+)
+
+
+def luminance(colour):
+    channels = (value / 255 for value in colour.get_truecolor(XTERM))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+@pytest.mark.parametrize("depth", ["truecolor", "256", "16"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_all_text_has_a_contrast_of_four_and_a_half(theme, depth):
+    contrasts = {}
+    for ink, style in styles(theme, depth).items():
+        dark, light = sorted(map(luminance, (style.color, style.bgcolor)))
+        contrasts[ink] = (light + 0.05) / (dark + 0.05)
+    assert {ink for ink in Ink if contrasts[ink] < 4.5} <= {Ink.RIM, Ink.SHADOW}
+
+
+def test_without_colour_no_ink_has_any():
+    assert not any(style.color or style.bgcolor for style in styles("lcd", "none").values())
+
+
+TEXT = st.text("a 李é\u0301♠😀", max_size=12)
+
+
+@given(st.lists(st.tuples(st.integers(-6, 12), TEXT), max_size=6))
+def test_a_row_keeps_its_width_whatever_is_written_over_it(writes):
+    canvas = Canvas(10, 1)
+    for x, text in writes:
+        canvas.write(x, 0, text)
+    assert cell_len("".join(text for text, _ in canvas.runs(0))) == 10
+
+
+@given(TEXT, st.integers(2, 8))
+def test_shortened_and_wrapped_text_fits(text, width):
+    assert max(map(cell_len, [shorten(text, width), *wrap(text, width)])) <= width
+
+
+def test_what_an_encoding_cannot_carry_keeps_its_width():
+    assert Look(ascii_only=True, encoding="latin-1").spell("Zoë 李 Q♠") == "Zoë ?? QS"
+
+
+@pytest.mark.parametrize("name", sound.TUNES)
+def test_each_sound_is_short(name):
+    with wave.open(io.BytesIO(sound.render(name))) as file:
+        assert 0 < file.getnframes() / file.getframerate() < 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="shell scripts stand in for the players")
+def test_a_failing_player_is_passed_over_in_silence(tmp_path, monkeypatch, capfd):
+    for name, status in (("pw-play", 1), ("aplay", 0)):
+        script = tmp_path / name
+        script.write_text(
+            f'#!/bin/sh\necho no device >&2\necho {name} >>"{tmp_path}/log"\nexit {status}'
+        )
+        script.chmod(0o755)
+    monkeypatch.setitem(os.environ, "PATH", str(tmp_path))
+    monkeypatch.setattr(sound.Thread, "start", sound.Thread.run)
+    speaker, settings = sound.Speaker(tmp_path), replace(Settings(), sound_card=False)
+    for name in ("queen", "card", "moon"):
+        speaker.play(name, settings)
+    sound.Speaker(None).play("moon", settings)
+    assert (tmp_path / "log").read_text().split() == ["pw-play", "aplay", "aplay"]
+    assert capfd.readouterr() == ("", "")

@@ -1,0 +1,152 @@
+"""The opponents: sound, repeatable, and blind to all but their own view."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hearts_tui.ai import levels
+from hearts_tui.ai.learned import expert
+from hearts_tui.ai.learned.network import Network, shipped_network
+from hearts_tui.ai.levels import LEVELS, WeightsError, choose
+from hearts_tui.ai.protocol import read_request, write_request
+from hearts_tui.ai.thinking import CancelledError
+from hearts_tui.engine.game import Game
+from hearts_tui.rules.cards import parse_cards
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.rules.tricks import Trick
+from tests.helpers import any_rules, cases, hearts, play_hand, random_hand, rearranged, seeds
+
+REQUEST = cases("tactics")[1]["request"]
+
+
+@pytest.fixture
+def short_search(monkeypatch):
+    monkeypatch.setattr(expert, "BUDGET", 0)
+
+
+@pytest.mark.usefixtures("short_search")
+@pytest.mark.parametrize("level", LEVELS)
+class TestEveryLevel:
+    @pytest.mark.parametrize("moves", [0, 1, 2, 3, 6, 13, 22, 31, 40])
+    def test_rearranging_unseen_cards_changes_no_choice(self, level, moves):
+        hand = random_hand(Rules(), moves, moves)
+        seat = hand.due[0]
+        other = rearranged(hand, seat, Random(moves))
+        assert other.held != hand.held
+        assert choose(other.view(seat), level) == choose(hand.view(seat), level)
+
+    @pytest.mark.parametrize("moves", [0, 9, 18, 27, 36])
+    def test_no_seat_is_special(self, level, moves):
+        hand = random_hand(Rules(), moves + 50, moves)
+        view = replace(hand.view(hand.due[0]), scores=(90, 20, 45, 70))
+
+        def turned(by):
+            return replace(
+                view,
+                seat=(view.seat + by) % 4,
+                scores=tuple(view.scores[(seat - by) % 4] for seat in range(4)),
+                opener=None if view.opener is None else (view.opener + by) % 4,
+                tricks=tuple(Trick((t.leader + by) % 4, t.cards) for t in view.tricks),
+            )
+
+        assert len({choose(turned(by), level, seed=5) for by in range(4)}) == 1
+
+    @pytest.mark.parametrize("preset", ["omnibus", "shareware"])
+    def test_it_plays_a_whole_hand(self, level, preset):
+        assert play_hand(Game(PRESETS[preset]).with_next_hand(3), level).hand.is_over
+
+
+@settings(max_examples=12)
+@given(any_rules, seeds, st.integers(0, 51), st.sampled_from(LEVELS))
+def test_every_level_makes_a_legal_move_under_any_switches(rules, seed, moves, level):
+    hand = random_hand(rules, seed, moves)
+    seat = hand.due[0]
+    assert hand.after(seat, choose(hand.view(seat), level)) != hand
+
+
+@pytest.mark.parametrize(("level", "bar"), [("normal", 0.9), ("hard", 0.95), ("expert", 0.97)])
+def test_it_avoids_the_bad_card(level, bar):
+    positions = [c for c in cases("tactics") if level != "normal" or c["kind"] != "finish a moon"]
+    avoided = [
+        choose(read_request(json.dumps(case["request"])), level)[0]
+        not in parse_cards(case["avoid"])
+        for case in positions
+    ]
+    assert sum(avoided) >= bar * len(positions)
+
+
+def test_normal_takes_the_jack_only_where_it_scores():
+    request = {
+        "seat": 3,
+        "pass": "hold",
+        "opener": 0,
+        "hand": "3D AD 2H 3H 5H 6H 7H 2S 3S 4S 5S 6S",
+        "tricks": ["2C AC 4C 5C", "JD QS"],
+    }
+    chosen = {
+        preset: choose(read_request(json.dumps(request | {"rules": {"preset": preset}})))
+        for preset in ("standard", "omnibus")
+    }
+    assert chosen == {"standard": parse_cards("3D"), "omnibus": parse_cards("AD")}
+
+
+def test_a_search_stops_when_told_to():
+    with pytest.raises(CancelledError):
+        choose(random_hand(Rules(), 1, 0).view(0), "expert", stop=lambda: True)
+
+
+@given(any_rules, seeds, st.integers(0, 51))
+def test_a_request_carries_the_whole_view_and_nothing_else(rules, seed, moves):
+    hand = random_hand(rules, seed, moves)
+    view = hand.view(hand.due[0])
+    assert read_request(write_request(view)) == view
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"seat": 7}, "seat"),
+        ({"hand": "QS QS"}, "QS appears twice"),
+        ({"hand": "QS"}, "must hold 12 cards"),
+        ({"opener": None}, "opener is null"),
+        ({"tricks": ["2C KC 9C QC", "7S"]}, "seat 3's turn"),
+        ({"tricks": ["2C KC", "7S JS"]}, "four cards"),
+        ({"passed": "QS KC AC"}, "not the cards passed"),
+        ({"pass": "hold"}, "none on a hold hand"),
+    ],
+)
+def test_an_impossible_request_is_refused(change, cause):
+    with pytest.raises(HeartsError, match=cause):
+        read_request(json.dumps(REQUEST | change))
+
+
+def test_the_bot_answers_each_line_and_goes_on_after_a_bad_one():
+    good = json.dumps(REQUEST).encode()
+    lines = [good, b"\xff{", b"x" * 3_000_000, b"", good]
+    status, out, _ = hearts("bot", "--level", "expert", "--seed", 3, stdin=b"\r\n".join(lines))
+    first, rubbish, long, again = map(json.loads, out.splitlines())
+    assert (status, first, list(rubbish)) == (0, again, ["error"])
+    assert parse_cards(first["cards"]) == choose(read_request(good), "expert", 3)
+    assert "limit of 1 MB" in long["error"]
+
+
+def test_the_weights_are_small_and_say_how_they_were_made():
+    assert levels.WEIGHTS_FILE.stat().st_size < 2_000_000
+    assert all(
+        run.keys() == {"command", "seed", "deals"} for run in shipped_network().origin["runs"]
+    )
+
+
+@pytest.mark.parametrize("spoil", [lambda d: b"", lambda d: d[:5000], lambda d: d[:999] + d[::-1]])
+def test_damaged_weights_are_named(tmp_path, spoil):
+    path = tmp_path / "weights.npz"
+    with pytest.raises(WeightsError, match="missing"):
+        Network.load(path)
+    path.write_bytes(spoil(levels.WEIGHTS_FILE.read_bytes()))
+    with pytest.raises(WeightsError, match="damaged"):
+        Network.load(path)

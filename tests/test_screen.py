@@ -1,0 +1,318 @@
+"""The full screen, played as a person would."""
+
+import asyncio
+import threading
+from random import Random
+
+import pytest
+from rich.cells import cell_len
+from textual import events
+
+from hearts_tui.ai import levels
+from hearts_tui.ai.learned import network
+from hearts_tui.ai.thinking import check
+from hearts_tui.rules.cards import parse_cards, write_cards
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.tricks import cards_played
+from hearts_tui.sitting import Sitting
+from hearts_tui.ui.display import Look
+from hearts_tui.ui.scene import fan, place_in_hand
+from hearts_tui.ui.sound import Speaker
+from tests.benchmarks.monkey import rampage
+from tests.helpers import advance, resumed, seated
+from tests.screens import at_turn, in_loop, playing
+
+WIDE = "一二三四五六七八九十百千"
+
+
+def arrow(player):
+    """The card under the arrow."""
+    y, line = next((y, line) for y, line in enumerate(player.lines) if "▼" in line)
+    x, y = line.index("▼"), y + (player.lines[y + 1][line.index("▼")] == "↑")
+    return player.lines[y + 2][x - 1 : x + 1].strip() + player.lines[y + 3][x]
+
+
+@pytest.mark.parametrize(
+    ("cards", "shown"),
+    [
+        ("2H AS 3D KC 2C", "2C KC 3D AS 2H"),
+        ("2H 2S 2C", "2C 2H 2S"),
+        ("2H 2D 2C", "2D 2C 2H"),
+        ("2H 2S 2D", "2D 2S 2H"),
+    ],
+)
+def test_the_hand_alternates_black_and_red(cards, shown):
+    assert write_cards(fan(parse_cards(cards))) == shown
+
+
+@in_loop
+async def test_enter_and_right_alone_finish_a_whole_game(home):
+    async with playing(seated(home)) as player:
+        while "Game over" not in await player.until("▼", "is over", "Game over"):
+            await player.press("enter", "right")
+        assert max(player.sitting.game.totals) >= 100
+        assert "1st" in player.text
+        assert "Seed 7" in player.text
+        await player.press("enter")
+        assert "Game over" in player.text
+
+
+@in_loop
+async def test_the_mouse_alone_finishes_a_game(home):
+    async with playing(seated(home, rules=Rules(end_score=25))) as player:
+        while "Game over" not in (text := await player.until("▼", "is over", "Game over")):
+            view = player.sitting.game.hand.view(0)
+            if "Next hand" in text:
+                await player.click("Next hand")
+                continue
+            for card in view.legal[: 3 if view.must_pass else 1]:
+                x, y = place_in_hand(view.hand, card)
+                await player.click_at(x + 4, y + 4)
+            if view.must_pass:
+                await player.click("Enter Pass")
+        assert player.sitting.game.is_over
+
+
+@in_loop
+async def test_the_pass_is_picked_put_back_confirmed_and_answered(home):
+    async with playing(seated(home)) as player:
+        assert "Pass 3 cards left to Wes" in player.text
+        await player.press("enter", "enter", "left", "space", "<", "enter")
+        assert player.text.count("↑") == 2
+        await player.press("right", "enter")
+        assert "Pass 3♣ 6♣ Q♥ left to Wes?" in player.text
+        await player.press("escape", "end")
+        assert (arrow(player), player.text.count("↑")) == ("Q♥", 2)
+        await player.press("left", "enter", "enter")
+        assert (await player.until("Your turn")).count("new") == 3
+        assert write_cards(player.sitting.game.hand.passes[0]) == "3C 8H QH"
+
+
+@in_loop
+async def test_an_illegal_card_is_grey_and_enter_says_why(home):
+    async with playing(at_turn(seated(home, 4))) as player:
+        before = player.sitting.game
+        assert arrow(player) == before.hand.view(0).legal[0].face
+        assert "┆" in player.text
+        await player.press("end", "enter")
+        assert "You have clubs, so you must follow suit." in player.text
+        assert player.sitting.game is before
+
+
+@in_loop
+async def test_a_held_enter_skips_the_pauses_but_plays_one_card_only(home, monkeypatch):
+    monkeypatch.setattr("hearts_tui.ui.director.SETTLE", 60)
+    async with playing(at_turn(seated(home, 4, speed="slow"))) as player:
+        while "too quick" not in player.text:
+            await player.press("enter")
+            await asyncio.sleep(0.005)
+        assert len(player.sitting.game.hand.held[0]) == 12
+        await player.press("right", "left", "enter")
+        assert len(player.sitting.game.hand.held[0]) == 11
+
+
+@in_loop
+async def test_names_show_as_typed_and_are_remembered(home):
+    names = ("Zoë", "[/]", "李雷", WIDE)
+    async with playing(seated(home)) as player:
+        await player.press("m", "right", "enter", "backspace", "enter")
+        assert "A name cannot be empty." in player.text
+        for name in names:
+            await player.type(name)
+            await player.press("tab")
+        await player.press("up", "end", "x")
+        assert "room for 24 letters" in player.text
+        await player.press("enter")
+        for keys in ((), ("s",)):
+            await player.press(*keys)
+            assert all(name in player.text for name in names)
+            assert {cell_len(line) for line in player.lines} == {80}
+    assert resumed(home).names == names
+
+
+@in_loop
+async def test_a_paste_plays_nothing_and_brings_no_escape_into_a_name(home):
+    async with playing(seated(home)) as player:
+        player.app.post_message(events.Paste("q\r\r\r"))
+        await player.press("m", "right", "enter")
+        player.app.post_message(events.Paste("A\x1b[2J\x9b\u202eda\n"))
+        await player.pilot.pause()
+        await player.press("enter")
+        assert (player.sitting.names[0], player.sitting.game.hand.moves) == ("A[2Jda", ())
+
+
+@in_loop
+async def test_rules_apply_to_the_next_game_and_the_old_one_can_be_resumed(home):
+    async with playing(at_turn(seated(home, 9))) as player:
+        first = player.sitting.game
+        await player.menu("Options", "Rules")
+        await player.press("left", "down", "right", "up", "up", "up", "5", "enter")
+        assert "10 to 1000" in player.text
+        await player.press("5", "enter")
+        assert "applies from the next game" in player.text
+        assert player.sitting.game is first
+        await player.press("m", "enter", "enter")
+        assert "psion* · easy" in player.text
+        assert player.sitting.game.rules.end_score == 55
+        await player.press("m", "down", "enter", "enter")
+        assert player.sitting.game == first == resumed(home).game
+
+
+@pytest.mark.parametrize("keys", [("u",), ("m", "enter", "enter"), ("q",)])
+@in_loop
+async def test_undo_a_new_game_or_a_quit_cancels_the_thinking(home, monkeypatch, keys):
+    stopped = threading.Event()
+
+    def think_for_ever(view, level, stop):
+        while not stopped.wait(0.002):
+            if stop():
+                stopped.set()
+        check(stop)
+
+    sitting = seated(home, 1)
+    monkeypatch.setattr(levels, "choose", think_for_ever)
+    async with playing(sitting) as player:
+        await player.until("Busy")
+        await player.press(*keys)
+        if keys != ("q",):
+            await player.until("0 of 3")
+            assert sitting.game.hand.moves == ()
+    assert await asyncio.to_thread(stopped.wait, 10)
+
+
+@in_loop
+async def test_a_decided_hand_finishes_at_once_and_is_stored_whole(home):
+    sitting = seated(home, speed="slow")
+    while not (
+        sitting.game.hand.is_decided
+        and 0 in sitting.game.hand.due
+        and len(sitting.game.hand.held[0]) > 2
+    ):
+        advance(sitting, 1)
+    async with playing(sitting) as player:
+        await player.click("F Finish")
+        await player.until("is over")
+    assert len(cards_played(resumed(home).game.hand.tricks)) == 52
+    assert not sitting.saved.assisted
+
+
+@in_loop
+async def test_a_forced_card_plays_itself_if_asked_to(home):
+    async with playing(seated(home, 4 + 48, play_forced=True)) as player:
+        assert "★" in await player.until("Hand 1 is over")
+
+
+@in_loop
+async def test_a_hint_moves_the_arrow_and_marks_the_game(home):
+    async with playing(at_turn(seated(home, 20))) as player:
+        expected = levels.choose(player.sitting.game.hand.view(0), "expert")[0].face
+        await player.press("h")
+        assert f"Hint: {expected}" in await player.until("Hint:")
+        assert arrow(player) == expected
+    assert resumed(home).saved.assisted
+
+
+@in_loop
+async def test_review_and_practice_leave_the_real_game_alone(home):
+    async with playing(at_turn(seated(home, 56 + 10))) as player:
+        real = player.sitting.game
+        await player.press("r", ">")
+        assert "Hand 1 of 1" in await player.until("Expected points")
+        await player.press("right", "d")
+        await player.until("as in the game")
+        await player.press(*["down"] * 10, "p")
+        assert "PRACTICE" in player.text
+        while "Practice is over" not in await player.until("▼", "Practice is over"):
+            await player.press("enter")
+        await player.press("enter", "escape")
+        assert "Hand 2" in player.text
+    assert resumed(home).game == real
+
+
+@in_loop
+async def test_without_weights_the_game_says_so_and_goes_on_at_normal(home, monkeypatch):
+    monkeypatch.setattr(network, "WEIGHTS_FILE", home / "absent.npz")
+    network.shipped_network.cache_clear()
+    async with playing(seated(home, 1, level="expert")) as player:
+        await player.until("weights are missing")
+        await player.press("enter")
+        assert "standard · normal" in await player.until("Your turn")
+
+
+@in_loop
+async def test_the_screen_that_is_behind_catches_up(home):
+    async with playing(at_turn(seated(home, 8))) as player:
+        ahead = at_turn(advance(resumed(home), 9))
+        await player.press("enter")
+        await player.until("another terminal")
+        await player.press("enter")
+        assert (
+            f"Trick {len(ahead.game.hand.tricks) + (not ahead.game.hand.view(0).trick)}"
+            in player.text
+        )
+        assert resumed(home).game == ahead.game
+
+
+@in_loop
+async def test_a_small_terminal_gets_a_notice_and_a_large_one_a_centred_game(home):
+    async with playing(seated(home)) as player:
+        await player.press("enter")
+        before = player.lines
+        await player.pilot.resize_terminal(60, 20)
+        await player.until("80x24")
+        await player.press("enter")
+        await player.pilot.resize_terminal(100, 30)
+        await player.until("1 of 3")
+        assert [line[10:90] for line in player.lines[3:27]] == before
+
+
+@in_loop
+async def test_each_sound_comes_once_and_never_on_resume(home):
+    heard = []
+
+    class Ear(Speaker):
+        def play(self, sound, settings):
+            heard.append(sound)
+
+    async with playing(seated(home, 4), speaker=Ear(None)) as player:
+        while "is over" not in await player.until("▼", "is over"):
+            await player.press("enter")
+    assert sorted(heard) == ["card"] * 52 + ["queen"]
+    async with playing(resumed(home), speaker=Ear(None)) as player:
+        await player.until("is over")
+    assert len(heard) == 53
+
+
+@in_loop
+async def test_the_title_opens_a_new_game_and_a_key_skips_it(home):
+    async with playing(seated(home, speed="normal"), resumed=False) as player:
+        assert "normal opponents" in player.text
+        await player.press("enter")
+        assert "0 of 3" in player.text
+
+
+@in_loop
+async def test_every_page_is_ascii_when_asked_and_always_has_the_menu_button(home):
+    seated(home, 500, seed=1, rules=Rules(end_score=10))
+    pages = {
+        "Game": ["New game", "Resume", "Review a game"],
+        "Edit": ["Player names"],
+        "View": ["Scores", "Last trick", "Statistics", "Review"],
+        "Options": ["Rules", "Screen", "Sounds"],
+        "Help": ["Keys", "Rules", "Advice", "Fair play", "About"],
+    }
+    async with playing(at_turn(seated(home, 70))) as player:
+        for title, items in pages.items():
+            for item in items:
+                await player.menu(title, item)
+                assert len(player.handheld.pages) == 2
+                assert Look(ascii_only=True).spell(player.text).isascii()
+                assert "Menu" in player.lines[22]
+                await player.press("escape")
+
+
+@in_loop
+async def test_random_keys_clicks_and_resizes_crash_nothing(home):
+    sitting = Sitting(home, {"speed": "instant"})
+    sitting.begin(1, Rules(end_score=15))
+    assert await rampage(sitting, Random(1), 600) == 600

@@ -1,0 +1,73 @@
+import json
+
+from hearts_tui.rules.house import Rules
+from hearts_tui.storage.saved import Summary
+from hearts_tui.storage.statistics import Statistics
+from tests.helpers import hearts, resumed, seated
+
+WON, SHARED, LOST = (30, 40, 50, 100), (30, 30, 50, 100), (60, 40, 50, 100)
+
+
+def summary(number, totals, **changes):
+    base = Summary(
+        str(number),
+        number,
+        number,
+        str(number),
+        "normal",
+        "standard",
+        False,
+        None,
+        True,
+        10,
+        totals,
+        2,
+        0,
+        1,
+    )
+    return base._replace(**changes)
+
+
+def test_seven_wins_in_ten_is_seventy_percent():
+    results = [WON, WON, WON, SHARED, LOST, WON, LOST, LOST, WON, WON]
+    tally = Statistics.of(summary(n, totals) for n, totals in enumerate(results)).overall
+    assert (tally.games, tally.wins, tally.win_percent, tally.places) == (10, 7, 70, (7, 0, 3, 0))
+    assert (tally.streak, tally.best_streak, tally.points_per_hand) == (2, 4, 3.9)
+    assert (tally.queens, tally.moons_allowed, tally.rows()["Wins"]) == (20, 10, "7 (70%)")
+
+
+def test_only_the_first_game_on_a_seed_counts_even_if_it_was_abandoned():
+    games = [
+        summary(1, LOST, over=False),
+        summary(2, WON, seed="1"),
+        summary(3, LOST),
+        summary(4, WON, seed="3"),
+    ]
+    tally = Statistics.of(games).overall
+    assert (tally.games, tally.wins) == (1, 0)
+
+
+def test_games_are_split_by_level_and_preset_and_par_counts_where_known():
+    statistics = Statistics.of(
+        [summary(1, WON, par=45), summary(2, LOST, level="hard", preset="psion")]
+    )
+    assert {name: tally.wins for name, tally in statistics.tallies.items()} == {
+        "all games": 1, "normal": 1, "hard": 0, "standard": 1, "psion": 0,
+    }  # fmt: skip
+    assert (statistics.overall.against_par, statistics.overall.games_with_par) == (-1.5, 1)
+
+
+def test_no_games_is_a_friendly_page_and_makes_no_file(home):
+    assert "No finished games yet" in hearts("stats")[1]
+    assert json.loads(hearts("stats", "--json")[1])["games"] == 0
+    assert not home.exists()
+
+
+def test_a_game_counts_once_however_often_it_is_reopened(home):
+    sitting = seated(home, 500, rules=Rules(end_score=20))
+    for _ in range(2):
+        resumed(home).resume(sitting.saved.id)
+    figures = json.loads(hearts("stats", "--json")[1])
+    assert (figures["games"], figures["wins"]) == (1, sitting.game.places[0] == 1)
+    assert figures["hands"] == len(sitting.game.hands)
+    assert "Points a hand" in hearts("stats")[1]

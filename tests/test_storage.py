@@ -1,0 +1,244 @@
+"""Nothing is ever lost: damage, full disks, two terminals, and data from other releases."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hearts_tui.engine.record import read_record
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.sitting import Sitting
+from hearts_tui.storage import database
+from hearts_tui.storage.files import UnavailableError
+from hearts_tui.storage.games import GameStore
+from hearts_tui.storage.settings import Settings
+from hearts_tui.storage.statistics import Statistics
+from tests.helpers import HEARTS, advance, hearts, resumed, seated
+
+RELEASES = Path(__file__).parent / "releases"
+NAMES = ("Zoë", "[/]", "李雷", "Edie")
+SHORT = Rules(end_score=15)
+
+
+def sql(home, statement):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_a_game_resumes_at_the_exact_card_after_every_move(home):
+    sitting = seated(home, rules=PRESETS["omnibus"], level="easy")
+    for _ in range(62):
+        again = resumed(home)
+        assert (again.game, again.level, again.notices) == (sitting.game, "easy", [])
+        advance(sitting, 1)
+
+
+def test_a_new_game_keeps_the_unfinished_one(home):
+    first = seated(home, 9)
+    second = seated(home, 5, seed=8)
+    assert [g.id for g in second.games.recent(0, 9, unfinished=True)] == [
+        second.saved.id,
+        first.saved.id,
+    ]
+    assert second.resume(first.saved.id)
+    assert resumed(home).game == first.game
+
+
+def test_options_for_one_run_are_not_remembered(home):
+    sitting = Sitting(home, {"theme": "mono"})
+    sitting.change(theme="mono", speed="slow")
+    assert Sitting(home).settings == Settings(speed="slow")
+
+
+def test_the_terminal_that_is_behind_says_so_and_catches_up(home):
+    ahead = seated(home, 8)
+    behind = resumed(home)
+    advance(ahead, 7)
+    turn = behind.session.next_turn()
+    assert not behind.submit(turn, turn.view.legal[-1:])
+    assert behind.game == ahead.game == resumed(home).game
+    assert "another terminal" in behind.notices[0]
+    advance(behind, 3)
+    assert ahead.catch_up()
+    assert ahead.game == behind.game
+
+
+def test_two_terminals_keep_each_others_settings(home):
+    one, other = seated(home), resumed(home)
+    one.change(names=NAMES)
+    other.change(theme="backlit")
+    assert Sitting(home).settings == Settings(names=NAMES, theme="backlit")
+
+
+def test_the_game_goes_on_without_a_folder_and_is_saved_when_there_is_one(home):
+    home.write_text("a file where the folder should be")
+    sitting = seated(home, 10)
+    first = sitting.game
+    sitting.change(names=NAMES)
+    sitting.new_game(seed=9)
+    assert sitting.not_saving
+    assert len([notice for notice in sitting.notices if "not being saved" in notice]) == 1
+    home.unlink()
+    advance(sitting, 1)
+    again = resumed(home)
+    assert (sitting.not_saving, again.game, again.names) == (None, sitting.game, NAMES)
+    assert again.games.load(again.games.recent(1, 1)[0].id).game == first
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="resource limits")
+def test_a_disk_that_takes_no_more_is_reported_and_spoils_nothing(home):
+    import resource
+
+    before = seated(home).game
+    done = subprocess.run(
+        [HEARTS, "--plain"],
+        input=b"3c 6c 7c\n",
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # or Python keeps half of a .pyc
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        check=True,
+    )
+    assert b"not being saved" in done.stdout
+    assert b"Your turn" in done.stdout
+    assert resumed(home).game == before
+
+
+def noise(data, start, length):
+    return data[:start] + Random(1).randbytes(length) + data[start + length :]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "recovered"),
+    [
+        (lambda data: b"", 0),
+        (lambda data: noise(data, 0, len(data)), 0),
+        (lambda data: data[:100], 0),
+        (lambda data: data[:-5], 3),
+        (lambda data: data[: -database.PAGE_SIZE], 3),
+        (lambda data: noise(data, 0, 4096), 3),
+        (lambda data: noise(data, 100, database.PAGE_SIZE), 3),
+        (lambda data: data.replace(b'"seed":"1"', b'"seed":"4"'), 2),
+    ],
+    ids=["empty", "noise", "header only", "short", "a page short", "header", "schema", "one game"],
+)
+def test_a_damaged_file_is_kept_and_what_can_be_read_is_recovered(home, spoil, recovered):
+    games = [seated(home, 20, seed=seed).game for seed in (1, 2, 3)]
+    path = home / "games.sqlite3"
+    path.write_bytes(damaged := spoil(path.read_bytes()))
+    told = []
+    store = GameStore(home, told.append)
+    found = [store.load(summary.id).game for summary in store.summaries()]
+    assert found == games[3 - recovered :]
+    (kept,) = home.glob("games.damaged-*")
+    assert kept.read_bytes() == damaged
+    assert len(told) == 1
+    assert kept.name in told[0]
+    assert not resumed(home).not_saving
+
+
+def test_a_game_too_long_for_one_page_is_recovered_too(home, monkeypatch):
+    monkeypatch.setattr(database, "_SCHEMA", database._SCHEMA.replace("16384", "512"))
+    game = seated(home, 200).game
+    sql(home, "INSERT INTO games VALUES ('bad', 9e9, 0, 'not a game')")
+    again = resumed(home)
+    assert again.game == game
+    assert "damaged" in again.notices[0]
+
+
+@pytest.mark.parametrize("command", ["--plain", "--plain --new", "export", "stats"])
+def test_games_from_a_newer_version_are_refused_and_left_untouched(home, command):
+    seated(home)
+    sql(home, "PRAGMA user_version = 2")
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    status, _, err = hearts(*command.split())
+    assert (status, err.count("\n")) == (1, 1)
+    assert "format 2" in err
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
+
+
+def test_settings_from_a_newer_version_are_refused(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 3}')
+    assert "settings.json is in format 3" in hearts("--plain")[2]
+
+
+def test_a_migration_is_all_or_nothing_and_follows_a_backup(home, monkeypatch):
+    game = seated(home, 9).game
+    before = (home / "games.sqlite3").read_bytes()
+    monkeypatch.setattr(database, "FORMAT", 2)
+    monkeypatch.setattr(database, "MIGRATIONS", {1: ["CREATE TABLE extra (x)", "NONSENSE"]})
+    with pytest.raises(UnavailableError, match="upgrade from format 1 failed"):
+        GameStore(home, print).latest()
+    assert (home / "games.sqlite3").read_bytes() == before
+    monkeypatch.setattr(database, "MIGRATIONS", {1: ["CREATE TABLE extra (x)"]})
+    assert GameStore(home, print).latest().game == game
+    assert sql(home, "SELECT * FROM pragma_user_version, (SELECT count(*) FROM extra)") == [(2, 0)]
+    assert {backup.read_bytes() for backup in home.glob("games.format1-*")} == {before}
+
+
+def test_a_folder_written_by_release_1_0_opens_whole(home):
+    shutil.copytree(RELEASES / "1.0" / "data", home)
+    sitting = resumed(home)
+    assert sitting.settings == Settings(
+        NAMES, Rules("omnibus", jack_of_diamonds=True, end_score=50), "hard", "instant", "backlit",
+        play_forced=True, sound_card=False,
+    )  # fmt: skip
+    records = [
+        (RELEASES / "1.0" / f"{name}.json").read_bytes()
+        for name in ("finished", "passing", "mid-trick")
+    ]
+    stored = [sitting.games.load(summary.id) for summary in sitting.games.summaries()]
+    assert [saved.game for saved in stored] == [read_record(record).game for record in records]
+    assert {saved.players for saved in stored} == {NAMES}
+    assert sitting.game == stored[-1].game
+    tally = Statistics.of(sitting.games.summaries()).overall
+    assert (tally.games, tally.assisted, tally.games_with_par, sitting.notices) == (1, 1, 1, [])
+
+
+def write_settings(home, data):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_bytes(data)
+    return Sitting(home)
+
+
+def test_one_bad_setting_returns_to_its_default_and_the_others_stay(home):
+    written = {
+        "speed": "warp",
+        "theme": "mono",
+        "names": ["Ada\x1b", "", "Cy", "Di"],
+        "rules": {"end_score": 5, "moon": "safety", "preset": "psion"},
+    }
+    sitting = write_settings(home, json.dumps(written).encode())
+    rules = PRESETS["psion"].switched("moon", "safety")
+    assert sitting.settings == Settings(("Ada", "Wes", "Cy", "Di"), rules, theme="mono")
+    assert len(sitting.notices) == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_are_read_as_an_editor_saves_them(home, encoding):
+    text = '{\r\n"names": ["Zoë", "[/]", "李雷", "Edie"],\r\n"speed": "Fast"\r\n}\r\n'
+    sitting = write_settings(home, text.encode(encoding))
+    assert (sitting.settings, sitting.notices) == (Settings(NAMES, speed="fast"), [])
+
+
+def test_damaged_settings_are_kept_and_the_names_come_back_from_the_last_game(home):
+    seated(home).change(names=NAMES)
+    sitting = write_settings(home, damaged := b'{"theme": "mono", "names": ["Zo')
+    assert sitting.settings == Sitting(home).settings == Settings(NAMES, theme="mono")
+    assert [path.read_bytes() for path in home.glob("settings.damaged-*")] == [damaged]
+    assert "damaged" in sitting.notices[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="pipes")
+def test_export_into_a_closed_pipe_is_quiet(home):
+    seated(home, 100)
+    process = subprocess.Popen([HEARTS, "export"], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,0 +1,43 @@
+"""A few steps of training. These run wherever the `train` extra is installed."""
+
+import numpy as np
+import pytest
+
+from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.network import Network, Offer, shipped_network, softmax
+
+torch = pytest.importorskip("torch")
+
+from hearts_tui.training.__main__ import main  # noqa: E402
+from hearts_tui.training.models import Policy  # noqa: E402
+from hearts_tui.training.run import Plan, Run  # noqa: E402
+from hearts_tui.training.selfplay import deal  # noqa: E402
+
+
+def test_torch_and_numpy_compute_the_same_network():
+    network, tables = shipped_network(), deal(8, np.random.default_rng(0), varied=True)
+    tables.offset[:] = 1
+    sight, policy = Sight(tables), Policy.of(network)
+    offer = Offer.of(sight, tables.choices())
+    with torch.no_grad():
+        chances, guesses = policy(offer).exp(), policy.guess(sight.clues()).softmax(dim=1)
+    assert np.allclose(softmax(network.merits(offer))[offer.row, offer.card], chances, atol=1e-4)
+    assert np.allclose(network.whereabouts(sight), guesses.transpose(1, 2), atol=1e-4)
+
+
+def test_a_run_resumes_from_its_checkpoint_and_can_be_exploited(tmp_path, capsys):
+    folder = tmp_path / "run"
+    run = Run(folder, Plan(deals=96, batch=32), "the first command")
+    next(run.train())
+    run.save()
+    early = Network.load(folder / "weights.npz")
+    assert main([str(folder), "--deals", "96", "--batch", "32"]) == 0
+    late = Network.load(folder / "weights.npz")
+    assert [network.origin["runs"][-1]["deals"] for network in (early, late)] == [32, 96]
+    assert not np.array_equal(early.arrays["table1"], late.arrays["table1"])
+    assert len(list(folder.glob("snapshot-*"))) == 3
+
+    assert main([str(folder), "--deals", "64"]) == 1
+    assert "other settings" in capsys.readouterr().err
+    rival = ["--start", str(folder), "--rival", str(folder / "weights.npz"), "--exploit"]
+    assert main([str(tmp_path / "exploit"), "--deals", "32", "--batch", "32", *rival]) == 0
