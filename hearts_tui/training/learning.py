@@ -12,10 +12,15 @@ from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Ints
 from hearts_tui.ai.learned.network import Offer
 from hearts_tui.training.models import Critic, Policy, fast_maths
+from hearts_tui.training.muon import Muon
 from hearts_tui.training.selfplay import Lessons
 
 CLIP = 0.2
-MINIBATCH = 4096
+STEPS_A_BATCH = 10
+
+
+def _is_hidden(parameter: Tensor) -> bool:
+    return parameter.ndim == 2 and min(parameter.shape) > 4
 
 
 class Learner:
@@ -23,13 +28,11 @@ class Learner:
 
     def __init__(self, policy: Policy, critic: Critic) -> None:
         self.policy, self.critic = policy, critic
-        parameters = [*policy.parameters(), *critic.parameters()]
-        hidden = [p for p in parameters if p.ndim == 2 and min(p.shape) > 4]
-        rest = [p for p in parameters if p.ndim < 2 or min(p.shape) <= 4]
+        groups = [list(policy.parameters()), list(critic.parameters())]
+        hidden = [{"params": [p for p in group if _is_hidden(p)]} for group in groups]
+        rest = [{"params": [p for p in group if not _is_hidden(p)]} for group in groups]
         self.optimisers: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(
-                hidden, weight_decay=0.03, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"
-            ),
+            Muon(hidden),
             torch.optim.Adam(rest, fused=True),
         ]
 
@@ -44,14 +47,18 @@ class Learner:
             part.load_state_dict(saved)
 
     def study(
-        self, lessons: Lessons, rate: float, curiosity: float, rng: Generator
+        self, lessons: Lessons, rates: tuple[float, float], curiosity: float, rng: Generator
     ) -> dict[str, float]:
-        """Learn from every lesson once; `curiosity` is the entropy bonus. Gives mean losses."""
+        """Learn from every lesson once, and give the mean losses.
+
+        `rates` are the policy's and the critic's; `curiosity` is the entropy bonus.
+        """
         for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = rate
+            for group, rate in zip(optimiser.param_groups, rates, strict=True):
+                group["lr"] = rate
         sizes = np.bitwise_count(lessons.choices).astype(np.intp)
         starts = np.cumsum(sizes) - sizes
-        parts = np.array_split(rng.permutation(len(sizes)), max(len(sizes) // MINIBATCH, 1))
+        parts = np.array_split(rng.permutation(len(sizes)), STEPS_A_BATCH)
         report = []
         for number, rows in enumerate(parts):
             with fast_maths():

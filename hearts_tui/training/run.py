@@ -22,6 +22,11 @@ CHECKPOINT_EVERY = 40
 SNAPSHOTS = 24
 """How many copies of itself a run adds to its population."""
 RECENT_SNAPSHOTS = 8
+WARMING_UP = 8
+"""Batches over which the learning rates first rise."""
+CATCHING_UP = 0.15
+"""The share of a run that a new critic has before a trained policy moves at its full rate."""
+CRITIC_RATE = 0.003
 LAST_TRACE_DECAY = 0.85
 """Leaning on the critic learns fastest; trusting outcomes more at the end sheds its bias."""
 SELF_PLAY_SHARE = 0.5
@@ -89,14 +94,22 @@ class Run:
             left = 1 - self.batches_done / plan.batches
             decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
             lessons = play_batch(tables, roles, networks, decay, rng)
-            rate = plan.rate * min(left + 0.01, (self.batches_done + 1) / 8)
-            report = learner.study(lessons, rate, plan.curiosity * (0.15 + 0.85 * left), rng)
+            curiosity = plan.curiosity * (0.15 + 0.85 * left)
+            report = learner.study(lessons, self._rates(left), curiosity, rng)
             self.batches_done += 1
             if self.batches_done % max(plan.batches // SNAPSHOTS, 1) == 0:
                 self._snapshot()
             if self.batches_done % CHECKPOINT_EVERY == 0 or self.batches_done == plan.batches:
                 self.save()
             yield report | {"moons": float(lessons.moons[roles == Style.MAIN].mean())}
+
+    def _rates(self, left: float) -> tuple[float, float]:
+        """The policy's and the critic's. A trained policy waits for a new critic to catch up."""
+        plan, done = self.plan, self.batches_done + 1
+        waits = plan.start is not None and Path(plan.start).suffix == ".npz"
+        policy = (done / (plan.batches * CATCHING_UP)) ** 3 if waits else done / WARMING_UP
+        critic = done / WARMING_UP
+        return plan.rate * min(left + 0.01, policy), CRITIC_RATE * min(left + 0.01, critic)
 
     def _seat(self, rng: np.random.Generator) -> tuple[Ints, Policy]:
         """Who sits where in the next batch, and which frozen network is the rival."""
