@@ -11,6 +11,7 @@ from torch.nn import functional
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Ints
 from hearts_tui.ai.learned.network import Offer
+from hearts_tui.training.drills import drill_loss
 from hearts_tui.training.models import Critic, Policy, fast_maths
 from hearts_tui.training.muon import Muon
 from hearts_tui.training.selfplay import Lessons
@@ -82,13 +83,19 @@ class Learner:
     ) -> tuple[Tensor, Tensor]:
         row, card = bits.members(lessons.choices[rows])
         shift = starts[rows] - (np.cumsum(sizes[rows]) - sizes[rows])
-        features = lessons.card_features[np.arange(len(row)) + shift[row]]
-        log_chances = self.policy(Offer(lessons.table[rows], row, card, features))
+        places = np.arange(len(row)) + shift[row]
+        log_chances = self.policy(
+            Offer(lessons.table[rows], row, card, lessons.card_features[places])
+        )
         chosen = torch.from_numpy(np.flatnonzero(card == lessons.chosen[rows][row]))
         ratio = (log_chances[chosen] - torch.from_numpy(lessons.log_chance[rows])).exp()
         advantage = torch.from_numpy(lessons.advantage[rows])
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
-        return gain.mean(), -(log_chances.exp() * log_chances).sum() / len(rows)
+        preference = log_chances - log_chances[chosen][row]
+        regret = drill_loss(preference, torch.from_numpy(lessons.drill_gains[places]))
+        return gain.mean() - regret / len(rows), -(log_chances.exp() * log_chances).sum() / len(
+            rows
+        )
 
     def _guessing_loss(self, lessons: Lessons) -> Tensor:
         holders = torch.from_numpy(bits.unpack(lessons.holders)).reshape(-1, 3, 64)

@@ -5,14 +5,15 @@ from typing import Any, Self
 
 import numpy as np
 import torch
+from numpy.random import Generator
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.bits import Ints, Words, suits
+from hearts_tui.ai.learned.bits import Flags, Floats, Ints, Words, suits
 from hearts_tui.ai.learned.features import Sight, count, gauge, standing
 from hearts_tui.ai.learned.network import CONTEXT, LAYERS, Network, Offer
-from hearts_tui.ai.learned.simulator import Pile
+from hearts_tui.ai.learned.simulator import Pile, Tables
 
 CRITIC_BITS = 13 * 64
 
@@ -80,6 +81,23 @@ class Policy(nn.Module):
         merits = merits - top[row]
         total = torch.zeros(len(table)).index_add(0, row, merits.exp())
         return merits - total.log().index_select(0, row)
+
+    def decide(self, offer: Offer, rng: Generator | None) -> tuple[Ints, Floats]:
+        """A card for each table, drawn by the odds or, without `rng`, the favourite."""
+        log_chances = self(offer).numpy()
+        merits = log_chances if rng is None else log_chances + rng.gumbel(size=len(log_chances))
+        starts = np.flatnonzero(np.diff(offer.row, prepend=-1))
+        is_top = merits == np.maximum.reduceat(merits, starts)[offer.row]
+        chosen = np.maximum.reduceat(np.arange(len(merits)) * is_top, starts)
+        return offer.card[chosen], log_chances[chosen]
+
+    def favourites(self, tables: Tables, asked: Flags | bool = True) -> Ints:
+        """The favourite card at the tables asked about, and some legal card at the others."""
+        choices = tables.choices()
+        cards = bits.lowest(choices) & 63
+        if len(rows := np.flatnonzero(tables.matters(choices) & asked)):
+            cards[rows] = self.decide(Offer.of(Sight(tables.take(rows)), choices[rows]), None)[0]
+        return cards
 
     def guess(self, clues: Words) -> Tensor:
         """Logits of who holds each card: table, seat - 1, card number."""

@@ -15,10 +15,10 @@ from hearts_tui.ai.learned.features import Sight
 from hearts_tui.ai.learned.network import Offer
 from hearts_tui.ai.learned.simulator import END, SEATS, SWITCHES, Style, Tables, switches_of
 from hearts_tui.rules.house import PRESETS
+from hearts_tui.training.drills import Drills
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
+from hearts_tui.training.rewards import rewards
 
-POINTS_PER_UNIT = 10
-MOON_BONUS = 20
 CLUE_SHARE = 12
 """One position in this many also teaches the guesser."""
 PRESET_SHARES = {"standard": 0.72, "psion": 0.09, "omnibus": 0.15, "shareware": 0.04}
@@ -39,6 +39,8 @@ class Lessons:
     critic: Words
     value: Floats
     advantage: Floats
+    drill_gains: Floats
+    """For each card on offer in a drill, how much better it did than the one chosen."""
     clues: Words
     holders: Words
     scores: Ints
@@ -59,32 +61,6 @@ def deal(count: int, rng: Generator, *, varied: bool) -> Tables:
     )
 
 
-def rewards(tables: Tables, roles: Ints) -> Floats:
-    scores = tables.scores()
-    lead = (scores.sum(axis=1, keepdims=True) - scores) / 3 - scores
-    points = tables.points()
-    alone = (points.mean(axis=1, keepdims=True) - points) * 4 / 3
-    bonus = MOON_BONUS * tables.moons() * (roles == Style.HUNTER)
-    return np.asarray(
-        np.where(roles == Style.LONER, alone, lead + bonus) / POINTS_PER_UNIT, np.float32
-    )
-
-
-def _decide(policy: Policy, offer: Offer, rng: Generator | None) -> tuple[Ints, Floats]:
-    """A card for each table, drawn by the policy's odds or, without `rng`, its favourite."""
-    log_chances = policy(offer).numpy()
-    merits = log_chances if rng is None else log_chances + rng.gumbel(size=len(log_chances))
-    starts = np.flatnonzero(np.diff(offer.row, prepend=-1))
-    is_top = merits == np.maximum.reduceat(merits, starts)[offer.row]
-    chosen = np.maximum.reduceat(np.arange(len(merits)) * is_top, starts)
-    return offer.card[chosen], log_chances[chosen]
-
-
-def _favourites(policy: Policy, tables: Tables, rows: Ints, choices: Words, card: Ints) -> None:
-    if len(rows):
-        card[rows] = _decide(policy, Offer.of(Sight(tables.take(rows)), choices[rows]), None)[0]
-
-
 @torch.no_grad()
 def play_batch(
     tables: Tables,
@@ -97,18 +73,18 @@ def play_batch(
     policy, critic, rival = networks
     tables.styles = np.where(roles == RIVAL, Style.MAIN, roles)
     steps: list[dict[str, NDArray[Any]]] = []
+    drills = Drills(tables)
     with fast_maths():
         while tables.step < END:
             choices = tables.choices()
-            card = bits.lowest(choices) & 63
-            role = roles[np.arange(len(tables)), tables.turn]
-            free = (np.bitwise_count(choices) > 1) & tables.points_left()
-            _favourites(rival, tables, np.flatnonzero(free & (role == RIVAL)), choices, card)
-            rows = np.flatnonzero(free & (role != RIVAL))
+            is_rival = roles[np.arange(len(tables)), tables.turn] == RIVAL
+            card = rival.favourites(tables, is_rival)
+            rows = np.flatnonzero(tables.matters(choices) & ~is_rival)
             if len(rows):
                 sight = Sight(tables.take(rows))
                 offer = Offer.of(sight, choices[rows])
-                card[rows], log_chance = _decide(policy, offer, rng)
+                card[rows], log_chance = policy.decide(offer, rng)
+                gains = drills.begin(sight.tables, offer, card[rows])
                 seen = critic_features(sight, offer.table, roles[rows])
                 studied = (
                     rows[rng.integers(CLUE_SHARE) :: CLUE_SHARE] if tables.step > 0 else rows[:0]
@@ -122,13 +98,16 @@ def play_batch(
                         "card_features": offer.features,
                         "chosen": card[rows],
                         "log_chance": log_chance,
+                        "drill_gains": gains,
                         "critic": seen,
                         "value": critic(seen).numpy(),
                         **(_clues(tables.take(studied)) if len(studied) else {}),
                     }
                 )
             tables.play(card)
-    _look_back(steps, rewards(tables, roles), trace_decay)
+            drills.play(policy)
+    drills.score()
+    _look_back(steps, rewards(tables), trace_decay)
     names = set(Lessons.__dataclass_fields__) - {"scores", "moons"}
     columns = {name: np.concatenate([s[name] for s in steps if name in s]) for name in names}
     return Lessons(**columns, scores=tables.scores(), moons=tables.moons())

@@ -22,7 +22,7 @@ def favourites(network: Network, tables: Tables) -> Ints:
     """The policy's card at each table. It is asked only where the choice can matter."""
     choices = tables.choices()
     cards = bits.lowest(choices) & 63
-    rows = np.flatnonzero((np.bitwise_count(choices) > 1) & tables.points_left())
+    rows = np.flatnonzero(tables.matters(choices))
     if len(rows):
         asked = tables if len(rows) == len(tables) else tables.take(rows)
         cards[rows] = network.merits(Offer.of(Sight(asked), choices[rows])).argmax(axis=1)

@@ -130,6 +130,11 @@ class Tables:
         arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[1:])
         return type(self)(self.step, *arrays)
 
+    def __add__(self, more: Self) -> Self:
+        """These tables followed by more that are at the same step."""
+        pairs = ((getattr(self, f.name), getattr(more, f.name)) for f in fields(self)[1:])
+        return type(self)(self.step, *map(np.concatenate, pairs))
+
     def switch(self, name: str) -> Flags:
         return self.switches[:, SWITCHES.index(name)]
 
@@ -213,6 +218,10 @@ class Tables:
         """Whether any card that scores is still to be taken."""
         scoring_cards = PENALTIES | JACK * self.switch("jack_of_diamonds")
         return np.not_equal(scoring_cards & (~self.gone | self.trick), 0)
+
+    def matters(self, choices: Words) -> Flags:
+        """Whether there is a choice, and one that could change a score."""
+        return np.asarray((np.bitwise_count(choices) > 1) & self.points_left())
 
     def points(self) -> Ints:
         """What each seat's cards cost it, moons aside."""

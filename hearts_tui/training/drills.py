@@ -1,0 +1,83 @@
+"""Extra practice while a moon is on: every card on offer is tried on a copy of the table.
+
+Such positions are rare, and one card can swing fifty points. A policy that learns only from the
+cards that it plays grows sure of itself there before it has tried the others.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from torch import Tensor
+from torch.nn import functional
+
+from hearts_tui.ai.learned.bits import PENALTIES, Flags, Floats, Ints
+from hearts_tui.ai.learned.network import Offer
+from hearts_tui.ai.learned.simulator import Pile, Style, Tables
+from hearts_tui.training.models import Policy
+from hearts_tui.training.rewards import rewards
+
+FIRST_STEP = 20
+LEAST_TAKEN = 2
+"""How many scoring cards one seat must have, and no other seat any."""
+WEIGHT = 0.25
+SHARPNESS = 3.0
+"""At its best, a card's log odds are this many times the log of its gains over its losses."""
+
+
+class _Drill(NamedTuple):
+    gains: Floats
+    tried: Ints
+    """The places in `gains` of the cards tried, one for each copy."""
+    seat: Ints
+    chosen: Ints
+    """For each copy, the one on which the chosen card was tried."""
+
+
+def _wants_drill(tables: Tables) -> Flags:
+    taken = np.bitwise_count(tables.piles[:, :, Pile.TAKEN] & PENALTIES)
+    moon_is_on = taken.max(axis=1) == np.maximum(taken.sum(axis=1), LEAST_TAKEN)
+    is_main = tables.styles[np.arange(len(tables)), tables.turn] == Style.MAIN
+    return np.asarray(moon_is_on & is_main & (tables.step >= FIRST_STEP))
+
+
+class Drills:
+    """The copies, played on in step with the batch."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._copies = tables.take(np.zeros(0, np.intp))
+        self._first_cards: Ints = np.zeros(0, np.intp)
+        self._drills: list[_Drill] = []
+
+    def begin(self, tables: Tables, offer: Offer, chosen: Ints) -> Floats:
+        """Gives a zero for each card on offer, which `score` replaces where it was tried."""
+        gains = np.zeros(len(offer.card), np.float32)
+        tried = np.flatnonzero(_wants_drill(tables)[offer.row])
+        row, self._first_cards = offer.row[tried], offer.card[tried]
+        is_chosen = np.flatnonzero(self._first_cards == chosen[row])
+        partner = is_chosen[np.searchsorted(row[is_chosen], row)]
+        self._drills.append(_Drill(gains, tried, tables.turn[row], partner))
+        self._copies.step = tables.step
+        self._copies += tables.take(row)
+        return gains
+
+    def play(self, policy: Policy) -> None:
+        """Take one step: new copies play the card to be tried, and the rest the favourite."""
+        if count := len(self._copies):
+            older = count - len(self._first_cards)
+            cards = policy.favourites(self._copies, np.arange(count) < older)
+            cards[older:], self._first_cards = self._first_cards, self._first_cards[:0]
+            self._copies.play(cards)
+
+    def score(self) -> None:
+        sizes = np.cumsum([len(drill.tried) for drill in self._drills])
+        for drill, reward in zip(
+            self._drills, np.split(rewards(self._copies), sizes), strict=False
+        ):
+            own = reward[np.arange(len(reward)), drill.seat]
+            drill.gains[drill.tried] = own - own[drill.chosen]
+
+
+def drill_loss(preference: Tensor, gains: Tensor) -> Tensor:
+    """Pulls each card above or below the chosen one, as hard as it did better or worse."""
+    wrong_way = functional.softplus(-gains.sign() * preference / SHARPNESS)
+    return WEIGHT * SHARPNESS * (gains.abs() * wrong_way).sum()
