@@ -67,7 +67,7 @@ def test_a_record_is_reviewed_in_plain_text_and_counts_for_nothing(tmp_path):
     typed = "hand 9\nn\n\nd\np\nhint\nquit\nq\n"
     status, out, _ = hearts("review", "--plain", path, stdin=typed)
     assert status == 0
-    for line in ("par was", "Expected points:", "Practice:", "Hint:", "give a hand from 1 to 1"):
+    for line in ("par was", "Expected points:", "Practice:", "Hint:", "Give a hand from 1 to 1"):
         assert line in out
     assert hearts("export")[0] == 1
 

@@ -82,17 +82,17 @@ def test_it_avoids_the_bad_card(level, bar):
 
 def test_normal_takes_the_jack_only_where_it_scores():
     request = {
-        "seat": 3,
+        "seat": 0,
         "pass": "hold",
         "opener": 0,
-        "hand": "3D AD 2H 3H 5H 6H 7H 2S 3S 4S 5S 6S",
-        "tricks": ["2C AC 4C 5C", "JD QS"],
+        "hand": "2D 3D 4D AD 5H 6H 7H 2S 3S 4S 5S 6S",
+        "tricks": ["2C AC 4C 5C", "JD 9H 8H"],
     }
     chosen = {
         preset: choose(read_request(json.dumps(request | {"rules": {"preset": preset}})))
         for preset in ("standard", "omnibus")
     }
-    assert chosen == {"standard": parse_cards("3D"), "omnibus": parse_cards("AD")}
+    assert chosen == {"standard": parse_cards("4D"), "omnibus": parse_cards("AD")}
 
 
 def test_a_search_stops_when_told_to():

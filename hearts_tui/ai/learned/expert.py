@@ -19,8 +19,10 @@ from hearts_tui.rules.view import SeatView
 CONTENDERS = 4
 FIRST_DEALS = 32
 MOST_DEALS = 800
-BUDGET = 28_000
+BUDGET = 26_000
 """Cards played in imagination for one decision. Search counts these, never seconds."""
+ROUND_COST = 50
+"""A round, however small, takes as long as this many more tables would."""
 GAIN_PER_LOG_ODDS = 0.08
 DOUBT = 0.14
 """How wrong the policy tends to be about a gain, as a share of the gain's spread over deals."""
@@ -49,11 +51,11 @@ def weigh(view: SeatView, stream: Random, stop: Stop) -> dict[Cards, Belief]:
     rng = np.random.default_rng(stream.getrandbits(64))
     cards_left = 52 - sum(len(trick.cards) for trick in view.tricks) + 12 * view.must_pass
     tried: dict[Cards, Outcomes] = {}
-    budget, done, deals = BUDGET, 0, FIRST_DEALS
+    budget, done, deals = BUDGET // cards_left, 0, FIRST_DEALS
     while len(moves) > 1 and deals >= FIRST_DEALS:
         for move, more in try_moves(view, moves, deals, rng, stop).items():
             tried[move] = tried[move] + more if move in tried else more
-        budget -= deals * len(moves) * cards_left
+        budget -= deals * len(moves) + ROUND_COST
         done += deals
         baseline = worth(view, tried[favourite])
         for move in moves[1:]:
@@ -61,7 +63,7 @@ def weigh(view: SeatView, stream: Random, stop: Stop) -> dict[Cards, Belief]:
             beliefs[move] = _believe(prior, worth(view, tried[move]) - baseline)
         best = max(beliefs[move].gain for move in moves)
         moves[1:] = [m for m in moves[1:] if beliefs[m].gain + PROSPECT * beliefs[m].error > best]
-        deals = min(3 * done, MOST_DEALS - done, budget // (len(moves) * cards_left))
+        deals = min(3 * done, MOST_DEALS - done, (budget - ROUND_COST) // len(moves))
         if len(moves) == 2 and beliefs[moves[1]].gain > 2 * beliefs[moves[1]].error:
             break
     return beliefs

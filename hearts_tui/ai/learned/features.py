@@ -32,6 +32,7 @@ CARD_BITS = 64
 CLUE_BITS = TABLE_BITS + 8 * 64
 
 count = np.bitwise_count
+_POWERS = 1 << np.arange(8, dtype=np.uint8)
 
 
 @cache
@@ -68,22 +69,23 @@ def standing(cards: Words, among: Words) -> Words:
 
 def pack(flags: Sequence[Flags]) -> Words:
     """One word a row from sixty-four flags, given as equally shaped arrays."""
-    rows = np.stack(flags, axis=-1).reshape(len(flags[0]), 64)
-    return np.packbits(rows, bitorder="little").view(np.uint64)
+    return np.packbits(np.array(flags).reshape(len(flags), -1).T, None, "little").view(np.uint64)
 
 
-def _join(*parts: tuple[Words | Flags, int]) -> Words:
+def _join(*parts: tuple[Ints | Flags, int]) -> Words:
     """Lay fields of the given widths side by side in one word."""
-    joined = np.zeros(len(parts[0][0]), np.uint64)
-    for part, width in parts:
-        joined <<= np.uint64(width)
-        joined |= part
-    return joined
+    fields, widths = zip(*parts, strict=True)
+    return np.asarray(np.bitwise_or.reduce(np.array(fields, np.uint64) << _shifts(widths)))
 
 
-def _as_number(flags: Flags) -> Words:
+@cache
+def _shifts(widths: tuple[int, ...]) -> Words:
+    return (sum(widths) - np.cumsum(widths)).astype(np.uint64)[:, None]
+
+
+def _as_number(flags: Flags) -> Ints:
     """Rows of up to eight flags as small numbers."""
-    return (flags @ (1 << np.arange(flags.shape[1], dtype=np.uint8))).astype(np.uint64)
+    return np.asarray(flags @ _POWERS[: flags.shape[1]])
 
 
 class Sight:
@@ -128,7 +130,7 @@ class Sight:
             self.players(),
             self.moment(),
         ]
-        return np.stack(words, axis=1)
+        return np.array(words).T.copy()
 
     def _suit_history(self) -> Words:
         given = self.received[:, None] * self.is_giver

@@ -1,16 +1,18 @@
 """From a seat's view to simulator tables. The seat itself always sits at 0."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.random import Generator
 
 from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.bits import BIT, NO_CARD, NUMBER, Floats, Ints
+from hearts_tui.ai.learned.bits import BIT, NO_CARD, NUMBER, Floats, Ints, Words
 from hearts_tui.ai.learned.features import Sight
 from hearts_tui.ai.learned.network import Network
 from hearts_tui.ai.learned.simulator import Pile, Style, Tables, switches_of, traces
 from hearts_tui.rules.scoring import is_handicapped
 from hearts_tui.rules.seats import HAND_SIZE, SEATS
-from hearts_tui.rules.tricks import cards_taken
+from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 
 GUESS_SHARPNESS = 0.9
@@ -18,11 +20,28 @@ GUESS_SHARPNESS = 0.9
 LEAST_CHANCE = 0.01
 LONER_SHARE = 0.4
 """How often an opponent is imagined to be watching its own points, and not for a moon."""
+_FROM_SEAT = [np.roll(SEATS, -seat) for seat in SEATS]
 
 
 def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
     """One value for each seat, starting from the view's own."""
-    return np.roll(values, -view.seat)
+    return np.array(values)[_FROM_SEAT[view.seat]]
+
+
+@lru_cache(maxsize=64)
+def _marks_of(trick: Trick) -> Words:
+    """What a trick adds to each seat's piles, from `TAKEN` on."""
+    marks = np.zeros((4, len(Pile) - Pile.TAKEN), np.uint64)
+    plays, best = [], NO_CARD
+    for place, (seat, card) in enumerate(trick.plays()):
+        plays.append((seat, NUMBER[card], best, place))
+        if place == 0 or (card.suit is trick.suit and NUMBER[card] > best):
+            best = NUMBER[card]
+    seats, *columns = np.array(plays).T
+    marks[seats, 1:] = traces(*columns)
+    if trick.is_complete:
+        marks[trick.winner, 0] = bits.word(trick.cards)
+    return marks
 
 
 def table_of(view: SeatView) -> Tables:
@@ -39,20 +58,11 @@ def table_of(view: SeatView) -> Tables:
     piles = table.piles[0]
     piles[0, Pile.PASSED] = bits.word(view.passed)
     piles[-offset, Pile.PASSED] = bits.word(view.received)
-    for seat, cards in enumerate(cards_taken(view.tricks)):
-        piles[seat - me, Pile.TAKEN] = bits.word(cards)
-    plays = []
-    for trick in view.tricks:
-        best = NO_CARD
-        for place, (seat, card) in enumerate(trick.plays()):
-            plays.append(((seat - me) % 4, NUMBER[card], best, place))
-            if place == 0 or (card.suit is trick.suit and NUMBER[card] > best):
-                best = NUMBER[card]
-    table.step = len(plays)
-    if plays:
-        seats, *columns = np.array(plays).T
-        np.bitwise_or.at(piles[:, Pile.PLAYED :], seats, traces(*columns))
-        table.gone[0] = piles[:, Pile.PLAYED].sum()
+    if view.tricks:
+        public = np.bitwise_or.reduce(np.array([_marks_of(trick) for trick in view.tricks]))
+        piles[:, Pile.TAKEN :] = public[_FROM_SEAT[me]]
+        table.gone[0] = sum(piles[:, Pile.PLAYED].tolist())
+    table.step = sum(len(trick.cards) for trick in view.tricks)
     if view.trick:
         table.trick[0] = bits.word(view.trick.cards)
         table.best[0] = NUMBER[view.trick.best]

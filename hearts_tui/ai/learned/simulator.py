@@ -84,7 +84,7 @@ def traces(card: Ints, best: Ints, place: Ints | int) -> Words:
     doubted = ABOVE[card] & BELOW[best] | ABOVE[card] * (discards | (~ducks & (place == 3)))
     queen_was_safe = discards | (ABOVE[bits.NUMBER[QUEEN_OF_SPADES]] & BIT[best] != 0)
     doubted = doubted | QUEEN * queen_was_safe
-    return np.stack([bit, bit * leads, bit * discards, SUIT[best] * discards, doubted], axis=1)
+    return np.array([bit, bit * leads, bit * discards, SUIT[best] * discards, doubted]).T
 
 
 @dataclass(slots=True)
