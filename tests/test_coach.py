@@ -52,6 +52,9 @@ CLAIMS = {
     r"No points are left": lambda t: t.hand.is_decided,
     r"sheds the queen": lambda t: Q in t.cards,
     r"sheds a spade that could": lambda t: Q not in t.mine and max(in_suit(t.cards, Q.suit)) > Q,
+    r"keeps your low spades": lambda t: (
+        in_suit(t.kept, Q.suit)[0] == in_suit(t.mine, Q.suit)[0] < Q
+    ),
     r"empties your (\w+)": lambda t, s: t.lacks(t.kept, s) and not t.lacks(t.cards, s),
     r"gives up a high heart": lambda t: max(in_suit(t.cards, Suit.HEARTS)).rank > 10,
     r"with (\d+) spades to guard": lambda t, n: len(in_suit(t.kept, Q.suit)) == int(n) + 1,
@@ -103,7 +106,9 @@ def test_every_reason_for_every_legal_card_is_true_and_one_line():
         for hand, move in random_hand(list(PRESETS.values())[seed % 4], seed).history():
             view = hand.view(move.seat)
             for cards in [move.cards] if move.is_pass else [(card,) for card in view.legal]:
-                text, truth = reason(view, cards, DEFAULT_NAMES), Truth(hand, (move.seat, cards))
+                unlike = tuple(Random(seed).sample(view.legal, len(cards))) * (seed % 3 == 0)
+                text = reason(view, cards, DEFAULT_NAMES, unlike=unlike)
+                truth = Truth(hand, (move.seat, cards))
                 claims = {c: found for c in CLAIMS if (found := re.search(c, text))}
                 assert claims, text
                 assert all(CLAIMS[c](truth, *found.groups()) for c, found in claims.items()), text

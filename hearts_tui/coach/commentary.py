@@ -37,7 +37,7 @@ def verdict(view: SeatView, grade: Grade, names: Names) -> str:
         if played.points - best.points < 0.3:
             return "A good choice."
         return f"Fine: {faces(best.cards)} may be a little better, but not clearly."
-    why = reason(view, better.cards, names, for_moon=grade.for_moon)
+    why = reason(view, better.cards, names, for_moon=grade.for_moon, unlike=played.cards)
     return (
         f"A mistake, costing about {grade.loss:.1f} points. {_harm(view, played, better)} "
         f"{faces(better.cards)} was better. {why}"

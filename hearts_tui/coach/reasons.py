@@ -1,7 +1,7 @@
 """Why a move makes sense, in one true line.
 
-Each generator offers what is true of a move, the most telling first, and ends with something that
-always is. A test checks every sentence against the real hands.
+Each generator offers what is true of a move, the most telling first, and always offers something.
+A test checks every sentence against the real hands.
 """
 
 from collections.abc import Iterator
@@ -24,8 +24,13 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.wording import counted, listed
 
 
-def reason(view: SeatView, cards: Cards, names: Names, *, for_moon: bool = False) -> str:
-    """`for_moon` says that look-ahead often saw this move end in the player's own moon."""
+def reason(
+    view: SeatView, cards: Cards, names: Names, *, for_moon: bool = False, unlike: Cards = ()
+) -> str:
+    """`for_moon` says that look-ahead often saw this move end in the player's own moon.
+
+    Where it can, the reason is one that does not also hold for the move `unlike`.
+    """
     count, trick = Count(view), view.trick
     if len(view.legal) == 1:
         return "It is the only card that you may play."
@@ -34,37 +39,52 @@ def reason(view: SeatView, cards: Cards, names: Names, *, for_moon: bool = False
     if for_moon:
         return "It plays for the moon: nobody else has taken a heart or the queen."
     if view.must_pass:
-        return next(_passing(view, cards))
-    if trick is None:
-        return next(_leading(count, cards[0], names))
-    if cards[0].suit is not trick.suit:
-        return next(_discarding(count, cards[0], trick, names))
-    return next((_ducking if cards[0] < trick.best else _overtaking)(count, cards[0], trick, names))
+        return _pass_reason(view, cards, unlike)
+    offered = list(_playing(count, cards[0], names))
+    shared = set(_playing(count, unlike[0], names)) if unlike else set()
+    return next((text for text in offered if text not in shared), offered[0])
 
 
 def _on(trick: Trick | None) -> Cards:
     return trick.cards if trick else ()
 
 
+def _pass_reason(view: SeatView, cards: Cards, unlike: Cards) -> str:
+    shared = set(_passing(view, unlike)) if unlike else set()
+    gains = [gain for gain in _passing(view, cards) if gain not in shared]
+    if _low_spades(unlike) and not _low_spades(cards):
+        gains.insert(0, "keeps your low spades, which guard against the queen")
+    if gains:
+        return f"This {listed(gains[:2])}."
+    shortened = [suit.plural for suit in Suit if in_suit(cards, suit)]
+    return f"This shortens your {listed(shortened)}, so you can discard sooner."
+
+
+def _low_spades(cards: Cards) -> bool:
+    return any(card.rank < QUEEN for card in in_suit(cards, Suit.SPADES))
+
+
 def _passing(view: SeatView, cards: Cards) -> Iterator[str]:
     kept = [card for card in view.hand if card not in cards]
-    gains = []
-    if QUEEN_OF_SPADES in cards:
-        gains.append("sheds the queen")
-    elif QUEEN_OF_SPADES not in kept and any(c.rank > QUEEN for c in in_suit(cards, Suit.SPADES)):
-        gains.append("sheds a spade that could catch the queen")
-    emptied = [suit.plural for suit in Suit if in_suit(cards, suit) and not in_suit(kept, suit)]
-    if emptied:
-        gains.append(f"empties your {listed(emptied)}")
-    if any(card.rank >= JACK for card in in_suit(cards, Suit.HEARTS)):
-        gains.append("gives up a high heart")
     guards = len(in_suit(kept, Suit.SPADES)) - 1
     if QUEEN_OF_SPADES in kept and guards >= 3:
-        gains.insert(0, f"keeps the queen, with {guards} spades to guard her")
-    if gains:
-        yield f"This {listed(gains[:2])}."
-    shortened = [suit.plural for suit in Suit if in_suit(cards, suit)]
-    yield f"This shortens your {listed(shortened)}, so you can discard sooner."
+        yield f"keeps the queen, with {guards} spades to guard her"
+    if QUEEN_OF_SPADES in cards:
+        yield "sheds the queen"
+    elif QUEEN_OF_SPADES not in kept and any(c.rank > QUEEN for c in in_suit(cards, Suit.SPADES)):
+        yield "sheds a spade that could catch the queen"
+    if emptied := [s.plural for s in Suit if in_suit(cards, s) and not in_suit(kept, s)]:
+        yield f"empties your {listed(emptied)}"
+    if any(card.rank >= JACK for card in in_suit(cards, Suit.HEARTS)):
+        yield "gives up a high heart"
+
+
+def _playing(count: Count, card: Card, names: Names) -> Iterator[str]:
+    if (trick := count.view.trick) is None:
+        return _leading(count, card, names)
+    if card.suit is not trick.suit:
+        return _discarding(count, card, trick, names)
+    return (_ducking if card < trick.best else _overtaking)(count, card, trick, names)
 
 
 def _leading(count: Count, card: Card, names: Names) -> Iterator[str]:
@@ -88,11 +108,12 @@ def _standing(count: Count, card: Card) -> Iterator[str]:
     out, higher, plural = count.out_in(card.suit), count.higher(card), card.suit.plural
     if not out:
         yield f"Nobody else has {plural}, so this card wins any trick that it leads."
-    if 2 * len(higher) > len(out):
+    elif 2 * len(higher) > len(out):
         yield f"It is low: {len(higher)} of the {len(out)} {plural} still out would beat it."
-    if not any(card.suit in count.voids[seat] for seat in count.others):
+    elif not any(card.suit in count.voids[seat] for seat in count.others):
         yield f"Nobody has shown out of {plural} yet, so spend a high one now."
-    yield f"It beats {len(out) - len(higher)} of the {plural} still out, so spend it now."
+    else:
+        yield f"It beats {len(out) - len(higher)} of the {plural} still out, so spend it now."
 
 
 def _discarding(count: Count, card: Card, trick: Trick, names: Names) -> Iterator[str]:
@@ -112,7 +133,8 @@ def _discarding(count: Count, card: Card, trick: Trick, names: Names) -> Iterato
         yield f"It beats {len(lower)} of the {plural} still out, so it could win you points."
     if card.is_penalty:
         yield "It gives a point to someone else."
-    yield "A discard cannot win the trick, and this one gives no points away."
+    else:
+        yield "A discard cannot win the trick, and this one gives no points away."
 
 
 def _ducking(count: Count, card: Card, trick: Trick, _names: Names) -> Iterator[str]:
@@ -151,7 +173,7 @@ def _overtaking(count: Count, card: Card, trick: Trick, names: Names) -> Iterato
         yield f"You must win this trick whatever you play; this way it costs {cost}."
     if not can_duck and card == view.legal[0] and count.higher(card):
         yield "You cannot duck, so play low: a higher card is still out."
-    if not count.behind:
+    if not count.behind and cost > 0:
         yield f"It costs {counted(cost, 'point')} now, and spends a card that could cost more."
     yield from _standing(count, card)
 
