@@ -53,7 +53,7 @@ def _pass_reason(view: SeatView, cards: Cards, unlike: Cards) -> str:
     shared = set(_passing(view, unlike)) if unlike else set()
     gains = [gain for gain in _passing(view, cards) if gain not in shared]
     if _low_spades(unlike) and not _low_spades(cards):
-        gains.insert(0, "keeps your low spades, which guard against the queen")
+        gains.insert(0, "keeps your low spades as guards against the queen")
     if gains:
         return f"This {listed(gains[:2])}."
     shortened = [suit.plural for suit in Suit if in_suit(cards, suit)]
@@ -68,7 +68,7 @@ def _passing(view: SeatView, cards: Cards) -> Iterator[str]:
     kept = [card for card in view.hand if card not in cards]
     guards = len(in_suit(kept, Suit.SPADES)) - 1
     if QUEEN_OF_SPADES in kept and guards >= 3:
-        yield f"keeps the queen, with {guards} spades to guard her"
+        yield f"keeps the queen (with {guards} spades to guard her)"
     if QUEEN_OF_SPADES in cards:
         yield "sheds the queen"
     elif QUEEN_OF_SPADES not in kept and any(c.rank > QUEEN for c in in_suit(cards, Suit.SPADES)):
@@ -130,7 +130,7 @@ def _discarding(count: Count, card: Card, trick: Trick, names: Names) -> Iterato
     if len(in_suit(count.view.hand, card.suit)) == 1 and count.out_in(card.suit):
         yield f"It is the last of your {plural}: next time you can discard."
     if lower := count.lower(card):
-        yield f"It beats {len(lower)} of the {plural} still out, so it could win you points."
+        yield f"It beats {len(lower)} of the {plural} still out: shed it before it wins points."
     if card.is_penalty:
         yield "It gives a point to someone else."
     else:

@@ -18,7 +18,7 @@ from hearts_tui.rules.view import SeatView
 GUESS_SHARPNESS = 0.9
 """The guesser's odds are softened, since a person does not play quite like the policy."""
 LEAST_CHANCE = 0.01
-LONER_SHARE = 0.4
+LONER_SHARE = 0.25
 """How often an opponent is imagined to be watching its own points, and not for a moon."""
 _FROM_SEAT = [np.roll(SEATS, -seat) for seat in SEATS]
 
