@@ -73,6 +73,6 @@ class Session:
 def _before_last_choice(hand: Hand) -> tuple[Hand, Cards] | None:
     """A forced card was no choice. A finished hand is closed, since its review shows all."""
     for before, move in () if hand.is_over else reversed(list(hand.history())):
-        if move.seat == HUMAN and len(before.view(HUMAN).legal) > 1:
+        if move.seat == HUMAN and before.offers_choice(HUMAN):
             return before, move.cards
     return None

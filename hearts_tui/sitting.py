@@ -6,6 +6,7 @@ waits in memory and goes out with the next save that works.
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -54,7 +55,8 @@ class Sitting:
             self._settings_file.load(self._last_names), **for_this_run or {}
         )
         self.not_saving: str | None = None
-        """Why the latest save failed, until one works."""
+        """Why the latest save of a game failed, until one works."""
+        self._settings_trouble: str | None = None
         self._unsaved_games: dict[str, SavedGame] = {}
         self._unsaved_settings: dict[str, Any] = {}
 
@@ -120,7 +122,7 @@ class Sitting:
 
     def do_without(self, weights: levels.WeightsError) -> None:
         self.notices.append(f"{sentence(weights)} This game goes on at the normal level.")
-        self._amend(level="normal", edition=levels.edition("normal"))
+        self._amend(level="normal")  # the edition stays, so a review says that the players changed
 
     def submit(self, turn: Turn, cards: Cards) -> bool:
         """Make a move. False if it came too late, or the game had moved on elsewhere."""
@@ -153,7 +155,7 @@ class Sitting:
         changes = {key: new for key, new in changes.items() if new != getattr(self.settings, key)}
         self.settings = replace(self.settings, **changes)
         self._unsaved_settings |= changes
-        if "names" in changes:
+        if "names" in changes and hasattr(self, "saved"):
             self._amend()
         else:
             self.save_again()
@@ -161,7 +163,7 @@ class Sitting:
     def catch_up(self) -> bool:
         """Follow another terminal that has played on in this game. True if one had."""
         try:
-            if self.games.revision(self.saved.id) <= self.saved.revision:
+            if self.not_saving or self.games.revision(self.saved.id) <= self.saved.revision:
                 return False
         except UnavailableError:
             return False
@@ -169,18 +171,18 @@ class Sitting:
         return True
 
     def _follow(self) -> None:
-        self._unsaved_games.pop(self.saved.id, None)
         ahead = self.look_up(lambda: self.games.load(self.saved.id))
         if ahead and ahead.game != self.game:
             self.notices.append("This game has moved on in another terminal. You are caught up.")
         self._sit(ahead or self.saved)
 
     def _amend(self, **changes: Any) -> None:
-        self.saved = replace(self.saved, **changes)
-        try:
-            self._store(self.game)
-        except BehindError:
-            self._amend(**changes)
+        """If the game turns out to be behind, the change goes to the one caught up with."""
+        for _ in range(2):
+            self.saved = replace(self.saved, **changes)
+            with suppress(BehindError):
+                return self._store(self.game)
+        return None
 
     def _store(self, game: Game) -> None:
         revised = replace(self.saved, game=game, players=self.names)
@@ -195,9 +197,6 @@ class Sitting:
         try:
             for waiting in list(self._unsaved_games.values()):
                 up_to_date &= self._save_game(waiting)
-            if self._unsaved_settings:
-                self._settings_file.save(self._unsaved_settings)
-                self._unsaved_settings = {}
         except (UnavailableError, NewerDataError) as error:
             trouble = str(error)
         if trouble and not self.not_saving:
@@ -206,17 +205,35 @@ class Sitting:
                 "Play on: it will be saved as soon as it can be."
             )
         self.not_saving = trouble
+        self._save_settings()
         return up_to_date
+
+    def _save_settings(self) -> None:
+        try:
+            if self._unsaved_settings:
+                self._settings_file.save(self._unsaved_settings)
+        except (UnavailableError, NewerDataError) as error:
+            if not (self._settings_trouble or self.not_saving):
+                self.notices.append(f"Your names and options are not being saved: {error}.")
+            self._settings_trouble = str(error)
+        else:
+            self._unsaved_settings, self._settings_trouble = {}, None
 
     def _save_game(self, waiting: SavedGame) -> bool:
         is_live = waiting.id == self.saved.id
         try:
             stored = self.games.save(waiting)
         except BehindError:
-            del self._unsaved_games[waiting.id]
-            if is_live:
+            if not self.not_saving:
+                del self._unsaved_games[waiting.id]
                 self._follow()
-            return not is_live
+                return False
+            # These moves have been shown, so they cannot give way to the other terminal's.
+            stored = self.games.save(waiting.copy())
+            self.notices.append(
+                "Another terminal played on while this one could not save. "
+                "Both are kept, as separate games."
+            )
         del self._unsaved_games[waiting.id]
         if is_live:
             self.saved = stored

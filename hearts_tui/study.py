@@ -123,8 +123,8 @@ class Study:
 
         grades, steps = [], self.steps(hand)
         for step, (before, move) in enumerate(steps):
-            if move.seat == HUMAN and len((view := before.view(HUMAN)).legal) > 1:
-                grades.append(grade(view, move.cards, step, stop))
+            if move.seat == HUMAN and before.offers_choice(HUMAN):
+                grades.append(grade(before.view(HUMAN), move.cards, step, stop))
                 progress(0.8 * step / len(steps))
         return Analysis(tuple(grades), par(self.hands[hand], self.level or "hard", stop))
 
@@ -176,7 +176,7 @@ class Study:
     def practice(self, place: Place) -> "Practice":
         """From the player's last choice at or before the place, or else the first."""
         steps = self.steps(place.hand)[: place.step + 1]
-        choices = [h for h, move in steps if move.seat == HUMAN and len(h.view(HUMAN).legal) > 1]
+        choices = [h for h, move in steps if move.seat == HUMAN and h.offers_choice(HUMAN)]
         hand = choices[-1] if choices else steps[0][0]
         game = Game(hand.rules, hands=(*self.hands[: place.hand], hand))
         return Practice(

@@ -197,6 +197,27 @@ async def test_a_decided_hand_finishes_at_once_and_is_stored_whole(home):
 
 
 @in_loop
+async def test_a_menu_left_open_cannot_finish_a_hand_that_is_not_decided(home):
+    async with playing(at_turn(seated(home, 8))) as player:
+        before = player.sitting.game
+        player.handheld.top.director.finish()
+        await asyncio.sleep(0.1)
+        assert player.sitting.game == before
+
+
+@in_loop
+async def test_an_arrow_and_enter_leave_the_score_sheet_however_quickly(home, monkeypatch):
+    monkeypatch.setattr("hearts_tui.ui.director.SETTLE", 60)
+    async with playing(seated(home, 56, speed="slow")) as player:
+        await player.until("is over")
+        player.handheld.pages[0].director.skip()
+        await player.press("enter")
+        assert "is over" in player.text
+        await player.press("right", "enter")
+        assert len(player.sitting.game.hands) == 2
+
+
+@in_loop
 async def test_a_forced_card_plays_itself_if_asked_to(home):
     async with playing(seated(home, 4 + 48, play_forced=True)) as player:
         assert "★" in await player.until("Hand 1 is over")

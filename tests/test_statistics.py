@@ -71,3 +71,14 @@ def test_a_game_counts_once_however_often_it_is_reopened(home):
     assert (figures["games"], figures["wins"]) == (1, sitting.game.places[0] == 1)
     assert figures["hands"] == len(sitting.game.hands)
     assert "Points a hand" in hearts("stats")[1]
+
+
+def test_reopening_or_renaming_a_finished_game_changes_no_figure(home):
+    first = seated(home, 500, rules=Rules(end_score=20))
+    first.games.set_par(first.saved.id, 12)
+    seated(home, 500, seed=8, rules=Rules(end_score=20))
+    under_way, before = seated(home, 5, seed=9), first.games.summaries()
+    first.change(names=("A", "B", "C", "D"))
+    first.resume(first.saved.id)
+    assert first.games.summaries() == before
+    assert resumed(home).game == under_way.game

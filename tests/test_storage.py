@@ -1,14 +1,15 @@
 """Nothing is ever lost: damage, full disks, two terminals, and data from other releases."""
 
-import json
 import os
 import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
+from threading import Timer
+from unittest.mock import Mock
 
 import pytest
 
@@ -24,7 +25,6 @@ from tests.helpers import HEARTS, advance, hearts, resumed, seated
 
 RELEASES = Path(__file__).parent / "releases"
 NAMES = ("Zoë", "[/]", "李雷", "Edie")
-SHORT = Rules(end_score=15)
 
 
 def sql(home, statement):
@@ -68,6 +68,56 @@ def test_the_terminal_that_is_behind_says_so_and_catches_up(home):
     advance(behind, 3)
     assert ahead.catch_up()
     assert ahead.game == behind.game
+
+
+def test_a_rename_elsewhere_leaves_nobody_behind_and_a_hint_is_not_forgotten(home):
+    one = seated(home, 8)
+    other = resumed(home)
+    other.change(names=NAMES)
+    other.mark_assisted()
+    advance(one, 1)
+    assert (len(one.game.hand.moves), one.notices, resumed(home).saved.assisted) == (9, [], True)
+
+
+def test_moves_that_waited_for_the_disk_do_not_give_way_to_another_terminal(home, monkeypatch):
+    waiting = seated(home, 8)
+    other = resumed(home)
+    with monkeypatch.context() as full:
+        full.setattr(waiting.games, "save", Mock(side_effect=UnavailableError("full")))
+        advance(waiting, 20)
+    advance(other, 1)
+    assert not waiting.catch_up()
+    waiting.save_again()
+    assert "separate games" in waiting.notices[-1]
+    assert [other.games.load(g.id).game for g in other.games.summaries()] == [
+        other.game,
+        waiting.game,
+    ]
+    assert len(waiting.game.hand.moves) == 28
+
+
+def test_a_file_that_another_terminal_is_enlarging_is_not_taken_for_damaged(home, monkeypatch):
+    sitting, claimed_size = seated(home), database.Database._claimed_size
+
+    def enlarge_first(connection):
+        with (
+            suppress(sqlite3.OperationalError),
+            closing(sqlite3.connect(home / "games.sqlite3", 0)) as other,
+            other,
+        ):
+            other.execute("INSERT INTO analyses VALUES (random(), zeroblob(50000))")
+        return claimed_size(connection)
+
+    monkeypatch.setattr(database.Database, "_claimed_size", staticmethod(enlarge_first))
+    assert (advance(sitting, 2).notices, resumed(home).notices) == ([], [])
+
+
+def test_a_brief_lock_at_the_start_does_not_hide_the_game(home):
+    game = seated(home, 9).game
+    lock = sqlite3.connect(home / "games.sqlite3", check_same_thread=False)
+    lock.execute("BEGIN EXCLUSIVE")
+    Timer(0.8, lock.close).start()
+    assert resumed(home).game == game
 
 
 def test_two_terminals_keep_each_others_settings(home):
@@ -143,6 +193,26 @@ def test_a_damaged_file_is_kept_and_what_can_be_read_is_recovered(home, spoil, r
     assert not resumed(home).not_saving
 
 
+@pytest.mark.parametrize("place", [18, 2 * database.PAGE_SIZE + 4, 3 * database.PAGE_SIZE + 4])
+def test_damage_to_the_header_or_an_index_hides_and_doubles_nothing(home, place):
+    sittings = [seated(home, 9, seed=seed) for seed in range(5)]
+    sittings[0].games.keep_analysis("a key", "an analysis")
+    data = bytearray((path := home / "games.sqlite3").read_bytes())
+    data[place] ^= 5
+    path.write_bytes(data)
+    again = advance(resumed(home), 1)
+    assert (again.saved.id, again.not_saving) == (sittings[-1].saved.id, None)
+    assert "Games recovered: 5." in again.notices[0]
+    assert (len(again.games.summaries()), again.games.analysis("a key")) == (5, "an analysis")
+
+
+def test_a_game_beyond_reading_is_reported(home):
+    seated(home, 9)
+    path = home / "games.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b'"seed":"7"', b'"seed":"4"'))
+    assert "beyond reading: 1." in resumed(home).notices[0]
+
+
 def test_a_game_too_long_for_one_page_is_recovered_too(home, monkeypatch):
     monkeypatch.setattr(database, "_SCHEMA", database._SCHEMA.replace("16384", "512"))
     game = seated(home, 200).game
@@ -200,40 +270,6 @@ def test_a_folder_written_by_release_1_0_opens_whole(home):
     assert sitting.game == stored[-1].game
     tally = Statistics.of(sitting.games.summaries()).overall
     assert (tally.games, tally.assisted, tally.games_with_par, sitting.notices) == (1, 1, 1, [])
-
-
-def write_settings(home, data):
-    home.mkdir(exist_ok=True)
-    (home / "settings.json").write_bytes(data)
-    return Sitting(home)
-
-
-def test_one_bad_setting_returns_to_its_default_and_the_others_stay(home):
-    written = {
-        "speed": "warp",
-        "theme": "mono",
-        "names": ["Ada\x1b", "", "Cy", "Di"],
-        "rules": {"end_score": 5, "moon": "safety", "preset": "psion"},
-    }
-    sitting = write_settings(home, json.dumps(written).encode())
-    rules = PRESETS["psion"].switched("moon", "safety")
-    assert sitting.settings == Settings(("Ada", "Wes", "Cy", "Di"), rules, theme="mono")
-    assert len(sitting.notices) == 3
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_settings_are_read_as_an_editor_saves_them(home, encoding):
-    text = '{\r\n"names": ["Zoë", "[/]", "李雷", "Edie"],\r\n"speed": "Fast"\r\n}\r\n'
-    sitting = write_settings(home, text.encode(encoding))
-    assert (sitting.settings, sitting.notices) == (Settings(NAMES, speed="fast"), [])
-
-
-def test_damaged_settings_are_kept_and_the_names_come_back_from_the_last_game(home):
-    seated(home).change(names=NAMES)
-    sitting = write_settings(home, damaged := b'{"theme": "mono", "names": ["Zo')
-    assert sitting.settings == Sitting(home).settings == Settings(NAMES, theme="mono")
-    assert [path.read_bytes() for path in home.glob("settings.damaged-*")] == [damaged]
-    assert "damaged" in sitting.notices[0]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="pipes")

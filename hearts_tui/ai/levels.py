@@ -63,8 +63,8 @@ def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop
     raise HeartsError(f"unknown level {quoted(level)}; the levels are {', '.join(LEVELS)}")
 
 
-def player(level: str, seed: int = 0) -> Player:
-    return partial(choose, level=level, seed=seed)
+def player(level: str, seed: int = 0, stop: Stop = never) -> Player:
+    return partial(choose, level=level, seed=seed, stop=stop)
 
 
 @cache

@@ -27,7 +27,7 @@ from hearts_tui.rules.scoring import (
     points,
 )
 from hearts_tui.rules.seats import PASS_SIZE, SEATS
-from hearts_tui.rules.tricks import Trick, cards_taken
+from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 
 
@@ -162,9 +162,7 @@ def _is_unstoppable(count: Count) -> bool:
 
 def _queen_loses_the_game(view: SeatView, taker: int) -> bool:
     """Whether the queen would put its taker out while this seat is behind."""
-    taken = cards_taken(view.tricks)
-    so_far = tuple(points(view.rules, seat, taken[seat]) for seat in SEATS)
-    before = add_scores(view.scores, so_far)
+    before = add_scores(view.scores, view.points)
     after = add_scores(before, tuple(QUEEN_POINTS * (seat == taker) for seat in SEATS))
     ends_now = ends_game(view.rules, after) and not ends_game(view.rules, before)
     return ends_now and places(after)[view.seat] > 1

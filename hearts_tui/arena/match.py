@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from functools import partial
 from hashlib import sha256
 from itertools import product
 
@@ -85,7 +84,7 @@ def play_rounds(match: Match, numbers: Iterable[int], stop: Stop) -> Iterator[Ro
     with ExitStack() as bots:
         contestants = []
         for name in match.players:
-            player: levels.Player = partial(levels.choose, level=name, seed=match.seed, stop=stop)
+            player = levels.player(name, match.seed, stop)
             if name.startswith(COMMAND):
                 try:
                     bot = OutsideBot(name.removeprefix(COMMAND), match.timeout, stop)

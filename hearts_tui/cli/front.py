@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from hearts_tui.cli.streams import carries_symbols, complain
 from hearts_tui.rules.errors import HeartsError
@@ -17,9 +17,13 @@ if TYPE_CHECKING:
     from hearts_tui.ui.handheld import Handheld
 
 
+def _screen() -> TextIO:
+    """Where Textual draws."""
+    return sys.stdout if sys.platform == "win32" else sys.stderr
+
+
 def require_terminal() -> None:
-    """Textual draws on standard error, and on Windows on standard output."""
-    streams = sys.stdin, sys.stdout if sys.platform == "win32" else sys.stderr
+    streams = sys.stdin, _screen()
     if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") in ("dumb", "unknown"):
         raise HeartsError("the full screen needs a terminal; add --plain to use lines of text")
     # Textual reads these as it is imported. Kitty's key protocol drops input-method text.
@@ -34,10 +38,14 @@ def open_sitting(options: Namespace) -> Sitting:
     return Sitting(home(), {name: value for name, value in chosen.items() if value})
 
 
-def plain_terminal(options: Namespace, sitting: Sitting) -> "Terminal":
+def run_plain(options: Namespace, sitting: Sitting, talk: Callable[["Terminal"], None]) -> int:
     from hearts_tui.plain.terminal import Terminal
 
-    return Terminal(sitting.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout))
+    try:
+        talk(Terminal(sitting.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout)))
+    finally:
+        _leave(sitting)
+    return 0
 
 
 def run_screen(options: Namespace, sitting: Sitting, begin: Callable[["Handheld"], None]) -> int:
@@ -45,24 +53,24 @@ def run_screen(options: Namespace, sitting: Sitting, begin: Callable[["Handheld"
     from hearts_tui.ui.display import Look
     from hearts_tui.ui.sound import Speaker
 
-    limited = not carries_symbols(sys.stderr)
+    limited = not carries_symbols(_screen())
     look = Look(
-        ascii_only=options.ascii or limited, encoding=sys.stderr.encoding if limited else None
+        ascii_only=options.ascii or limited, encoding=_screen().encoding if limited else None
     )
     app = HeartsApp(sitting, begin, look, Speaker(None if options.mute else home() / "sounds"))
     gc.freeze()
     gc.enable()
     sys.setswitchinterval(0.0005)  # a thinking thread hands over to a key this soon
     app.run()
-    status = leave(sitting, app.return_code or 0)
+    _leave(sitting)
+    status = app.return_code or 0
     if app.error or status == 1:
         raise app.error or RuntimeError("the terminal's input could not be read")
     return status
 
 
-def leave(sitting: Sitting, status: int) -> int:
+def _leave(sitting: Sitting) -> None:
     """One last try at anything unsaved."""
     sitting.save_again()
     if sitting.not_saving:
         complain(f"the latest moves could not be saved: {sitting.not_saving}")
-    return status

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from hearts_tui.cli.front import leave, open_sitting, plain_terminal, require_terminal, run_screen
+from hearts_tui.cli.front import open_sitting, require_terminal, run_plain, run_screen
 from hearts_tui.rules.house import PRESETS
 
 
@@ -16,8 +16,9 @@ def run(options: Namespace) -> int:
     if options.plain:
         from hearts_tui.plain.game import play
 
-        play(sitting, plain_terminal(options, sitting), resumed=resumed)
-        return leave(sitting, 0)
+        return run_plain(
+            options, sitting, lambda terminal: play(sitting, terminal, resumed=resumed)
+        )
     from hearts_tui.ui.pages.live import show_table
 
     return run_screen(options, sitting, lambda handheld: show_table(handheld, resumed=resumed))

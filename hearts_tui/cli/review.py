@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from hearts_tui.cli.front import leave, open_sitting, plain_terminal, require_terminal, run_screen
+from hearts_tui.cli.front import open_sitting, require_terminal, run_plain, run_screen
 from hearts_tui.cli.records import record_from
 from hearts_tui.cli.streams import keyboard_as_input
 from hearts_tui.rules.errors import HeartsError
@@ -23,8 +23,11 @@ def run(options: Namespace) -> int:
     if options.plain:
         from hearts_tui.plain.review import review
 
-        review(study, plain_terminal(options, sitting), sitting.settings, Place(0, 0))
-        return leave(sitting, 0)
+        return run_plain(
+            options,
+            sitting,
+            lambda terminal: review(study, terminal, sitting.settings, Place(0, 0)),
+        )
     require_terminal()
     from hearts_tui.ui.pages.review import open_review
 

@@ -28,7 +28,6 @@ class Grade(msgspec.Struct, frozen=True):
     choices: tuple[Choice, ...]
     better: Choice | None = None
     """Set only for a mistake: a choice that beats the one played, clear of the sampling error."""
-    error: float = 0
     for_moon: bool = False
 
     @property

@@ -62,7 +62,7 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
         game_gain, game_error = mean_and_error(worth(view, tried[move]) - worth(view, tried[own]))
         if gain >= max(LEAST_LOSS, CLEAR * error) and game_gain > game_error:
             for_moon = plays_for_moon(view, tried[move])
-            return Grade(step, choices[played], ranked, choices[move], error, for_moon)
+            return Grade(step, choices[played], ranked, choices[move], for_moon)
     return Grade(step, choices[played], ranked)
 
 

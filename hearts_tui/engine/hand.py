@@ -143,6 +143,10 @@ class Hand:
         plays = [Move(seat, (card,)) for trick in self.tricks for seat, card in trick.plays()]
         return (*passes, *plays)
 
+    def offers_choice(self, seat: int) -> bool:
+        """Whether the seat is to move, and has more than one card that it may use."""
+        return len(self.view(seat).legal) > 1
+
     def history(self) -> Iterator[tuple[Self, Move]]:
         """Each move, with the hand as it stood just before."""
         hand = self.dealt(self.rules, self.direction, self.deal, self.before)

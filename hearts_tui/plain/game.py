@@ -6,11 +6,10 @@ from hearts_tui import manual, wording
 from hearts_tui.engine.game import Game
 from hearts_tui.plain import options
 from hearts_tui.plain.review import analyse, review
-from hearts_tui.plain.table import Command, PlainTable, obey
+from hearts_tui.plain.table import Command, PlainTable, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.scoring import points
-from hearts_tui.rules.tricks import cards_taken
+from hearts_tui.rules.seats import HUMAN
 from hearts_tui.sitting import Sitting
 from hearts_tui.storage.statistics import Statistics
 from hearts_tui.study import Place, Study
@@ -38,8 +37,7 @@ class PlainGame:
         self._sitting, self._terminal = sitting, terminal
         say = terminal.say
         commands: dict[str, Command] = {
-            "scores": lambda _: self._say_scores(),
-            "review": self._review,
+            **with_initials({"scores": lambda _: self._say_scores(), "review": self._review}),
             "help": lambda _: say(*HELP),
             "menu": lambda _: say(*HELP),
             "names": lambda _: options.rename(sitting, terminal),
@@ -90,7 +88,10 @@ class PlainGame:
             say("", f"Hand {len(sitting.game.hands)}.")
             return
         say(f"Game over. {wording.game_result(game, sitting.names)}", f"Seed: {sitting.saved.seed}")
-        commands = self._table.commands | {"par": lambda _: self._say_par()}
+        commands = self._table.commands
+        commands = commands | with_initials(
+            {"par": lambda _: self._say_par(), "new": commands["new"]}
+        )
         while sitting.game is game:
             answer = self._terminal.ask("Type par for the coach's verdict, review, new or quit.")
             obey(self._terminal, commands, answer)
@@ -103,11 +104,13 @@ class PlainGame:
 
     def _say_scores(self) -> None:
         game = self._sitting.game
-        hand, taken = game.hand, cards_taken(game.hand.tricks)
+        hand = game.hand
+        so_far = hand.scores if hand.is_over else hand.view(HUMAN).points
         for seat, name in enumerate(self._sitting.names):
-            now = hand.scores[seat] if hand.is_over else points(game.rules, seat, taken[seat])
             place = f", {wording.PLACES[game.places[seat]]}" * bool(game.finished_hands)
-            self._terminal.say(f"{name}: {now} this hand, {game.totals[seat]} in the game{place}")
+            self._terminal.say(
+                f"{name}: {so_far[seat]} this hand, {game.totals[seat]} in the game{place}"
+            )
 
     def _new_game(self) -> None:
         self._sitting.new_game()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from hearts_tui import wording
 from hearts_tui.coach import commentary
-from hearts_tui.plain.table import Command, PlainTable, by_suit, obey
+from hearts_tui.plain.table import Command, PlainTable, by_suit, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.seats import HUMAN, SEATS
@@ -45,15 +45,14 @@ class PlainReview:
     def run(self) -> None:
         study, terminal = self._study, self._terminal
         commands: dict[str, Command] = {
-            "help": lambda _: terminal.say(*HELP),
             "back": lambda _: self._go(study.by_card(self._place, -1)),
             "trick": lambda _: self._go(study.by_trick(self._place, 1)),
             "next": lambda _: self._next_mistake(),
-            "hand": self._go_to_hand,
             "cards": lambda _: self._say_cards(),
             "play": lambda _: self._practise(),
             "decide": lambda _: terminal.say(study.decide_again(self._place)),
         }
+        commands = with_initials(commands) | {"hand": self._go_to_hand}
         self._go(self._place, first=True)
         while True:
             answer = terminal.ask(

@@ -25,13 +25,16 @@ def by_suit(cards: Cards) -> str:
     return ", ".join(filter(None, groups)) or "no cards"
 
 
+def with_initials(commands: Mapping[str, Command]) -> dict[str, Command]:
+    return {name[0]: command for name, command in commands.items()} | dict(commands)
+
+
 def obey(terminal: Terminal, commands: Mapping[str, Command], answer: str) -> bool:
-    """Run the command that the answer names, by its name or first letter. False if none."""
+    """Run the command that the answer names. False if none."""
     word, _, rest = answer.partition(" ")
     word = "help" if word == "?" else word.lower()
     # A letter with more after it may be a rank, as in "a spades".
-    initials = {} if rest else {name[0]: command for name, command in reversed([*commands.items()])}
-    command = commands.get(word) or initials.get(word)
+    command = None if rest and len(word) == 1 else commands.get(word)
     if command:
         try:
             command(rest.strip())
@@ -46,13 +49,13 @@ class PlainTable:
     def __init__(self, play: Play, terminal: Terminal, more: Mapping[str, Command]) -> None:
         self._play, self._terminal = play, terminal
         self._finishing = False
-        self.commands: dict[str, Command] = {
+        own = {
             "hint": self._hint,
             "undo": self._undo,
             "last": self._look_back,
             "finish": self._finish,
-            **more,
         }
+        self.commands = with_initials(own) | dict(more)
 
     def step(self, settings: Settings) -> None:
         """One move, or one command."""

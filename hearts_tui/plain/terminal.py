@@ -34,7 +34,7 @@ class Terminal:
     def read(self, question: str) -> str:
         self.say(question)
         print("> ", end="", flush=True)
-        line = rest = sys.stdin.buffer.readline(LONGEST_LINE) if sys.stdin else b""
+        line = rest = sys.stdin.buffer.readline(LONGEST_LINE)
         while rest and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(LONGEST_LINE)
         if not line or not sys.stdin.isatty():

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import legal_cards
-from hearts_tui.rules.scoring import Scores
+from hearts_tui.rules.scoring import Scores, points
 from hearts_tui.rules.seats import Direction
-from hearts_tui.rules.tricks import Trick, Tricks, open_trick, whose_turn
+from hearts_tui.rules.tricks import Trick, Tricks, cards_taken, open_trick, whose_turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,12 @@ class SeatView:
     def trick(self) -> Trick | None:
         """The trick under way; `None` when a card is to be led."""
         return open_trick(self.tricks)
+
+    @property
+    def points(self) -> Scores:
+        """What each seat has taken so far in this hand."""
+        taken = cards_taken(self.tricks)
+        return tuple(points(self.rules, seat, cards) for seat, cards in enumerate(taken))
 
     @property
     def legal(self) -> Cards:

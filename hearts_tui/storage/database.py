@@ -5,15 +5,16 @@ lasts for one transaction, so another terminal may replace the file at any time 
 """
 
 import os
-import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import RLock
 from typing import TypeVar
 
 from hearts_tui.storage.files import NewerDataError, UnavailableError, draft_of, keep_copy
-from hearts_tui.storage.saved import MARK, DamagedError, Entry, seal, unseal
+from hearts_tui.storage.salvage import salvage
+from hearts_tui.storage.saved import DamagedError, Entry, seal
 
 FORMAT = 1
 MIGRATIONS: Mapping[int, Sequence[str]] = {}
@@ -22,7 +23,10 @@ MIGRATIONS: Mapping[int, Sequence[str]] = {}
 APPLICATION_ID = int.from_bytes(b"Hrts")
 PAGE_SIZE = 16384
 """Large enough that a game of some seventy hands lies unbroken in one page."""
-LOCK_WAIT = 0.5
+WAITS = {"BEGIN": 4.0, "BEGIN IMMEDIATE": 0.5}
+"""Seconds to wait for a lock. A write can be put off; a failed read would hide a game."""
+_ONE_THREAD = RLock()
+"""Closing a file drops all of a process's locks on it, so threads take turns."""
 
 _SCHEMA = f"""
 PRAGMA page_size = {PAGE_SIZE};
@@ -47,6 +51,14 @@ def put(connection: sqlite3.Connection, entry: Entry) -> None:
     )
 
 
+def put_analysis(connection: sqlite3.Connection, entry: Entry) -> None:
+    connection.execute("REPLACE INTO analyses VALUES (?, ?)", (entry["key"], seal(entry)))
+
+
+def _connect(path: Path, wait: float = WAITS["BEGIN"]) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, wait, isolation_level=None))
+
+
 class Database:
     """`tell` is given a sentence about any damage that was found."""
 
@@ -63,37 +75,53 @@ class Database:
 
     def _run(self, work: Work[_Result], begin: str) -> _Result:
         try:
-            if not self.path.exists():
-                self._create()
-            try:
-                return self._transact(work, begin)
-            except DamagedError as damage:
-                self._rebuild(damage)
-                return self._transact(work, begin)
+            with _ONE_THREAD:
+                if not self.path.exists():
+                    self._create()
+                with suppress(DamagedError):
+                    return self._transact(work, begin)
+                return self._repair_and_transact(work, begin)
         except OSError as error:
             raise UnavailableError(error.strerror) from error
         except (sqlite3.Error, DamagedError) as error:
             raise UnavailableError(str(error)) from error
 
-    def _connect(self) -> closing[sqlite3.Connection]:
-        return closing(sqlite3.connect(self.path, LOCK_WAIT, isolation_level=None))
+    def _repair_and_transact(self, work: Work[_Result], begin: str) -> _Result:
+        """One terminal at a time, which first looks again: another may have repaired it."""
+        with _connect(self.path.with_suffix(".lock")) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            try:
+                return self._transact(work, begin)
+            except DamagedError as damage:
+                self._rebuild(damage)
+                return self._transact(work, begin)
 
     def _transact(self, work: Work[_Result], begin: str) -> _Result:
         try:
-            with self._connect() as connection:
-                self._check(connection)
+            with _connect(self.path, WAITS[begin]) as connection:
                 connection.execute(begin)
+                if self._checked_format(connection) < FORMAT:
+                    connection.execute("ROLLBACK")
+                    self._migrate(connection)
+                    connection.execute(begin)
                 result = work(connection)
                 connection.execute("COMMIT")
                 return result
         except UnicodeDecodeError as error:
             raise DamagedError("part of it is unreadable") from error
         except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES:
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            if code in _DAMAGE_CODES or (code == sqlite3.SQLITE_READONLY and self._bars_writing()):
                 raise DamagedError("part of it is unreadable") from error
             raise
 
-    def _check(self, connection: sqlite3.Connection) -> None:
+    def _bars_writing(self) -> bool:
+        """SQLite only reads a file whose header has an unknown write version."""
+        with self.path.open("rb") as file:
+            return file.read(19)[18:] > b"\2"
+
+    def _checked_format(self, connection: sqlite3.Connection) -> int:
+        """The first read takes a lock, so the file's size cannot change during the checks."""
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         size = self.path.stat().st_size
@@ -105,8 +133,7 @@ class Database:
             raise DamagedError("it was cut short")
         if application != APPLICATION_ID or (version < FORMAT and version not in MIGRATIONS):
             raise DamagedError("its header is unreadable")
-        if version < FORMAT:
-            self._migrate(connection)
+        return int(version)
 
     @staticmethod
     def _claimed_size(connection: sqlite3.Connection) -> int:
@@ -132,10 +159,10 @@ class Database:
     def _build(self, entries: Iterable[Entry]) -> Path:
         draft = draft_of(self.path)
         try:
-            with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+            with _connect(draft) as connection:
                 connection.executescript(f"{_SCHEMA} PRAGMA user_version = {FORMAT};")
                 for entry in entries:
-                    put(connection, entry)
+                    (put if "moves" in entry else put_analysis)(connection, entry)
                 connection.execute("COMMIT")
         except sqlite3.Error:
             draft.unlink(missing_ok=True)
@@ -154,28 +181,22 @@ class Database:
 
     def _rebuild(self, damage: DamagedError) -> None:
         data = self.path.read_bytes()
-        newest: dict[str, Entry] = {}
-        # A game is found by its mark in the raw bytes; only one that spans pages needs SQLite.
-        for sealed in (*re.findall(re.escape(MARK) + rb"[ -~]*\n", data), *self._readable_rows()):
-            with suppress(DamagedError):
-                entry = unseal(sealed)
-                is_game = "moves" in entry
-                if is_game and entry["revision"] >= newest.get(entry["id"], entry)["revision"]:
-                    newest[entry["id"]] = entry
-        draft = self._build(newest.values())
+        found = salvage(data, self._readable_rows())
+        draft = self._build([*found.games, *found.analyses])
         try:
             kept = keep_copy(self.path, data, "damaged")
             draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
+        lost = f" Games found but beyond reading: {found.lost}." if found.lost else ""
         self._tell(
-            f"The file of games was damaged: {damage}. Games recovered: {len(newest)}. "
+            f"The file of games was damaged: {damage}. Games recovered: {len(found.games)}.{lost} "
             f"The damaged file is kept as {kept.name}."
         )
 
     def _readable_rows(self) -> Iterator[object]:
         for order in ("ASC", "DESC"):
-            with suppress(sqlite3.Error, UnicodeDecodeError), self._connect() as connection:
+            with suppress(sqlite3.Error, UnicodeDecodeError), _connect(self.path) as connection:
                 connection.execute("PRAGMA writable_schema = ON")  # reads on in a short file
                 for (sealed,) in connection.execute(
                     f"SELECT entry FROM games ORDER BY rowid {order}"

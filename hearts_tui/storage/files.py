@@ -51,10 +51,13 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def keep_copy(path: Path, data: bytes, label: str) -> Path:
-    """Keep a file's bytes beside it, under a name that nothing else has."""
+def spare_name(path: Path, label: str) -> Path:
+    """A name beside a file that nothing else has."""
     stem = f"{path.stem}.{label}-{time.strftime('%Y%m%d')}"
     names = (path.with_name(f"{stem}-{number}{path.suffix}") for number in count(1))
-    copy = next(name for name in names if not name.exists())
-    write_whole(copy, data)
+    return next(name for name in names if not name.exists())
+
+
+def keep_copy(path: Path, data: bytes, label: str) -> Path:
+    write_whole(copy := spare_name(path, label), data)
     return copy

@@ -7,14 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.storage.database import Database, put
+from hearts_tui.storage.database import Database, put, put_analysis
 from hearts_tui.storage.saved import (
+    DamagedError,
     Entry,
     SavedGame,
     Summary,
     entry_of,
     replay,
-    seal,
     summary_of,
     unseal,
 )
@@ -37,20 +37,28 @@ class GameStore:
         self._database = Database(folder, tell)
 
     def save(self, saved: SavedGame) -> SavedGame:
-        """Store the next revision of a game, unless another terminal has stored one first."""
-        revised = replace(saved, revision=saved.revision + 1)
+        """Store a game, unless another terminal has played on in it first."""
 
-        def work(connection: sqlite3.Connection) -> None:
+        def work(connection: sqlite3.Connection) -> Entry:
             stored = _find(connection, saved.id)
             if stored and stored["revision"] > saved.revision:
                 raise BehindError("another terminal has played on in this game")
+            if saved.revision and not stored:
+                _check_indexes(connection)
             # The latest game must stay the latest even if the clock is put back.
             newest = connection.execute(_NEWEST_OF_ALL, {"reach": 1}).fetchone()
             after = unseal(newest[1])["touched"] + 0.001 if newest else 0
-            put(connection, entry_of(revised, max(time.time(), after)))
+            entry = entry_of(saved, max(time.time(), after))
+            entry["assisted"] |= bool(stored and stored["assisted"])
+            if not stored or stored["moves"] != entry["moves"]:
+                entry["revision"] += 1
+            elif entry["over"]:  # it keeps its place in the statistics
+                entry |= {"touched": stored["touched"], "par": stored["par"]}
+            put(connection, entry)
+            return entry
 
-        self._database.write(work)
-        return revised
+        entry = self._database.write(work)
+        return replace(saved, revision=entry["revision"], assisted=entry["assisted"])
 
     def load(self, game_id: str) -> SavedGame | None:
         entry = self._database.read(lambda connection: _find(connection, game_id))
@@ -72,6 +80,7 @@ class GameStore:
 
     def _newest(self, query: str, start: int, count: int) -> list[Entry]:
         def work(connection: sqlite3.Connection) -> list[Entry]:
+            _check_indexes(connection)
             rows = connection.execute(query, {"reach": start + count}).fetchall()
             return [unseal(sealed) for _, sealed in rows[start : start + count]]
 
@@ -81,6 +90,7 @@ class GameStore:
         """Every game, in the order begun."""
 
         def work(connection: sqlite3.Connection) -> list[Summary]:
+            _check_indexes(connection)
             rows = connection.execute("SELECT entry FROM games")
             return [summary_of(unseal(sealed)) for (sealed,) in rows]
 
@@ -89,7 +99,7 @@ class GameStore:
     def set_par(self, game_id: str, par: float) -> None:
         def work(connection: sqlite3.Connection) -> None:
             if (entry := _find(connection, game_id)) and entry["par"] != par:
-                put(connection, entry | {"par": par, "revision": entry["revision"] + 1})
+                put(connection, entry | {"par": par})
 
         self._database.write(work)
 
@@ -103,10 +113,26 @@ class GameStore:
         return self._database.read(work)
 
     def keep_analysis(self, key: str, analysis: str) -> None:
-        row = key, seal({"analysis": analysis})
-        self._database.write(lambda c: c.execute("REPLACE INTO analyses VALUES (?, ?)", row))
+        entry = {"key": key, "analysis": analysis}
+        self._database.write(lambda connection: put_analysis(connection, entry))
 
 
 def _find(connection: sqlite3.Connection, game_id: str) -> Entry | None:
     row = connection.execute("SELECT entry FROM games WHERE id = ?", [game_id]).fetchone()
     return unseal(row[0]) if row else None
+
+
+def _check_indexes(connection: sqlite3.Connection) -> None:
+    """Indexes have no checksums, and a bad one hides games without any error.
+
+    The last row's number is a quick count of the games, unless someone has deleted one by hand.
+    """
+    counts = connection.execute(
+        "SELECT (SELECT coalesce(max(rowid), 0) FROM games),"
+        " (SELECT count(*) FROM games WHERE over IN (0, 1)),"
+        " (SELECT count(*) FROM games WHERE id > '')"
+    ).fetchone()
+    if len(set(counts)) > 1:
+        (rows,) = connection.execute("SELECT count(*) FROM games NOT INDEXED").fetchone()
+        if counts[1:] != (rows, rows):
+            raise DamagedError("its index is wrong")

@@ -29,7 +29,7 @@ class DamagedError(HeartsError):
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
-    """`revision` counts the saves, so that a terminal can tell when it has fallen behind."""
+    """`revision` counts changes to the moves, so a terminal can tell when it has fallen behind."""
 
     game: Game
     seed: int
@@ -49,6 +49,12 @@ class SavedGame:
     def shown_seed(self) -> int | None:
         """The seed is kept back until the game is over."""
         return self.seed if self.game.is_over else None
+
+    def copy(self) -> "SavedGame":
+        """The same position as a game of its own."""
+        return SavedGame(
+            self.game, self.seed, self.level, self.edition, self.players, self.assisted
+        )
 
 
 class Summary(NamedTuple):

@@ -13,7 +13,13 @@ from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import PRESETS, Rules, preset
 from hearts_tui.rules.names import DEFAULT_NAMES, Names, clean_name
 from hearts_tui.rules.reading import MAX_BYTES, read_object
-from hearts_tui.storage.files import NewerDataError, UnavailableError, keep_copy, write_whole
+from hearts_tui.storage.files import (
+    NewerDataError,
+    UnavailableError,
+    keep_copy,
+    spare_name,
+    write_whole,
+)
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -55,33 +61,51 @@ def checked_option(key: str, value: Any) -> Any:
     return word in (True, "true")
 
 
+def _whole_settings(data: bytes) -> dict[str, Any]:
+    """Every setting that can still be picked out of a file that is not JSON."""
+    whole, text = {}, data.replace(b"\0", b"").decode(errors="replace")
+    for key in ("format", *KEYS):
+        if found := re.search(rf'"{key}"\s*:\s*', text):
+            with suppress(ValueError, RecursionError):
+                value, end = json.JSONDecoder().raw_decode(text, found.end())
+                if "\N{REPLACEMENT CHARACTER}" not in text[found.end() : end]:
+                    whole[key] = value
+    return whole
+
+
 class SettingsFile:
     """`tell` is given a sentence about anything that was found wrong."""
 
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.path = folder / "settings.json"
         self._tell = tell
+        self._known: dict[str, Any] = {}
+        """The file as last read or written, to fall back on if it is damaged meanwhile."""
+        self._was_reset: set[str] = set()
 
     def load(self, last_names: Callable[[], Names] = lambda: DEFAULT_NAMES) -> Settings:
         """`last_names` are used if the file is damaged and its names are beyond reading."""
         try:
-            written = self._read(last_names)
+            written = self._read(lambda: {"names": last_names()})
         except OSError as error:
             self._tell(f"The settings cannot be read ({error.strerror}), so the defaults apply.")
             return Settings()
-        settings = Settings()
+        settings, self._known = Settings(), written
         for key in filter(written.__contains__, KEYS):
             try:
                 settings = replace(settings, **{key: self._checked(key, written[key])})
             except HeartsError as error:
                 self._reset(key, error)
+        if self._was_reset:
+            with suppress(UnavailableError):
+                self.save({key: getattr(settings, key) for key in self._was_reset})
         return settings
 
     def save(self, changes: Mapping[str, Any]) -> None:
         """Write only these keys, so that another terminal's changes stand."""
         plain = {k: v.to_dict() if isinstance(v, Rules) else v for k, v in changes.items()}
         try:
-            self._write(self._read(lambda: DEFAULT_NAMES) | plain)
+            self._write(self._read(self._known.copy) | plain)
         except OSError as error:
             raise UnavailableError(error.strerror) from error
 
@@ -92,37 +116,40 @@ class SettingsFile:
         ]
         text = "{\n" + ",\n".join(lines) + "\n}\n"
         write_whole(self.path, text.encode(errors="backslashreplace"))
+        self._known = dict(written)
 
-    def _read(self, last_names: Callable[[], Names]) -> dict[str, Any]:
+    def _read(self, fallback: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         try:
-            data = self.path.read_bytes()
+            with self.path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
         except (FileNotFoundError, NotADirectoryError):
             return {}
         try:
             written = read_object(data)
         except HeartsError as error:
-            return self._recover(data, error, last_names())
+            return self._recover(data, error, fallback())
+        return self._unless_newer(written)
+
+    def _unless_newer(self, written: dict[str, Any]) -> dict[str, Any]:
         if isinstance(version := written.get("format"), int) and version > FORMAT:
             raise NewerDataError(self.path, version, FORMAT)
         return written
 
-    def _recover(self, data: bytes, error: HeartsError, names: Names) -> dict[str, Any]:
-        """Pick out every setting that is still whole."""
-        written: dict[str, Any] = {"names": names}
-        text = data[:MAX_BYTES].replace(b"\0", b"").decode(errors="replace")
-        for key in KEYS:
-            if found := re.search(rf'"{key}"\s*:\s*', text):
-                with suppress(ValueError, RecursionError):
-                    written[key] = json.JSONDecoder().raw_decode(text, found.end())[0]
-        kept = ""
+    def _recover(self, data: bytes, error: HeartsError, known: dict[str, Any]) -> dict[str, Any]:
+        written, kept = known | self._unless_newer(_whole_settings(data)), ""
         with suppress(OSError):
-            kept = f" The file is kept as {keep_copy(self.path, data, 'damaged').name}."
+            if len(data) > MAX_BYTES:
+                copy = self.path.rename(spare_name(self.path, "damaged"))
+            else:
+                copy = keep_copy(self.path, data, "damaged")
+            kept = f" The file is kept as {copy.name}."
             self._write(written)
         self._tell(f"The settings were damaged ({error}); what could be read is in use.{kept}")
         return written
 
-    def _reset(self, key: str, error: HeartsError) -> None:
-        self._tell(f"The setting {key} is back at its default: {error}.")
+    def _reset(self, key: str, error: HeartsError, part: str = "") -> None:
+        self._was_reset.add(key)
+        self._tell(f"The setting {key}{part and f' ({part})'} is back at its default: {error}.")
 
     def _checked(self, key: str, value: Any) -> Any:
         if key == "names":
@@ -139,7 +166,7 @@ class SettingsFile:
                 raise HeartsError(f"{quoted(name)} is not text")
             return clean_name(name)
         except HeartsError as error:
-            self._reset(f"names ({default})", error)
+            self._reset("names", error, default)
             return default
 
     def _rules(self, written: object) -> Rules:
@@ -150,5 +177,5 @@ class SettingsFile:
             try:
                 rules = preset(value) if name == "preset" else rules.switched(name, value)
             except HeartsError as error:
-                self._reset(f"rules ({quoted(name)})", error)
+                self._reset("rules", error, quoted(name))
         return rules

@@ -89,6 +89,8 @@ class Director:
 
     def finish(self) -> None:
         """Play out a decided hand with no pauses."""
+        if not self._play.session.game.hand.is_decided:
+            return
         if self._task:
             self._task.cancel()
         self.turn, self._finishing = None, True
@@ -110,16 +112,15 @@ class Director:
         return Scene(view, len(game.hands), view.trick, banner)
 
     def _open_if_players(self, turn: Turn) -> bool:
-        if self.turn != turn and turn.view.seat == HUMAN and not self._automatic(turn):
+        if self.turn != turn and turn.view.seat == HUMAN and not self._is_automatic(turn):
             self.turn = turn
             self._stage.turn_opened(turn)
         return self.turn is not None
 
-    def _automatic(self, turn: Turn) -> Cards:
-        """The card to play for the player, where there is nothing to decide."""
-        legal = turn.view.legal
-        forced = len(legal) == 1 and self._page.sitting.settings.play_forced
-        return legal[:1] if forced or self._finishing else ()
+    def _is_automatic(self, turn: Turn) -> bool:
+        """Whether to play for the player, who has nothing to decide."""
+        forced = len(turn.view.legal) == 1 and self._page.sitting.settings.play_forced
+        return forced or self._finishing
 
     async def _run(self, move: Move | None) -> None:
         while True:

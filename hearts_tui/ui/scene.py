@@ -7,11 +7,10 @@ from itertools import pairwise, permutations
 
 from rich.cells import cell_len
 
-from hearts_tui.rules import scoring
 from hearts_tui.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, in_suit
 from hearts_tui.rules.names import Names
 from hearts_tui.rules.seats import HAND_SIZE, HUMAN, SEATS
-from hearts_tui.rules.tricks import Trick, cards_played, cards_taken, complete_tricks, hearts_broken
+from hearts_tui.rules.tricks import Trick, cards_played, complete_tricks, hearts_broken
 from hearts_tui.rules.view import SeatView
 from hearts_tui.ui import art
 from hearts_tui.ui.canvas import Box, Canvas, shorten, wrap
@@ -128,11 +127,11 @@ def _draw_sidebar(lcd: Canvas, scene: Scene, names: Names) -> None:
     trick = min(len(view.tricks) + (scene.trick is None), HAND_SIZE)
     lcd.right(SIDEBAR.right, 0, "Passing" if view.opener is None else f"Trick {trick}")
     lcd.right(SIDEBAR.right, 2, "hand game", Ink.FAINT)
-    taken = cards_taken(view.tricks)
+    taken = view.points
     for seat in SEATS:
         leads = view.scores[seat] == min(view.scores) < max(view.scores)
         ink = Ink.RED if leads else Ink.TEXT
-        figures = f"{scoring.points(view.rules, seat, taken[seat]):3}{view.scores[seat]:5}"
+        figures = f"{taken[seat]:3}{view.scores[seat]:5}"
         lcd.write(x - 1, 3 + seat, ("★" if leads else " ") + shorten(names[seat], 10), ink)
         lcd.right(SIDEBAR.right, 3 + seat, figures)
 

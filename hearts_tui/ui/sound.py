@@ -50,7 +50,7 @@ class Speaker:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._broken: set[tuple[str, ...]] = set()
-        self._writing = Lock()
+        self._writing, self._playing = Lock(), Lock()
 
     def play(self, sound: Sound, settings: Settings) -> None:
         if self._folder and getattr(settings, f"sound_{sound}"):
@@ -63,8 +63,8 @@ class Speaker:
                 import winsound
 
                 self._prepare(sound, path)
-                flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
-                winsound.PlaySound(str(path), flags)
+                with self._playing:  # a second sound would cut the first short
+                    winsound.PlaySound(str(path), winsound.SND_FILENAME | winsound.SND_NODEFAULT)
                 return
             for player in PLAYERS:
                 if player not in self._broken and shutil.which(player[0]):

@@ -80,7 +80,7 @@ def _join(*parts: tuple[Ints | Flags, int]) -> Words:
 
 @cache
 def _shifts(widths: tuple[int, ...]) -> Words:
-    return (sum(widths) - np.cumsum(widths)).astype(np.uint64)[:, None]
+    return np.array(sum(widths) - np.cumsum(widths), np.uint64).reshape(-1, 1)
 
 
 def _as_number(flags: Flags) -> Ints:

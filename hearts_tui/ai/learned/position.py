@@ -25,7 +25,7 @@ _FROM_SEAT = [np.roll(SEATS, -seat) for seat in SEATS]
 
 def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
     """One value for each seat, starting from the view's own."""
-    return np.array(values)[_FROM_SEAT[view.seat]]
+    return np.array(values[view.seat :] + values[: view.seat])
 
 
 @lru_cache(maxsize=64)

@@ -13,7 +13,7 @@ from hearts_tui.wording import sentence
 
 
 class Analysing:
-    """Finished hands are kept, so stopping loses only the one under way."""
+    """Finished hands are kept, so stopping loses only the one under way. A covered page waits."""
 
     def __init__(self, page: Page, study: Study) -> None:
         self._page, self.study = page, study
@@ -44,6 +44,7 @@ class Analysing:
 
         try:
             while left := [hand for hand in range(len(study.hands)) if hand not in study.analyses]:
+                await handheld.until_in_view(self._page)
                 hand = self.first if self.first in left else left[0]
                 await in_thread(partial(study.analyse, hand, progress=progress))
                 progress(0)

@@ -50,7 +50,9 @@ class LiveTable(Table):
 
             handheld.open(GameOver(handheld, lambda: start_game(handheld)))
         else:
-            handheld.open(HandOver(handheld, self._deal, self._review))
+            handheld.open(
+                HandOver(handheld, self._deal, self._review, self.director.note_attention)
+            )
 
     def _deal(self) -> None:
         if self.director.is_stray_press():

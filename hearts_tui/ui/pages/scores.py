@@ -96,9 +96,14 @@ class HandOver(Scores):
 
     stays = True
 
-    def __init__(self, handheld: Handheld, carry_on: Action, review: Action) -> None:
+    def __init__(self, handheld: Handheld, carry_on: Action, review: Action, seen: Action) -> None:
         super().__init__(handheld)
-        self._carry_on, self._review = carry_on, review
+        self._carry_on, self._review, self._seen = carry_on, review, seen
+
+    def _look(self, scroll: Action) -> None:
+        """An arrow key shows that Enter is not merely being held down."""
+        self._seen()
+        scroll()
 
     def heading(self) -> tuple[str, str | None]:
         return f"Hand {len(self._game.hands)} is over", wording.moon(
@@ -107,7 +112,8 @@ class HandOver(Scores):
 
     def keys(self) -> Mapping[str, Action]:
         dismiss = dict.fromkeys(("enter", "space", "escape"), self._carry_on)
-        return {**self._sheet.keys(), **dismiss, "r": self._review}
+        arrows = {key: partial(self._look, scroll) for key, scroll in self._sheet.keys().items()}
+        return {**arrows, **dismiss, "r": self._review}
 
     def buttons(self) -> list[Button]:
         return [
