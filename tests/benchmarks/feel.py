@@ -61,9 +61,18 @@ def mebibytes(terminal):
     return psutil.Process(terminal.process.pid).memory_info().rss / 2**20
 
 
+def next_game(terminal):
+    time.sleep(1.5)  # the result ignores an Enter that runs on from the last trick
+    terminal.settle(0)
+    terminal.send(ENTER)
+    terminal.until("0 of 3")
+
+
 def until_thinking(terminal):
     while "Busy" not in terminal.text:
-        if "▼" in terminal.text or "is over" in terminal.text or "Game over" in terminal.text:
+        if "Game over" in terminal.text:
+            next_game(terminal)
+        elif "▼" in terminal.text or "is over" in terminal.text:
             terminal.send(ENTER + RIGHT)
         terminal.show(terminal.receive(0.05))
         terminal.settle(0.004)
@@ -102,11 +111,8 @@ def memory_over_games(home, games):
     with game(home) as terminal:
         while len(sizes) < games:
             if "Game over" in terminal.until("▼", "is over", "Game over"):
-                time.sleep(1.5)  # the coach is at work meanwhile
+                next_game(terminal)
                 sizes.append(mebibytes(terminal))
-                terminal.settle(0)
-                terminal.send(ENTER)
-                terminal.until("0 of 3")
             terminal.send(ENTER + RIGHT)
             terminal.show(terminal.receive(0.05))
             terminal.settle(0.004)
