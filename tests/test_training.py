@@ -9,7 +9,9 @@ from hearts_tui.ai.learned.network import Network, Offer, shipped_network, softm
 torch = pytest.importorskip("torch")
 
 from hearts_tui.training.__main__ import main  # noqa: E402
+from hearts_tui.training.drills import Drills  # noqa: E402
 from hearts_tui.training.models import Policy  # noqa: E402
+from hearts_tui.training.rewards import rewards  # noqa: E402
 from hearts_tui.training.run import Plan, Run  # noqa: E402
 from hearts_tui.training.selfplay import deal  # noqa: E402
 
@@ -23,6 +25,36 @@ def test_torch_and_numpy_compute_the_same_network():
         chances, guesses = policy(offer).exp(), policy.guess(sight.clues()).softmax(dim=1)
     assert np.allclose(softmax(network.merits(offer))[offer.row, offer.card], chances, atol=1e-4)
     assert np.allclose(network.whereabouts(sight), guesses.transpose(1, 2), atol=1e-4)
+
+
+@torch.no_grad()
+def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
+    policy = Policy.of(shipped_network())
+    tables = deal(64, np.random.default_rng(0), varied=False)
+
+    def play_to(step, tables):
+        while tables.step < step:
+            tables.play(policy.favourites(tables))
+
+    play_to(32, tables)
+    drills, offer = Drills(tables), Offer.of(Sight(tables), tables.choices())
+    chosen = policy.decide(offer, None)[0]
+    gains = drills.begin(tables, offer, chosen)
+    for _ in range(20):
+        drills.play(policy)
+    drills.score()
+
+    def reward_of(cards):
+        copies = tables.take(offer.row)
+        copies.play(cards)
+        play_to(52, copies)
+        return rewards(copies)[np.arange(len(cards)), tables.turn[offer.row]]
+
+    drilled = np.isin(offer.row, offer.row[gains != 0])
+    assert 0 < drilled.sum() < len(drilled)
+    assert np.allclose(
+        gains[drilled], (reward_of(offer.card) - reward_of(chosen[offer.row]))[drilled]
+    )
 
 
 def test_a_run_resumes_from_its_checkpoint_and_can_be_exploited(tmp_path, capsys):

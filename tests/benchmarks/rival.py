@@ -1,0 +1,11 @@
+"""`hard` with other weights, as a bot for the arena: python -m tests.benchmarks.rival WEIGHTS."""
+
+import sys
+from pathlib import Path
+
+from hearts_tui.ai.learned import network
+from hearts_tui.cli import main
+
+if __name__ == "__main__":
+    network.WEIGHTS_FILE = Path(sys.argv[1])
+    sys.exit(main(["bot", "--level", "hard"]))
