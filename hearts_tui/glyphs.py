@@ -25,5 +25,6 @@ BARS = " ▁▂▃▄▅▆▇█"
 
 
 def to_ascii(text: str) -> str:
-    """Letters of names are left alone."""
+    """Letters of names are left alone. A cursor key gets a tail, since < and > are keys too."""
+    text = text.replace("← →", "<->").replace(" ← ", "<- ").replace(" → ", " ->")
     return text.translate(_TABLE)

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from hearts_tui.ai.learned import expert
 from hearts_tui.ai.protocol import read_request
 from hearts_tui.coach.commentary import verdict
 from hearts_tui.coach.grading import grade
@@ -83,7 +84,8 @@ CLAIMS = {
     ),
     r"(\w+) has every point": lambda t, who: t.takers() == [who],
     r"gives a point to": lambda t: t.card.suit is Suit.HEARTS and not any(t.wins),
-    r"gives no points away": lambda t: not t.card.is_penalty,
+    r"thins out your high (\w+)": lambda t, s: max(in_suit(t.cards, Suit[s.upper()])).rank > 11,
+    r"your top club": lambda t: t.card == max(in_suit(t.mine, Suit.CLUBS)),
     r"highest card under": lambda t: t.card == max(c for c in t.legal if c < t.trick.best),
     r"jack of diamonds is on": lambda t: (
         JACK_OF_DIAMONDS in t.trick.cards and t.hand.rules.jack_of_diamonds
@@ -110,7 +112,7 @@ def test_every_reason_for_every_legal_card_is_true_and_one_line():
                 text = reason(view, cards, DEFAULT_NAMES, unlike=unlike)
                 truth = Truth(hand, (move.seat, cards))
                 claims = {c: found for c in CLAIMS if (found := re.search(c, text))}
-                assert claims, text
+                assert claims or (unlike and not text), text
                 assert all(CLAIMS[c](truth, *found.groups()) for c, found in claims.items()), text
                 assert move.is_pass or len(text) <= 74, text
                 used |= claims.keys()
@@ -152,6 +154,27 @@ def test_a_hint_says_when_the_cards_are_equal():
         and Q not in v.legal
     )
     assert "equal" in hint(view, DEFAULT_NAMES).advice
+
+
+def test_a_hint_is_never_a_move_that_the_review_would_mark(monkeypatch):
+    view, bad = position("duck the queen")
+    monkeypatch.setattr(expert, "weigh", lambda *_: {bad: expert.Belief(0, 0)})
+    assert hint(view, DEFAULT_NAMES).cards == grade(view, bad).better.cards
+
+
+def test_a_better_card_is_not_praised_for_what_the_played_card_did_too():
+    views = (
+        hand.view(move.seat)
+        for seed in range(20)
+        for hand, move in random_hand(Rules(), seed).history()
+        if not move.is_pass
+    )
+    lone_cards = (
+        (view, [(c,) for c in view.legal if "last of" in reason(view, (c,), DEFAULT_NAMES)])
+        for view in views
+    )
+    view, (one, other, *_) = next(found for found in lone_cards if len(found[1]) > 1)
+    assert "last of" not in reason(view, one, DEFAULT_NAMES, unlike=other)
 
 
 def test_an_analysis_is_kept_and_gives_the_game_its_par(home, monkeypatch):

@@ -81,6 +81,10 @@ def test_shortened_and_wrapped_text_fits(text, width):
     assert max(map(cell_len, [shorten(text, width), *wrap(text, width)])) <= width
 
 
+def test_in_ascii_a_cursor_key_is_not_mistaken_for_another_key():
+    assert Look(ascii_only=True).spell("← → or  ←   →   <   > ") == "<-> or <-   ->  <   > "
+
+
 def test_what_an_encoding_cannot_carry_keeps_its_width():
     assert Look(ascii_only=True, encoding="latin-1").spell("Zoë 李 Q♠") == "Zoë ?? QS"
 

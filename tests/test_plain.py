@@ -79,3 +79,10 @@ def test_a_hand_in_play_is_not_reviewed(home):
         "",
         "hearts: there is no finished hand to review yet\n",
     )
+
+
+def test_a_new_game_does_not_hide_the_last_one_from_review(home):
+    seated(home, 60)
+    seated(home, 3, seed=8)
+    status, out, _ = hearts("review", "--plain", stdin="q\n")
+    assert (status, "Your latest game has no finished hand" in out) == (0, True)

@@ -74,6 +74,14 @@ async def test_the_mouse_alone_finishes_a_game(home):
 
 
 @in_loop
+async def test_a_notice_never_cuts_a_sentence_in_two(home):
+    async with playing(seated(home)) as player:
+        await player.until("Enter picks a card")
+        player.handheld.flash("Saved. This applies from the next game")
+        assert "move the arrow" not in await player.until("Saved.")
+
+
+@in_loop
 async def test_the_pass_is_picked_put_back_confirmed_and_answered(home):
     async with playing(seated(home)) as player:
         assert "Pass 3 cards left to Wes" in player.text
@@ -238,7 +246,7 @@ async def test_review_and_practice_leave_the_real_game_alone(home):
     async with playing(at_turn(seated(home, 56 + 10))) as player:
         real = player.sitting.game
         await player.press("r", ">")
-        assert "Hand 1 of 1" in await player.until("Expected points")
+        assert "Hand 1/1" in await player.until("Expected points")
         await player.press("right", "d")
         await player.until("as in the game")
         await player.press(*["down"] * 10, "p")

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from hearts_tui.ai.counting import Count
 from hearts_tui.ai.learned.bits import Ints
 from hearts_tui.ai.learned.lookahead import (
     Outcomes,
@@ -13,13 +14,12 @@ from hearts_tui.ai.learned.lookahead import (
 )
 from hearts_tui.ai.thinking import Stop, never, stream_for
 from hearts_tui.coach.analysis import Choice, Grade
-from hearts_tui.coach.hints import plays_for_moon
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.scoring import MOON_POINTS
 from hearts_tui.rules.view import SeatView
 
 SEED = 1
-"""Not the seed of the hints, so that the grader is a second opinion on them."""
+"""Not the expert's seed, so that the grader is a second opinion."""
 PASSES_SHOWN = 5
 FIRST_BUDGET = 12_000
 SECOND_BUDGET = 22_000
@@ -27,6 +27,13 @@ SECOND_BUDGET = 22_000
 LEAST_LOSS = 1.0
 CLEAR = 2.5
 """A mistake loses a point or more, by at least this many standard errors."""
+MOON_PLAN = 0.3
+"""A move plays for the moon if that is how this share of the imagined deals ends."""
+
+
+def plays_for_moon(view: SeatView, choice: Choice) -> bool:
+    still_on = not any((count := Count(view)).penalties) or count.moon_runner == view.seat
+    return still_on and choice.own_moon >= MOON_PLAN
 
 
 def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> Grade:
@@ -61,7 +68,7 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
         # A card that costs points can still be the way to win the game.
         game_gain, game_error = mean_and_error(worth(view, tried[move]) - worth(view, tried[own]))
         if gain >= max(LEAST_LOSS, CLEAR * error) and game_gain > game_error:
-            for_moon = plays_for_moon(view, tried[move])
+            for_moon = plays_for_moon(view, choices[move])
             return Grade(step, choices[played], ranked, choices[move], for_moon)
     return Grade(step, choices[played], ranked)
 

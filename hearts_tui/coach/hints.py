@@ -1,13 +1,14 @@
-"""The expert's choice for the player's own view, with a reason."""
+"""The expert's choice for the player's own view, with a reason.
+
+The expert tries only its likeliest moves. The grader tries them all, and has the last word, so that
+the review does not call a hint a mistake.
+"""
 
 from typing import NamedTuple
 
-import numpy as np
-
-from hearts_tui.ai.counting import Count
 from hearts_tui.ai.learned import expert
-from hearts_tui.ai.learned.lookahead import Outcomes, try_moves
 from hearts_tui.ai.thinking import Stop, never, stream_for
+from hearts_tui.coach.grading import grade, plays_for_moon
 from hearts_tui.coach.reasons import reason
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.names import Names
@@ -16,8 +17,6 @@ from hearts_tui.wording import faces
 
 ABOUT_EQUAL = 0.12
 """A gap in points that is too small to care about."""
-MOON_PLAN = 0.3
-"""A move plays for the moon if that is how this share of the imagined deals ends."""
 
 
 class Hint(NamedTuple):
@@ -28,20 +27,17 @@ class Hint(NamedTuple):
     reason: str
 
 
-def plays_for_moon(view: SeatView, outcomes: Outcomes) -> bool:
-    still_on = not any((count := Count(view)).penalties) or count.moon_runner == view.seat
-    return still_on and bool(outcomes.moons[:, 0].mean() >= MOON_PLAN)
-
-
 def hint(view: SeatView, names: Names, stop: Stop = never) -> Hint:
     if len(view.legal) == 1:
         return Hint(view.legal, f"Hint: {faces(view.legal)}", reason(view, view.legal, names))
     beliefs = expert.weigh(view, stream_for(view, 0), stop)
     best, *others = sorted(beliefs, key=lambda move: -beliefs[move].gain)
-    outcomes = try_moves(view, [best], 64, np.random.default_rng(0), stop)[best]
-    advice = f"Hint: {faces(best)}"
+    graded = grade(view, best, stop=stop)
+    choice = graded.better or graded.played
+    advice = f"Hint: {faces(choice.cards)}"
     if not others:
         advice += " (all your choices are equal)"
-    elif beliefs[best].gain - beliefs[others[0]].gain < ABOUT_EQUAL:
+    elif not graded.better and beliefs[best].gain - beliefs[others[0]].gain < ABOUT_EQUAL:
         advice += f" ({faces(others[0])} is about equal)"
-    return Hint(best, advice, reason(view, best, names, for_moon=plays_for_moon(view, outcomes)))
+    why = reason(view, choice.cards, names, for_moon=plays_for_moon(view, choice))
+    return Hint(choice.cards, advice, why)

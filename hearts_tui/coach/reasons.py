@@ -4,6 +4,7 @@ Each generator offers what is true of a move, the most telling first, and always
 A test checks every sentence against the real hands.
 """
 
+import re
 from collections.abc import Iterator
 
 from hearts_tui.ai.counting import Count
@@ -23,13 +24,15 @@ from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from hearts_tui.wording import counted, listed
 
+_ANY_SUIT = re.compile("|".join(suit.plural for suit in Suit))
+
 
 def reason(
     view: SeatView, cards: Cards, names: Names, *, for_moon: bool = False, unlike: Cards = ()
 ) -> str:
     """`for_moon` says that look-ahead often saw this move end in the player's own moon.
 
-    Where it can, the reason is one that does not also hold for the move `unlike`.
+    A card's reason does not also hold for the card `unlike`, and is empty if they all do.
     """
     count, trick = Count(view), view.trick
     if len(view.legal) == 1:
@@ -40,9 +43,9 @@ def reason(
         return "It plays for the moon: nobody else has taken a heart or the queen."
     if view.must_pass:
         return _pass_reason(view, cards, unlike)
-    offered = list(_playing(count, cards[0], names))
-    shared = set(_playing(count, unlike[0], names)) if unlike else set()
-    return next((text for text in offered if text not in shared), offered[0])
+    shared = {_ANY_SUIT.sub("", text) for card in unlike for text in _playing(count, card, names)}
+    offered = _playing(count, cards[0], names)
+    return next((text for text in offered if _ANY_SUIT.sub("", text) not in shared), "")
 
 
 def _on(trick: Trick | None) -> Cards:
@@ -77,6 +80,9 @@ def _passing(view: SeatView, cards: Cards) -> Iterator[str]:
         yield f"empties your {listed(emptied)}"
     if any(card.rank >= JACK for card in in_suit(cards, Suit.HEARTS)):
         yield "gives up a high heart"
+    for suit in (Suit.CLUBS, Suit.DIAMONDS):
+        if in_suit(kept, suit) and any(card.rank >= QUEEN for card in in_suit(cards, suit)):
+            yield f"thins out your high {suit.plural}"
 
 
 def _playing(count: Count, card: Card, names: Names) -> Iterator[str]:
@@ -129,12 +135,13 @@ def _discarding(count: Count, card: Card, trick: Trick, names: Names) -> Iterato
         yield "The queen is still out, and this spade could catch her."
     if len(in_suit(count.view.hand, card.suit)) == 1 and count.out_in(card.suit):
         yield f"It is the last of your {plural}: next time you can discard."
-    if lower := count.lower(card):
+    if (lower := count.lower(card)) and 2 * len(lower) >= len(count.higher(card)):
         yield f"It beats {len(lower)} of the {plural} still out: shed it before it wins points."
     if card.is_penalty:
         yield "It gives a point to someone else."
-    else:
-        yield "A discard cannot win the trick, and this one gives no points away."
+    if count.out_in(card.suit):
+        yield f"It shortens your {plural}, so you can discard on them sooner."
+    yield "A discard cannot win the trick."
 
 
 def _ducking(count: Count, card: Card, trick: Trick, _names: Names) -> Iterator[str]:
@@ -164,9 +171,10 @@ def _overtaking(count: Count, card: Card, trick: Trick, names: Names) -> Iterato
     if JACK_OF_DIAMONDS in cards and view.rules.jack_of_diamonds:
         yield "The jack of diamonds is on this trick, and takes 10 points off."
     if not count.behind and not any(other.is_penalty for other in cards):
-        yield "You play last and the trick has no points, so it is safe to win."
+        yield "You play last and this card takes no points, so it is safe to win."
     if len(view.tricks) == 1 and not view.rules.points_on_first_trick:
-        yield "Points are barred from the first trick, so spend a high club."
+        plan = "spend your top club" if card == view.legal[-1] else "any club will do"
+        yield f"Points are barred from the first trick, so {plan}."
     if card.suit is Suit.SPADES and card.rank < QUEEN and _queen_behind(count):
         yield "The queen may be behind you, but a lower spade cannot win her."
     if not can_duck and not count.behind:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Coroutine, Mapping
 from threading import Event
 from typing import Any, ClassVar, Protocol, TypeVar
 
+from rich.cells import cell_len
+
 from hearts_tui.ai.thinking import Stop
 from hearts_tui.rules.house import Rules
 from hearts_tui.sitting import Sitting
@@ -185,11 +187,19 @@ class Handheld:
             lcd.spots.clear()
             page.draw(lcd)
         if self._flash:
-            lcd.right(LCD.width, LCD.height - 1, f" {shorten(self._flash, 74)} ", Ink.INVERSE)
+            _draw_flash(lcd, f" {shorten(self._flash, 74)} ")
         menu = Button("F10" if self.top.takes_text else "M", "Menu", self.shortcuts["m"])
         motto = "NOT SAVED" if self.sitting.not_saving else "every card is saved"
         outlined = self.look.ascii_only or self.look.depth in ("16", "none")
         return encase(lcd, [menu, *self.top.buttons()], motto, outlined=outlined)
+
+
+def _draw_flash(lcd: Canvas, text: str) -> None:
+    """It takes the whole row sooner than cut a sentence in two."""
+    y, x = lcd.height - 1, lcd.width - cell_len(text)
+    if "".join(lcd.text[y][max(x - 1, 0) : x + 1]).strip():
+        lcd.fill(Box(0, y, x), " ", Ink.INVERSE)
+    lcd.write(x, y, text, Ink.INVERSE)
 
 
 WHOLE_LCD = Box(0, 0, LCD.width, LCD.height)

@@ -51,8 +51,8 @@ class Help(Message):
         return {
             **super().keys(),
             "?": self.close,
-            "left": partial(self._turn_to, self._topic - 1),
-            "right": partial(self._turn_to, self._topic + 1),
+            **dict.fromkeys(("left", "<"), partial(self._turn_to, self._topic - 1)),
+            **dict.fromkeys(("right", ">"), partial(self._turn_to, self._topic + 1)),
         }
 
     def buttons(self) -> list[Button]:

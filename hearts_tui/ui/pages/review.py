@@ -151,14 +151,12 @@ class Review(Page):
 
     def _draw_panel(self, lcd: Canvas, before: Hand, move: Move) -> None:
         study, x, index = self._study, _PANEL.x, self._place.hand
-        lcd.write(x, 0, f"Hand {index + 1} of {len(study.hands)}", Ink.BOLD)
-        lcd.write(x, 1, commentary.moment(before, move).capitalize())
+        lcd.write(x, 0, f"Hand {index + 1}/{len(study.hands)}", Ink.BOLD)
+        lcd.right(_PANEL.right, 0, commentary.moment(before, move))
         if analysis := study.analyses.get(index):
             score = study.hands[index].scores[HUMAN]
-            lcd.write(x, 2, f"Score {score}, par {analysis.par:.1f}")
-            lcd.right(
-                _PANEL.right, 1, wording.counted(len(analysis.mistakes), "mistake"), Ink.FAINT
-            )
+            lcd.write(x, 1, f"Score {score}, par {analysis.par:.1f}")
+            lcd.write(x, 2, f"with {wording.counted(len(analysis.mistakes), 'mistake')}")
         if grade := study.grade(self._place):
             _draw_choices(lcd, grade)
         if self._analysing.is_running:

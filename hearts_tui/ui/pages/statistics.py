@@ -41,7 +41,11 @@ class StatisticsPage(Dialog):
         lcd.write(chart.x, chart.bottom, "─" * chart.width, Ink.FAINT)
 
     def keys(self) -> Mapping[str, Action]:
-        return {**super().keys(), "left": partial(self._turn, -1), "right": partial(self._turn, 1)}
+        return {
+            **super().keys(),
+            **dict.fromkeys(("left", "<"), partial(self._turn, -1)),
+            **dict.fromkeys(("right", ">"), partial(self._turn, 1)),
+        }
 
     def buttons(self) -> list[Button]:
         turn = Button("→", "By level and rules", partial(self._turn, 1))
