@@ -5,11 +5,14 @@ import sys
 import tempfile
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from rich.cells import cell_len
 
 from hearts_tui.rules.house import Rules
 from hearts_tui.sitting import Sitting
+from hearts_tui.ui.app import HeartsApp
+from tests.helpers import advance
 from tests.screens import playing
 
 KEYS = [
@@ -23,9 +26,13 @@ SIZES = [(80, 24), (80, 24), (80, 24), (81, 25), (200, 60), (79, 24), (20, 5), (
 
 
 async def rampage(sitting, random, events):
-    """Gives the number of events survived."""
+    """Gives the number of events survived. Quitting is switched off, so that all are heard."""
+    with patch.object(HeartsApp, "exit"):
+        return await _rampage(sitting, random, events)
+
+
+async def _rampage(sitting, random, events):
     async with playing(sitting) as player:
-        player.app.exit = lambda *_, **__: None
         for done in range(events):
             roll = random.random()
             if roll < 0.003 or (player.handheld.too_small and roll < 0.3):
@@ -38,6 +45,7 @@ async def rampage(sitting, random, events):
                 await asyncio.sleep(0.001)
             if player.app.error:
                 raise player.app.error
+            assert player.app.is_running
             if done % 20 == 0:
                 canvas = player.app.lcd.canvas
                 assert {cell_len("".join(row)) for row in canvas.text} == {canvas.width}, (
@@ -52,7 +60,8 @@ def main(events=100_000, seed=1):
         while survived < events:
             sitting = Sitting(Path(folder), {"speed": "instant"})
             sitting.begin(random.getrandbits(32), Rules(end_score=15), "easy")
-            survived += asyncio.run(rampage(sitting, random, min(2500, events - survived)))
+            advance(sitting, random.randrange(120))
+            survived += asyncio.run(rampage(sitting, random, min(500, events - survived)))
         games = sitting.games.summaries()
     print(f"{survived} events; {len(games)} games, {sum(g.over for g in games)} finished; no crash")
 
