@@ -56,7 +56,7 @@ def put_analysis(connection: sqlite3.Connection, entry: Entry) -> None:
 
 
 def _connect(path: Path, wait: float = WAITS["BEGIN"]) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, wait, isolation_level=None))
+    return closing(sqlite3.connect(path, timeout=wait, isolation_level=None))
 
 
 class Database:
