@@ -102,7 +102,7 @@ def test_a_file_that_another_terminal_is_enlarging_is_not_taken_for_damaged(home
     def enlarge_first(connection):
         with (
             suppress(sqlite3.OperationalError),
-            closing(sqlite3.connect(home / "games.sqlite3", 0)) as other,
+            closing(sqlite3.connect(home / "games.sqlite3", timeout=0)) as other,
             other,
         ):
             other.execute("INSERT INTO analyses VALUES (random(), zeroblob(50000))")
