@@ -24,6 +24,9 @@ PASSES_SHOWN = 5
 FIRST_BUDGET = 12_000
 SECOND_BUDGET = 22_000
 """Cards played in imagination: on every choice, then on those that look better than the move."""
+CLOSER_LOOKS = 2
+BEYOND_DOUBT = 4
+"""The second budget is spent in parts, and not on a loss already this many errors clear."""
 LEAST_LOSS = 1.0
 CLEAR = 2.5
 """A mistake loses a point or more, by at least this many standard errors."""
@@ -51,9 +54,13 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
     tried = try_moves(view, moves, deals(FIRST_BUDGET, moves), rng, stop)
     gains = {move: _gain(tried[own], tried[move]) for move in moves if move != own}
     rivals = sorted(gains, key=gains.__getitem__, reverse=True)[:2]
-    if rivals := [move for move in rivals if gains[move][0] + 2 * gains[move][1] > LEAST_LOSS]:
+    for _ in range(CLOSER_LOOKS):
+        rivals = [move for move in rivals if gains[move][0] + 2 * gains[move][1] > LEAST_LOSS]
+        if not rivals or gains[rivals[0]][0] - BEYOND_DOUBT * gains[rivals[0]][1] > LEAST_LOSS:
+            break
         closer = [own, *rivals]
-        for move, more in try_moves(view, closer, deals(SECOND_BUDGET, closer), rng, stop).items():
+        count = deals(SECOND_BUDGET, closer) // CLOSER_LOOKS
+        for move, more in try_moves(view, closer, count, rng, stop).items():
             tried[move] += more
         gains |= {move: _gain(tried[own], tried[move]) for move in rivals}
 

@@ -63,8 +63,9 @@ def experts_own_moves(store, hands):
 
 
 def speed(store):
-    for level in ("random", "normal"):
-        study = Study(Record(whole_game(Rules(), 1, level), level="normal"), store)
+    """Bad play takes longest to grade, and trained opponents longest to replay for par."""
+    for level, opponents in (("random", "hard"), ("normal", "normal")):
+        study = Study(Record(whole_game(Rules(), 1, level), level=opponents), store)
         times = [timed(study.analyse, index) for index in range(len(study.hands))]
         print(
             f"A game of {len(times)} hands played by {level}: {sum(times):.1f} s, "
