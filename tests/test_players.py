@@ -69,8 +69,9 @@ def test_every_level_makes_a_legal_move_under_any_switches(rules, seed, moves, l
     assert hand.after(seat, choose(hand.view(seat), level)) != hand
 
 
-@pytest.mark.parametrize(("level", "bar"), [("normal", 0.9), ("hard", 0.95), ("expert", 0.97)])
+@pytest.mark.parametrize(("level", "bar"), [("normal", 0.9), ("hard", 0.95)])
 def test_it_avoids_the_bad_card(level, bar):
+    """The expert's figure comes from sampling, and is in the coach's benchmark."""
     positions = [c for c in cases("tactics") if level != "normal" or c["kind"] != "finish a moon"]
     avoided = [
         choose(read_request(json.dumps(case["request"])), level)[0]
