@@ -85,6 +85,7 @@ CLAIMS = {
     r"(\w+) has every point": lambda t, who: t.takers() == [who],
     r"gives a point to": lambda t: t.card.suit is Suit.HEARTS and not any(t.wins),
     r"thins out your high (\w+)": lambda t, s: max(in_suit(t.cards, Suit[s.upper()])).rank > 11,
+    r"keeps your (\w+[♣♦♠♥])": lambda t, face: face in [card.face for card in t.kept],
     r"your top club": lambda t: t.card == max(in_suit(t.mine, Suit.CLUBS)),
     r"highest card under": lambda t: t.card == max(c for c in t.legal if c < t.trick.best),
     r"jack of diamonds is on": lambda t: (
@@ -109,10 +110,10 @@ def test_every_reason_for_every_legal_card_is_true_and_one_line():
             view = hand.view(move.seat)
             for cards in [move.cards] if move.is_pass else [(card,) for card in view.legal]:
                 unlike = tuple(Random(seed).sample(view.legal, len(cards))) * (seed % 3 == 0)
-                text = reason(view, cards, DEFAULT_NAMES, unlike=unlike)
+                text = reason(view, cards, DEFAULT_NAMES, unlike=unlike * (unlike != cards))
                 truth = Truth(hand, (move.seat, cards))
                 claims = {c: found for c in CLAIMS if (found := re.search(c, text))}
-                assert claims or (unlike and not text), text
+                assert claims, text
                 assert all(CLAIMS[c](truth, *found.groups()) for c, found in claims.items()), text
                 assert move.is_pass or len(text) <= 74, text
                 used |= claims.keys()

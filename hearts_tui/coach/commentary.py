@@ -41,7 +41,7 @@ def verdict(view: SeatView, grade: Grade, names: Names) -> str:
     return (
         f"A mistake, costing about {grade.loss:.1f} points. {_harm(view, played, better)} "
         f"{faces(better.cards)} was better. {why}"
-    ).rstrip()
+    )
 
 
 def _harm(view: SeatView, played: Choice, better: Choice) -> str:

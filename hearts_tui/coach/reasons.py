@@ -32,7 +32,7 @@ def reason(
 ) -> str:
     """`for_moon` says that look-ahead often saw this move end in the player's own moon.
 
-    A card's reason does not also hold for the card `unlike`, and is empty if they all do.
+    A card's reason is one that does not also hold for the card `unlike`.
     """
     count, trick = Count(view), view.trick
     if len(view.legal) == 1:
@@ -45,7 +45,14 @@ def reason(
         return _pass_reason(view, cards, unlike)
     shared = {_ANY_SUIT.sub("", text) for card in unlike for text in _playing(count, card, names)}
     offered = _playing(count, cards[0], names)
-    return next((text for text in offered if _ANY_SUIT.sub("", text) not in shared), "")
+    telling = (text for text in offered if _ANY_SUIT.sub("", text) not in shared)
+    return next(telling, None) or _instead_of(cards[0], unlike[0])
+
+
+def _instead_of(card: Card, other: Card) -> str:
+    if other.rank < card.rank:
+        return f"It spends a higher card, and keeps your {other.face} to duck with."
+    return f"It keeps your {other.face} for a better moment."
 
 
 def _on(trick: Trick | None) -> Cards:
