@@ -96,6 +96,20 @@ def test_normal_takes_the_jack_only_where_it_scores():
     assert chosen == {"standard": parse_cards("4D"), "omnibus": parse_cards("AD")}
 
 
+@pytest.mark.usefixtures("short_search")
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_which_of_equal_cards_it_plays_gives_nothing_away(level):
+    request = {
+        "seat": 1,
+        "pass": "hold",
+        "opener": 0,
+        "hand": "9C TC JC 2D 3D 4D AD 5H 6H 7H 2S 3S 4S",
+        "tricks": ["2C"],
+    }
+    view = read_request(json.dumps(request))
+    assert {choose(view, level, seed)[0] for seed in range(20)} == set(parse_cards("9C TC JC"))
+
+
 def test_a_search_stops_when_told_to():
     with pytest.raises(CancelledError):
         choose(random_hand(Rules(), 1, 0).view(0), "expert", stop=lambda: True)

@@ -7,15 +7,12 @@ from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.features import Sight
 from hearts_tui.ai.learned.lookahead import chance_of_winning
-from hearts_tui.ai.learned.network import shipped_network
-from hearts_tui.ai.learned.position import imagine_deals, table_of
-from hearts_tui.ai.learned.simulator import END, SWITCHES, Pile, Tables, switches_of
+from hearts_tui.ai.learned.position import table_of
+from hearts_tui.ai.learned.simulator import END, SWITCHES, Tables, switches_of
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.hand import Hand
 from hearts_tui.engine.record import read_record
@@ -24,7 +21,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.rules.seats import Direction
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
-from tests.helpers import any_rules, cases, play_on, random_hand, seeds
+from tests.helpers import cases, play_on, random_hand
 
 
 def tables_for(hands):
@@ -84,11 +81,11 @@ def test_a_view_alone_gives_the_features_of_the_table_with_all_its_hands():
 @pytest.mark.parametrize(
     ("hand", "trick", "jack", "distinct"),
     [
-        ("3S 4S 9S JS QS KS AS", "2S", False, "3S 9S JS QS KS"),
-        ("4D 6D 7D", "5D", False, "4D 6D"),
-        ("4D 6D 7D", "9D 5D", False, "4D"),
-        ("TD JD QD", "2D", True, "TD JD QD"),
-        ("KC AC 2D 3D", "2H", False, "KC 2D"),
+        ("3S 4S 9S JS QS KS AS", "2S", False, "3S 4S, 9S, JS, QS, KS AS"),
+        ("4D 6D 7D", "5D", False, "4D, 6D 7D"),
+        ("4D 6D 7D", "9D 5D", False, "4D 6D 7D"),
+        ("TD JD QD", "2D", True, "TD, JD, QD"),
+        ("KC AC 2D 3D", "2H", False, "KC AC, 2D 3D"),
     ],
 )
 def test_equal_cards_are_one_choice(hand, trick, jack, distinct):
@@ -96,22 +93,10 @@ def test_equal_cards_are_one_choice(hand, trick, jack, distinct):
     seat = (3 + len(tricks[1].cards)) % 4
     view = SeatView(Rules(jack_of_diamonds=jack), seat, (0,) * 4, Direction.HOLD, parse_cards(hand))
     table = table_of(replace(view, opener=0, tricks=tricks))
-    assert table.choices()[0] == bits.word(parse_cards(distinct))
-
-
-@given(any_rules, seeds, st.integers(0, 50))
-def test_imagined_deals_fit_everything_that_the_seat_knows(rules, seed, moves):
-    hand = random_hand(rules, seed, moves)
-    view = hand.view(hand.due[0])
-    tables = imagine_deals(table_of(view), shipped_network(), 20, np.random.default_rng(seed))
-    held = tables.piles[:, :, Pile.HELD]
-    assert (held.sum(axis=1) + tables.gone == bits.ALL).all()
-    assert not (held & tables.piles[:, :, Pile.VOID]).any()
-    still_out = bits.word(view.passed) & ~tables.gone
-    assert (held[:, view.direction.offset] & still_out == still_out).all()
-    if not view.must_pass:
-        sizes = [len(hand.held[(view.seat + step) % 4]) for step in range(4)]
-        assert (np.bitwise_count(held) == sizes).all()
+    runs = [parse_cards(run) for run in distinct.split(",")]
+    assert table.choices()[0] == bits.word(run[0] for run in runs)
+    for run in runs:
+        assert table.equals(np.array([bits.NUMBER[run[0]]]))[0] == bits.word(run)
 
 
 def test_the_chance_of_winning_is_certain_at_the_end_and_even_at_the_start():

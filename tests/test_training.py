@@ -16,29 +16,33 @@ from hearts_tui.training.run import Plan, Run  # noqa: E402
 from hearts_tui.training.selfplay import deal  # noqa: E402
 
 
-def test_torch_and_numpy_compute_the_same_network():
-    network, tables = shipped_network(), deal(8, np.random.default_rng(0), varied=True)
+@pytest.mark.parametrize("count", [1, 8])
+def test_torch_and_numpy_compute_the_same_network(count):
+    network, tables = shipped_network(), deal(count, np.random.default_rng(0), varied=True)
     tables.offset[:] = 1
     sight, policy = Sight(tables), Policy.of(network)
     offer = Offer.of(sight, tables.choices())
     with torch.no_grad():
         chances, guesses = policy(offer).exp(), policy.guess(sight.clues()).softmax(dim=1)
-    assert np.allclose(softmax(network.merits(offer))[offer.row, offer.card], chances, atol=1e-4)
-    assert np.allclose(network.whereabouts(sight), guesses.transpose(1, 2), atol=1e-4)
+    assert np.allclose(
+        softmax(offer.spread(network.merits(offer)))[offer.row, offer.card], chances, atol=1e-4
+    )
+    assert np.allclose(network.guess(sight).holds, guesses.transpose(1, 2), atol=1e-4)
 
 
 @torch.no_grad()
 def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
     policy = Policy.of(shipped_network())
-    tables = deal(64, np.random.default_rng(0), varied=False)
+    rng = np.random.default_rng(0)
+    tables = deal(64, rng, varied=False)
 
     def play_to(step, tables):
         while tables.step < step:
             tables.play(policy.favourites(tables))
 
     play_to(32, tables)
-    drills, offer = Drills(tables), Offer.of(Sight(tables), tables.choices())
-    chosen = policy.decide(offer, None)[0]
+    drills, offer = Drills(tables, rng), Offer.of(Sight(tables), tables.choices())
+    chosen = policy.decide(offer, 0)[0]
     gains = drills.begin(tables, offer, chosen)
     for _ in range(20):
         drills.play(policy)

@@ -13,7 +13,7 @@ from hearts_tui.rules.view import SeatView
 LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
 WEIGHTS_FILE = Path(__file__).parent / "learned" / "weights.npz"
-REVISION = 1
+REVISION = 2
 """Raised by any change to the code that makes a level choose another card."""
 
 Player = Callable[[SeatView], Cards]
@@ -35,14 +35,15 @@ def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop
 
     A search gives up with `CancelledError` as soon as `stop()` is true.
     """
-    if not view.legal:
+    legal = view.legal
+    if not legal:
         raise HeartsError(f"seat {view.seat} has no move to make")
-    if len(view.legal) == 1:
-        return view.legal
+    if len(legal) == 1:
+        return legal
     # Each level is imported when first used: the trained ones bring NumPy with them.
     match level:
         case "random":
-            cards = stream_for(view, seed).sample(view.legal, 3 if view.must_pass else 1)
+            cards = stream_for(view, seed).sample(legal, 3 if view.must_pass else 1)
             return tuple(sorted(cards))
         case "easy":
             from hearts_tui.ai import easy
@@ -55,11 +56,11 @@ def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop
         case "hard":
             from hearts_tui.ai.learned import hard
 
-            return hard.choose(view)
+            return hard.choose(view, seed)
         case "expert":
             from hearts_tui.ai.learned import expert
 
-            return expert.choose(view, stream_for(view, seed), stop)
+            return expert.choose(view, seed, stop)
     raise HeartsError(f"unknown level {quoted(level)}; the levels are {', '.join(LEVELS)}")
 
 

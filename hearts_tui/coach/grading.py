@@ -4,6 +4,7 @@ import numpy as np
 
 from hearts_tui.ai.counting import Count
 from hearts_tui.ai.learned.bits import Ints
+from hearts_tui.ai.learned.imagination import cost_of_a_deal
 from hearts_tui.ai.learned.lookahead import (
     Outcomes,
     candidates,
@@ -49,7 +50,7 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
     own, moves = tried_as[played], list(dict.fromkeys(tried_as.values()))
 
     def deals(budget: int, moves: list[Cards]) -> int:
-        return min(max(budget // (len(moves) * cards_left), 40), 400)
+        return min(max(budget // (len(moves) * cards_left + cost_of_a_deal(view)), 40), 400)
 
     tried = try_moves(view, moves, deals(FIRST_BUDGET, moves), rng, stop)
     gains = {move: _gain(tried[own], tried[move]) for move in moves if move != own}

@@ -7,6 +7,7 @@ cards that it plays grows sure of itself there before it has tried the others.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 from torch import Tensor
 from torch.nn import functional
 
@@ -19,7 +20,9 @@ from hearts_tui.training.rewards import rewards
 FIRST_STEP = 20
 LEAST_TAKEN = 2
 """How many scoring cards one seat must have, and no other seat any."""
-WEIGHT = 0.25
+SHARE = 0.5
+"""How many of those positions are drilled."""
+WEIGHT = 0.35
 SHARPNESS = 3.0
 """At its best, a card's log odds are this many times the log of its gains over its losses."""
 
@@ -43,7 +46,8 @@ def _wants_drill(tables: Tables) -> Flags:
 class Drills:
     """The copies, played on in step with the batch."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, rng: Generator) -> None:
+        self._rng = rng
         self._copies = tables.take(np.zeros(0, np.intp))
         self._first_cards: Ints = np.zeros(0, np.intp)
         self._drills: list[_Drill] = []
@@ -51,7 +55,8 @@ class Drills:
     def begin(self, tables: Tables, offer: Offer, chosen: Ints) -> Floats:
         """Gives a zero for each card on offer, which `score` replaces where it was tried."""
         gains = np.zeros(len(offer.card), np.float32)
-        tried = np.flatnonzero(_wants_drill(tables)[offer.row])
+        drilled = _wants_drill(tables) & (self._rng.random(len(tables)) < SHARE)
+        tried = np.flatnonzero(drilled[offer.row])
         row, self._first_cards = offer.row[tried], offer.card[tried]
         is_chosen = np.flatnonzero(self._first_cards == chosen[row])
         partner = is_chosen[np.searchsorted(row[is_chosen], row)]

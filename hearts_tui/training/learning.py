@@ -10,14 +10,16 @@ from torch.nn import functional
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Ints
-from hearts_tui.ai.learned.network import Offer
+from hearts_tui.ai.learned.network import CASUAL_SLOT, Offer
 from hearts_tui.training.drills import drill_loss
 from hearts_tui.training.models import Critic, Policy, fast_maths
 from hearts_tui.training.muon import Muon
 from hearts_tui.training.selfplay import Lessons
 
 CLIP = 0.2
-STEPS_A_BATCH = 10
+STEPS_A_BATCH = 9
+GUESS_EVERY = 3
+"""The guesser has fewer lessons, and learns in one step out of this many."""
 
 
 def _is_hidden(parameter: Tensor) -> bool:
@@ -60,6 +62,7 @@ class Learner:
         sizes = np.bitwise_count(lessons.choices).astype(np.intp)
         starts = np.cumsum(sizes) - sizes
         parts = np.array_split(rng.permutation(len(sizes)), STEPS_A_BATCH)
+        clues = np.array_split(rng.permutation(len(lessons.clues)), STEPS_A_BATCH // GUESS_EVERY)
         report = []
         for number, rows in enumerate(parts):
             with fast_maths():
@@ -67,9 +70,8 @@ class Learner:
                 values = self.critic(lessons.critic[rows])
                 error = functional.mse_loss(values, torch.from_numpy(lessons.value[rows]))
                 loss = error - gain - curiosity * entropy
-                # The guesser has far fewer lessons, and takes them all in one step.
-                if number == 0:
-                    surprise = self._guessing_loss(lessons)
+                if number % GUESS_EVERY == 0:
+                    surprise = self._guessing_loss(lessons, clues.pop())
                     loss = loss + surprise
             torch.autograd.backward(loss)
             for optimiser in self.optimisers:
@@ -97,7 +99,12 @@ class Learner:
             rows
         )
 
-    def _guessing_loss(self, lessons: Lessons) -> Tensor:
-        holders = torch.from_numpy(bits.unpack(lessons.holders)).reshape(-1, 3, 64)
-        log_chances = self.policy.guess(lessons.clues).log_softmax(dim=1)
-        return -(log_chances * holders).sum() / holders.sum()
+    def _guessing_loss(self, lessons: Lessons, rows: Ints) -> Tensor:
+        holders = torch.from_numpy(bits.unpack(lessons.holders[rows])).reshape(-1, 3, 64)
+        logits = self.policy.guess(lessons.clues[rows])
+        about_players = functional.binary_cross_entropy_with_logits(
+            logits[:, :, CASUAL_SLOT],
+            torch.from_numpy(lessons.casual[rows]).float(),
+            reduction="sum",
+        )
+        return (about_players - (logits.log_softmax(dim=1) * holders).sum()) / holders.sum()

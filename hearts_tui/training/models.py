@@ -5,15 +5,16 @@ from typing import Any, Self
 
 import numpy as np
 import torch
-from numpy.random import Generator
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Flags, Floats, Ints, Words, suits
-from hearts_tui.ai.learned.features import Sight, count, gauge, standing
+from hearts_tui.ai.learned.features import Sight, standing
+from hearts_tui.ai.learned.habits import leanings
 from hearts_tui.ai.learned.network import CONTEXT, LAYERS, Network, Offer
 from hearts_tui.ai.learned.simulator import Pile, Tables
+from hearts_tui.ai.learned.tallies import count, gauge
 
 CRITIC_BITS = 13 * 64
 
@@ -82,10 +83,10 @@ class Policy(nn.Module):
         total = torch.zeros(len(table)).index_add(0, row, merits.exp())
         return merits - total.log().index_select(0, row)
 
-    def decide(self, offer: Offer, rng: Generator | None) -> tuple[Ints, Floats]:
-        """A card for each table, drawn by the odds or, without `rng`, the favourite."""
+    def decide(self, offer: Offer, leanings: Floats) -> tuple[Ints, Floats]:
+        """The best card at each table once the leanings are added, and the log of its chance."""
         log_chances = self(offer).numpy()
-        merits = log_chances if rng is None else log_chances + rng.gumbel(size=len(log_chances))
+        merits = log_chances + leanings
         starts = np.flatnonzero(np.diff(offer.row, prepend=-1))
         is_top = merits == np.maximum.reduceat(merits, starts)[offer.row]
         chosen = np.maximum.reduceat(np.arange(len(merits)) * is_top, starts)
@@ -96,7 +97,9 @@ class Policy(nn.Module):
         choices = tables.choices()
         cards = bits.lowest(choices) & 63
         if len(rows := np.flatnonzero(tables.matters(choices) & asked)):
-            cards[rows] = self.decide(Offer.of(Sight(tables.take(rows)), choices[rows]), None)[0]
+            sight = Sight(tables.take(rows))
+            offer = Offer.of(sight, choices[rows])
+            cards[rows] = self.decide(offer, leanings(sight.tables, offer.row, offer.card))[0]
         return cards
 
     def guess(self, clues: Words) -> Tensor:

@@ -15,7 +15,7 @@ from hearts_tui.ai.learned.simulator import Style
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.training.learning import Learner
 from hearts_tui.training.models import Critic, Policy
-from hearts_tui.training.selfplay import RIVAL, deal, play_batch
+from hearts_tui.training.selfplay import CASUAL, RIVAL, deal, play_batch
 
 CHECKPOINT_EVERY = 40
 """Batches between checkpoints."""
@@ -29,8 +29,8 @@ CATCHING_UP = 0.15
 CRITIC_RATE = 0.003
 LAST_TRACE_DECAY = 0.85
 """Leaning on the critic learns fastest; trusting outcomes more at the end sheds its bias."""
-SELF_PLAY_SHARE = 0.5
-MIXED_TABLE = {Style.MAIN: 0.5, Style.HUNTER: 0.22, Style.LONER: 0.14, RIVAL: 0.14}
+SELF_PLAY_SHARE = 0.25
+MIXED_TABLE = {Style.MAIN: 0.45, Style.HUNTER: 0.08, Style.LONER: 0.05, RIVAL: 0.04, CASUAL: 0.38}
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Floats, Ints, Words
 from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.habits import seat_casual_players
 from hearts_tui.ai.learned.network import Offer
 from hearts_tui.ai.learned.simulator import END, SEATS, SWITCHES, Style, Tables, switches_of
 from hearts_tui.rules.house import PRESETS
@@ -19,12 +20,12 @@ from hearts_tui.training.drills import Drills
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
 from hearts_tui.training.rewards import rewards
 
-CLUE_SHARE = 12
+CLUE_SHARE = 4
 """One position in this many also teaches the guesser."""
 PRESET_SHARES = {"standard": 0.72, "psion": 0.09, "omnibus": 0.15, "shareware": 0.04}
 SWITCH_FLIPS = 0.025
-RIVAL = len(Style)
-"""The role of a seat is one of the learner's styles, or this: a frozen network."""
+RIVAL, CASUAL = len(Style), len(Style) + 1
+"""The role of a seat is one of the learner's styles, a frozen network, or that with habits."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Lessons:
     """For each card on offer in a drill, how much better it did than the one chosen."""
     clues: Words
     holders: Words
+    casual: bits.Flags
     scores: Ints
     moons: bits.Flags
 
@@ -71,19 +73,20 @@ def play_batch(
 ) -> Lessons:
     """Play the tables out. `networks` are the learner, its critic and the rival."""
     policy, critic, rival = networks
-    tables.styles = np.where(roles == RIVAL, Style.MAIN, roles)
+    tables.styles = np.where(roles >= RIVAL, Style.MAIN, roles).astype(np.uint8)
+    seat_casual_players(tables, roles == CASUAL, rng)
     steps: list[dict[str, NDArray[Any]]] = []
-    drills = Drills(tables)
+    drills = Drills(tables, rng)
     with fast_maths():
         while tables.step < END:
             choices = tables.choices()
-            is_rival = roles[np.arange(len(tables)), tables.turn] == RIVAL
+            is_rival = roles[np.arange(len(tables)), tables.turn] >= RIVAL
             card = rival.favourites(tables, is_rival)
             rows = np.flatnonzero(tables.matters(choices) & ~is_rival)
             if len(rows):
                 sight = Sight(tables.take(rows))
                 offer = Offer.of(sight, choices[rows])
-                card[rows], log_chance = policy.decide(offer, rng)
+                card[rows], log_chance = policy.decide(offer, rng.gumbel(size=len(offer.card)))
                 gains = drills.begin(sight.tables, offer, card[rows])
                 seen = critic_features(sight, offer.table, roles[rows])
                 studied = (
@@ -104,7 +107,7 @@ def play_batch(
                         **(_clues(tables.take(studied)) if len(studied) else {}),
                     }
                 )
-            tables.play(card)
+            tables.play(bits.any_of(tables.equals(card), rng) if tables.step > 0 else card)
             drills.play(policy)
     drills.score()
     _look_back(steps, rewards(tables), trace_decay)
@@ -113,9 +116,10 @@ def play_batch(
     return Lessons(**columns, scores=tables.scores(), moons=tables.moons())
 
 
-def _clues(tables: Tables) -> dict[str, Words]:
+def _clues(tables: Tables) -> dict[str, NDArray[Any]]:
     sight = Sight(tables)
-    return {"clues": sight.clues(), "holders": open_hands(sight)[:, 1:]}
+    casual = np.take_along_axis(tables.habits != 0, sight.seats[:, 1:], axis=1)
+    return {"clues": sight.clues(), "holders": open_hands(sight)[:, 1:], "casual": casual}
 
 
 def _look_back(steps: Sequence[dict[str, NDArray[Any]]], outcome: Floats, decay: float) -> None:

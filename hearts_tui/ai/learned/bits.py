@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 from numpy.typing import NDArray
 
 from hearts_tui.rules.cards import DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, in_suit
@@ -57,8 +58,13 @@ def unpack(words: Words) -> NDArray[np.uint8]:
 
 def members(words: Words) -> tuple[Ints, Ints]:
     """The row and the number of every card in a column of sets, row by row."""
-    places = np.flatnonzero(unpack(words).view(np.bool_))
+    (places,) = unpack(words).view(np.bool_).ravel().nonzero()
     return places >> 6, places & 63
+
+
+def any_of(words: Words, rng: Generator) -> Ints:
+    """The number of a card drawn evenly from each set."""
+    return np.asarray((unpack(words) * (1 + rng.random((len(words), 64)))).argmax(axis=1))
 
 
 def lowest(words: Words) -> Ints:

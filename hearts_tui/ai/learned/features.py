@@ -4,9 +4,6 @@ Every feature is a bit, and most are relative: seats count from the one on turn,
 the cards still in play. `Sight` reads the secrets of no other seat; a test rearranges them.
 """
 
-from collections.abc import Sequence
-from functools import cache
-
 import numpy as np
 
 from hearts_tui.ai.learned.bits import (
@@ -20,30 +17,69 @@ from hearts_tui.ai.learned.bits import (
     PENALTIES,
     QUEEN,
     SUIT,
-    Flags,
     Ints,
     Words,
     suits,
 )
-from hearts_tui.ai.learned.simulator import FIRST_PICK, SEATS, Pile, Tables
+from hearts_tui.ai.learned.simulator import FIRST_PICK, SEATS, SWITCHES, Pile, Tables
+from hearts_tui.ai.learned.tallies import ANY, Tallies, count, gauge, pack
 
 TABLE_BITS = 9 * 64
 CARD_BITS = 64
 CLUE_BITS = TABLE_BITS + 8 * 64
 
-count = np.bitwise_count
-_POWERS = 1 << np.arange(8, dtype=np.uint8)
-
-
-@cache
-def _gauge(*marks: int) -> Words:
-    """Maps a count to one bit for each mark that it reaches."""
-    reached = (np.arange(65)[:, None] >= np.array(marks)).sum(axis=1)
-    return np.asarray((1 << reached) - 1, np.uint64)
-
-
-def gauge(values: Ints, *marks: int) -> Words:
-    return _gauge(*marks).take(values)
+_OTHERS = 1, 2, 3
+_CARD = Tallies(
+    ("out", BELOW & JACK, ANY),
+    ("held", SUIT & QUEEN, ANY),
+    ("out", BELOW & QUEEN, ANY),
+    ("out", ABOVE & QUEEN, ANY),
+    ("passed", BELOW, ANY),
+    ("passed", ABOVE, ANY),
+    ("received", BIT, ANY),
+    ("highest duck", BIT, ANY),
+    ("leads", BIT, ANY),
+    ("follows", BIT, ANY),
+    ("sure to win", BIT, ANY),
+    ("beats", BIT, ANY),
+    *((f"likely {seat}", BELOW, ANY) for seat in _OTHERS),
+    *((f"likely {seat}", ABOVE, ANY) for seat in _OTHERS),
+    *((f"possible {seat}", SUIT, ANY) for seat in _OTHERS),
+    ("out", SUIT, (1, 2, 3, 4, 6, 8)),
+    ("held", BELOW, (1, 2, 3, 4)),
+    ("held", ABOVE, (1, 2, 3)),
+    ("out", BELOW, (1, 2, 3, 4, 5, 7)),
+    ("out", ABOVE, (1, 2, 3, 4, 6)),
+    ("all", BIT & JACK, ANY),
+    ("all", BIT & QUEEN, ANY),
+    ("all", BELOW, tuple(range(1, 14))),
+    *(("all", BIT & SUIT[16 * suit], ANY) for suit in range(4)),
+)
+"""About a card on offer."""
+_TRICK = Tallies(
+    ("breakers", ALL, ANY),
+    ("received and held", QUEEN, ANY),
+    ("trick", JACK, ANY),
+    ("trick", QUEEN, ANY),
+    ("trick", HEARTS, (1, 2, 3)),
+    ("all", BELOW, (3, 6, 9, 11)),
+    ("held", BELOW, (1, 2)),
+    ("held", ABOVE, (1, 2)),
+    ("out", BELOW, (1, 2, 3, 5)),
+    ("out", ABOVE, (1, 2, 3, 5)),
+    *(("all", BIT & SUIT[16 * suit], ANY) for suit in range(4)),
+    start=7,
+)
+"""About the best card of the trick. The style and the switches lie below, and the clock above."""
+_SWITCH_BITS = np.uint64(4) << np.arange(len(SWITCHES), dtype=np.uint64)
+_CLOCK_SHIFT = 34
+_LEADS = ALL * (np.arange(64) == NO_CARD)
+_AGAINST_BEST = np.array([_LEADS, SUIT, ABOVE | _LEADS, BELOW])
+_HEARTS_TAKEN = np.array([1, 2, 4, 6, 9], np.uint8)[:, None, None]
+_LENGTHS = np.array(
+    [gauge(np.arange(14), *range(1, 8)) << np.uint64(9), gauge(np.arange(14), *range(1, 9), 10)],
+    np.uint16,
+)
 
 
 def _squeeze_table() -> Ints:
@@ -67,25 +103,9 @@ def standing(cards: Words, among: Words) -> Words:
     return np.asarray(ends.astype(np.uint16).view(np.uint64)[..., 0])
 
 
-def pack(flags: Sequence[Flags]) -> Words:
-    """One word a row from sixty-four flags, given as equally shaped arrays."""
-    return np.packbits(np.array(flags).reshape(len(flags), -1).T, None, "little").view(np.uint64)
-
-
-def _join(*parts: tuple[Ints | Flags, int]) -> Words:
-    """Lay fields of the given widths side by side in one word."""
-    fields, widths = zip(*parts, strict=True)
-    return np.asarray(np.bitwise_or.reduce(np.array(fields, np.uint64) << _shifts(widths)))
-
-
-@cache
-def _shifts(widths: tuple[int, ...]) -> Words:
-    return np.array(sum(widths) - np.cumsum(widths), np.uint64).reshape(-1, 1)
-
-
-def _as_number(flags: Flags) -> Ints:
-    """Rows of up to eight flags as small numbers."""
-    return np.asarray(flags @ _POWERS[: flags.shape[1]])
+def _below_top(cards: Words) -> Words:
+    """In each suit, all that is lower than the highest of the cards."""
+    return np.asarray(_BELOW_TOP.take(cards.view(np.uint16)).view(np.uint64))
 
 
 class Sight:
@@ -99,6 +119,7 @@ class Sight:
         piles = tables.piles.reshape(-1, len(Pile)).take(flat, axis=0)
         self.public = np.ascontiguousarray(piles.transpose(2, 0, 1))
         self.handicapped = tables.handicapped.take(flat)
+        self.style = tables.styles.take(flat[:, 0])
         self.held = self.public[Pile.HELD, :, 0].copy()
         self.passed = self.public[Pile.PASSED, :, 0].copy()
         self.received = piles[rows, -tables.offset & 3, Pile.PASSED] * np.uint64(tables.step >= 0)
@@ -113,22 +134,45 @@ class Sight:
         self.possible[:, 0] = 0
         self.known = self.possible & self.passed[:, None]
         self.likely = self.possible & ~self.public[Pile.DOUBTED] | self.known
+        self.sets = self._sets()
+
+    def _sets(self) -> dict[str, Words]:
+        """The sets of cards that the tallies count."""
+        tables, held = self.tables, self.held
+        leads, follows, beats, ducks = _AGAINST_BEST.take(tables.best, axis=1)
+        behind = np.bitwise_or.reduce(self.possible[:, : 4 - max(tables.step, 0) % 4], axis=1)
+        return {
+            "held": held,
+            "out": self.out,
+            "passed": self.passed & self.out,
+            "received": self.received,
+            "received and held": self.received & held,
+            "trick": tables.trick,
+            "breakers": tables.breakers,
+            "leads": leads,
+            "follows": follows,
+            "beats": beats,
+            "sure to win": beats & ~_below_top(behind),
+            "highest duck": ducks & ~_below_top(held & ducks),
+            **{f"likely {seat}": self.likely[:, seat] for seat in _OTHERS},
+            **{f"possible {seat}": self.possible[:, seat] for seat in _OTHERS},
+        }
 
     def table(self) -> Words:
         """The features of the position."""
         held, out = self.held, self.out
-        lengths = gauge(count(suits(held)), 1, 2, 3, 4, 5, 6, 7) << np.uint64(9)
-        lengths |= gauge(count(suits(out)), 1, 2, 3, 4, 5, 6, 7, 8, 10)
+        lengths = _LENGTHS[0].take(count(held.view(np.uint16)))
+        lengths |= _LENGTHS[1].take(count(out.view(np.uint16)))
         words = [
             held,
             out,
-            self.passed & out,
+            self.sets["passed"],
             standing(held, held | out),
-            lengths.astype(np.uint16).view(np.uint64)[:, 0],
+            lengths.view(np.uint64),
             self._suit_history(),
             self._suit_threats(),
-            self.players(),
-            self.moment(),
+            self._players(),
+            self._moment(),
         ]
         return np.array(words).T.copy()
 
@@ -136,7 +180,7 @@ class Sight:
         given = self.received[:, None] * self.is_giver
         given[:, 0] = self.passed
         sets = self.possible, self.public[Pile.LED], self.public[Pile.DISCARDED], given
-        return pack([suits(cards) != 0 for cards in sets])
+        return pack(np.array(sets).view(np.uint16) != 0)
 
     def _suit_threats(self) -> Words:
         likely, mine = suits(self.likely), suits(self.held)[:, None]
@@ -150,14 +194,14 @@ class Sight:
             ]
         )
 
-    def players(self) -> Words:
+    def _players(self) -> Words:
         tables, taken = self.tables, self.public[Pile.TAKEN]
         hearts = count(taken & HEARTS)
         all_points = (tables.gone & ~tables.trick & PENALTIES)[:, None]
         alone = taken & PENALTIES == all_points
         return pack(
             [
-                *(hearts >= mark for mark in (1, 2, 4, 6, 9)),
+                *(hearts >= _HEARTS_TAKEN),
                 taken & QUEEN != 0,
                 taken & JACK != 0,
                 alone,
@@ -172,73 +216,19 @@ class Sight:
             ]
         )
 
-    def moment(self) -> Words:
+    def _moment(self) -> Words:
         tables, step = self.tables, self.tables.step
-        best, trick = tables.best, tables.trick
         clock = 1 << (step - FIRST_PICK) % 3 if step < 0 else 8 << step % 4
         clock |= ((1 << max(step, 0) // 4) - 1) << 7 | (step < 0) << 19
-        styles = tables.styles[np.arange(len(tables)), tables.turn].astype(np.uint64)
-        return _join(
-            (np.full(len(tables), clock, np.uint64), 20),
-            (_LED_SUIT.take(best), 4),
-            (gauge(count(self.out & ABOVE[best]), 1, 2, 3, 5), 4),
-            (gauge(count(self.out & BELOW[best]), 1, 2, 3, 5), 4),
-            (gauge(count(self.held & ABOVE[best]), 1, 2), 2),
-            (gauge(count(self.held & BELOW[best]), 1, 2), 2),
-            (gauge(count(BELOW[best]), 3, 6, 9, 11), 4),
-            (gauge(count(trick & HEARTS), 1, 2, 3), 3),
-            (trick & QUEEN != 0, 1),
-            (trick & JACK != 0, 1),
-            (self.received & self.held & QUEEN != 0, 1),
-            (tables.broken, 1),
-            (_as_number(tables.switches), 5),
-            (styles, 2),
-        )
+        setting = tables.switches @ _SWITCH_BITS | self.style | np.uint64(clock << _CLOCK_SHIFT)
+        return np.asarray(_TRICK.of(self.sets, tables.best) | setting)
 
     def cards(self, row: Ints, card: Ints) -> Words:
         """The features of each card on offer; `row` says at which table."""
-        held, out, best = self.held[row], self.out[row], self.tables.best[row]
-        bit, above, below, suit = BIT[card], ABOVE[card], BELOW[card], SUIT[card]
-        possible, likely = self.possible[row, 1:], self.likely[row, 1:]
-        beats = (bit & ABOVE[best] != 0) | (best == NO_CARD)
-        behind = np.bitwise_or.reduce(self.possible[:, : 4 - max(self.tables.step, 0) % 4], axis=1)
-        return _join(
-            (_FACE.take(card), 19),
-            (gauge(count(out & above), 1, 2, 3, 4, 6), 5),
-            (gauge(count(out & below), 1, 2, 3, 4, 5, 7), 6),
-            (gauge(count(held & above), 1, 2, 3), 3),
-            (gauge(count(held & below), 1, 2, 3, 4), 4),
-            (gauge(count(out & suit), 1, 2, 3, 4, 6, 8), 6),
-            (_as_number(possible & suit[:, None] != 0), 3),
-            (_as_number(likely & above[:, None] != 0), 3),
-            (_as_number(likely & below[:, None] != 0), 3),
-            (beats, 1),
-            (beats & (behind[row] & above == 0), 1),
-            (bit & SUIT[best] != 0, 1),
-            (best == NO_CARD, 1),
-            ((bit & BELOW[best] != 0) & (held & above & BELOW[best] == 0), 1),
-            (self.received[row] & bit != 0, 1),
-            (self.passed[row] & out & above != 0, 1),
-            (self.passed[row] & out & below != 0, 1),
-            (out & above & QUEEN != 0, 1),
-            (out & below & QUEEN != 0, 1),
-            (held & suit & QUEEN != 0, 1),
-            (out & below & JACK != 0, 1),
-        )
+        return _CARD.of(self.sets, card, row)
 
     def clues(self) -> Words:
         """The table's features and the others' play card by card, to guess who holds what."""
         led = np.bitwise_or.reduce(self.public[Pile.LED], axis=1)
         played, likely = self.public[Pile.PLAYED, :, 1:], self.likely[:, 1:]
         return np.column_stack([self.table(), played, likely, led, self.received])
-
-
-_NUMBERS = np.arange(64, dtype=np.uint64)
-_SUIT_BIT = np.uint64(1) << (_NUMBERS >> np.uint64(4))
-_LED_SUIT = _SUIT_BIT * (SUIT != 0)
-_FACE = _join(
-    (_SUIT_BIT, 4),
-    (gauge(count(BELOW), *range(1, 13)), 13),
-    (BIT == QUEEN, 1),
-    (BIT == JACK, 1),
-)

@@ -10,8 +10,9 @@ from numpy.random import Generator
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Flags, Floats, Ints
 from hearts_tui.ai.learned.hard import favourites, merits
+from hearts_tui.ai.learned.imagination import imagine_deals
 from hearts_tui.ai.learned.network import shipped_network, softmax
-from hearts_tui.ai.learned.position import imagine_deals, relative, table_of
+from hearts_tui.ai.learned.position import relative, table_of
 from hearts_tui.ai.learned.simulator import END, Pile
 from hearts_tui.ai.thinking import Stop, check
 from hearts_tui.rules.cards import Card, Cards
@@ -74,7 +75,7 @@ def try_moves(
 ) -> dict[Cards, Outcomes]:
     """Every move meets the same deals, so that luck cancels between them."""
     network = shipped_network()
-    tables = imagine_deals(table_of(view), network, deals, rng)
+    tables = imagine_deals(view, network, deals, rng)
     tables = tables.take(np.tile(np.arange(deals), len(moves)))
     for cards in zip(*moves, strict=True):
         tables.play(np.repeat([bits.NUMBER[card] for card in cards], deals))

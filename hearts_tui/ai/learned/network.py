@@ -18,6 +18,8 @@ from hearts_tui.ai.levels import WEIGHTS_FILE, WeightsError
 
 FORMAT = 1
 CONTEXT = 64
+CASUAL_SLOT = 15
+"""A number that no card has. There the guesser says whether the seat plays by habit."""
 LAYERS = {
     "table1": (TABLE_BITS, 256),
     "table2": (256, 256),
@@ -50,6 +52,15 @@ class Offer(NamedTuple):
         grid = np.full((len(self.table), 64), -np.inf, np.float32)
         grid[self.row, self.card] = merits
         return grid
+
+
+class Guess(NamedTuple):
+    """The guesser's chances for the three other seats, which are the last axis."""
+
+    holds: Floats
+    """Of holding each card: table, card number, seat."""
+    casual: Floats
+    """Of playing by habit, and not like the policy: table, seat."""
 
 
 def softmax(merits: Floats) -> Floats:
@@ -99,22 +110,35 @@ class Network:
         outputs = self._linear(name, inputs)
         return np.maximum(outputs, 0, out=outputs)
 
+    def _first_layer(self, name: str, words: Words) -> Floats:
+        """A layer over bits. Those that are the same in every row are added up only once."""
+        weights, always = self.arrays[name], np.bitwise_and.reduce(words, keepdims=True)
+        common = weights.compress(bits.unpack(always)[0], axis=0)
+        outputs: Floats = np.ones((1, len(common)), np.float32) @ common
+        outputs += self.arrays[name + "_bias"]
+        if len(words) > 1:
+            varying = np.flatnonzero(bits.unpack(np.bitwise_or.reduce(words) ^ always))
+            inputs = bits.unpack(words).take(varying, axis=1).astype(np.float32)
+            outputs = outputs + inputs @ weights.take(varying, axis=0)
+        return np.maximum(outputs, 0, out=outputs)
+
     def merits(self, offer: Offer) -> Floats:
-        """The policy's logit for each of the 64 card numbers at each table."""
-        table = self._layer("table1", bits.unpack(offer.table))
+        """The policy's logit for each card on offer."""
+        table = self._first_layer("table1", offer.table)
         table += self._layer("table2", table)
         context = self._linear("context", table).reshape(-1, CONTEXT)
         card = self._linear("card1", bits.unpack(offer.features))
         card += context.take(offer.row * 4 + (offer.card >> 4), axis=0)
         card = self._layer("card2", np.maximum(card, 0, out=card))
-        return offer.spread(self._linear("card3", card)[:, 0])
+        return self._linear("card3", card)[:, 0]
 
-    def whereabouts(self, sight: Sight) -> Floats:
-        """The chance that each other seat holds each card: table, card number, seat - 1."""
-        hidden = self._layer("guess1", bits.unpack(sight.clues()))
+    def guess(self, sight: Sight) -> Guess:
+        hidden = self._first_layer("guess1", sight.clues())
         hidden += self._layer("guess2", hidden)
         logits = self._linear("guess3", hidden).reshape(-1, 3, 64)
-        return softmax(logits.transpose(0, 2, 1))
+        return Guess(
+            softmax(logits.transpose(0, 2, 1)), 1 / (1 + np.exp(-logits[:, :, CASUAL_SLOT]))
+        )
 
 
 @cache

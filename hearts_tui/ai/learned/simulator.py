@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import (
@@ -76,15 +77,19 @@ def switches_of(rules: Rules) -> list[bool]:
     return [getattr(rules, name) for name in SWITCHES]
 
 
-def traces(card: Ints, best: Ints, place: Ints | int) -> Words:
-    """What playing a card on the best one so far adds to the piles from `PLAYED` on."""
+def _traces() -> Words:
+    last, best, card = np.indices((2, 64, 64))
     bit, leads = BIT[card], best == NO_CARD
     discards = (bit & SUIT[best] == 0) & ~leads
     ducks = bit & BELOW[best] != 0
-    doubted = ABOVE[card] & BELOW[best] | ABOVE[card] * (discards | (~ducks & (place == 3)))
+    doubted = ABOVE[card] & BELOW[best] | ABOVE[card] * (discards | (~ducks & (last == 1)))
     queen_was_safe = discards | (ABOVE[bits.NUMBER[QUEEN_OF_SPADES]] & BIT[best] != 0)
     doubted = doubted | QUEEN * queen_was_safe
-    return np.array([bit, bit * leads, bit * discards, SUIT[best] * discards, doubted]).T
+    return np.stack([bit, bit * leads, bit * discards, SUIT[best] * discards, doubted], axis=-1)
+
+
+TRACES = _traces()
+"""What a play adds to the piles from `PLAYED` on: last to play or not, best card so far, card."""
 
 
 @dataclass(slots=True)
@@ -101,7 +106,8 @@ class Tables:
     trick: Words
     best: Ints
     winner: Ints
-    styles: Ints  # table, seat
+    styles: NDArray[np.uint8]  # table, seat
+    habits: Ints  # table, seat: which casual player sits there, or 0
 
     @classmethod
     def deal(cls, hands: Words, offset: Ints, switches: Flags, handicapped: Flags) -> Self:
@@ -120,6 +126,7 @@ class Tables:
             best=np.full(count, NO_CARD),
             winner=np.zeros(count, np.intp),
             styles=np.zeros((count, 4), np.uint8),
+            habits=np.zeros((count, 4), np.uint16),
         )
 
     def __len__(self) -> int:
@@ -139,9 +146,9 @@ class Tables:
         return self.switches[:, SWITCHES.index(name)]
 
     @property
-    def broken(self) -> Flags:
-        breakers = HEARTS | QUEEN * self.switch("queen_breaks_hearts")
-        return np.not_equal(self.gone & breakers, 0)
+    def breakers(self) -> Words:
+        """The cards played that have broken hearts."""
+        return np.asarray(self.gone & (HEARTS | QUEEN * self.switch("queen_breaks_hearts")))
 
     @property
     def held(self) -> Words:
@@ -157,7 +164,7 @@ class Tables:
             return held & _TWO
         if self.step % 4 == 0:
             allowed = held & ~HEARTS
-            free = self.broken | ~self.switch("must_break_hearts")
+            free = (self.breakers != 0) | ~self.switch("must_break_hearts")
             free |= self.switch("hearts_instead_of_queen") & (allowed == QUEEN)
             return np.where(free | (allowed == 0), held, allowed)
         allowed = held & SUIT[self.best]
@@ -166,16 +173,26 @@ class Tables:
             allowed = np.where(strict, held & ~PENALTIES, allowed)
         return np.where(allowed == 0, held, allowed)
 
+    def _plain_and_gaps(self, cards: Words) -> tuple[Words, Words]:
+        """Those of the cards that can have an equal, and the cards that no longer part equals."""
+        plain = cards & ~(QUEEN | JACK * self.switch("jack_of_diamonds"))
+        return plain, self.gone & ~BIT[self.best]
+
     def choices(self) -> Words:
         """The legal cards, with only the lowest of each run of equals."""
         legal = self.legal()
         if self.step < 0:
             return legal
-        plain = legal & ~(QUEEN | JACK * self.switch("jack_of_diamonds"))
-        out_of_play = self.gone & ~BIT[self.best]
+        plain, gaps = self._plain_and_gaps(legal)
         # Adding carries each card's bit up through the gap to the next card still in play.
-        next_up = (out_of_play + (plain << np.uint64(1))) & ~out_of_play & ALL
+        next_up = (gaps + (plain << np.uint64(1))) & ~gaps & ALL
         return np.asarray(legal & ~(next_up & plain))
+
+    def equals(self, choice: Ints) -> Words:
+        """The run of cards for which one of the `choices` stands during the play."""
+        plain, gaps = self._plain_and_gaps(self.held)
+        span, bit = plain | gaps, BIT[choice]
+        return np.asarray(((span + bit) ^ span) & plain | bit)
 
     def play(self, card: Ints) -> None:
         """Take one step. On a hold hand the pick is ignored."""
@@ -185,7 +202,7 @@ class Tables:
             return
         bit, place = BIT[card], self.step % 4
         self.piles[rows, self.turn, Pile.HELD] ^= bit
-        self.piles[rows, self.turn, Pile.PLAYED :] |= traces(card, self.best, place)
+        self.piles[rows, self.turn, Pile.PLAYED :] |= TRACES[place // 3, self.best, card]
         self.gone |= bit
         self.trick |= bit
         wins = (bit & ABOVE[self.best] != 0) | (place == 0)

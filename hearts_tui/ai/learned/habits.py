@@ -1,0 +1,75 @@
+"""A crowd of casual players, each of them the policy bent by habits of its own.
+
+Networks that meet only their own kind learn to read meaning into cards that a person plays for
+other reasons, and then guess worse than chance. Training seats these players among the rest, and
+look-ahead imagines them wherever a seat does not seem to play like the policy.
+"""
+
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+from numpy.random import Generator
+
+from hearts_tui.ai.learned.bits import ABOVE, BIT, NO_CARD, NUMBER, QUEEN, SUIT, Flags, Floats, Ints
+from hearts_tui.ai.learned.network import softmax
+from hearts_tui.ai.learned.simulator import Style, Tables
+from hearts_tui.rules.cards import QUEEN_OF_SPADES
+
+CROWD = 512
+STYLE_SHARES = {Style.MAIN: 0.4, Style.HUNTER: 0.25, Style.LONER: 0.35}
+
+
+class _Occasion(IntEnum):
+    PASS = 0
+    LEAD = 1
+    DUCK = 2
+    OVERTAKE = 3
+    DISCARD = 4
+
+
+@cache
+def _crowd() -> Floats:
+    """What each player adds to the policy's logits: player, occasion, card. Player 0 adds none."""
+    rng, numbers = np.random.default_rng(0), np.arange(64)
+    shape = CROWD, len(_Occasion), 1
+    high_spade = BIT & (QUEEN | ABOVE[NUMBER[QUEEN_OF_SPADES]]) != 0
+    # One figure for each occasion: most people shed high cards, and dislike taking a trick.
+    likes_high = rng.normal(np.c_[[10, -1, 8, 6, 12]], 6, shape)
+    likes_high_spades = rng.random(shape) * np.c_[[12, -6, 0, -6, 8]]
+    likes_occasion = rng.random(shape) * np.c_[[0, 0, 0, -8, 0]]
+    likes_suit = rng.normal(0, 1.5, (*shape[:2], 4))[:, :, numbers >> 4]
+    whims = rng.gumbel(size=(*shape[:2], 64)) * rng.uniform(0.5, 4, (CROWD, 1, 1))
+    crowd = likes_high * (numbers & 15) / 12 + likes_high_spades * high_spade
+    crowd += likes_occasion + likes_suit + whims
+    crowd *= rng.uniform(0.5, 2.2, (CROWD, 1, 1))
+    crowd[0] = 0
+    return np.asarray(crowd, np.float32)
+
+
+@cache
+def _occasions() -> Ints:
+    """During the play, by the best card of the trick and the card to be played."""
+    occasions = np.where(SUIT[:, None] & BIT, _Occasion.DUCK, _Occasion.DISCARD)
+    occasions[ABOVE[:, None] & BIT != 0] = _Occasion.OVERTAKE
+    occasions[NO_CARD] = _Occasion.LEAD
+    return occasions
+
+
+def casual_chances(merits: Floats) -> Floats:
+    """Roughly how often the crowd picks each card number, given the policy's logits."""
+    return softmax(merits / 8 + np.arange(64, dtype=np.float32) % 16 / 10)
+
+
+def seat_casual_players(tables: Tables, casual: Flags, rng: Generator) -> None:
+    """Put someone from the crowd in each of the marked seats."""
+    count = int(casual.sum())
+    tables.habits[casual] = rng.integers(1, CROWD, count)
+    tables.styles[casual] = rng.choice(list(STYLE_SHARES), count, p=list(STYLE_SHARES.values()))
+
+
+def leanings(tables: Tables, row: Ints, card: Ints) -> Floats:
+    """What the seat on turn adds to the logit of each card on offer; `row` says at which table."""
+    player = tables.habits[row, tables.turn[row]]
+    occasion = _Occasion.PASS if tables.step < 0 else _occasions()[tables.best[row], card]
+    return np.asarray(_crowd()[player, occasion, card])

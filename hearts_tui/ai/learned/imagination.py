@@ -1,0 +1,123 @@
+"""Imagines the unseen cards, and the players who hold them, from what the pass and play reveal.
+
+The guesser places each card by itself, and so misses that a seat on its way to the moon holds the
+winners together. So that seat's hand is also weighed by how well it explains the seat's play.
+"""
+
+import numpy as np
+from numpy.random import Generator
+
+from hearts_tui.ai.counting import Count
+from hearts_tui.ai.learned import bits
+from hearts_tui.ai.learned.bits import BIT, NUMBER, Floats, Ints
+from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.habits import casual_chances, seat_casual_players
+from hearts_tui.ai.learned.hard import merits
+from hearts_tui.ai.learned.network import Network, softmax
+from hearts_tui.ai.learned.position import table_of
+from hearts_tui.ai.learned.simulator import Pile, Tables
+from hearts_tui.rules.seats import HAND_SIZE
+from hearts_tui.rules.view import SeatView
+
+BLIND_SHARE = 0.2
+"""Deals that fit only the facts. Someone who plays oddly makes every inference wrong at once."""
+OPEN_MIND = 0.05
+"""Added to each of the guesser's chances."""
+LEAST_CHANCE = 0.01
+"""Of any card being played, however odd."""
+CASUAL_SHARE = 0.35
+"""The chance that a seat plays by habit, before it has shown anything."""
+WARINESS = 0.7
+"""Scales that chance. To underrate an opponent costs more than to overrate one."""
+PROPOSALS = 3
+"""Deals weighed for each one kept."""
+POLICY_TEMPERATURE = 1.3
+_NUMBERS = np.arange(64)
+
+
+def imagine_deals(view: SeatView, network: Network, count: int, rng: Generator) -> Tables:
+    """Tables that fit all that the seat knows, the likelier ones more often."""
+    table, runner = table_of(view), _other_runner(view)
+    odds = even_odds = np.ones((64, 3))
+    casual = np.full((count, 4), WARINESS * CASUAL_SHARE)
+    if not view.must_pass:
+        guess = network.guess(Sight(table))
+        odds, casual[:, 1:] = guess.holds[0] + OPEN_MIND * even_odds, WARINESS * guess.casual[0]
+    informed = count - int(BLIND_SHARE * count)
+    tables = _deal(table, odds, informed * (PROPOSALS if runner else 1), rng)
+    if runner:
+        by_policy, by_habit = _chances_of_play(view, tables, network, runner)
+        by_habit *= CASUAL_SHARE
+        fit = (1 - CASUAL_SHARE) * by_policy + by_habit
+        marks = (np.arange(informed) + rng.random()) / informed * fit.sum()
+        kept = np.searchsorted(np.cumsum(fit)[:-1], marks)
+        tables, casual[:informed, runner] = tables.take(kept), (by_habit / fit)[kept]
+    tables += _deal(table, even_odds, count - informed, rng)
+    casual[:, 0] = 0
+    seat_casual_players(tables, rng.random((count, 4)) < casual, rng)
+    return tables
+
+
+def cost_of_a_deal(view: SeatView) -> int:
+    """How many cards are played in imagination to come by one deal."""
+    return PROPOSALS * len(view.tricks) * 5 // 4 if _other_runner(view) else 0
+
+
+def _other_runner(view: SeatView) -> int:
+    """The opponent who may be shooting the moon, counting from the view's own seat; else 0."""
+    runner = Count(view).moon_runner
+    return 0 if runner is None else (runner - view.seat) % 4
+
+
+def _deal(table: Tables, odds: Floats, count: int, rng: Generator) -> Tables:
+    """Copies of the table, with each unseen card dealt by its odds for the three other seats."""
+    sight = Sight(table)
+    _, cards = bits.members(sight.out)
+    odds = odds[cards] * (sight.possible[0, 1:] & BIT[cards, None] != 0)
+    sizes = HAND_SIZE - np.bitwise_count(table.piles[0, 1:, Pile.PLAYED]).astype(int)
+    holders = _draw_holders(odds, sizes, count, rng)
+    tables = table.take(np.zeros(count, np.intp))
+    for other in range(3):
+        tables.piles[:, other + 1, Pile.HELD] = (BIT[cards] * (holders == other)).sum(axis=1)
+    return tables
+
+
+def _chances_of_play(view: SeatView, tables: Tables, network: Network, seat: int) -> Floats:
+    """The chance on each deal that the seat plays as it did: as the policy, and by habit."""
+    hands = tables.piles[:, :, Pile.HELD] | tables.piles[:, :, Pile.PLAYED]
+    replay = Tables.deal(hands, tables.offset, tables.switches, tables.handicapped)
+    replay.piles[:, :, Pile.PASSED] = tables.piles[:, :, Pile.PASSED]
+    replay.step, replay.turn[:] = 0, (view.tricks[0].leader - view.seat) % 4
+    rows, chances = np.arange(len(tables)), np.ones((2, len(tables)))
+    for trick in view.tricks:
+        for card in trick.cards:
+            if replay.turn[0] == seat and replay.step > 0:
+                liking = merits(network, replay)
+                offered = np.isfinite(liking[:, : NUMBER[card] + 1])
+                choice = (offered * _NUMBERS[: NUMBER[card] + 1]).argmax(axis=1)
+                chances[0] *= softmax(liking / POLICY_TEMPERATURE)[rows, choice] + LEAST_CHANCE
+                chances[1] *= casual_chances(liking)[rows, choice] + LEAST_CHANCE
+            replay.play(np.full(len(tables), NUMBER[card]))
+    return chances
+
+
+def _draw_holders(odds: Floats, sizes: Ints, count: int, rng: Generator) -> Ints:
+    """Draw who holds each card: an exact sample, in proportion to the product of the odds."""
+    # ways[i, a + 1, b + 1]: the weight of all ways to deal cards i... with a and b for the
+    # first two seats. The third gets the rest.
+    ways = np.zeros((len(odds) + 1, sizes[0] + 2, sizes[1] + 2))
+    ways[-1, 1, 1] = 1
+    for i in reversed(range(len(odds))):
+        later, (first, second, third) = ways[i + 1], odds[i]
+        ways[i, 1:, 1:] = first * later[:-1, 1:] + second * later[1:, :-1] + third * later[1:, 1:]
+    a, b = np.full(count, sizes[0] + 1), np.full(count, sizes[1] + 1)
+    holders = np.empty((count, len(odds)), np.intp)
+    # Each card's draws are spread evenly over the deals, which steadies an average of them.
+    draws = rng.permuted(np.tile(np.arange(count), (len(odds), 1)), axis=1)
+    draws = (draws + rng.random(draws.shape)) / count
+    for i, (first, second, _) in enumerate(odds):
+        to_first, to_second = first * ways[i + 1, a - 1, b], second * ways[i + 1, a, b - 1]
+        draw = draws[i] * ways[i, a, b]
+        holders[:, i] = holder = (draw >= to_first).astype(np.intp) + (draw >= to_first + to_second)
+        a, b = a - (holder == 0), b - (holder == 1)
+    return holders
