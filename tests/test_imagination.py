@@ -7,14 +7,18 @@ from hypothesis import strategies as st
 
 from hearts_tui.ai.counting import Count
 from hearts_tui.ai.learned import bits, imagination
-from hearts_tui.ai.learned.habits import seat_casual_players
+from hearts_tui.ai.learned.habits import CROWD, among_equals, seat_casual_players
 from hearts_tui.ai.learned.hard import favourites
 from hearts_tui.ai.learned.imagination import imagine_deals
 from hearts_tui.ai.learned.network import shipped_network
 from hearts_tui.ai.learned.position import table_of
 from hearts_tui.ai.learned.simulator import Pile
 from hearts_tui.engine.game import Game
+from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import Rules
+from hearts_tui.rules.seats import Direction
+from hearts_tui.rules.tricks import Trick
+from hearts_tui.rules.view import SeatView
 from tests.helpers import any_rules, play_hand, random_hand, seeds
 
 
@@ -79,3 +83,47 @@ def test_casual_players_choose_other_cards_than_the_policy_but_legal_ones():
     assert len(set(cards[:100])) == 1
     assert len(set(cards[100:])) > 3
     assert (bits.BIT[cards] & tables.legal()).all()
+
+
+def table_after(*tricks, hand="4H 5H 6H"):
+    """Seat 0 is on turn after the tricks, each given as its leader and cards."""
+    tricks = tuple(Trick(leader, parse_cards(cards)) for leader, cards in tricks)
+    return table_of(
+        SeatView(Rules(), 0, (0,) * 4, Direction.HOLD, parse_cards(hand), tricks=tricks)
+    )
+
+
+@pytest.mark.parametrize(
+    ("trick", "seat", "doubted"),
+    [
+        ((3, "6D"), 3, "7D"),
+        ((3, "6C"), 3, "8C"),
+        ((3, "JS"), 3, ""),
+        ((2, "9D 6D"), 3, "7D 8D"),
+        ((2, "9D 8D"), 3, ""),
+        ((2, "4D 9D"), 3, "TD"),
+        ((2, "4D JH"), 3, "QH KH AH QS"),
+    ],
+)
+def test_a_play_casts_doubt_on_the_higher_cards_that_would_have_done_as_well(trick, seat, doubted):
+    before, after = table_after((3, "2C 3C AC 7C")), table_after((3, "2C 3C AC 7C"), trick)
+    new = (after.piles ^ before.piles)[0, seat, Pile.DOUBTED]
+    assert new == bits.word(parse_cards(doubted))
+
+
+def test_a_doubted_card_counts_against_its_holder_only_if_it_comes_later():
+    def surprises(first, second):
+        piles = table_after((3, f"AD 2D {first} 3D"), (3, f"KD 4D {second} 5D")).piles[0, 1]
+        return int(np.bitwise_count(piles[Pile.PLAYED] & piles[Pile.DOUBTED]))
+
+    assert (surprises("JD", "8D"), surprises("8D", "JD")) == (0, 1)
+
+
+def test_most_casual_players_shed_the_highest_of_equal_cards_and_the_policy_any():
+    tables = table_after((3, "2C")).take(np.zeros(CROWD, np.intp))
+    choice, draws = np.full(CROWD, bits.lowest(tables.held)[0]), np.linspace(0, 0.999, CROWD)
+    by_policy = np.bincount(among_equals(tables, choice, draws) - choice)
+    assert by_policy == pytest.approx([CROWD / 3] * 3, abs=1)
+    tables.habits[:, 0] = np.arange(CROWD)
+    lowest, middle, highest = np.bincount(among_equals(tables, choice, draws) - choice)
+    assert 0 < middle < lowest < CROWD / 2 < highest

@@ -99,6 +99,14 @@ def test_equal_cards_are_one_choice(hand, trick, jack, distinct):
         assert table.equals(np.array([bits.NUMBER[run[0]]]))[0] == bits.word(run)
 
 
+@pytest.mark.parametrize("cards", ["2C", "AS", "2C AH", "2C 3C AC 2D QS AS 2H AH"])
+def test_a_card_is_drawn_evenly_from_a_set(cards):
+    cards = parse_cards(cards)
+    draws = (np.arange(3 * len(cards)) + 0.5) / (3 * len(cards))
+    drawn = bits.any_of(np.full(len(draws), bits.word(cards), np.uint64), draws)
+    assert drawn.tolist() == sorted(3 * [bits.NUMBER[card] for card in cards])
+
+
 def test_the_chance_of_winning_is_certain_at_the_end_and_even_at_the_start():
     totals = np.array([[0, 0, 0, 0], [40, 41, 60, 100], [41, 40, 60, 100], [40, 40, 60, 100]])
     assert chance_of_winning(totals, 100) == pytest.approx([0.25, 1, 0, 0.5])

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.features import Sight
 from hearts_tui.ai.learned.network import Network, Offer, shipped_network, softmax
 
@@ -10,6 +11,7 @@ torch = pytest.importorskip("torch")
 
 from hearts_tui.training.__main__ import main  # noqa: E402
 from hearts_tui.training.drills import Drills  # noqa: E402
+from hearts_tui.training.hunches import Playouts, hunch_loss  # noqa: E402
 from hearts_tui.training.models import Policy  # noqa: E402
 from hearts_tui.training.rewards import rewards  # noqa: E402
 from hearts_tui.training.run import Plan, Run  # noqa: E402
@@ -23,10 +25,11 @@ def test_torch_and_numpy_compute_the_same_network(count):
     sight, policy = Sight(tables), Policy.of(network)
     offer = Offer.of(sight, tables.choices())
     with torch.no_grad():
-        chances, guesses = policy(offer).exp(), policy.guess(sight.clues()).softmax(dim=1)
-    assert np.allclose(
-        softmax(offer.spread(network.merits(offer)))[offer.row, offer.card], chances, atol=1e-4
-    )
+        log_chances, hunches = policy(offer)
+        guesses = policy.guess(sight.clues()).softmax(dim=1)
+    chances = softmax(offer.spread(network.merits(offer)))[offer.row, offer.card]
+    assert np.allclose(chances, log_chances.exp(), atol=1e-4)
+    assert np.allclose(network.merits_and_hunches(offer)[1], hunches, atol=1e-4)
     assert np.allclose(network.guess(sight).holds, guesses.transpose(1, 2), atol=1e-4)
 
 
@@ -42,7 +45,7 @@ def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
 
     play_to(32, tables)
     drills, offer = Drills(tables, rng), Offer.of(Sight(tables), tables.choices())
-    chosen = policy.decide(offer, 0)[0]
+    chosen = policy.draw(offer, rng)[0]
     gains = drills.begin(tables, offer, chosen)
     for _ in range(20):
         drills.play(policy)
@@ -59,6 +62,46 @@ def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
     assert np.allclose(
         gains[drilled], (reward_of(offer.card) - reward_of(chosen[offer.row]))[drilled]
     )
+
+
+def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch):
+    monkeypatch.setattr("hearts_tui.training.hunches.SHARE", 1)
+    monkeypatch.setattr(bits, "any_of", lambda cards, draws: bits.lowest(cards))
+    monkeypatch.setattr("hearts_tui.training.hunches.RANDOM_DISCARDS", 1)
+    rng = np.random.default_rng(0)
+    tables = deal(16, rng, varied=False)
+
+    def play_to(step, tables):
+        while tables.step < step:
+            tables.play(bits.lowest(tables.legal()) & 63)
+
+    playouts, points, expected = Playouts(tables, rng), [], []
+    for step in 9, 30:
+        play_to(step, tables)
+        offer = Offer.of(Sight(tables), tables.choices())
+        points.append(playouts.begin(tables, offer))
+        copies = tables.take(offer.row)
+        copies.play(offer.card)
+        play_to(52, copies)
+        expected.append(copies.scores()[np.arange(len(copies)), tables.turn[offer.row]])
+    playouts.score()
+    assert np.array_equal(np.concatenate(points), np.concatenate(expected))
+
+
+def test_a_hunch_is_judged_only_against_the_other_cards_of_its_position():
+    points, row = np.array([13, 1, np.nan, 4, 6], np.float32), np.array([0, 0, 1, 2, 2])
+    assert hunch_loss(torch.tensor([0.0, 12, 99, 7, 5]), points, row) == 0
+    assert hunch_loss(torch.tensor([0.0, 12, 99, 7, 9]), points, row) == 2
+
+
+def test_weights_without_hunches_start_a_run_with_the_same_policy(tmp_path):
+    network, tables = shipped_network(), deal(8, np.random.default_rng(0), varied=False)
+    arrays = {name: array for name, array in network.arrays.items() if "hunch" not in name}
+    Network(arrays, network.origin).save(tmp_path / "bare.npz")
+    started = Policy.of(Network.load(tmp_path / "bare.npz")).to_network({})
+    offer = Offer.of(Sight(tables), tables.held)
+    assert np.array_equal(started.merits(offer), network.merits(offer))
+    assert started.arrays.keys() == network.arrays.keys()
 
 
 def test_a_run_resumes_from_its_checkpoint_and_can_be_exploited(tmp_path, capsys):

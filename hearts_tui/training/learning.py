@@ -12,6 +12,7 @@ from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Ints
 from hearts_tui.ai.learned.network import CASUAL_SLOT, Offer
 from hearts_tui.training.drills import drill_loss
+from hearts_tui.training.hunches import hunch_loss
 from hearts_tui.training.models import Critic, Policy, fast_maths
 from hearts_tui.training.muon import Muon
 from hearts_tui.training.selfplay import Lessons
@@ -66,10 +67,10 @@ class Learner:
         report = []
         for number, rows in enumerate(parts):
             with fast_maths():
-                gain, entropy = self._policy_terms(lessons, rows, starts, sizes)
+                gain, entropy, misjudged = self._policy_terms(lessons, rows, starts, sizes)
                 values = self.critic(lessons.critic[rows])
                 error = functional.mse_loss(values, torch.from_numpy(lessons.value[rows]))
-                loss = error - gain - curiosity * entropy
+                loss = error + misjudged - gain - curiosity * entropy
                 if number % GUESS_EVERY == 0:
                     surprise = self._guessing_loss(lessons, clues.pop())
                     loss = loss + surprise
@@ -82,11 +83,11 @@ class Learner:
 
     def _policy_terms(
         self, lessons: Lessons, rows: Ints, starts: Ints, sizes: Ints
-    ) -> tuple[Tensor, Tensor]:
+    ) -> tuple[Tensor, Tensor, Tensor]:
         row, card = bits.members(lessons.choices[rows])
         shift = starts[rows] - (np.cumsum(sizes[rows]) - sizes[rows])
         places = np.arange(len(row)) + shift[row]
-        log_chances = self.policy(
+        log_chances, hunches = self.policy(
             Offer(lessons.table[rows], row, card, lessons.card_features[places])
         )
         chosen = torch.from_numpy(np.flatnonzero(card == lessons.chosen[rows][row]))
@@ -95,9 +96,9 @@ class Learner:
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
         preference = log_chances - log_chances[chosen][row]
         regret = drill_loss(preference, torch.from_numpy(lessons.drill_gains[places]))
-        return gain.mean() - regret / len(rows), -(log_chances.exp() * log_chances).sum() / len(
-            rows
-        )
+        entropy = -(log_chances.exp() * log_chances).sum() / len(rows)
+        misjudged = hunch_loss(hunches, lessons.careless_points[places], row)
+        return gain.mean() - regret / len(rows), entropy, misjudged
 
     def _guessing_loss(self, lessons: Lessons, rows: Ints) -> Tensor:
         holders = torch.from_numpy(bits.unpack(lessons.holders[rows])).reshape(-1, 3, 64)

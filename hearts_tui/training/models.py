@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 import torch
+from numpy.random import Generator
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
@@ -43,6 +44,13 @@ def fast_maths() -> torch.autocast:
     return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
 
 
+def _best_places(offer: Offer, liking: Floats) -> Ints:
+    """Where in the offer each table's best-liked card is."""
+    starts = np.flatnonzero(np.diff(offer.row, prepend=-1))
+    is_top = liking == np.maximum.reduceat(liking, starts)[offer.row]
+    return np.asarray(np.maximum.reduceat(np.arange(len(liking)) * is_top, starts))
+
+
 class Policy(nn.Module):
     """The trainable twin of `Network`; a test holds the two together."""
 
@@ -52,8 +60,9 @@ class Policy(nn.Module):
 
     @classmethod
     def of(cls, network: Network) -> Self:
-        policy, state = cls(), {}
-        for name in LAYERS:
+        policy = cls()
+        state = policy.layers.state_dict()
+        for name in LAYERS.keys() & network.arrays.keys():
             state[f"{name}.weight"] = torch.tensor(network.arrays[name].T)
             state[f"{name}.bias"] = torch.tensor(network.arrays[f"{name}_bias"])
         policy.layers.load_state_dict(state)
@@ -66,30 +75,31 @@ class Policy(nn.Module):
             arrays[f"{name}_bias"] = state[f"{name}.bias"].numpy().copy()
         return Network(arrays, origin)
 
-    def forward(self, offer: Offer) -> Tensor:
-        """The log of the chance of choosing each card on offer."""
+    def forward(self, offer: Offer) -> tuple[Tensor, Tensor]:
+        """For each card on offer, the log of the chance of choosing it, and the hunch about it."""
         layers, row = self.layers, torch.from_numpy(offer.row)
         table = layers["table1"](inputs(offer.table)).relu_()
         table = table + layers["table2"](table).relu_()
         context = layers["context"](table).reshape(-1, CONTEXT)
         own_suit = torch.from_numpy(_padded(offer.row * 4 + (offer.card >> 4)))
-        card = layers["card1"](inputs(offer.features)).add_(context.index_select(0, own_suit))
-        card = layers["card2"](card.relu_()).relu_()
+        features = inputs(offer.features)
+        card = layers["card1"](features).add_(context.index_select(0, own_suit)).relu_()
+        # Hunches borrow what the policy sees, and take none of its room.
+        hidden = layers["hunch1"](torch.cat([card.detach(), features], dim=1)).relu_()
+        hunches: Tensor = layers["hunch2"](hidden)[: len(row), 0].float()
+        card = layers["card2"](card).relu_()
         merits: Tensor = layers["card3"](card)[: len(row), 0].float()
         top = torch.zeros(len(table)).scatter_reduce(
             0, row, merits.detach(), "amax", include_self=False
         )
         merits = merits - top[row]
         total = torch.zeros(len(table)).index_add(0, row, merits.exp())
-        return merits - total.log().index_select(0, row)
+        return merits - total.log().index_select(0, row), hunches
 
-    def decide(self, offer: Offer, leanings: Floats) -> tuple[Ints, Floats]:
-        """The best card at each table once the leanings are added, and the log of its chance."""
-        log_chances = self(offer).numpy()
-        merits = log_chances + leanings
-        starts = np.flatnonzero(np.diff(offer.row, prepend=-1))
-        is_top = merits == np.maximum.reduceat(merits, starts)[offer.row]
-        chosen = np.maximum.reduceat(np.arange(len(merits)) * is_top, starts)
+    def draw(self, offer: Offer, rng: Generator) -> tuple[Ints, Floats]:
+        """A card at each table, drawn by the policy's chances, and the log of its chance."""
+        log_chances = self(offer)[0].numpy()
+        chosen = _best_places(offer, log_chances + rng.gumbel(size=len(offer.card)))
         return offer.card[chosen], log_chances[chosen]
 
     def favourites(self, tables: Tables, asked: Flags | bool = True) -> Ints:
@@ -99,7 +109,9 @@ class Policy(nn.Module):
         if len(rows := np.flatnonzero(tables.matters(choices) & asked)):
             sight = Sight(tables.take(rows))
             offer = Offer.of(sight, choices[rows])
-            cards[rows] = self.decide(offer, leanings(sight.tables, offer.row, offer.card))[0]
+            log_chances, hunches = (column.numpy() for column in self(offer))
+            liking = log_chances + leanings(sight.tables, offer, hunches)
+            cards[rows] = offer.card[_best_places(offer, liking)]
         return cards
 
     def guess(self, clues: Words) -> Tensor:

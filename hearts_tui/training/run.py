@@ -29,8 +29,8 @@ CATCHING_UP = 0.15
 CRITIC_RATE = 0.003
 LAST_TRACE_DECAY = 0.85
 """Leaning on the critic learns fastest; trusting outcomes more at the end sheds its bias."""
-SELF_PLAY_SHARE = 0.25
-MIXED_TABLE = {Style.MAIN: 0.45, Style.HUNTER: 0.08, Style.LONER: 0.05, RIVAL: 0.04, CASUAL: 0.38}
+SELF_PLAY_SHARE = 0.12
+MIXED_TABLE = {Style.MAIN: 0.44, Style.HUNTER: 0.04, Style.LONER: 0.02, RIVAL: 0.02, CASUAL: 0.48}
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Floats, Ints, Words
 from hearts_tui.ai.learned.features import Sight
-from hearts_tui.ai.learned.habits import seat_casual_players
+from hearts_tui.ai.learned.habits import among_equals, seat_casual_players
 from hearts_tui.ai.learned.network import Offer
 from hearts_tui.ai.learned.simulator import END, SEATS, SWITCHES, Style, Tables, switches_of
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.training.drills import Drills
+from hearts_tui.training.hunches import Playouts
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
 from hearts_tui.training.rewards import rewards
 
@@ -42,6 +43,8 @@ class Lessons:
     advantage: Floats
     drill_gains: Floats
     """For each card on offer in a drill, how much better it did than the one chosen."""
+    careless_points: Floats
+    """For each card on offer, what it cost in a careless playout; NaN where there was none."""
     clues: Words
     holders: Words
     casual: bits.Flags
@@ -76,7 +79,7 @@ def play_batch(
     tables.styles = np.where(roles >= RIVAL, Style.MAIN, roles).astype(np.uint8)
     seat_casual_players(tables, roles == CASUAL, rng)
     steps: list[dict[str, NDArray[Any]]] = []
-    drills = Drills(tables, rng)
+    drills, playouts = Drills(tables, rng), Playouts(tables, rng)
     with fast_maths():
         while tables.step < END:
             choices = tables.choices()
@@ -86,7 +89,7 @@ def play_batch(
             if len(rows):
                 sight = Sight(tables.take(rows))
                 offer = Offer.of(sight, choices[rows])
-                card[rows], log_chance = policy.decide(offer, rng.gumbel(size=len(offer.card)))
+                card[rows], log_chance = policy.draw(offer, rng)
                 gains = drills.begin(sight.tables, offer, card[rows])
                 seen = critic_features(sight, offer.table, roles[rows])
                 studied = (
@@ -102,14 +105,16 @@ def play_batch(
                         "chosen": card[rows],
                         "log_chance": log_chance,
                         "drill_gains": gains,
+                        "careless_points": playouts.begin(sight.tables, offer),
                         "critic": seen,
                         "value": critic(seen).numpy(),
                         **(_clues(tables.take(studied)) if len(studied) else {}),
                     }
                 )
-            tables.play(bits.any_of(tables.equals(card), rng) if tables.step > 0 else card)
+            tables.play(among_equals(tables, card, rng.random(len(tables))))
             drills.play(policy)
     drills.score()
+    playouts.score()
     _look_back(steps, rewards(tables), trace_decay)
     names = set(Lessons.__dataclass_fields__) - {"scores", "moons"}
     columns = {name: np.concatenate([s[name] for s in steps if name in s]) for name in names}

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numpy.random import Generator
 from numpy.typing import NDArray
 
 from hearts_tui.rules.cards import DECK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, in_suit
@@ -62,9 +61,13 @@ def members(words: Words) -> tuple[Ints, Ints]:
     return places >> 6, places & 63
 
 
-def any_of(words: Words, rng: Generator) -> Ints:
-    """The number of a card drawn evenly from each set."""
-    return np.asarray((unpack(words) * (1 + rng.random((len(words), 64)))).argmax(axis=1))
+def any_of(words: Words, draws: Floats) -> Ints:
+    """The number of a card from each set: the lowest for a draw of 0, the highest near 1."""
+    place = (draws * np.bitwise_count(words)).astype(np.uint8)
+    number = np.zeros(len(words), np.uint64)
+    for step in np.array([32, 16, 8, 4, 2, 1], np.uint64):
+        number += step * (np.bitwise_count(words << np.uint64(64) - number - step) <= place)
+    return number.astype(np.intp)
 
 
 def lowest(words: Words) -> Ints:

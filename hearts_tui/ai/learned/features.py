@@ -73,6 +73,7 @@ _TRICK = Tallies(
 """About the best card of the trick. The style and the switches lie below, and the clock above."""
 _SWITCH_BITS = np.uint64(4) << np.arange(len(SWITCHES), dtype=np.uint64)
 _CLOCK_SHIFT = 34
+_SURPRISE_SHIFTS = np.array([54, 57, 60], np.uint64)
 _LEADS = ALL * (np.arange(64) == NO_CARD)
 _AGAINST_BEST = np.array([_LEADS, SUIT, ABOVE | _LEADS, BELOW])
 _HEARTS_TAKEN = np.array([1, 2, 4, 6, 9], np.uint8)[:, None, None]
@@ -221,6 +222,9 @@ class Sight:
         clock = 1 << (step - FIRST_PICK) % 3 if step < 0 else 8 << step % 4
         clock |= ((1 << max(step, 0) // 4) - 1) << 7 | (step < 0) << 19
         setting = tables.switches @ _SWITCH_BITS | self.style | np.uint64(clock << _CLOCK_SHIFT)
+        # A seat that keeps showing cards which it seemed not to hold should not be read that way.
+        surprises = count(self.public[Pile.PLAYED, :, 1:] & self.public[Pile.DOUBTED, :, 1:])
+        setting |= np.bitwise_or.reduce(gauge(surprises, 1, 2, 3) << _SURPRISE_SHIFTS, axis=1)
         return np.asarray(_TRICK.of(self.sets, tables.best) | setting)
 
     def cards(self, row: Ints, card: Ints) -> Words:

@@ -3,6 +3,9 @@
 Networks that meet only their own kind learn to read meaning into cards that a person plays for
 other reasons, and then guess worse than chance. Training seats these players among the rest, and
 look-ahead imagines them wherever a seat does not seem to play like the policy.
+
+Some go by rules of thumb, such as shedding high cards. The rest go by hunches: they favour the
+card that does best if everyone plays on without a thought.
 """
 
 from enum import IntEnum
@@ -11,13 +14,28 @@ from functools import cache
 import numpy as np
 from numpy.random import Generator
 
-from hearts_tui.ai.learned.bits import ABOVE, BIT, NO_CARD, NUMBER, QUEEN, SUIT, Flags, Floats, Ints
-from hearts_tui.ai.learned.network import softmax
+from hearts_tui.ai.learned.bits import (
+    ABOVE,
+    BIT,
+    NO_CARD,
+    NUMBER,
+    QUEEN,
+    SUIT,
+    Flags,
+    Floats,
+    Ints,
+    any_of,
+)
+from hearts_tui.ai.learned.network import Offer, softmax
 from hearts_tui.ai.learned.simulator import Style, Tables
 from hearts_tui.rules.cards import QUEEN_OF_SPADES
 
 CROWD = 512
 STYLE_SHARES = {Style.MAIN: 0.4, Style.HUNTER: 0.25, Style.LONER: 0.35}
+FIRST_HUNCH_PLAYER = 200
+"""From here on, the crowd goes by its hunches and not by rules of thumb."""
+DRAWS_AMONG_EQUALS = {(0.0, 1.0): 0.15, (0.0, 0.0): 0.1, (0.99, 0.0): 0.75}
+"""The shares of the crowd that play any of equal cards, the lowest, and the highest."""
 
 
 class _Occasion(IntEnum):
@@ -40,11 +58,21 @@ def _crowd() -> Floats:
     likes_occasion = rng.random(shape) * np.c_[[0, 0, 0, -8, 0]]
     likes_suit = rng.normal(0, 1.5, (*shape[:2], 4))[:, :, numbers >> 4]
     whims = rng.gumbel(size=(*shape[:2], 64)) * rng.uniform(0.5, 4, (CROWD, 1, 1))
-    crowd = likes_high * (numbers & 15) / 12 + likes_high_spades * high_spade
-    crowd += likes_occasion + likes_suit + whims
+    height = likes_high * (numbers & 15) / 12
+    crowd = height + likes_high_spades * high_spade + likes_occasion + likes_suit + whims
     crowd *= rng.uniform(0.5, 2.2, (CROWD, 1, 1))
     crowd[0] = 0
+    whims = rng.gumbel(size=crowd.shape) * rng.uniform(0.6, 1.4, (CROWD, 1, 1))
+    crowd[FIRST_HUNCH_PLAYER:] = (height + whims * _trust()[:, None, None])[FIRST_HUNCH_PLAYER:]
     return np.asarray(crowd, np.float32)
+
+
+@cache
+def _trust() -> Floats:
+    """How much each player adds to a card's logit for each point that a hunch says it saves."""
+    trust = np.random.default_rng(1).uniform(3, 9, CROWD).astype(np.float32)
+    trust[:FIRST_HUNCH_PLAYER] = 0
+    return trust
 
 
 @cache
@@ -54,6 +82,23 @@ def _occasions() -> Ints:
     occasions[ABOVE[:, None] & BIT != 0] = _Occasion.OVERTAKE
     occasions[NO_CARD] = _Occasion.LEAD
     return occasions
+
+
+@cache
+def _draws() -> Floats:
+    """The least draw of each player among equal cards, and how far above that a draw may go."""
+    rng = np.random.default_rng(2)
+    draws = rng.choice(list(DRAWS_AMONG_EQUALS), CROWD, p=list(DRAWS_AMONG_EQUALS.values()))
+    draws[0] = 0, 1
+    return np.asarray(draws)
+
+
+def among_equals(tables: Tables, choice: Ints, draws: Floats) -> Ints:
+    """The card played for each choice: by the seat's habit, or else by a random draw."""
+    if tables.step <= 0:
+        return choice
+    least, span = _draws()[tables.habits[np.arange(len(tables)), tables.turn]].T
+    return any_of(tables.equals(choice), least + span * draws)
 
 
 def casual_chances(merits: Floats) -> Floats:
@@ -68,8 +113,9 @@ def seat_casual_players(tables: Tables, casual: Flags, rng: Generator) -> None:
     tables.styles[casual] = rng.choice(list(STYLE_SHARES), count, p=list(STYLE_SHARES.values()))
 
 
-def leanings(tables: Tables, row: Ints, card: Ints) -> Floats:
-    """What the seat on turn adds to the logit of each card on offer; `row` says at which table."""
+def leanings(tables: Tables, offer: Offer, hunches: Floats) -> Floats:
+    """What the seat on turn adds to the logit of each card on offer."""
+    row, card = offer.row, offer.card
     player = tables.habits[row, tables.turn[row]]
     occasion = _Occasion.PASS if tables.step < 0 else _occasions()[tables.best[row], card]
-    return np.asarray(_crowd()[player, occasion, card])
+    return np.asarray(_crowd()[player, occasion, card] + _trust()[player] * hunches)

@@ -29,9 +29,11 @@ def favourites(network: Network, tables: Tables) -> Ints:
     if len(rows):
         asked = tables if len(rows) == len(tables) else tables.take(rows)
         offer = Offer.of(Sight(asked), choices[rows])
-        liking = network.merits(offer)
         if asked.habits.any():
-            liking += leanings(asked, offer.row, offer.card)
+            liking, hunches = network.merits_and_hunches(offer)
+            liking += leanings(asked, offer, hunches)
+        else:
+            liking = network.merits(offer)
         cards[rows] = offer.spread(liking).argmax(axis=1)
     return cards
 

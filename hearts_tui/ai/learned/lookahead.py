@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Flags, Floats, Ints
+from hearts_tui.ai.learned.habits import among_equals
 from hearts_tui.ai.learned.hard import favourites, merits
 from hearts_tui.ai.learned.imagination import imagine_deals
 from hearts_tui.ai.learned.network import shipped_network, softmax
@@ -81,7 +82,8 @@ def try_moves(
         tables.play(np.repeat([bits.NUMBER[card] for card in cards], deals))
     while tables.step < END and tables.points_left().any():
         check(stop)
-        tables.play(favourites(network, tables))
+        draws = np.tile(rng.random(deals), len(moves))
+        tables.play(among_equals(tables, favourites(network, tables), draws))
     scores, moons = tables.scores(view.rules, relative(view, view.scores)), tables.moons()
     took_queen = tables.piles[:, 0, Pile.TAKEN] & bits.QUEEN != 0
     parts = (np.split(column, len(moves)) for column in (scores, moons, took_queen))

@@ -27,11 +27,15 @@ LAYERS = {
     "card1": (CARD_BITS, CONTEXT),
     "card2": (CONTEXT, 64),
     "card3": (64, 1),
+    "hunch1": (CONTEXT + CARD_BITS, 48),
+    "hunch2": (48, 1),
     "guess1": (CLUE_BITS, 256),
     "guess2": (256, 256),
     "guess3": (256, 3 * 64),
 }
 """Inputs and outputs of each layer. The table gives each suit a context for its cards."""
+OPTIONAL_LAYERS = "hunch1", "hunch2"
+"""Weights without them can still play at `hard`, be a rival, or start a run."""
 
 
 class Offer(NamedTuple):
@@ -85,6 +89,8 @@ class Network:
                     raise ValueError(f"format {origin['format']}")
                 arrays = {}
                 for name, shape in LAYERS.items():
+                    if name in OPTIONAL_LAYERS and name not in file:
+                        continue
                     arrays[name] = file[name].astype(np.float32).reshape(shape)
                     arrays[name + "_bias"] = file[name + "_bias"].astype(np.float32)
         except FileNotFoundError:
@@ -122,15 +128,28 @@ class Network:
             outputs = outputs + inputs @ weights.take(varying, axis=0)
         return np.maximum(outputs, 0, out=outputs)
 
-    def merits(self, offer: Offer) -> Floats:
-        """The policy's logit for each card on offer."""
+    def _look(self, offer: Offer) -> tuple[Floats, Floats]:
+        """Each card as seen beside its table, and its bare features."""
         table = self._first_layer("table1", offer.table)
         table += self._layer("table2", table)
         context = self._linear("context", table).reshape(-1, CONTEXT)
-        card = self._linear("card1", bits.unpack(offer.features))
+        features = bits.unpack(offer.features).astype(np.float32)
+        card = self._linear("card1", features)
         card += context.take(offer.row * 4 + (offer.card >> 4), axis=0)
-        card = self._layer("card2", np.maximum(card, 0, out=card))
-        return self._linear("card3", card)[:, 0]
+        return np.maximum(card, 0, out=card), features
+
+    def _merits(self, card: Floats) -> Floats:
+        return self._linear("card3", self._layer("card2", card))[:, 0]
+
+    def merits(self, offer: Offer) -> Floats:
+        """The policy's logit for each card on offer."""
+        return self._merits(self._look(offer)[0])
+
+    def merits_and_hunches(self, offer: Offer) -> tuple[Floats, Floats]:
+        """A hunch is the points that a card would save, if all played on without a thought."""
+        card, features = self._look(offer)
+        hidden = self._layer("hunch1", np.concatenate([card, features], axis=1))
+        return self._merits(card), self._linear("hunch2", hidden)[:, 0]
 
     def guess(self, sight: Sight) -> Guess:
         hidden = self._first_layer("guess1", sight.clues())

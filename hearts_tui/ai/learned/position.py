@@ -6,7 +6,7 @@ import numpy as np
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import NO_CARD, NUMBER, Ints, Words
-from hearts_tui.ai.learned.simulator import TRACES, Pile, Tables, switches_of
+from hearts_tui.ai.learned.simulator import Pile, Tables, switches_of, traces
 from hearts_tui.rules.scoring import is_handicapped
 from hearts_tui.rules.seats import SEATS
 from hearts_tui.rules.tricks import Trick
@@ -21,16 +21,18 @@ def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
 
 
 @lru_cache(maxsize=64)
-def _marks_of(trick: Trick) -> Words:
-    """What a trick adds to each seat's piles, from `TAKEN` on."""
-    marks = np.zeros((4, len(Pile) - Pile.TAKEN), np.uint64)
-    best = NO_CARD
+def _marks_of(tricks: tuple[Trick, ...]) -> Words:
+    """What the tricks leave in each seat's piles, from `TAKEN` on."""
+    if not tricks:
+        return np.zeros((4, len(Pile) - Pile.TAKEN), np.uint64)
+    marks, trick, best = _marks_of(tricks[:-1]).copy(), tricks[-1], NO_CARD
     for place, (seat, card) in enumerate(trick.plays()):
-        marks[seat, 1:] = TRACES[place // 3, best, NUMBER[card]]
+        gone = np.bitwise_or.reduce(marks[:, 1], keepdims=True)
+        marks[seat, 1:] |= traces(place, np.array([best]), np.array([NUMBER[card]]), gone)[0]
         if place == 0 or (card.suit is trick.suit and NUMBER[card] > best):
             best = NUMBER[card]
     if trick.is_complete:
-        marks[trick.winner, 0] = bits.word(trick.cards)
+        marks[trick.winner, 0] |= bits.word(trick.cards)
     return marks
 
 
@@ -48,10 +50,8 @@ def table_of(view: SeatView) -> Tables:
     piles = table.piles[0]
     piles[0, Pile.PASSED] = bits.word(view.passed)
     piles[-offset, Pile.PASSED] = bits.word(view.received)
-    if view.tricks:
-        public = np.bitwise_or.reduce(np.array([_marks_of(trick) for trick in view.tricks]))
-        piles[:, Pile.TAKEN :] = public[_FROM_SEAT[me]]
-        table.gone[0] = sum(piles[:, Pile.PLAYED].tolist())
+    piles[:, Pile.TAKEN :] = _marks_of(view.tricks)[_FROM_SEAT[me]]
+    table.gone[0] = sum(piles[:, Pile.PLAYED].tolist())
     table.step = sum(len(trick.cards) for trick in view.tricks)
     if trick := view.trick:
         table.trick[0] = bits.word(trick.cards)

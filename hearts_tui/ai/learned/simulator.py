@@ -59,7 +59,7 @@ class Pile(IntEnum):
     VOID = 6
     """Every card of the suits that the seat has failed to follow."""
     DOUBTED = 7
-    """Cards that a careful player would have played by now, had it held them."""
+    """Cards that a player who sheds high cards would have played sooner, had it held them."""
 
 
 class Style(IntEnum):
@@ -88,8 +88,16 @@ def _traces() -> Words:
     return np.stack([bit, bit * leads, bit * discards, SUIT[best] * discards, doubted], axis=-1)
 
 
-TRACES = _traces()
-"""What a play adds to the piles from `PLAYED` on: last to play or not, best card so far, card."""
+_TRACES = _traces()
+_MAY_EQUAL = ABOVE * (BIT & (QUEEN | _TWO) == 0)
+
+
+def traces(place: int, best: Ints, card: Ints, gone: Words) -> Words:
+    """What each play adds to the piles from `PLAYED` on, at this place in its trick."""
+    marks, higher = _TRACES[place // 3, best, card], _MAY_EQUAL[card] & (~gone | BIT[best])
+    marks[:, -1] |= higher & -higher & ~QUEEN
+    marks[:, -1] &= ~gone
+    return np.asarray(marks)
 
 
 @dataclass(slots=True)
@@ -202,7 +210,7 @@ class Tables:
             return
         bit, place = BIT[card], self.step % 4
         self.piles[rows, self.turn, Pile.HELD] ^= bit
-        self.piles[rows, self.turn, Pile.PLAYED :] |= TRACES[place // 3, self.best, card]
+        self.piles[rows, self.turn, Pile.PLAYED :] |= traces(place, self.best, card, self.gone)
         self.gone |= bit
         self.trick |= bit
         wins = (bit & ABOVE[self.best] != 0) | (place == 0)
