@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from hearts_tui.ai.counting import Count
 from hearts_tui.ai.learned import bits, imagination
+from hearts_tui.ai.learned.features import Sight
 from hearts_tui.ai.learned.habits import CROWD, among_equals, seat_casual_players
 from hearts_tui.ai.learned.hard import favourites
 from hearts_tui.ai.learned.imagination import imagine_deals
@@ -70,8 +71,8 @@ def test_weighing_the_play_of_a_seat_that_may_shoot_the_moon_places_more_cards(m
         if Count(view).moon_runner not in (None, view.seat)
     ]
     weighed = cards_placed_rightly(positions)
-    monkeypatch.setattr(imagination, "PROPOSALS", 1)
-    assert weighed > cards_placed_rightly(positions) + 0.1
+    monkeypatch.setattr(Count, "moon_runner", None)
+    assert weighed > cards_placed_rightly(positions) + 0.3
 
 
 def test_casual_players_choose_other_cards_than_the_policy_but_legal_ones():
@@ -107,8 +108,17 @@ def table_after(*tricks, hand="4H 5H 6H"):
 )
 def test_a_play_casts_doubt_on_the_higher_cards_that_would_have_done_as_well(trick, seat, doubted):
     before, after = table_after((3, "2C 3C AC 7C")), table_after((3, "2C 3C AC 7C"), trick)
-    new = (after.piles ^ before.piles)[0, seat, Pile.DOUBTED]
-    assert new == bits.word(parse_cards(doubted))
+    new = (after.piles ^ before.piles)[0, seat]
+    assert new[Pile.DOUBTED] | new[Pile.NEXT_UP] == bits.word(parse_cards(doubted))
+
+
+def test_only_the_guesser_is_told_of_the_card_above_each_one_played():
+    table = table_after((3, "2C 3C AC 7C"), (3, "6D"))
+    told, table.piles[:, :, Pile.NEXT_UP] = Sight(table), 0
+    untold = Sight(table)
+    assert np.array_equal(told.table(), untold.table())
+    assert np.array_equal(told.likely, untold.likely)
+    assert not np.array_equal(told.clues(), untold.clues())
 
 
 def test_a_doubted_card_counts_against_its_holder_only_if_it_comes_later():

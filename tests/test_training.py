@@ -5,7 +5,8 @@ import pytest
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.features import Sight
-from hearts_tui.ai.learned.network import Network, Offer, shipped_network, softmax
+from hearts_tui.ai.learned.network import LAYERS, Network, Offer, shipped_network, softmax
+from hearts_tui.ai.levels import WEIGHTS_FILE
 
 torch = pytest.importorskip("torch")
 
@@ -65,7 +66,6 @@ def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
 
 
 def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch):
-    monkeypatch.setattr("hearts_tui.training.hunches.SHARE", 1)
     monkeypatch.setattr(bits, "any_of", lambda cards, draws: bits.lowest(cards))
     monkeypatch.setattr("hearts_tui.training.hunches.RANDOM_DISCARDS", 1)
     rng = np.random.default_rng(0)
@@ -75,7 +75,7 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
         while tables.step < step:
             tables.play(bits.lowest(tables.legal()) & 63)
 
-    playouts, points, expected = Playouts(tables, rng), [], []
+    playouts, points, expected = Playouts(tables, rng, share=1), [], []
     for step in 9, 30:
         play_to(step, tables)
         offer = Offer.of(Sight(tables), tables.choices())
@@ -102,6 +102,22 @@ def test_weights_without_hunches_start_a_run_with_the_same_policy(tmp_path):
     offer = Offer.of(Sight(tables), tables.held)
     assert np.array_equal(started.merits(offer), network.merits(offer))
     assert started.arrays.keys() == network.arrays.keys()
+
+
+def test_keeping_the_policy_changes_only_the_guesser_and_the_hunches(tmp_path):
+    start = ["--start", str(WEIGHTS_FILE), "--keep-policy"]
+    assert main([str(tmp_path), "--deals", "64", "--batch", "32", *start]) == 0
+    before, after = shipped_network().arrays, Network.load(tmp_path / "weights.npz").arrays
+    changed = {name for name in LAYERS if not np.array_equal(before[name], after[name])}
+    assert changed == {"guess1", "guess2", "guess3", "hunch1", "hunch2"}
+    assert all(np.isfinite(array).all() for array in after.values())
+
+
+@pytest.mark.parametrize("more", [[], ["--start", "run", "--rival", "other.npz"]])
+def test_only_a_trained_policy_can_be_kept_and_it_meets_no_rival(more, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main([str(tmp_path), "--deals", "64", "--keep-policy", *more])
+    assert "--keep-policy needs a --start" in capsys.readouterr().err
 
 
 def test_a_run_resumes_from_its_checkpoint_and_can_be_exploited(tmp_path, capsys):

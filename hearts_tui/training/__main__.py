@@ -30,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--start", metavar="PATH", help="begin from a run's folder or a weights file")
     add("--rival", dest="rivals", action="append", metavar="WEIGHTS", help="add to the population")
     add("--exploit", action="store_true", help="play only against the first rival")
+    add("--keep-policy", action="store_true", help="train only the guesser and the hunches")
     return parser
 
 
@@ -39,6 +40,8 @@ def main(arguments: Sequence[str]) -> int:
     folder, rivals = options.pop("folder"), tuple(options.pop("rivals", ()))
     if "exploit" in options and not rivals:
         parser.error("--exploit needs a --rival")
+    if "keep_policy" in options and ("start" not in options or rivals):
+        parser.error("--keep-policy needs a --start, and takes no --rival")
     if options["deals"] < 1 or options.get("batch", 32) < 32 or options.get("seed", 0) < 0:
         parser.error("--deals must be positive, --batch at least 32 and --seed not negative")
     try:

@@ -31,15 +31,15 @@ def careless_cards(tables: Tables, rng: Generator) -> Ints:
 class Playouts:
     """Copies of some positions, one for each card on offer, played on in step with the batch."""
 
-    def __init__(self, tables: Tables, rng: Generator) -> None:
-        self._rng = rng
+    def __init__(self, tables: Tables, rng: Generator, share: float = SHARE) -> None:
+        self._rng, self._share = rng, share
         self._copies = tables.take(np.zeros(0, np.intp))
         self._begun: list[tuple[Floats, Ints, Ints]] = []
 
     def begin(self, tables: Tables, offer: Offer) -> Floats:
         """Gives NaN for each card on offer, which `score` replaces where it was tried."""
         points = np.full(len(offer.card), np.nan, np.float32)
-        tried = np.flatnonzero((self._rng.random(len(tables)) < SHARE)[offer.row])
+        tried = np.flatnonzero((self._rng.random(len(tables)) < self._share)[offer.row])
         copies = tables.take(offer.row[tried])
         self._begun.append((points, tried, copies.turn.copy()))
         copies.play(offer.card[tried])

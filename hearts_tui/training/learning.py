@@ -1,4 +1,4 @@
-"""One pass of PPO over a batch of lessons."""
+"""One pass over a batch of lessons: PPO for the policy, and plain fitting for the rest."""
 
 from typing import Any
 
@@ -16,15 +16,26 @@ from hearts_tui.training.hunches import hunch_loss
 from hearts_tui.training.models import Critic, Policy, fast_maths
 from hearts_tui.training.muon import Muon
 from hearts_tui.training.selfplay import Lessons
+from hearts_tui.training.watching import Sightings
 
 CLIP = 0.2
 STEPS_A_BATCH = 9
+STEPS_A_SIGHTING = 4
 GUESS_EVERY = 3
 """The guesser has fewer lessons, and learns in one step out of this many."""
 
 
 def _is_hidden(parameter: Tensor) -> bool:
     return parameter.ndim == 2 and min(parameter.shape) > 4
+
+
+def _offer_at(lessons: Lessons | Sightings, rows: Ints) -> tuple[Offer, Ints]:
+    """The offers of some positions, and where their cards lie among those of all positions."""
+    sizes = np.bitwise_count(lessons.choices).astype(np.intp)
+    row, card = bits.members(lessons.choices[rows])
+    shift = np.cumsum(sizes)[rows] - np.cumsum(sizes[rows])
+    places = np.arange(len(row)) + shift[row]
+    return Offer(lessons.table[rows], row, card, lessons.card_features[places]), places
 
 
 class Learner:
@@ -57,39 +68,51 @@ class Learner:
 
         `rates` are the policy's and the critic's; `curiosity` is the entropy bonus.
         """
-        for optimiser in self.optimisers:
-            for group, rate in zip(optimiser.param_groups, rates, strict=True):
-                group["lr"] = rate
-        sizes = np.bitwise_count(lessons.choices).astype(np.intp)
-        starts = np.cumsum(sizes) - sizes
-        parts = np.array_split(rng.permutation(len(sizes)), STEPS_A_BATCH)
+        parts = np.array_split(rng.permutation(len(lessons.choices)), STEPS_A_BATCH)
         clues = np.array_split(rng.permutation(len(lessons.clues)), STEPS_A_BATCH // GUESS_EVERY)
         report = []
         for number, rows in enumerate(parts):
             with fast_maths():
-                gain, entropy, misjudged = self._policy_terms(lessons, rows, starts, sizes)
+                gain, entropy, misjudged = self._policy_terms(lessons, rows)
                 values = self.critic(lessons.critic[rows])
                 error = functional.mse_loss(values, torch.from_numpy(lessons.value[rows]))
                 loss = error + misjudged - gain - curiosity * entropy
                 if number % GUESS_EVERY == 0:
                     surprise = self._guessing_loss(lessons, clues.pop())
                     loss = loss + surprise
-            torch.autograd.backward(loss)
-            for optimiser in self.optimisers:
-                optimiser.step()
-                optimiser.zero_grad()
+            self._step(loss, rates)
             report.append([entropy.item(), error.item(), surprise.item()])
         return dict(zip(("entropy", "critic", "guess"), np.mean(report, axis=0), strict=True))
 
-    def _policy_terms(
-        self, lessons: Lessons, rows: Ints, starts: Ints, sizes: Ints
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        row, card = bits.members(lessons.choices[rows])
-        shift = starts[rows] - (np.cumsum(sizes[rows]) - sizes[rows])
-        places = np.arange(len(row)) + shift[row]
-        log_chances, hunches = self.policy(
-            Offer(lessons.table[rows], row, card, lessons.card_features[places])
-        )
+    def observe(
+        self, seen: Sightings, rates: tuple[float, float], rng: Generator
+    ) -> dict[str, float]:
+        """Learn guesses and hunches. No gradient of theirs reaches the policy."""
+        parts = np.array_split(rng.permutation(len(seen.choices)), STEPS_A_SIGHTING)
+        clues = np.array_split(rng.permutation(len(seen.clues)), STEPS_A_SIGHTING)
+        report = []
+        for rows, clue_rows in zip(parts, clues, strict=True):
+            offer, places = _offer_at(seen, rows)
+            with fast_maths():
+                hunches = self.policy(offer)[1]
+                misjudged = hunch_loss(hunches, seen.careless_points[places], offer.row)
+                surprise = self._guessing_loss(seen, clue_rows)
+            self._step(misjudged + surprise, rates)
+            report.append([misjudged.item(), surprise.item()])
+        return dict(zip(("hunch", "guess"), np.mean(report, axis=0), strict=True))
+
+    def _step(self, loss: Tensor, rates: tuple[float, float]) -> None:
+        torch.autograd.backward(loss)
+        for optimiser in self.optimisers:
+            for group, rate in zip(optimiser.param_groups, rates, strict=True):
+                group["lr"] = rate
+            optimiser.step()
+            optimiser.zero_grad()
+
+    def _policy_terms(self, lessons: Lessons, rows: Ints) -> tuple[Tensor, Tensor, Tensor]:
+        offer, places = _offer_at(lessons, rows)
+        row, card = offer.row, offer.card
+        log_chances, hunches = self.policy(offer)
         chosen = torch.from_numpy(np.flatnonzero(card == lessons.chosen[rows][row]))
         ratio = (log_chances[chosen] - torch.from_numpy(lessons.log_chance[rows])).exp()
         advantage = torch.from_numpy(lessons.advantage[rows])
@@ -100,7 +123,7 @@ class Learner:
         misjudged = hunch_loss(hunches, lessons.careless_points[places], row)
         return gain.mean() - regret / len(rows), entropy, misjudged
 
-    def _guessing_loss(self, lessons: Lessons, rows: Ints) -> Tensor:
+    def _guessing_loss(self, lessons: Lessons | Sightings, rows: Ints) -> Tensor:
         holders = torch.from_numpy(bits.unpack(lessons.holders[rows])).reshape(-1, 3, 64)
         logits = self.policy.guess(lessons.clues[rows])
         about_players = functional.binary_cross_entropy_with_logits(

@@ -16,6 +16,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.training.learning import Learner
 from hearts_tui.training.models import Critic, Policy
 from hearts_tui.training.selfplay import CASUAL, RIVAL, deal, play_batch
+from hearts_tui.training.watching import watch_batch
 
 CHECKPOINT_EVERY = 40
 """Batches between checkpoints."""
@@ -46,6 +47,7 @@ class Plan:
     start: str | None = None
     rivals: tuple[str, ...] = ()
     exploit: bool = False
+    keep_policy: bool = False
 
     @property
     def batches(self) -> int:
@@ -66,7 +68,7 @@ class Run:
             self._start_from(Path(plan.start))
         if (folder / "checkpoint.pt").exists():
             saved = _read_checkpoint(folder)
-            if saved["plan"] != asdict(plan):
+            if Plan(**saved["plan"]) != plan:
                 raise HeartsError(f"{folder} holds a run with other settings: {saved['command']}")
             self.learner.restore(saved["learner"])
             self.batches_done = saved["batches_done"]
@@ -90,23 +92,28 @@ class Run:
             rng = np.random.default_rng([plan.seed, self.batches_done])
             roles, rival = self._seat(rng)
             tables = deal(plan.batch, rng, varied=not plan.exploit)
-            networks = learner.policy, learner.critic, rival
             left = 1 - self.batches_done / plan.batches
-            decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
-            lessons = play_batch(tables, roles, networks, decay, rng)
-            curiosity = plan.curiosity * (0.15 + 0.85 * left)
-            report = learner.study(lessons, self._rates(left), curiosity, rng)
+            if plan.keep_policy:
+                seen = watch_batch(tables, roles, learner.policy, rng)
+                report = learner.observe(seen, self._rates(left), rng)
+            else:
+                networks = learner.policy, learner.critic, rival
+                decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
+                lessons = play_batch(tables, roles, networks, decay, rng)
+                curiosity = plan.curiosity * (0.15 + 0.85 * left)
+                report = learner.study(lessons, self._rates(left), curiosity, rng)
+                report["moons"] = float(lessons.moons[roles == Style.MAIN].mean())
             self.batches_done += 1
             if self.batches_done % max(plan.batches // SNAPSHOTS, 1) == 0:
                 self._snapshot()
             if self.batches_done % CHECKPOINT_EVERY == 0 or self.batches_done == plan.batches:
                 self.save()
-            yield report | {"moons": float(lessons.moons[roles == Style.MAIN].mean())}
+            yield report
 
     def _rates(self, left: float) -> tuple[float, float]:
         """The policy's and the critic's. A trained policy waits for a new critic to catch up."""
         plan, done = self.plan, self.batches_done + 1
-        waits = plan.start is not None and Path(plan.start).suffix == ".npz"
+        waits = not plan.keep_policy and Path(plan.start or "").suffix == ".npz"
         policy = (done / (plan.batches * CATCHING_UP)) ** 3 if waits else done / WARMING_UP
         critic = done / WARMING_UP
         return plan.rate * min(left + 0.01, policy), CRITIC_RATE * min(left + 0.01, critic)

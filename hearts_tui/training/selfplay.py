@@ -66,6 +66,11 @@ def deal(count: int, rng: Generator, *, varied: bool) -> Tables:
     )
 
 
+def take_seats(tables: Tables, roles: Ints, rng: Generator) -> None:
+    tables.styles = np.where(roles >= RIVAL, Style.MAIN, roles).astype(np.uint8)
+    seat_casual_players(tables, roles == CASUAL, rng)
+
+
 @torch.no_grad()
 def play_batch(
     tables: Tables,
@@ -76,8 +81,7 @@ def play_batch(
 ) -> Lessons:
     """Play the tables out. `networks` are the learner, its critic and the rival."""
     policy, critic, rival = networks
-    tables.styles = np.where(roles >= RIVAL, Style.MAIN, roles).astype(np.uint8)
-    seat_casual_players(tables, roles == CASUAL, rng)
+    take_seats(tables, roles, rng)
     steps: list[dict[str, NDArray[Any]]] = []
     drills, playouts = Drills(tables, rng), Playouts(tables, rng)
     with fast_maths():
@@ -108,7 +112,7 @@ def play_batch(
                         "careless_points": playouts.begin(sight.tables, offer),
                         "critic": seen,
                         "value": critic(seen).numpy(),
-                        **(_clues(tables.take(studied)) if len(studied) else {}),
+                        **(clues_at(tables.take(studied)) if len(studied) else {}),
                     }
                 )
             tables.play(among_equals(tables, card, rng.random(len(tables))))
@@ -121,7 +125,8 @@ def play_batch(
     return Lessons(**columns, scores=tables.scores(), moons=tables.moons())
 
 
-def _clues(tables: Tables) -> dict[str, NDArray[Any]]:
+def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:
+    """What the guesser is told, and the right answers."""
     sight = Sight(tables)
     casual = np.take_along_axis(tables.habits != 0, sight.seats[:, 1:], axis=1)
     return {"clues": sight.clues(), "holders": open_hands(sight)[:, 1:], "casual": casual}

@@ -28,9 +28,9 @@ BUDGET = 22_000
 ROUND_COST = 55
 """A round, however small, takes as long as this many more tables would."""
 GAIN_PER_LOG_ODDS = 0.12
-DOUBT_BY_CARDS_LEFT = {32: 0.16, 52: 0.1, 64: 0.06}
+DOUBT_BY_CARDS_LEFT = {32: 0.12, 52: 0.075, 64: 0.045}
 """How wrong the policy tends to be about a gain, as a share of the gain's spread over deals."""
-PROSPECT = 1.1
+PROSPECT = 1.6
 NEGLIGIBLE = 0.02
 """A move stays in while that many standard errors would put it more than this above the best."""
 

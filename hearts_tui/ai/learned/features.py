@@ -222,9 +222,6 @@ class Sight:
         clock = 1 << (step - FIRST_PICK) % 3 if step < 0 else 8 << step % 4
         clock |= ((1 << max(step, 0) // 4) - 1) << 7 | (step < 0) << 19
         setting = tables.switches @ _SWITCH_BITS | self.style | np.uint64(clock << _CLOCK_SHIFT)
-        # A seat that keeps showing cards which it seemed not to hold should not be read that way.
-        surprises = count(self.public[Pile.PLAYED, :, 1:] & self.public[Pile.DOUBTED, :, 1:])
-        setting |= np.bitwise_or.reduce(gauge(surprises, 1, 2, 3) << _SURPRISE_SHIFTS, axis=1)
         return np.asarray(_TRICK.of(self.sets, tables.best) | setting)
 
     def cards(self, row: Ints, card: Ints) -> Words:
@@ -234,5 +231,10 @@ class Sight:
     def clues(self) -> Words:
         """The table's features and the others' play card by card, to guess who holds what."""
         led = np.bitwise_or.reduce(self.public[Pile.LED], axis=1)
-        played, likely = self.public[Pile.PLAYED, :, 1:], self.likely[:, 1:]
-        return np.column_stack([self.table(), played, likely, led, self.received])
+        played, doubted, next_up = self.public[[Pile.PLAYED, Pile.DOUBTED, Pile.NEXT_UP], :, 1:]
+        likely = self.likely[:, 1:] & ~next_up | self.known[:, 1:]
+        # A seat that keeps showing cards which it seemed not to hold should not be read that way.
+        surprises = gauge(count(played & (doubted | next_up)), 1, 2, 3)
+        table = self.table()
+        table[:, -1] |= np.bitwise_or.reduce(surprises << _SURPRISE_SHIFTS, axis=1)
+        return np.column_stack([table, played, likely, led, self.received])

@@ -25,9 +25,10 @@ POINTS_A_HAND = 8.5
 """How fast the highest total tends to climb."""
 SPREAD_A_HAND = 6.5
 """How far one more hand tends to shuffle the totals, as the scale of a softmax."""
-WORTH_OF_A_WIN = 85
-WORTH_OF_A_POINT = 0.2
-"""Points still count for a little, so that play stays sound when the game is won or lost."""
+WORTH_OF_A_WIN = 55
+WORTH_OF_A_POINT = 0.45
+"""Points count too. By the chance of winning alone, one of four equals should gamble too much,
+and play would be aimless once the game is won or lost."""
 
 
 def candidates(view: SeatView) -> dict[Cards, float]:

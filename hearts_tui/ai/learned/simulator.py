@@ -60,6 +60,8 @@ class Pile(IntEnum):
     """Every card of the suits that the seat has failed to follow."""
     DOUBTED = 7
     """Cards that a player who sheds high cards would have played sooner, had it held them."""
+    NEXT_UP = 8
+    """The card just above each one played. Who plays the highest of equals does not hold it."""
 
 
 class Style(IntEnum):
@@ -85,7 +87,8 @@ def _traces() -> Words:
     doubted = ABOVE[card] & BELOW[best] | ABOVE[card] * (discards | (~ducks & (last == 1)))
     queen_was_safe = discards | (ABOVE[bits.NUMBER[QUEEN_OF_SPADES]] & BIT[best] != 0)
     doubted = doubted | QUEEN * queen_was_safe
-    return np.stack([bit, bit * leads, bit * discards, SUIT[best] * discards, doubted], axis=-1)
+    marks = bit, bit * leads, bit * discards, SUIT[best] * discards, doubted, np.zeros_like(bit)
+    return np.stack(marks, axis=-1)
 
 
 _TRACES = _traces()
@@ -95,8 +98,8 @@ _MAY_EQUAL = ABOVE * (BIT & (QUEEN | _TWO) == 0)
 def traces(place: int, best: Ints, card: Ints, gone: Words) -> Words:
     """What each play adds to the piles from `PLAYED` on, at this place in its trick."""
     marks, higher = _TRACES[place // 3, best, card], _MAY_EQUAL[card] & (~gone | BIT[best])
-    marks[:, -1] |= higher & -higher & ~QUEEN
-    marks[:, -1] &= ~gone
+    marks[:, Pile.NEXT_UP - Pile.PLAYED] = higher & -higher & ~(QUEEN | gone)
+    marks[:, Pile.DOUBTED - Pile.PLAYED] &= ~gone
     return np.asarray(marks)
 
 

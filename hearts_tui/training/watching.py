@@ -1,0 +1,62 @@
+"""Watches a finished policy play, for lessons that leave it as it is: guesses and hunches."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from hearts_tui.ai.learned.bits import Flags, Floats, Ints, Words
+from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.habits import among_equals
+from hearts_tui.ai.learned.network import Offer
+from hearts_tui.ai.learned.simulator import END, Tables
+from hearts_tui.training.hunches import SHARE, Playouts
+from hearts_tui.training.models import Policy, fast_maths
+from hearts_tui.training.selfplay import CASUAL, clues_at, take_seats
+
+CLUE_SHARE = 0.6
+"""How many of the policy's own decisions teach the guesser."""
+
+
+@dataclass(frozen=True)
+class Sightings:
+    """Positions with their hidden hands, and others with what each card cost in careless play."""
+
+    clues: Words
+    holders: Words
+    casual: Flags
+    table: Words
+    choices: Words
+    card_features: Words
+    careless_points: Floats
+
+
+@torch.no_grad()
+def watch_batch(tables: Tables, roles: Ints, policy: Policy, rng: Generator) -> Sightings:
+    take_seats(tables, roles, rng)
+    playouts, seen = Playouts(tables, rng, share=1), list[dict[str, NDArray[Any]]]()
+    with fast_maths():
+        while tables.step < END:
+            choices, draws = tables.choices(), rng.random(len(tables))
+            matters = tables.matters(choices)
+            decides = matters & (roles[np.arange(len(tables)), tables.turn] != CASUAL)
+            if tables.step > 0 and len(rows := np.flatnonzero(decides & (draws < CLUE_SHARE))):
+                seen.append(clues_at(tables.take(rows)))
+            if len(rows := np.flatnonzero(matters & (draws < SHARE))):
+                tried = tables.take(rows)
+                offer = Offer.of(Sight(tried), choices[rows])
+                seen.append(
+                    {
+                        "table": offer.table,
+                        "choices": choices[rows],
+                        "card_features": offer.features,
+                        "careless_points": playouts.begin(tried, offer),
+                    }
+                )
+            tables.play(among_equals(tables, policy.favourites(tables), rng.random(len(tables))))
+    playouts.score()
+    names = Sightings.__dataclass_fields__
+    return Sightings(**{n: np.concatenate([s[n] for s in seen if n in s]) for n in names})
