@@ -108,6 +108,17 @@ def game_result(game: Game, names: Names) -> str:
     return listed(["You" if seat == HUMAN else names[seat] for seat in winners]) + " share the win."
 
 
+def final_standing(game: Game, names: Names) -> list[str]:
+    """The result, and a line for each player from first place down."""
+    return [
+        f"Game over. {game_result(game, names)}",
+        *(
+            f"{PLACES[game.places[seat]]}: {names[seat]}, {game.totals[seat]}"
+            for seat in sorted(SEATS, key=game.places.__getitem__)
+        ),
+    ]
+
+
 def rules_name(rules: Rules) -> str:
     return rules.preset + ("*" if rules.changes else "")
 

@@ -9,8 +9,9 @@ from random import Random
 import psutil
 import pytest
 
+from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import cards_played
-from tests.helpers import hearts, resumed
+from tests.helpers import advance, hearts, resumed, seated
 
 pytest.importorskip("termios")
 
@@ -42,6 +43,23 @@ def test_quitting_restores_the_terminal(key):
         terminal.send(key)
         assert terminal.wait() == 0
         assert terminal.is_restored
+        assert b"Game over" not in terminal.output
+
+
+def test_quitting_before_the_result_is_shown_leaves_it_in_the_terminal(home):
+    sitting = seated(home, rules=Rules(end_score=10))
+    while sum(map(len, sitting.game.hand.held)) > 1:
+        advance(sitting, 1)
+    with Terminal("--speed", "slow") as terminal:
+        terminal.until("Your turn")
+        terminal.send(ENTER)
+        terminal.until("takes the trick", "Game over")
+        terminal.send("q")
+        assert terminal.wait() == 0
+    left = terminal.output.rpartition(b"\x1b[?1049l")[2].decode()
+    result, *places = left[left.index("Game over") :].splitlines()
+    assert result == "Game over. Nora and Edie share the win."
+    assert places == ["1st: Nora, 0", "1st: Edie, 0", "3rd: Wes, 12", "4th: You, 14"]
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])

@@ -38,11 +38,15 @@ def open_sitting(options: Namespace) -> Sitting:
     return Sitting(home(), {name: value for name, value in chosen.items() if value})
 
 
-def run_plain(options: Namespace, sitting: Sitting, talk: Callable[["Terminal"], None]) -> int:
+def lines_of_text(options: Namespace, sitting: Sitting) -> "Terminal":
     from hearts_tui.plain.terminal import Terminal
 
+    return Terminal(sitting.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout))
+
+
+def run_plain(options: Namespace, sitting: Sitting, talk: Callable[["Terminal"], None]) -> int:
     try:
-        talk(Terminal(sitting.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout)))
+        talk(lines_of_text(options, sitting))
     finally:
         _leave(sitting)
     return 0

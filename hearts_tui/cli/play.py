@@ -2,7 +2,14 @@
 
 from argparse import Namespace
 
-from hearts_tui.cli.front import open_sitting, require_terminal, run_plain, run_screen
+from hearts_tui import wording
+from hearts_tui.cli.front import (
+    lines_of_text,
+    open_sitting,
+    require_terminal,
+    run_plain,
+    run_screen,
+)
 from hearts_tui.rules.house import PRESETS
 
 
@@ -21,4 +28,8 @@ def run(options: Namespace) -> int:
         )
     from hearts_tui.ui.pages.live import show_table
 
-    return run_screen(options, sitting, lambda handheld: show_table(handheld, resumed=resumed))
+    status = run_screen(options, sitting, lambda handheld: show_table(handheld, resumed=resumed))
+    if status == 0 and sitting.game.is_over:
+        # The result may not have been on screen yet, and the next run starts a new game.
+        lines_of_text(options, sitting).say(*wording.final_standing(sitting.game, sitting.names))
+    return status
