@@ -104,14 +104,15 @@ def moon(hand: Hand, names: Names) -> str | None:
 def game_result(game: Game, names: Names) -> str:
     winners = [seat for seat in SEATS if game.places[seat] == 1]
     if len(winners) == 1:
-        return f"{does(names, winners[0], 'win')}{'!' if winners == [HUMAN] else '.'}"
-    return listed(["You" if seat == HUMAN else names[seat] for seat in winners]) + " share the win."
+        return f"Game over. {does(names, winners[0], 'win')}{'!' if winners == [HUMAN] else '.'}"
+    sharers = listed(["You" if seat == HUMAN else names[seat] for seat in winners])
+    return f"Game over. {sharers} share the win."
 
 
 def final_standing(game: Game, names: Names) -> list[str]:
     """The result, and a line for each player from first place down."""
     return [
-        f"Game over. {game_result(game, names)}",
+        game_result(game, names),
         *(
             f"{PLACES[game.places[seat]]}: {names[seat]}, {game.totals[seat]}"
             for seat in sorted(SEATS, key=game.places.__getitem__)

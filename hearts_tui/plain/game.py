@@ -87,7 +87,7 @@ class PlainGame:
             sitting.deal()
             say("", f"Hand {len(sitting.game.hands)}.")
             return
-        say(f"Game over. {wording.game_result(game, sitting.names)}", f"Seed: {sitting.saved.seed}")
+        say(wording.game_result(game, sitting.names), f"Seed: {sitting.saved.seed}")
         commands = self._table.commands
         commands = commands | with_initials(
             {"par": lambda _: self._say_par(), "new": commands["new"]}

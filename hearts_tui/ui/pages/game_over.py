@@ -49,9 +49,7 @@ class GameOver(Page):
     def draw(self, lcd: Canvas) -> None:
         game, names, middle = self._saved.game, self.sitting.names, WHOLE_LCD.middle
         lcd.fill(Box(0, 0, lcd.width), " ", Ink.INVERSE)
-        lcd.centre(
-            middle, 0, shorten(f"Game over. {wording.game_result(game, names)}", 74), Ink.INVERSE
-        )
+        lcd.centre(middle, 0, shorten(wording.game_result(game, names), 74), Ink.INVERSE)
         lcd.centre(middle, 1, wording.moon(game.hand, names) or "", Ink.RED)
         self._sheet.draw(lcd, middle, 2, names)
         for seat in SEATS:
