@@ -107,6 +107,11 @@ def test_a_card_is_drawn_evenly_from_a_set(cards):
     assert drawn.tolist() == sorted(3 * [bits.NUMBER[card] for card in cards])
 
 
+def test_an_empty_set_gives_no_card_and_leaves_the_other_draws_alone():
+    sets = np.array([0, bits.QUEEN, 0, bits.JACK, 0], np.uint64)
+    assert (bits.BIT[bits.any_of(sets, np.full(5, 0.99))] == sets).all()
+
+
 def test_the_chance_of_winning_is_certain_at_the_end_and_even_at_the_start():
     totals = np.array([[0, 0, 0, 0], [40, 41, 60, 100], [41, 40, 60, 100], [40, 40, 60, 100]])
     assert chance_of_winning(totals, 100) == pytest.approx([0.25, 1, 0, 0.5])

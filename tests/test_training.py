@@ -30,7 +30,9 @@ def test_torch_and_numpy_compute_the_same_network(count):
         guesses = policy.guess(sight.clues()).softmax(dim=1)
     chances = softmax(offer.spread(network.merits(offer)))[offer.row, offer.card]
     assert np.allclose(chances, log_chances.exp(), atol=1e-4)
-    assert np.allclose(network.merits_and_hunches(offer)[1], hunches, atol=1e-4)
+    asked = np.arange(count) % 3 != 1
+    wanted = hunches.numpy() * asked[offer.row]
+    assert np.allclose(network.merits_and_hunches(offer, asked)[1], wanted, atol=1e-4)
     assert np.allclose(network.guess(sight).holds, guesses.transpose(1, 2), atol=1e-4)
 
 

@@ -62,12 +62,15 @@ def members(words: Words) -> tuple[Ints, Ints]:
 
 
 def any_of(words: Words, draws: Floats) -> Ints:
-    """The number of a card from each set: the lowest for a draw of 0, the highest near 1."""
-    place = (draws * np.bitwise_count(words)).astype(np.uint8)
-    number = np.zeros(len(words), np.uint64)
-    for step in np.array([32, 16, 8, 4, 2, 1], np.uint64):
-        number += step * (np.bitwise_count(words << np.uint64(64) - number - step) <= place)
-    return number.astype(np.intp)
+    """The number of a card from each set: the lowest for a draw of 0, the highest near 1.
+
+    An empty set gives `NO_CARD`.
+    """
+    sizes = np.bitwise_count(words).astype(np.intp)
+    ends = (sizes + 1).cumsum()
+    places = ends - 1 - sizes + (draws * sizes).astype(np.intp)
+    _, numbers = members(words | np.uint64(1 << NO_CARD))
+    return np.asarray(numbers[places])
 
 
 def lowest(words: Words) -> Ints:

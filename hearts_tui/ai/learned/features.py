@@ -4,7 +4,12 @@ Every feature is a bit, and most are relative: seats count from the one on turn,
 the cards still in play. `Sight` reads the secrets of no other seat; a test rearranges them.
 """
 
+from functools import reduce
+from operator import or_
+from typing import TypeVar
+
 import numpy as np
+from numpy.typing import NDArray
 
 from hearts_tui.ai.learned.bits import (
     ABOVE,
@@ -14,6 +19,7 @@ from hearts_tui.ai.learned.bits import (
     HEARTS,
     JACK,
     NO_CARD,
+    NOTHING,
     PENALTIES,
     QUEEN,
     SUIT,
@@ -28,7 +34,12 @@ TABLE_BITS = 9 * 64
 CARD_BITS = 64
 CLUE_BITS = TABLE_BITS + 8 * 64
 
+_Number = TypeVar("_Number", bound=np.generic)
 _OTHERS = 1, 2, 3
+_FROM_TURN = (SEATS[:, None] + SEATS) & 3
+_GIVER = -SEATS & 3
+_PASS_ROLES = (np.array([SEATS, _GIVER])[:, :, None] == SEATS) & (SEATS != 0)
+"""By the offset of the pass: which seat is the receiver, and which the giver."""
 _CARD = Tallies(
     ("out", BELOW & JACK, ANY),
     ("held", SUIT & QUEEN, ANY),
@@ -104,6 +115,11 @@ def standing(cards: Words, among: Words) -> Words:
     return np.asarray(ends.astype(np.uint16).view(np.uint64)[..., 0])
 
 
+def _each_seat(column: NDArray[_Number]) -> NDArray[_Number]:
+    """A value for each table, four times over. Broadcasting to so short a row is much slower."""
+    return column.repeat(4).reshape(-1, 4)
+
+
 def _below_top(cards: Words) -> Words:
     """In each suit, all that is lower than the highest of the cards."""
     return np.asarray(_BELOW_TOP.take(cards.view(np.uint16)).view(np.uint64))
@@ -114,26 +130,28 @@ class Sight:
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        rows = np.arange(len(tables))
-        self.seats = (tables.turn[:, None] + SEATS) & 3
-        flat = rows[:, None] * 4 + self.seats
+        self.seats = _FROM_TURN.take(tables.turn, axis=0)
+        first = np.arange(0, self.seats.size, 4)
+        flat = _each_seat(first) + self.seats
         piles = tables.piles.reshape(-1, len(Pile)).take(flat, axis=0)
         self.public = np.ascontiguousarray(piles.transpose(2, 0, 1))
         self.handicapped = tables.handicapped.take(flat)
         self.style = tables.styles.take(flat[:, 0])
-        self.held = self.public[Pile.HELD, :, 0].copy()
-        self.passed = self.public[Pile.PASSED, :, 0].copy()
-        self.received = piles[rows, -tables.offset & 3, Pile.PASSED] * np.uint64(tables.step >= 0)
+        self.held, self.passed = self.public[: Pile.TAKEN, :, 0].copy()
+        self.received = self.public[Pile.PASSED].take(first + _GIVER[tables.offset])
         self.public[: Pile.TAKEN] = 0
         self.out = ALL & ~(self.held | tables.gone)
 
-        told = self.passed != 0 if tables.step >= 0 else tables.offset != 0
-        self.is_receiver = (tables.offset[:, None] == SEATS) & told[:, None]
-        self.is_giver = self.is_receiver[:, -SEATS]
-        self.possible = self.out[:, None] & ~self.public[Pile.VOID]
-        self.possible &= ~(self.passed[:, None] * ~self.is_receiver)
+        if tables.step < 0:
+            self.received[:], receiver = 0, tables.offset
+        else:
+            receiver = np.where(self.passed, tables.offset, 0)
+        self.is_receiver, self.is_giver = _PASS_ROLES.take(receiver, axis=1)
+        passed = _each_seat(self.passed)
+        ruled_out = self.public[Pile.VOID] | np.where(self.is_receiver, NOTHING, passed)
+        self.possible = _each_seat(self.out) & ~ruled_out
         self.possible[:, 0] = 0
-        self.known = self.possible & self.passed[:, None]
+        self.known = self.possible & passed
         self.likely = self.possible & ~self.public[Pile.DOUBTED] | self.known
         self.sets = self._sets()
 
@@ -141,7 +159,7 @@ class Sight:
         """The sets of cards that the tallies count."""
         tables, held = self.tables, self.held
         leads, follows, beats, ducks = _AGAINST_BEST.take(tables.best, axis=1)
-        behind = np.bitwise_or.reduce(self.possible[:, : 4 - max(tables.step, 0) % 4], axis=1)
+        behind = reduce(or_, self.possible.T[: 4 - max(tables.step, 0) % 4]).copy()
         return {
             "held": held,
             "out": self.out,
@@ -178,27 +196,22 @@ class Sight:
         return np.array(words).T.copy()
 
     def _suit_history(self) -> Words:
-        given = self.received[:, None] * self.is_giver
+        given = np.where(self.is_giver, _each_seat(self.received), NOTHING)
         given[:, 0] = self.passed
         sets = self.possible, self.public[Pile.LED], self.public[Pile.DISCARDED], given
-        return pack(np.array(sets).view(np.uint16) != 0)
+        return pack(np.array(sets).view(np.uint16).astype(np.bool_))
 
     def _suit_threats(self) -> Words:
-        likely, mine = suits(self.likely), suits(self.held)[:, None]
-        top = suits(self.out)[:, None]
+        likely, mine = self.likely.view(np.uint16), _each_seat(self.held).view(np.uint16)
+        below_top = _each_seat(_below_top(self.out)).view(np.uint16)
         return pack(
-            [
-                likely != 0,
-                likely > mine,
-                likely & (mine - 1) & ~mine != 0,
-                likely > _BELOW_TOP.take(top),
-            ]
+            [likely != 0, likely > mine, likely & (mine - 1) & ~mine != 0, likely > below_top]
         )
 
     def _players(self) -> Words:
         tables, taken = self.tables, self.public[Pile.TAKEN]
         hearts = count(taken & HEARTS)
-        all_points = (tables.gone & ~tables.trick & PENALTIES)[:, None]
+        all_points = _each_seat(tables.gone & ~tables.trick & PENALTIES)
         alone = taken & PENALTIES == all_points
         return pack(
             [
@@ -207,7 +220,7 @@ class Sight:
                 taken & JACK != 0,
                 alone,
                 alone & (all_points != 0),
-                (self.seats == tables.winner[:, None]) & (tables.best != NO_CARD)[:, None],
+                self.seats == _each_seat(np.where(tables.best == NO_CARD, -1, tables.winner)),
                 self.is_receiver,
                 self.is_giver,
                 self.handicapped,

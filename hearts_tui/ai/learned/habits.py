@@ -93,11 +93,20 @@ def _draws() -> Floats:
     return np.asarray(draws)
 
 
+def _on_turn(tables: Tables) -> Ints:
+    """Which of the crowd is on turn at each table."""
+    return np.asarray(tables.habits[np.arange(len(tables)), tables.turn], np.intp)
+
+
+def follows_hunches(tables: Tables) -> Flags:
+    return _on_turn(tables) >= FIRST_HUNCH_PLAYER
+
+
 def among_equals(tables: Tables, choice: Ints, draws: Floats) -> Ints:
     """The card played for each choice: by the seat's habit, or else by a random draw."""
     if tables.step <= 0:
         return choice
-    least, span = _draws()[tables.habits[np.arange(len(tables)), tables.turn]].T
+    least, span = _draws().take(_on_turn(tables), axis=0).T
     return any_of(tables.equals(choice), least + span * draws)
 
 
@@ -116,6 +125,6 @@ def seat_casual_players(tables: Tables, casual: Flags, rng: Generator) -> None:
 def leanings(tables: Tables, offer: Offer, hunches: Floats) -> Floats:
     """What the seat on turn adds to the logit of each card on offer."""
     row, card = offer.row, offer.card
-    player = tables.habits[row, tables.turn[row]]
+    player = _on_turn(tables)[row]
     occasion = _Occasion.PASS if tables.step < 0 else _occasions()[tables.best[row], card]
     return np.asarray(_crowd()[player, occasion, card] + _trust()[player] * hunches)

@@ -5,7 +5,7 @@ import numpy as np
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Floats, Ints
 from hearts_tui.ai.learned.features import Sight
-from hearts_tui.ai.learned.habits import leanings
+from hearts_tui.ai.learned.habits import follows_hunches, leanings
 from hearts_tui.ai.learned.network import Network, Offer, shipped_network
 from hearts_tui.ai.learned.position import table_of
 from hearts_tui.ai.learned.simulator import Tables
@@ -30,7 +30,7 @@ def favourites(network: Network, tables: Tables) -> Ints:
         asked = tables if len(rows) == len(tables) else tables.take(rows)
         offer = Offer.of(Sight(asked), choices[rows])
         if asked.habits.any():
-            liking, hunches = network.merits_and_hunches(offer)
+            liking, hunches = network.merits_and_hunches(offer, follows_hunches(asked))
             liking += leanings(asked, offer, hunches)
         else:
             liking = network.merits(offer)

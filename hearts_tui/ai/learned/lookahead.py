@@ -78,12 +78,13 @@ def try_moves(
     """Every move meets the same deals, so that luck cancels between them."""
     network = shipped_network()
     tables = imagine_deals(view, network, deals, rng)
-    tables = tables.take(np.tile(np.arange(deals), len(moves)))
+    deal_at = np.tile(np.arange(deals), len(moves))
+    tables = tables.take(deal_at)
     for cards in zip(*moves, strict=True):
         tables.play(np.repeat([bits.NUMBER[card] for card in cards], deals))
     while tables.step < END and tables.points_left().any():
         check(stop)
-        draws = np.tile(rng.random(deals), len(moves))
+        draws = rng.random(deals)[deal_at]
         tables.play(among_equals(tables, favourites(network, tables), draws))
     scores, moons = tables.scores(view.rules, relative(view, view.scores)), tables.moons()
     took_queen = tables.piles[:, 0, Pile.TAKEN] & bits.QUEEN != 0

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.bits import Floats, Ints, Words
+from hearts_tui.ai.learned.bits import Flags, Floats, Ints, Words
 from hearts_tui.ai.learned.features import CARD_BITS, CLUE_BITS, TABLE_BITS, Sight
 from hearts_tui.ai.levels import WEIGHTS_FILE, WeightsError
 
@@ -72,6 +72,11 @@ def softmax(merits: Floats) -> Floats:
     return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 
 
+def _rectify(outputs: Floats) -> Floats:
+    """NumPy compares with an array of zeros several times faster than with the number."""
+    return np.maximum(outputs, np.zeros(outputs.shape, np.float32), out=outputs)
+
+
 @dataclass(frozen=True)
 class Network:
     """The policy, which rates cards, and the guesser, which places the unseen ones."""
@@ -113,8 +118,7 @@ class Network:
         return outputs
 
     def _layer(self, name: str, inputs: Floats | Ints) -> Floats:
-        outputs = self._linear(name, inputs)
-        return np.maximum(outputs, 0, out=outputs)
+        return _rectify(self._linear(name, inputs))
 
     def _first_layer(self, name: str, words: Words) -> Floats:
         """A layer over bits. Those that are the same in every row are added up only once."""
@@ -124,9 +128,9 @@ class Network:
         outputs += self.arrays[name + "_bias"]
         if len(words) > 1:
             varying = np.flatnonzero(bits.unpack(np.bitwise_or.reduce(words) ^ always))
-            inputs = bits.unpack(words).take(varying, axis=1).astype(np.float32)
+            inputs = bits.unpack(words)[:, varying].astype(np.float32)
             outputs = outputs + inputs @ weights.take(varying, axis=0)
-        return np.maximum(outputs, 0, out=outputs)
+        return _rectify(outputs)
 
     def _look(self, offer: Offer) -> tuple[Floats, Floats]:
         """Each card as seen beside its table, and its bare features."""
@@ -136,7 +140,7 @@ class Network:
         features = bits.unpack(offer.features).astype(np.float32)
         card = self._linear("card1", features)
         card += context.take(offer.row * 4 + (offer.card >> 4), axis=0)
-        return np.maximum(card, 0, out=card), features
+        return _rectify(card), features
 
     def _merits(self, card: Floats) -> Floats:
         return self._linear("card3", self._layer("card2", card))[:, 0]
@@ -145,11 +149,16 @@ class Network:
         """The policy's logit for each card on offer."""
         return self._merits(self._look(offer)[0])
 
-    def merits_and_hunches(self, offer: Offer) -> tuple[Floats, Floats]:
-        """A hunch is the points that a card would save, if all played on without a thought."""
+    def merits_and_hunches(self, offer: Offer, asked: Flags) -> tuple[Floats, Floats]:
+        """A hunch is the points that a card would save, if all played on without a thought.
+
+        It is left at 0 except at the tables asked about.
+        """
         card, features = self._look(offer)
-        hidden = self._layer("hunch1", np.concatenate([card, features], axis=1))
-        return self._merits(card), self._linear("hunch2", hidden)[:, 0]
+        (places,), hunches = asked[offer.row].nonzero(), np.zeros(len(card), np.float32)
+        seen = np.concatenate([card.take(places, axis=0), features.take(places, axis=0)], axis=1)
+        hunches[places] = self._linear("hunch2", self._layer("hunch1", seen))[:, 0]
+        return self._merits(card), hunches
 
     def guess(self, sight: Sight) -> Guess:
         hidden = self._first_layer("guess1", sight.clues())

@@ -24,7 +24,10 @@ def gauge(values: Ints, *marks: int) -> Words:
 
 def pack(flags: Sequence[Flags] | Flags) -> Words:
     """One word a row from sixty-four flags, given as equally shaped arrays."""
-    return np.packbits(np.array(flags).reshape(len(flags), -1).T, None, "little").view(np.uint64)
+    grid = np.empty((*flags[0].shape, len(flags)), np.bool_)
+    for place, flag in enumerate(flags):
+        grid[..., place] = flag
+    return np.packbits(grid, bitorder="little").view(np.uint64)
 
 
 class Tallies:
