@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts_tui.ai import levels
-from hearts_tui.ai.learned import expert
+from hearts_tui.ai.learned import effort
 from hearts_tui.ai.learned.network import Network, shipped_network
 from hearts_tui.ai.levels import LEVELS, WeightsError, choose
 from hearts_tui.ai.protocol import read_request, write_request
@@ -26,7 +26,8 @@ REQUEST = cases("tactics")[1]["request"]
 
 @pytest.fixture
 def short_search(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", 0)
+    monkeypatch.setattr(effort, "BUDGET", 0)
+    monkeypatch.setattr(effort, "HARD_BUDGET", 0)
 
 
 @pytest.mark.usefixtures("short_search")

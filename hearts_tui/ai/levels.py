@@ -13,7 +13,7 @@ from hearts_tui.rules.view import SeatView
 LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
 WEIGHTS_FILE = Path(__file__).parent / "learned" / "weights.npz"
-REVISION = 3
+REVISION = 4
 """Raised by any change to the code that makes a level choose another card."""
 
 Player = Callable[[SeatView], Cards]

@@ -4,33 +4,29 @@ The policy's odds are a prior on each move's gain over the favourite. Rounds of 
 sharpen that belief, and a move drops out once it has no real prospect of being best.
 """
 
+from collections.abc import Mapping, Sequence
 from math import log, sqrt
 from random import Random
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 
 from hearts_tui.ai.learned.bits import Floats
+from hearts_tui.ai.learned.effort import Effort
 from hearts_tui.ai.learned.hard import any_equal
-from hearts_tui.ai.learned.imagination import cost_of_a_deal
 from hearts_tui.ai.learned.lookahead import Outcomes, candidates, try_moves, worth
 from hearts_tui.ai.learned.position import table_of
 from hearts_tui.ai.thinking import Stop, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
-LEAST_CONTENDERS = 4
-"""More moves are tried where half the budget pays for their first deals."""
-FIRST_DEALS = 32
-MOST_DEALS = 800
-BUDGET = 22_000
-"""Cards played in imagination for one decision. Search counts these, never seconds."""
-ROUND_COST = 55
-"""A round, however small, takes as long as this many more tables would."""
 GAIN_PER_LOG_ODDS = 0.12
 DOUBT_BY_CARDS_LEFT = {32: 0.12, 52: 0.075, 64: 0.045}
 """How wrong the policy tends to be about a gain, as a share of the gain's spread over deals."""
-PROSPECT = 1.6
+LEAST_LOG_ODDS_BY_CARDS_LEFT = {16: -20.0, 40: -8.0, 64: -5.0}
+"""Less likely moves are not tried, except for the policy's second choice."""
+PROSPECT = 1.3
 NEGLIGIBLE = 0.02
 """A move stays in while that many standard errors would put it more than this above the best."""
 
@@ -50,33 +46,43 @@ def choose(view: SeatView, seed: int, stop: Stop) -> Cards:
 
 def weigh(view: SeatView, stream: Random, stop: Stop) -> dict[Cards, Belief]:
     """What the search came to believe of each move that it tried."""
-    odds = candidates(view)
+    odds, effort = candidates(view), Effort(view)
     rng = np.random.default_rng(stream.getrandbits(64))
-    cards_left = 52 - sum(len(trick.cards) for trick in view.tricks) + 12 * view.must_pass
-    doubt = float(np.interp(cards_left, [*DOUBT_BY_CARDS_LEFT], [*DOUBT_BY_CARDS_LEFT.values()]))
-    budget, done, deals = BUDGET / cards_left, 0, FIRST_DEALS
-    dealing = cost_of_a_deal(view) / cards_left
-    contenders = int((budget / 2 - ROUND_COST) / FIRST_DEALS - dealing)
-    moves = list(odds)[: max(LEAST_CONTENDERS, contenders)]
-    favourite = moves[0]
+    favourite, *rivals = list(odds)[: effort.most_moves]
+    log_odds = {move: log(odds[move] / odds[favourite]) for move in rivals}
+    least = _by_cards_left(LEAST_LOG_ODDS_BY_CARDS_LEFT, effort)
+    rivals[1:] = [move for move in rivals[1:] if log_odds[move] > least]
+    doubt = _by_cards_left(DOUBT_BY_CARDS_LEFT, effort)
     beliefs = {favourite: Belief(0, 0)}
     tried: dict[Cards, Outcomes] = {}
-    while len(moves) > 1 and deals >= FIRST_DEALS:
-        for move, more in try_moves(view, moves, deals, rng, stop).items():
+    deals = effort.first_round(1 + len(rivals))
+    while rivals and deals:
+        for move, more in try_moves(view, [favourite, *rivals], deals, rng, stop).items():
             tried[move] = tried[move] + more if move in tried else more
-        budget -= deals * (len(moves) + dealing) + ROUND_COST
-        done += deals
         baseline = worth(view, tried[favourite])
-        for move in moves[1:]:
-            prior = GAIN_PER_LOG_ODDS * log(odds[move] / odds[favourite])
+        for move in rivals:
+            prior = GAIN_PER_LOG_ODDS * log_odds[move]
             beliefs[move] = _believe(prior, doubt, worth(view, tried[move]) - baseline)
-        bar = max(beliefs[move].gain for move in moves) + NEGLIGIBLE
-        moves[1:] = [m for m in moves[1:] if beliefs[m].gain + PROSPECT * beliefs[m].error > bar]
-        affordable = int((budget - ROUND_COST) / (len(moves) + dealing))
-        deals = min(3 * done, MOST_DEALS - done, affordable)
-        if len(moves) == 2 and beliefs[moves[1]].gain > 2 * beliefs[moves[1]].error:
-            break
+        bar = max(beliefs[move].gain for move in (favourite, *rivals)) + NEGLIGIBLE
+        rivals = [m for m in rivals if beliefs[m].gain + PROSPECT * beliefs[m].error > bar]
+        left = [beliefs[move] for move in (favourite, *rivals)]
+        deals = effort.next_round(len(left), stake(left))
     return beliefs
+
+
+def stake(beliefs: Sequence[Belief]) -> float:
+    """About what knowing each move's true gain would add to that of the move which now leads."""
+    best, *others = sorted(beliefs, reverse=True)
+    normal, total = NormalDist(), 0.0
+    for other in others:
+        if error := max(best.error, other.error):
+            behind = (best.gain - other.gain) / error
+            total += error * (normal.pdf(behind) - behind * normal.cdf(-behind))
+    return total
+
+
+def _by_cards_left(table: Mapping[int, float], effort: Effort) -> float:
+    return float(np.interp(effort.cards_left, [*table], [*table.values()]))
 
 
 def _believe(prior: float, doubt: float, gains: Floats) -> Belief:

@@ -103,21 +103,27 @@ def _chances_of_play(view: SeatView, tables: Tables, network: Network, seat: int
 
 def _draw_holders(odds: Floats, sizes: Ints, count: int, rng: Generator) -> Ints:
     """Draw who holds each card: an exact sample, in proportion to the product of the odds."""
-    # ways[i, a + 1, b + 1]: the weight of all ways to deal cards i... with a and b for the
-    # first two seats. The third gets the rest.
-    ways = np.zeros((len(odds) + 1, sizes[0] + 2, sizes[1] + 2))
-    ways[-1, 1, 1] = 1
-    for i in reversed(range(len(odds))):
-        later, (first, second, third) = ways[i + 1], odds[i]
-        ways[i, 1:, 1:] = first * later[:-1, 1:] + second * later[1:, :-1] + third * later[1:, 1:]
-    a, b = np.full(count, sizes[0] + 1), np.full(count, sizes[1] + 1)
-    holders = np.empty((count, len(odds)), np.intp)
+    # A state is a * width + b, where the first two seats have room for a - 1 and b - 1 more cards,
+    # and the third for the rest. ways[i, 2, state] is the weight of all ways to deal cards i...
+    # from there. ways[i, 0] counts only those that give card i to the first seat, and ways[i, 1]
+    # to the first or the second.
+    width = sizes[1] + 2
+    ways = np.zeros((len(odds) + 1, 3, (sizes[0] + 2) * width))
+    ways[-1, 2, width + 1] = 1
+    for i, (first, second, third) in reversed(list(enumerate(odds.tolist()))):
+        later, now = ways[i + 1, 2], ways[i, :, width:]
+        now[0] = first * later[:-width]
+        now[1] = now[0] + second * later[width - 1 : -1]
+        now[2] = now[1] + third * later[width:]
+        now[:, ::width] = 0
     # Each card's draws are spread evenly over the deals, which steadies an average of them.
     draws = rng.permuted(np.tile(np.arange(count), (len(odds), 1)), axis=1)
     draws = (draws + rng.random(draws.shape)) / count
-    for i, (first, second, _) in enumerate(odds):
-        to_first, to_second = first * ways[i + 1, a - 1, b], second * ways[i + 1, a, b - 1]
-        draw = draws[i] * ways[i, a, b]
-        holders[:, i] = holder = (draw >= to_first).astype(np.intp) + (draw >= to_first + to_second)
-        a, b = a - (holder == 0), b - (holder == 1)
-    return holders
+    state, room_taken = np.full(count, ways.shape[2] - 1), np.array([width, 1, 0])
+    holders = np.empty(draws.shape, np.intp)
+    for i, draw in enumerate(draws):
+        to_first, to_either, total = ways[i].take(state, axis=1)
+        draw *= total
+        holders[i] = np.where(draw < to_first, 0, np.where(draw < to_either, 1, 2))
+        state -= room_taken[holders[i]]
+    return holders.T
