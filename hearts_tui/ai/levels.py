@@ -13,8 +13,8 @@ from hearts_tui.rules.view import SeatView
 LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
 WEIGHTS_FILE = Path(__file__).parent / "learned" / "weights.npz"
-REVISION = 4
-"""Raised by any change to the code that makes a level choose another card."""
+REVISIONS = {"easy": 3, "normal": 3, "hard": 3, "expert": 4}
+"""A level's is raised by any change to the code that makes it choose another card."""
 
 Player = Callable[[SeatView], Cards]
 
@@ -71,9 +71,10 @@ def player(level: str, seed: int = 0, stop: Stop = never) -> Player:
 @cache
 def edition(level: str) -> str:
     """Names the code and the weights behind a level, so that a change in either shows."""
+    revision = REVISIONS.get(level, 0)
     if level not in ("hard", "expert"):
-        return str(REVISION)
+        return str(revision)
     try:
-        return f"{REVISION}-{sha256(WEIGHTS_FILE.read_bytes()).hexdigest()[:8]}"
+        return f"{revision}-{sha256(WEIGHTS_FILE.read_bytes()).hexdigest()[:8]}"
     except OSError:
-        return f"{REVISION}-missing"
+        return f"{revision}-missing"
