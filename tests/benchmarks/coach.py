@@ -1,25 +1,23 @@
-"""Tactics, and how right and how quick the coach is: python -m tests.benchmarks.coach."""
+"""How right and how quick the coach is: python -m tests.benchmarks.coach."""
 
-import json
 import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import fmean, stdev
 
-from hearts_tui.ai.levels import LEVELS, choose, player
-from hearts_tui.ai.protocol import read_request
+from hearts_tui.ai.levels import player
 from hearts_tui.coach.grading import grade
 from hearts_tui.coach.hints import hint
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.record import Record
-from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.names import DEFAULT_NAMES
 from hearts_tui.session import Session
 from hearts_tui.storage.games import GameStore
 from hearts_tui.study import Study
-from tests.helpers import cases, whole_game
+from tests.benchmarks.tactics import stored_positions
+from tests.helpers import whole_game
 
 
 def timed(action, *arguments):
@@ -29,12 +27,7 @@ def timed(action, *arguments):
 
 
 def tactics():
-    positions = [
-        (read_request(json.dumps(c["request"])), parse_cards(c["avoid"])) for c in cases("tactics")
-    ]
-    for level in LEVELS:
-        sound = sum(choose(view, level)[0] not in avoid for view, avoid in positions)
-        print(f"{level} avoids the bad card in {sound} of {len(positions)} positions")
+    positions = [(view, avoid) for _, view, avoid in stored_positions()]
     flags = [bool(grade(view, (card,)).better) for view, avoid in positions for card in avoid]
     print(f"The grader flags {sum(flags)} of {len(flags)} cards to avoid ({fmean(flags):.1%})")
     print(
