@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from itertools import product
 from random import Random
 
 import numpy as np
@@ -10,37 +9,17 @@ import pytest
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.glance import Glance
 from hearts_tui.ai.learned.lookahead import chance_of_winning
 from hearts_tui.ai.learned.position import table_of
-from hearts_tui.ai.learned.simulator import END, SWITCHES, Tables, switches_of
-from hearts_tui.engine.deal import deal
-from hearts_tui.engine.hand import Hand
 from hearts_tui.engine.record import read_record
-from hearts_tui.rules.cards import DECK, parse_cards
+from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.seats import Direction
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from tests.helpers import cases, play_on, random_hand
-
-
-def tables_for(hands):
-    return Tables.deal(
-        np.array([[bits.word(cards) for cards in hand.deal] for hand in hands]),
-        np.array([hand.direction.offset for hand in hands]),
-        np.array([switches_of(hand.rules) for hand in hands]),
-        np.array([[hand.rules.handicap, False, False, False] for hand in hands]),
-    )
-
-
-def replay(hands):
-    """Steps finished hands through the simulator, yielding the views due before each card."""
-    tables = tables_for(hands)
-    for seat, pick in product(range(4), range(3)):
-        tables.play(np.array([bits.NUMBER[(h.passes[seat] or DECK)[pick]] for h in hands]))
-    for moment in zip(*(list(hand.history())[-END:] for hand in hands), strict=True):
-        yield tables, [before.view(move.seat) for before, move in moment]
-        tables.play(np.array([bits.NUMBER[move.cards[0]] for _, move in moment]))
+from tests.simulated import hands_under_every_switch, replay
 
 
 def assert_agreement(hands):
@@ -53,12 +32,7 @@ def assert_agreement(hands):
 
 
 def test_it_agrees_with_the_engine_move_by_move_under_every_switch():
-    hands = []
-    for number, flags in enumerate(list(product([False, True], repeat=6)) * 4):
-        rules = Rules(**dict(zip((*SWITCHES, "handicap"), flags, strict=True)))
-        hand = Hand.dealt(rules, list(Direction)[number // 64], deal(number, 1))
-        hands.append(play_on(hand, Random(number)))
-    assert_agreement(hands)
+    assert_agreement(hands_under_every_switch())
 
 
 def test_it_agrees_in_the_corner_cases_and_on_every_kind_of_moon():
@@ -92,8 +66,9 @@ def test_equal_cards_are_one_choice(hand, trick, jack, distinct):
     tricks = (Trick(0, parse_cards("2C 3C 4C 5C")), Trick(3, parse_cards(trick)))
     seat = (3 + len(tricks[1].cards)) % 4
     view = SeatView(Rules(jack_of_diamonds=jack), seat, (0,) * 4, Direction.HOLD, parse_cards(hand))
-    table = table_of(replace(view, opener=0, tricks=tricks))
-    runs = [parse_cards(run) for run in distinct.split(",")]
+    view = replace(view, opener=0, tricks=tricks)
+    table, runs = table_of(view), [parse_cards(run) for run in distinct.split(",")]
+    assert Glance(view).runs() == runs
     assert table.choices()[0] == bits.word(run[0] for run in runs)
     for run in runs:
         assert table.equals(np.array([bits.NUMBER[run[0]]]))[0] == bits.word(run)

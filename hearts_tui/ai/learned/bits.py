@@ -19,8 +19,12 @@ NO_CARD = 63
 """An unused bit, in no suit: the best card of a trick that has not been led."""
 
 
+def mask(cards: Iterable[Card]) -> int:
+    return sum([1 << NUMBER[card] for card in cards])
+
+
 def word(cards: Iterable[Card]) -> np.uint64:
-    return np.uint64(sum(1 << NUMBER[card] for card in cards))
+    return np.uint64(mask(cards))
 
 
 def _for_each_card(sets: dict[Card, Iterable[Card]]) -> Words:

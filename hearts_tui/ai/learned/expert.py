@@ -15,8 +15,7 @@ import numpy as np
 from hearts_tui.ai.learned.bits import Floats
 from hearts_tui.ai.learned.effort import Effort
 from hearts_tui.ai.learned.hard import any_equal
-from hearts_tui.ai.learned.lookahead import Outcomes, candidates, try_moves, worth
-from hearts_tui.ai.learned.position import table_of
+from hearts_tui.ai.learned.lookahead import Outcomes, candidates, equals_of, try_moves, worth
 from hearts_tui.ai.thinking import Stop, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
@@ -41,7 +40,7 @@ class Belief(NamedTuple):
 def choose(view: SeatView, seed: int, stop: Stop) -> Cards:
     beliefs = weigh(view, stream_for(view, seed), stop)
     best = max(beliefs, key=lambda move: beliefs[move].gain)
-    return best if view.must_pass else (any_equal(view, table_of(view), best[0], seed),)
+    return best if view.must_pass else any_equal(view, equals_of(view, best[0]), seed)
 
 
 def weigh(view: SeatView, stream: Random, stop: Stop) -> dict[Cards, Belief]:

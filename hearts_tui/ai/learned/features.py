@@ -1,4 +1,4 @@
-"""What the networks are told. Training and play share this one encoder.
+"""What the networks are told of many tables at once. A change here needs its like in `Glance`.
 
 Every feature is a bit, and most are relative: seats count from the one on turn, and ranks among
 the cards still in play. `Sight` reads the secrets of no other seat; a test rearranges them.
@@ -40,7 +40,7 @@ _FROM_TURN = (SEATS[:, None] + SEATS) & 3
 _GIVER = -SEATS & 3
 _PASS_ROLES = (np.array([SEATS, _GIVER])[:, :, None] == SEATS) & (SEATS != 0)
 """By the offset of the pass: which seat is the receiver, and which the giver."""
-_CARD = Tallies(
+CARD = Tallies(
     ("out", BELOW & JACK, ANY),
     ("held", SUIT & QUEEN, ANY),
     ("out", BELOW & QUEEN, ANY),
@@ -67,7 +67,7 @@ _CARD = Tallies(
     *(("all", BIT & SUIT[16 * suit], ANY) for suit in range(4)),
 )
 """About a card on offer."""
-_TRICK = Tallies(
+TRICK = Tallies(
     ("breakers", ALL, ANY),
     ("received and held", QUEEN, ANY),
     ("trick", JACK, ANY),
@@ -82,13 +82,15 @@ _TRICK = Tallies(
     start=7,
 )
 """About the best card of the trick. The style and the switches lie below, and the clock above."""
-_SWITCH_BITS = np.uint64(4) << np.arange(len(SWITCHES), dtype=np.uint64)
+SWITCH_SHIFT = 2
+_SWITCH_BITS = np.uint64(1 << SWITCH_SHIFT) << np.arange(len(SWITCHES), dtype=np.uint64)
 _CLOCK_SHIFT = 34
 _SURPRISE_SHIFTS = np.array([54, 57, 60], np.uint64)
 _LEADS = ALL * (np.arange(64) == NO_CARD)
-_AGAINST_BEST = np.array([_LEADS, SUIT, ABOVE | _LEADS, BELOW])
-_HEARTS_TAKEN = np.array([1, 2, 4, 6, 9], np.uint8)[:, None, None]
-_LENGTHS = np.array(
+AGAINST_BEST = np.array([_LEADS, SUIT, ABOVE | _LEADS, BELOW])
+HEARTS_TAKEN = 1, 2, 4, 6, 9
+_HEARTS_TAKEN = np.array(HEARTS_TAKEN, np.uint8)[:, None, None]
+LENGTHS = np.array(
     [gauge(np.arange(14), *range(1, 8)) << np.uint64(9), gauge(np.arange(14), *range(1, 9), 10)],
     np.uint16,
 )
@@ -113,6 +115,12 @@ def standing(cards: Words, among: Words) -> Words:
     packed = low | high << count(live & 127)
     ends = packed & 255 | packed << (16 - count(live)) & 0xFF00
     return np.asarray(ends.astype(np.uint16).view(np.uint64)[..., 0])
+
+
+def clock(step: int) -> int:
+    """Which pick of the pass it is, or which place in which trick."""
+    place = 1 << (step - FIRST_PICK) % 3 if step < 0 else 8 << step % 4
+    return (place | ((1 << max(step, 0) // 4) - 1) << 7 | (step < 0) << 19) << _CLOCK_SHIFT
 
 
 def _each_seat(column: NDArray[_Number]) -> NDArray[_Number]:
@@ -158,7 +166,7 @@ class Sight:
     def _sets(self) -> dict[str, Words]:
         """The sets of cards that the tallies count."""
         tables, held = self.tables, self.held
-        leads, follows, beats, ducks = _AGAINST_BEST.take(tables.best, axis=1)
+        leads, follows, beats, ducks = AGAINST_BEST.take(tables.best, axis=1)
         behind = reduce(or_, self.possible.T[: 4 - max(tables.step, 0) % 4]).copy()
         return {
             "held": held,
@@ -180,8 +188,8 @@ class Sight:
     def table(self) -> Words:
         """The features of the position."""
         held, out = self.held, self.out
-        lengths = _LENGTHS[0].take(count(held.view(np.uint16)))
-        lengths |= _LENGTHS[1].take(count(out.view(np.uint16)))
+        lengths = LENGTHS[0].take(count(held.view(np.uint16)))
+        lengths |= LENGTHS[1].take(count(out.view(np.uint16)))
         words = [
             held,
             out,
@@ -231,15 +239,13 @@ class Sight:
         )
 
     def _moment(self) -> Words:
-        tables, step = self.tables, self.tables.step
-        clock = 1 << (step - FIRST_PICK) % 3 if step < 0 else 8 << step % 4
-        clock |= ((1 << max(step, 0) // 4) - 1) << 7 | (step < 0) << 19
-        setting = tables.switches @ _SWITCH_BITS | self.style | np.uint64(clock << _CLOCK_SHIFT)
-        return np.asarray(_TRICK.of(self.sets, tables.best) | setting)
+        tables = self.tables
+        setting = tables.switches @ _SWITCH_BITS | self.style | np.uint64(clock(tables.step))
+        return np.asarray(TRICK.of(self.sets, tables.best) | setting)
 
     def cards(self, row: Ints, card: Ints) -> Words:
         """The features of each card on offer; `row` says at which table."""
-        return _CARD.of(self.sets, card, row)
+        return CARD.of(self.sets, card, row)
 
     def clues(self) -> Words:
         """The table's features and the others' play card by card, to guess who holds what."""

@@ -1,16 +1,14 @@
 """The `hard` level: the trained policy's favourite, with no search."""
 
-import numpy as np
-
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Floats, Ints
 from hearts_tui.ai.learned.features import Sight
+from hearts_tui.ai.learned.glance import Glance
 from hearts_tui.ai.learned.habits import follows_hunches, leanings
 from hearts_tui.ai.learned.network import Network, Offer, shipped_network
-from hearts_tui.ai.learned.position import table_of
 from hearts_tui.ai.learned.simulator import Tables
 from hearts_tui.ai.thinking import stream_for
-from hearts_tui.rules.cards import Card, Cards
+from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.seats import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 
@@ -38,18 +36,23 @@ def favourites(network: Network, tables: Tables) -> Ints:
     return cards
 
 
-def any_equal(view: SeatView, table: Tables, choice: Card, seed: int) -> Card:
-    """A card from the choice's run. Always playing the lowest would tell what is not held."""
-    equals = int(table.equals(np.array([bits.NUMBER[choice]]))[0])
-    run = [card for card in view.hand if equals >> bits.NUMBER[card] & 1]
-    return stream_for(view, seed).choice(run) if len(run) > 1 else choice
+def any_equal(view: SeatView, run: Cards, seed: int) -> Cards:
+    """One of a run of equals. Always playing the lowest would tell what is not held."""
+    return (stream_for(view, seed).choice(run),) if len(run) > 1 else run
+
+
+def _favourite(glance: Glance) -> Cards:
+    """The run of equal cards that the policy likes best."""
+    network, runs = shipped_network(), glance.runs()
+    if len(runs) == 1 or not glance.points_left():
+        return runs[0]
+    return runs[network.merits(glance.offer(run[0] for run in runs)).argmax()]
 
 
 def choose(view: SeatView, seed: int) -> Cards:
-    network, table = shipped_network(), table_of(view)
-    picks = [favourites(network, table)]
-    while view.must_pass and len(picks) < PASS_SIZE:
-        table.play(picks[-1])
-        picks.append(favourites(network, table))
-    cards = sorted(bits.CARD[int(pick[0])] for pick in picks)
-    return tuple(cards) if view.must_pass else (any_equal(view, table, cards[0], seed),)
+    if not view.must_pass:
+        return any_equal(view, _favourite(Glance(view)), seed)
+    picked: Cards = ()
+    for _ in range(PASS_SIZE):
+        picked += _favourite(Glance(view, picked))
+    return tuple(sorted(picked))

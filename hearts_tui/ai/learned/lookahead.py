@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.bits import Flags, Floats, Ints
+from hearts_tui.ai.learned.glance import Glance
 from hearts_tui.ai.learned.habits import among_equals
 from hearts_tui.ai.learned.hard import favourites, merits
 from hearts_tui.ai.learned.imagination import imagine_deals
@@ -53,10 +54,14 @@ def candidates(view: SeatView) -> dict[Cards, float]:
     return beam
 
 
+def equals_of(view: SeatView, card: Card) -> Cards:
+    """The run of equal cards to which a legal card belongs."""
+    return next(run for run in Glance(view).runs() if card in run)
+
+
 def stand_in(view: SeatView, card: Card) -> Card:
     """The candidate that is the card's equal: the lowest of its run."""
-    _, distinct = bits.members(table_of(view).choices())
-    return bits.CARD[int(distinct[distinct <= bits.NUMBER[card]][-1])]
+    return equals_of(view, card)[0]
 
 
 @dataclass(frozen=True)

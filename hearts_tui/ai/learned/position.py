@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.bits import NO_CARD, NUMBER, Ints, Words
+from hearts_tui.ai.learned.bits import ABOVE, BIT, NO_CARD, NUMBER, Ints, Words
 from hearts_tui.ai.learned.simulator import Pile, Tables, switches_of, traces
 from hearts_tui.rules.scoring import is_handicapped
 from hearts_tui.rules.seats import SEATS
@@ -21,16 +21,18 @@ def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
 
 
 @lru_cache(maxsize=64)
-def _marks_of(tricks: tuple[Trick, ...]) -> Words:
+def marks_of(tricks: tuple[Trick, ...]) -> Words:
     """What the tricks leave in each seat's piles, from `TAKEN` on."""
     if not tricks:
         return np.zeros((4, len(Pile) - Pile.TAKEN), np.uint64)
-    marks, trick, best = _marks_of(tricks[:-1]).copy(), tricks[-1], NO_CARD
+    marks, trick, best = marks_of(tricks[:-1]).copy(), tricks[-1], NO_CARD
+    gone = np.uint64(sum(marks[:, 1].tolist()))
     for place, (seat, card) in enumerate(trick.plays()):
-        gone = np.bitwise_or.reduce(marks[:, 1], keepdims=True)
-        marks[seat, 1:] |= traces(place, np.array([best]), np.array([NUMBER[card]]), gone)[0]
-        if place == 0 or (card.suit is trick.suit and NUMBER[card] > best):
-            best = NUMBER[card]
+        number = NUMBER[card]
+        marks[seat, 1:] |= traces(place, best, number, gone)
+        gone |= BIT[number]
+        if place == 0 or BIT[number] & ABOVE[best]:
+            best = number
     if trick.is_complete:
         marks[trick.winner, 0] |= bits.word(trick.cards)
     return marks
@@ -50,7 +52,7 @@ def table_of(view: SeatView) -> Tables:
     piles = table.piles[0]
     piles[0, Pile.PASSED] = bits.word(view.passed)
     piles[-offset, Pile.PASSED] = bits.word(view.received)
-    piles[:, Pile.TAKEN :] = _marks_of(view.tricks)[_FROM_SEAT[me]]
+    piles[:, Pile.TAKEN :] = marks_of(view.tricks)[_FROM_SEAT[me]]
     table.gone[0] = sum(piles[:, Pile.PLAYED].tolist())
     table.step = sum(len(trick.cards) for trick in view.tricks)
     if trick := view.trick:

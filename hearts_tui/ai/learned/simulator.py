@@ -88,18 +88,20 @@ def _traces() -> Words:
     queen_was_safe = discards | (ABOVE[bits.NUMBER[QUEEN_OF_SPADES]] & BIT[best] != 0)
     doubted = doubted | QUEEN * queen_was_safe
     marks = bit, bit * leads, bit * discards, SUIT[best] * discards, doubted, np.zeros_like(bit)
-    return np.stack(marks, axis=-1)
+    return np.stack(marks, axis=-1).reshape(2, 64 * 64, -1)
 
 
 _TRACES = _traces()
 _MAY_EQUAL = ABOVE * (BIT & (QUEEN | _TWO) == 0)
+_DOUBTED, _NEXT_UP = Pile.DOUBTED - Pile.PLAYED, Pile.NEXT_UP - Pile.PLAYED
 
 
-def traces(place: int, best: Ints, card: Ints, gone: Words) -> Words:
-    """What each play adds to the piles from `PLAYED` on, at this place in its trick."""
-    marks, higher = _TRACES[place // 3, best, card], _MAY_EQUAL[card] & (~gone | BIT[best])
-    marks[:, Pile.NEXT_UP - Pile.PLAYED] = higher & -higher & ~(QUEEN | gone)
-    marks[:, Pile.DOUBTED - Pile.PLAYED] &= ~gone
+def traces(place: int, best: Ints | int, card: Ints | int, gone: Words | np.uint64) -> Words:
+    """What a play, or each of many, adds to the piles from `PLAYED` on. `place` is in its trick."""
+    marks, in_play = _TRACES[place // 3].take(best * 64 + card, axis=0), ~gone
+    higher = _MAY_EQUAL[card] & (in_play | BIT[best])
+    marks.T[_NEXT_UP] = higher & np.negative(higher) & in_play & ~QUEEN
+    marks.T[_DOUBTED] &= in_play
     return np.asarray(marks)
 
 

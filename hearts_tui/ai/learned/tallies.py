@@ -1,6 +1,6 @@
 """Turns counts and flags into the bits of a word, in as few NumPy calls as will do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -52,6 +52,11 @@ class Tallies:
                 bits.append(shifted)
         self._masks, self._bits = np.array(masks), np.array(bits)
         self._starts = np.arange(len(bits), dtype=np.uint16)[:, None] * self._bits.shape[1]
+        plain_bits = self._bits.tolist()
+        self._plain = [
+            [part for part in zip(self._names, column, plain_bits, strict=True) if part[1]]
+            for column in self._masks.T.tolist()
+        ]
 
     def of(self, sets: Mapping[str, Words], card: Ints, row: Ints | None = None) -> Words:
         """A word for each card, from the sets in its own row or in the one that `row` gives."""
@@ -61,3 +66,11 @@ class Tallies:
         cards &= self._masks.take(card, axis=1)
         self._bits.take(count(cards) + self._starts, out=cards, mode="clip")
         return np.asarray(np.bitwise_or.reduce(cards) | self._fixed.take(card))
+
+    def of_one(self, sets: Mapping[str, int], cards: Iterable[int]) -> list[int]:
+        """The same for the cards of a single table, in plain integers."""
+        return [
+            sum([bits[(sets[name] & mask).bit_count()] for name, mask, bits in self._plain[card]])
+            | self._fixed.item(card)
+            for card in cards
+        ]
