@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_tui.ai.protocol import read_request
+from hearts_tui.cli.arguments import parse
 from hearts_tui.engine.record import read_record
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
@@ -145,6 +146,28 @@ def test_export_holds_the_seed_back_until_the_game_is_over_and_then_it_verifies(
 )
 def test_bad_usage_is_status_two(arguments):
     assert hearts(*arguments.split())[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "command", "expected"),
+    [
+        ("", "bot", {"level": "normal", "seed": 0}),
+        ("--level Easy --seed 7", "bot", {"level": "easy", "seed": 7}),
+        ("", "arena easy easy", {"rules": "standard", "seed": 0}),
+        ("--rules Omnibus --seed 7", "arena easy easy", {"rules": "omnibus", "seed": 7}),
+        ("--theme mono --plain", "review", {"theme": "mono", "plain": True}),
+    ],
+)
+def test_an_option_counts_on_either_side_of_its_command(options, command, expected, capsys):
+    for line in f"{options} {command}", f"{command} {options}":
+        assert vars(parse(line.split())).items() >= expected.items()
+    assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("option", ["--new", "--seed 0", "--level hard"])
+def test_an_option_that_a_command_lacks_gets_a_warning(option, capsys):
+    assert parse([*option.split(), "stats"]).command == "stats"
+    assert capsys.readouterr().err == f"hearts: {option.split()[0]} has no effect on stats\n"
 
 
 def test_commands_without_a_screen_load_neither_textual_nor_numpy():

@@ -3,15 +3,22 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from hearts_tui import __version__
 from hearts_tui.ai.levels import DEFAULT_LEVEL, LEVELS
+from hearts_tui.cli.streams import complain
 from hearts_tui.rules.errors import quoted
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.storage.settings import SPEEDS, THEMES
 
 _PLAYERS = (*LEVELS, "random")
 _FILE = "a game record, or - for standard input"
+_GAME_OPTIONS: dict[str, dict[str, object]] = {
+    "bot": {"level": DEFAULT_LEVEL, "seed": 0},
+    "arena": {"rules": "standard", "seed": 0},
+}
+"""The options of a new game that a command takes too, with its defaults for them."""
 
 
 def _seed(text: str) -> int:
@@ -105,14 +112,9 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         'Each line is a JSON request such as {"seat": 1, "pass": "left", "hand": "2C 5C ..."}, '
         'and is answered by {"cards": "QS"} or {"error": "..."}.',
     ).add_argument
-    add("--level", choices=_PLAYERS, default=DEFAULT_LEVEL, help="how well it plays")
-    add(
-        "--seed",
-        type=_seed,
-        default=0,
-        metavar="N",
-        help="its randomness (default 0, as in a game)",
-    )
+    add = partial(add, default=argparse.SUPPRESS)
+    add("--level", choices=_PLAYERS, type=str.lower, help="how well it plays")
+    add("--seed", type=_seed, metavar="N", help="its randomness (default 0, as in a game)")
 
     _add_arena(
         command(
@@ -122,7 +124,19 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             "takes: above zero, A is better.",
         )
     )
-    return parser.parse_args(arguments)
+    return _settled(parser.parse_args(arguments))
+
+
+def _settled(options: argparse.Namespace) -> argparse.Namespace:
+    """An option counts on either side of its command. One that the command lacks gets a warning."""
+    if options.command:
+        defaults = _GAME_OPTIONS.get(options.command, {})
+        for name in ("new", "seed", "rules", "level"):
+            if (given := getattr(options, name)) is None:
+                setattr(options, name, defaults.get(name))
+            elif given is not False and name not in defaults:
+                complain(f"--{name} has no effect on {options.command}")
+    return options
 
 
 def _add_arena(parser: argparse.ArgumentParser) -> None:
@@ -133,8 +147,9 @@ def _add_arena(parser: argparse.ArgumentParser) -> None:
     many = _up_to(1_000_000)
     length("--hands", type=many, metavar="N", help="rounded up to 14 for each deal (default 280)")
     length("--games", type=many, metavar="N", help="whole games, rounded up to 4 for each seed")
-    add("--seed", type=_seed, default=0, metavar="N", help="fixes the deals (default 0)")
-    add("--rules", choices=PRESETS, default="standard", help="a preset of house rules")
+    shared = partial(add, default=argparse.SUPPRESS)
+    shared("--seed", type=_seed, metavar="N", help="fixes the deals (default 0)")
+    shared("--rules", choices=PRESETS, type=str.lower, help="a preset of house rules")
     add("--jobs", type=_up_to(60), metavar="N", help="processes to use (default: one a core)")
     add("--timeout", type=_seconds, default=10, metavar="S", help="for a bot's move (default 10)")
     add("--json", action="store_true", help="print the result as JSON")
