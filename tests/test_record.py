@@ -1,14 +1,17 @@
 """Records as people save them, and as they go wrong."""
 
 import json
+from hashlib import sha256
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_tui.ai.protocol import read_request
+from hearts_tui.cli import main
 from hearts_tui.cli.arguments import parse
-from hearts_tui.engine.record import read_record
+from hearts_tui.engine.game import Game
+from hearts_tui.engine.record import Record, read_record, write_record
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from tests.helpers import case_named, cases, hearts, seated
@@ -139,6 +142,25 @@ def test_export_holds_the_seed_back_until_the_game_is_over_and_then_it_verifies(
     assert "does not match" in hearts("verify", "-", stdin=text.replace('"123"', '"124"'))[2]
     forged = json.loads(text) | {"seed": "124", "fingerprint": None}
     assert "hand 1 is not the deal" in hearts("verify", "-", stdin=json.dumps(forged))[2]
+
+
+@pytest.mark.parametrize(
+    ("written", "fault"),
+    [
+        ("#ef2d127de37b942b", None),
+        (" EF2D127DE37B942B ", None),
+        (sha256(b"5").hexdigest(), None),
+        ("#ef2d127de37b942c", "does not match"),
+        ("ef2d127d", "16 or more"),
+        ("", "16 or more"),
+    ],
+)
+def test_a_fingerprint_verifies_as_people_note_it_down(written, fault, tmp_path, capsys):
+    record = Record(Game(Rules()).with_next_hand(5), fingerprint="PRINT", seed=5)
+    (path := tmp_path / "game.json").write_text(write_record(record).replace("PRINT", written))
+    assert main(["verify", str(path)]) == bool(fault)
+    out, err = capsys.readouterr()
+    assert fault in err if fault else "#ef2d127de37b942b at the start" in out
 
 
 @pytest.mark.parametrize(

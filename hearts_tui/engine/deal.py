@@ -6,6 +6,8 @@ from hearts_tui.rules.cards import DECK, Cards
 from hearts_tui.rules.seats import HAND_SIZE, SEATS
 
 Deal = tuple[Cards, ...]
+SHORT_FINGERPRINT = 16
+"""How many digits of the fingerprint the table shows."""
 
 
 def deal(seed: int, hand_number: int) -> Deal:

@@ -1,6 +1,7 @@
 """The table of the real game, which leads on to score sheets and the next deal."""
 
 from hearts_tui import wording
+from hearts_tui.engine.deal import SHORT_FINGERPRINT
 from hearts_tui.ui.canvas import Action, Box, Canvas
 from hearts_tui.ui.handheld import Handheld
 from hearts_tui.ui.pages.scores import HandOver, Scores
@@ -78,4 +79,4 @@ class LiveTable(Table):
         lcd.write(
             box.x, box.y, f"{wording.rules_name(saved.game.rules)} · {saved.level}", Ink.FAINT
         )
-        lcd.write(box.x, box.y + 1, f"#{saved.fingerprint[:16]}", Ink.FAINT)
+        lcd.write(box.x, box.y + 1, f"#{saved.fingerprint[:SHORT_FINGERPRINT]}", Ink.FAINT)
