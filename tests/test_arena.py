@@ -10,7 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from hearts_tui.arena.match import HAND_SEATINGS, Match, Round
+from hearts_tui.ai.thinking import never
+from hearts_tui.arena.match import HAND_SEATINGS, Match, Round, play_rounds
 from hearts_tui.arena.report import report
 from hearts_tui.rules.house import Rules
 from tests.helpers import HEARTS, hearts
@@ -55,6 +56,11 @@ def test_a_player_is_level_with_itself():
     assert (result["edge"], result["win_share"], result["games"]) == (pytest.approx(0), 0.5, 4)
 
 
+def test_loading_is_not_timed_as_a_move():
+    cold, warm = play_rounds(Match(("easy", "random"), Rules(), 0), [0, 0], never)
+    assert [len(times) + 1 for times in cold.seconds] == [len(times) for times in warm.seconds]
+
+
 def test_jobs_and_the_protocol_change_no_result():
     inside = arena("normal", "easy", "--hands", 42, "--seed", 4, "--jobs", 1)
     outside = arena(
@@ -81,6 +87,7 @@ def test_the_bot_in_the_docs_plays_a_match(tmp_path):
         ("while True: print('hello', flush=True)", 1, "answered 'hello'"),
         ("while True: print('x' * 9999, end='')", 1, "limit of 1 MB"),
         ('while input(): print(\'{"cards": "2C"}\', flush=True)', 1, "illegal move"),
+        ('while input(): print(\'{"cards": ["2C"]}\', flush=True)', 1, "cards in one string"),
         ('while input(): print(\'{"error": "\\\\u001b"}\', flush=True)', 1, r"no cards: '\x1b'"),
     ],
 )
@@ -91,6 +98,14 @@ def test_a_faulty_bot_ends_the_match_in_one_line(tmp_path, source, jobs, cause):
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
     assert_none_left(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its commands know no ~")
+def test_a_command_may_name_a_file_in_the_home_folder(tmp_path):
+    bot(tmp_path, "raise SystemExit('found')")
+    command = f'cmd:"{sys.executable}" ~/bot.py'
+    _, _, err = hearts("arena", "easy", command, "--jobs", 1, env={"HOME": str(tmp_path)})
+    assert "'found'" in err
 
 
 def test_a_missing_program_is_named():

@@ -51,14 +51,12 @@ def write_request(view: SeatView) -> str:
 
 
 def read_reply(line: bytes) -> Cards:
-    try:
+    with at(f"answered {quoted(line.strip().decode(errors='replace'))}"):
         reply = read_object(line)
-    except HeartsError as error:
-        raise HeartsError(
-            f"answered {quoted(line.strip().decode(errors='replace'))}: {error}"
-        ) from None
-    if not isinstance(cards := reply.get("cards"), str):
-        raise HeartsError(f"answered with no cards: {quoted(reply.get('error', reply), 120)}")
+        if not isinstance(cards := reply.get("cards"), str) and "error" not in reply:
+            raise HeartsError('the reply needs its cards in one string, as in {"cards": "QS"}')
+    if not isinstance(cards, str):
+        raise HeartsError(f"answered with no cards: {quoted(reply['error'], 120)}")
     with at("answered with bad cards"):
         return parse_cards(cards)
 

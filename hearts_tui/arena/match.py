@@ -53,10 +53,14 @@ class Round:
 
 
 class _Contestant:
-    """A player that is timed, and is not asked the same question twice in a round."""
+    """A player that is timed, and is not asked the same question twice in a round.
+
+    Its first choice is not timed, since that is when it loads.
+    """
 
     def __init__(self, name: str, player: levels.Player, stop: Stop) -> None:
         self.name, self._player, self._stop = name, player, stop
+        self._loaded = False
         self.begin_round([])
 
     def begin_round(self, seconds: list[float]) -> None:
@@ -72,7 +76,9 @@ class _Contestant:
             except HeartsError as error:
                 raise _blame(self.name, error) from None
             if len(view.legal) > 1:
-                self._seconds.append(time.perf_counter() - start)
+                if self._loaded:
+                    self._seconds.append(time.perf_counter() - start)
+                self._loaded = True
         return self._answers[view]
 
 

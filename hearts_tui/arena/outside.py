@@ -22,6 +22,11 @@ from hearts_tui.rules.view import SeatView
 _POLL = 0.05
 
 
+def _words(command: str) -> list[str]:
+    """The quotes round a command keep the shell from expanding `~`."""
+    return [os.path.expanduser(word) for word in shlex.split(command)]
+
+
 class OutsideBot:
     """Whatever the program does, asking it ends in cards or a `HeartsError`, and in time."""
 
@@ -29,7 +34,7 @@ class OutsideBot:
         self._timeout, self._stop = timeout, stop
         try:
             self._process = subprocess.Popen(
-                command if sys.platform == "win32" else shlex.split(command),
+                command if sys.platform == "win32" else _words(command),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
@@ -68,9 +73,8 @@ class OutsideBot:
                 if line := self._replies.get(timeout=_POLL):
                     return read_reply(line)
                 raise HeartsError(self._obituary())
-        raise HeartsError(
-            f"gave no answer in {self._timeout:g} seconds (does it flush its output?)"
-        )
+        wait = "a second" if self._timeout == 1 else f"{self._timeout:g} seconds"
+        raise HeartsError(f"gave no answer in {wait} (does it flush its output?)")
 
     def _obituary(self) -> str:
         try:

@@ -10,7 +10,7 @@ from hearts_tui.rules.scoring import Scores
 
 @dataclass(frozen=True)
 class Side:
-    """`points` and `moon_rate` are for one seat in one hand. Times leave out forced cards."""
+    """`points` and `moon_rate` are for one seat in one hand. Times are of choices alone."""
 
     player: str
     points: float

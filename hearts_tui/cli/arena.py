@@ -17,6 +17,7 @@ from hearts_tui.arena.match import Match
 from hearts_tui.arena.report import Report, report
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.rules.names import printable
+from hearts_tui.wording import counted
 
 DEFAULT_HANDS = 280
 
@@ -63,7 +64,5 @@ def _print(result: Report) -> None:
     if result.win_share is not None:
         error = "unknown" if result.win_share_error is None else f"{result.win_share_error:.1%}"
         print(f"A won {result.win_share:.1%} of {result.games} games, standard error {error}")
-    print(
-        f"{result.hands:,} hands in {result.rounds:,} rounds, "
-        f"{result.rules} rules, seed {result.seed}"
-    )
+    source = counted(result.rounds, "seed" if result.games else "deal")
+    print(f"{result.hands:,} hands from {source}, {result.rules} rules, seed {result.seed}")
