@@ -8,7 +8,9 @@ from random import Random
 import pytest
 
 from hearts_tui.ai.learned import expert
+from hearts_tui.ai.levels import choose
 from hearts_tui.ai.protocol import read_request
+from hearts_tui.coach import par
 from hearts_tui.coach.commentary import verdict
 from hearts_tui.coach.grading import grade
 from hearts_tui.coach.hints import hint
@@ -16,7 +18,7 @@ from hearts_tui.coach.reasons import reason
 from hearts_tui.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit, in_suit, parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.names import DEFAULT_NAMES
-from hearts_tui.rules.scoring import points
+from hearts_tui.rules.scoring import is_handicapped, points
 from hearts_tui.rules.tricks import cards_taken
 from hearts_tui.study import Place, Study, record_of
 from tests.helpers import cases, play_on, random_hand, rearranged, seated
@@ -41,6 +43,11 @@ class Truth:
 
     def lacks(self, cards, plural):
         return not in_suit(cards, Suit[plural.upper()])
+
+    def feeds_moon(self, trick):
+        penalties = sum(card.is_penalty for card in cards_taken(self.hand.tricks)[trick.winner])
+        handicapped = is_handicapped(self.hand.rules, trick.winner)
+        return self.takers() == [DEFAULT_NAMES[trick.winner]] and penalties >= 4 and not handicapped
 
     def takers(self):
         taken = cards_taken(self.hand.tricks)
@@ -83,7 +90,9 @@ CLAIMS = {
         t.takers() == [who] and all(DEFAULT_NAMES[e.winner] != who for e in t.endings)
     ),
     r"(\w+) has every point": lambda t, who: t.takers() == [who],
-    r"gives a point to": lambda t: t.card.suit is Suit.HEARTS and not any(t.wins),
+    r"gives a point to": lambda t: (
+        t.card.suit is Suit.HEARTS and not any(t.wins) and not any(map(t.feeds_moon, t.endings))
+    ),
     r"thins out your high (\w+)": lambda t, s: max(in_suit(t.cards, Suit[s.upper()])).rank > 11,
     r"keeps your (\w+[♣♦♠♥])": lambda t, face: face in [card.face for card in t.kept],
     r"your top club": lambda t: t.card == max(in_suit(t.mine, Suit.CLUBS)),
@@ -176,6 +185,17 @@ def test_a_better_card_is_not_praised_for_what_the_played_card_did_too():
     )
     view, (one, other, *_) = next(found for found in lone_cards if len(found[1]) > 1)
     assert "last of" not in reason(view, one, DEFAULT_NAMES, unlike=other)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hand_played_as_par_would_play_it_is_level_with_par(seed, monkeypatch):
+    """Here the opponents really played at random, which no replay of theirs would repeat."""
+    monkeypatch.setattr(par, "candidates", lambda view: {view.legal[:1]: 1})
+    hand = random_hand(Rules(passing="none"), seed, 0)
+    while hand.due:
+        cards = choose(hand.view(hand.due[0]), "random") if hand.due[0] else hand.view(0).legal[:1]
+        hand = hand.after(hand.due[0], cards)
+    assert par.par(hand, "hard") == hand.scores[0]
 
 
 def test_an_analysis_is_kept_and_gives_the_game_its_par(home, monkeypatch):

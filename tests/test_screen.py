@@ -1,6 +1,7 @@
 """The full screen, played as a person would."""
 
 import asyncio
+import json
 import threading
 from random import Random
 
@@ -11,6 +12,7 @@ from textual import events
 from hearts_tui.ai import levels
 from hearts_tui.ai.learned import network
 from hearts_tui.ai.thinking import check
+from hearts_tui.engine.record import read_record
 from hearts_tui.rules.cards import parse_cards, write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import cards_played
@@ -19,7 +21,7 @@ from hearts_tui.ui.display import Look
 from hearts_tui.ui.scene import fan, place_in_hand
 from hearts_tui.ui.sound import Speaker
 from tests.benchmarks.monkey import rampage
-from tests.helpers import advance, resumed, seated
+from tests.helpers import advance, case_named, resumed, seated
 from tests.screens import at_turn, in_loop, playing
 
 WIDE = "一二三四五六七八九十百千"
@@ -188,15 +190,39 @@ async def test_undo_a_new_game_or_a_quit_cancels_the_thinking(home, monkeypatch,
     assert await asyncio.to_thread(stopped.wait, 10)
 
 
-@in_loop
-async def test_a_decided_hand_finishes_at_once_and_is_stored_whole(home):
-    sitting = seated(home, speed="slow")
+def decided(sitting):
     while not (
         sitting.game.hand.is_decided
-        and 0 in sitting.game.hand.due
+        and len(sitting.game.hand.view(0).legal) > 1
         and len(sitting.game.hand.held[0]) > 2
     ):
         advance(sitting, 1)
+    return sitting
+
+
+@in_loop
+async def test_a_hint_in_a_decided_hand_says_so_and_goes_when_the_hand_is_finished(home):
+    async with playing(decided(seated(home))) as player:
+        await player.press("h")
+        assert "decided, so any card will do" in await player.until("Hint:")
+        await player.press("f")
+        assert "any card" not in await player.until("is over")
+
+
+@in_loop
+async def test_the_sidebar_of_a_finished_hand_counts_a_moon_as_the_score_sheet_does(home):
+    sitting = seated(home)
+    sitting.session.game = read_record(json.dumps(case_named("a moon"))).game
+    async with playing(sitting) as player:
+        await player.until("shot the moon")
+        y, x = next((y, s.index("hand game")) for y, s in enumerate(player.lines) if "d game" in s)
+        shown = [int(line[x : x + 4]) for line in player.lines[y + 1 : y + 5]]
+        assert shown == list(sitting.game.hand.scores)
+
+
+@in_loop
+async def test_a_decided_hand_finishes_at_once_and_is_stored_whole(home):
+    sitting = decided(seated(home, speed="slow"))
     async with playing(sitting) as player:
         await player.click("F Finish")
         await player.until("is over")

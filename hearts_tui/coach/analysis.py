@@ -6,7 +6,7 @@ import msgspec
 
 from hearts_tui.rules.cards import Cards
 
-REVISION = 2
+REVISION = 3
 """Raised by any change to grading or par, so that stored analyses are made again."""
 
 

@@ -27,9 +27,13 @@ class Hint(NamedTuple):
     reason: str
 
 
-def hint(view: SeatView, names: Names, stop: Stop = never) -> Hint:
+def hint(view: SeatView, names: Names, stop: Stop = never, *, decided: bool = False) -> Hint:
+    """`decided` says that the table has announced that no choice can change the scores."""
     if len(view.legal) == 1:
         return Hint(view.legal, f"Hint: {faces(view.legal)}", reason(view, view.legal, names))
+    if decided:
+        cards = view.legal[:1]
+        return Hint(cards, f"Hint: {faces(cards)}", "The hand is decided, so any card will do.")
     beliefs = expert.weigh(view, stream_for(view, 0), stop)
     best, *others = sorted(beliefs, key=lambda move: -beliefs[move].gain)
     graded = grade(view, best, stop=stop)

@@ -2,7 +2,8 @@
 
 One replay says little, since a single close choice can move the queen. So the expert passes, and
 the hand is then replayed many times with its policy drawing among its close choices. Full
-look-ahead in every replay would take a hundred times as long.
+look-ahead in every replay would take a hundred times as long. An opponent always answers the same
+view alike, though, so for as long as a replay follows the real hand it plays as it really did.
 """
 
 from functools import cache
@@ -10,7 +11,7 @@ from random import Random
 from statistics import fmean
 
 from hearts_tui.ai import levels
-from hearts_tui.ai.learned.lookahead import candidates
+from hearts_tui.ai.learned.lookahead import candidates, stand_in
 from hearts_tui.ai.thinking import Stop, check, never
 from hearts_tui.engine.hand import Hand
 from hearts_tui.rules.cards import Cards
@@ -28,12 +29,19 @@ def par(hand: Hand, level: str, stop: Stop = never) -> float:
         cards = levels.choose(view, "expert", stop=stop) if seat == HUMAN else hand.passes[seat]
         start = start.after(seat, cards)
     random = Random(0)
+    really = {before.view(move.seat): move.cards for before, move in hand.history()}
 
     @cache
     def odds(view: SeatView) -> dict[Cards, float]:
-        if len(view.legal) > 1 and (view.seat == HUMAN or level in ("hard", "expert")):
-            return {move: chance**2 for move, chance in candidates(view).items()}
-        return {levels.choose(view, level): 1}
+        played = really.get(view)
+        if played and view.seat != HUMAN:
+            return {played: 1}
+        if len(view.legal) == 1 or (view.seat != HUMAN and level not in ("hard", "expert")):
+            return {levels.choose(view, level): 1}
+        chances = {move: chance**2 for move, chance in candidates(view).items()}
+        if played:  # Of equal cards, the real one keeps the replay on the real hand.
+            chances[played] = chances.pop((stand_in(view, played[0]),), 0)
+        return chances
 
     def replay() -> int:
         check(stop)

@@ -133,8 +133,10 @@ def _discarding(count: Count, card: Card, trick: Trick, names: Names) -> Iterato
     runner, plural = count.moon_runner, card.suit.plural
     if card == QUEEN_OF_SPADES:
         yield "You cannot follow suit, so be rid of the queen while you can."
+    feeds_moon = False
     if runner is not None and runner in count.others and count.penalties[runner] >= 4:
-        if card.is_penalty and runner != trick.winner and runner not in count.behind:
+        feeds_moon = runner == trick.winner or runner in count.behind
+        if card.is_penalty and not feeds_moon:
             yield f"A point to someone else stops {names[runner]} shooting the moon."
         if not card.is_penalty and in_suit(count.view.hand, Suit.HEARTS):
             yield f"{names[runner]} has every point so far: keep your hearts to stop a moon."
@@ -144,7 +146,7 @@ def _discarding(count: Count, card: Card, trick: Trick, names: Names) -> Iterato
         yield f"It is the last of your {plural}: next time you can discard."
     if (lower := count.lower(card)) and 2 * len(lower) >= len(count.higher(card)):
         yield f"It beats {len(lower)} of the {plural} still out: shed it before it wins points."
-    if card.is_penalty:
+    if card.is_penalty and not feeds_moon:
         yield "It gives a point to someone else."
     if count.out_in(card.suit):
         yield f"It shortens your {plural}, so you can discard on them sooner."

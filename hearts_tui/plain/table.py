@@ -124,10 +124,10 @@ class PlainTable:
     def _hint(self, _words: str) -> None:
         from hearts_tui.coach.hints import hint
 
-        view = self._play.session.game.hand.view(HUMAN)
-        if not view.legal:
+        hand = self._play.session.game.hand
+        if not (view := hand.view(HUMAN)).legal:
             raise HeartsError("there is no move to make")
-        _, advice, reason = hint(view, self._play.names)
+        _, advice, reason = hint(view, self._play.names, decided=hand.is_decided)
         self._play.mark_assisted()
         self._terminal.say(advice, reason)
 

@@ -9,8 +9,9 @@ from rich.cells import cell_len
 
 from hearts_tui.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, in_suit
 from hearts_tui.rules.names import Names
+from hearts_tui.rules.scoring import score_hand
 from hearts_tui.rules.seats import HAND_SIZE, HUMAN, SEATS
-from hearts_tui.rules.tricks import Trick, cards_played, complete_tricks, hearts_broken
+from hearts_tui.rules.tricks import Trick, cards_played, cards_taken, complete_tricks, hearts_broken
 from hearts_tui.rules.view import SeatView
 from hearts_tui.ui import art
 from hearts_tui.ui.canvas import Box, Canvas, shorten, wrap
@@ -128,6 +129,8 @@ def _draw_sidebar(lcd: Canvas, scene: Scene, names: Names) -> None:
     lcd.right(SIDEBAR.right, 0, "Passing" if view.opener is None else f"Trick {trick}")
     lcd.right(SIDEBAR.right, 2, "hand game", Ink.FAINT)
     taken = view.points
+    if len(complete_tricks(view.tricks)) == HAND_SIZE:
+        taken = score_hand(view.rules, view.scores, cards_taken(view.tricks))
     for seat in SEATS:
         leads = view.scores[seat] == min(view.scores) < max(view.scores)
         ink = Ink.RED if leads else Ink.TEXT

@@ -48,10 +48,18 @@ class Table(Page):
         self.restart()
 
     def restart(self, move: Move | None = None) -> None:
+        self._leave_turn()
+        self.director.restart(move)
+
+    def _finish(self) -> None:
+        if self._can_finish:
+            self._leave_turn()
+            self.director.finish()
+
+    def _leave_turn(self) -> None:
         if self._hinting:
             self._hinting.cancel()
         self.picked, self._advice, self._remark, self._hinting = (), "", "", None
-        self.director.restart(move)
 
     def turn_opened(self, turn: Turn) -> None:
         """The arrow stays on its card if that is legal, or else goes to the nearest that is."""
@@ -132,10 +140,12 @@ class Table(Page):
             self._hinting = self.handheld.start(self._hint(self.director.turn), self)
 
     async def _hint(self, turn: Turn) -> None:
+        decided = self.play.session.game.hand.is_decided
+
         def ask(stop: Stop) -> tuple[Cards, str, str]:
             from hearts_tui.coach.hints import hint
 
-            return hint(turn.view, self.play.names, stop)
+            return hint(turn.view, self.play.names, stop, decided=decided)
 
         try:
             cards, advice, reason = await in_thread(ask)
@@ -156,7 +166,7 @@ class Table(Page):
             "h": turn and self._ask_hint,
             "u": self._undo if session.can_undo else None,
             "l": self._look_back if LastTrick.has_news(view) else None,
-            "f": self.director.finish if turn and self._can_finish else None,
+            "f": self._finish if turn and self._can_finish else None,
         }
         return {key: action for key, action in commands.items() if action}
 
