@@ -8,7 +8,7 @@ import pytest
 from hearts_tui.ai.learned import expert
 from hearts_tui.ai.learned.effort import BUDGET, HARD_BUDGET
 from hearts_tui.ai.learned.expert import Belief, stake
-from hearts_tui.ai.learned.lookahead import Outcomes
+from hearts_tui.ai.learned.lookahead import Outcomes, candidates, try_moves
 from hearts_tui.ai.thinking import never
 from hearts_tui.rules.house import Rules
 from tests.helpers import random_hand
@@ -18,13 +18,13 @@ def search(monkeypatch, moves, odds, points):
     """Search made-up moves that cost `points(move, deals)`. Gives the best, and each round."""
     hand, rounds = random_hand(Rules(), 1, moves), []
 
-    def try_moves(view, tried, deals, rng, stop):
+    def made_up(view, tried, deals, rng, stop):
         rounds.append((tried, deals))
         scores = {move: np.outer(points(move, deals), [1, 0, 0, 0]) for move in tried}
         return {move: Outcomes(taken, taken < 0, taken[:, 0] < 0) for move, taken in scores.items()}
 
     monkeypatch.setattr(expert, "candidates", lambda view: odds)
-    monkeypatch.setattr(expert, "try_moves", try_moves)
+    monkeypatch.setattr(expert, "try_moves", made_up)
     beliefs = expert.weigh(hand.view(hand.due[0]), Random(0), never)
     return max(beliefs, key=beliefs.get), rounds
 
@@ -64,3 +64,15 @@ def test_the_stake_is_the_gain_to_expect_from_knowing_the_best_move():
     assert stake([Belief(0, 0), Belief(-0.5, 2)]) == pytest.approx(expected, abs=0.01)
     assert stake([Belief(0, 0), Belief(0.5, 2)]) == pytest.approx(expected, abs=0.01)
     assert stake([Belief(0, 0), Belief(0, 0)]) == 0
+
+
+@pytest.mark.parametrize("moves", [0, 9])
+def test_a_move_turns_out_the_same_whichever_others_are_tried_with_it(moves):
+    hand = random_hand(Rules(), 1, moves)
+    view = hand.view(hand.due[0])
+    first, *_, last = candidates(view)
+
+    def scores(*tried):
+        return try_moves(view, tried, 12, np.random.default_rng(0), never)[last].scores.tolist()
+
+    assert scores(first, last) == scores(last)

@@ -89,8 +89,12 @@ def try_moves(
         tables.play(np.repeat([bits.NUMBER[card] for card in cards], deals))
     while tables.step < END and tables.points_left().any():
         check(stop)
-        draws = rng.random(deals)[deal_at]
-        tables.play(among_equals(tables, favourites(network, tables), draws))
+        if tables.step < 0:
+            # The others pick without seeing the mover's pass, so once for each deal will do.
+            choice = favourites(network, tables.take(np.arange(deals)))[deal_at]
+        else:
+            choice = favourites(network, tables)
+        tables.play(among_equals(tables, choice, rng.random(deals)[deal_at]))
     scores, moons = tables.scores(view.rules, relative(view, view.scores)), tables.moons()
     took_queen = tables.piles[:, 0, Pile.TAKEN] & bits.QUEEN != 0
     parts = (np.split(column, len(moves)) for column in (scores, moons, took_queen))
