@@ -1,13 +1,14 @@
 """The stored tactics, and fresh ones: python -m tests.benchmarks.tactics [EACH [SEED]].
 
 Fresh positions of the same eight kinds come from hands played by a careless table. One is kept if
-the best card to avoid costs three points or more, with the policy playing on in every seat, over
-deals that fit only the facts.
+the best card to avoid costs three points or more, over deals that fit only the facts. One set has
+the policy play on in every seat, and another has `normal`, since each favours its own ways.
 """
 
 import json
 import sys
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -16,21 +17,24 @@ from hearts_tui.ai.counting import Count
 from hearts_tui.ai.learned import bits
 from hearts_tui.ai.learned.hard import favourites
 from hearts_tui.ai.learned.imagination import _deal
-from hearts_tui.ai.learned.lookahead import stand_in
+from hearts_tui.ai.learned.lookahead import mean_and_error, stand_in
 from hearts_tui.ai.learned.network import shipped_network
-from hearts_tui.ai.learned.position import table_of
-from hearts_tui.ai.learned.simulator import END
+from hearts_tui.ai.learned.position import relative, table_of
+from hearts_tui.ai.learned.simulator import END, Pile
 from hearts_tui.ai.levels import LEVELS, choose
 from hearts_tui.ai.protocol import read_request
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.game import Game
+from hearts_tui.engine.hand import Hand
+from hearts_tui.rules.cards import DECK, Suit, parse_cards
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as QUEEN
-from hearts_tui.rules.cards import Suit, parse_cards
 from hearts_tui.rules.house import Rules
+from hearts_tui.rules.seats import Direction
 from hearts_tui.session import Session
 from tests.helpers import cases
 
-DEALS = 200
+DEALS_A_ROUND = 25
+MOST_DEALS = 200
 LEAST_COST = 3
 SLIPS = 0.1
 """The share of moves that the table makes at random."""
@@ -64,20 +68,43 @@ def follows(view, count):
         yield "stop a moon", [c for c in legal if c not in winners]
 
 
-def cost(view, avoid, rng):
-    """How many points the best card to avoid loses to the best of the others."""
-    moves = sorted({stand_in(view, card) for card in view.legal})
-    bad = np.isin([bits.NUMBER[m] for m in moves], [bits.NUMBER[stand_in(view, c)] for c in avoid])
-    if bad.all():
-        return 0
-    tables = _deal(table_of(view), np.ones((64, 3)), DEALS, rng)
-    tables = tables.take(np.tile(np.arange(DEALS), len(moves)))
-    tables.play(np.repeat([bits.NUMBER[move] for move in moves], DEALS))
+def policy_plays_on(view, tables, move):
+    """The scores on each imagined deal, counting seats from the mover."""
+    tables = tables.take(np.arange(len(tables)))
+    tables.play(np.full(len(tables), bits.NUMBER[move]))
     while tables.step < END:
         tables.play(favourites(shipped_network(), tables))
-    scores = tables.scores()
-    lead = (scores[:, 1:].mean(axis=1) - scores[:, 0]).reshape(len(moves), -1).mean(axis=1)
-    return lead[~bad].max() - lead[bad].max()
+    return tables.scores()
+
+
+def normal_plays_on(view, tables, move):
+    """The same by the engine, with players who have forgotten the pass."""
+    scores = []
+    for words in np.roll(tables.piles[:, :, Pile.HELD], view.seat, axis=1):
+        held = tuple(tuple(c for c in DECK if word & bits.word([c])) for word in words)
+        hand = Hand(view.rules, view.scores, Direction.HOLD, held, held)
+        hand = replace(hand, opener=view.opener, tricks=view.tricks).after(view.seat, (move,))
+        while not hand.is_over:
+            hand = hand.after(hand.due[0], choose(hand.view(hand.due[0]), "normal"))
+        scores.append(relative(view, hand.scores))
+    return np.array(scores)
+
+
+def is_costly(view, avoid, play_on, rng):
+    """Whether the best card to avoid loses enough points to the best of the others."""
+    moves = sorted({stand_in(view, card) for card in view.legal})
+    bad = np.array([any(stand_in(view, card) == move for card in avoid) for move in moves])
+    if bad.all():
+        return False
+    leads = np.zeros((len(moves), 0))
+    while True:
+        tables = _deal(table_of(view), np.ones((64, 3)), DEALS_A_ROUND, rng)
+        scores = np.array([play_on(view, tables, move) for move in moves])
+        leads = np.hstack([leads, scores[:, :, 1:].mean(axis=2) - scores[:, :, 0]])
+        sound, unsound = (max(leads[side], key=np.mean) for side in (~bad, bad))
+        cost, error = mean_and_error(sound - unsound)
+        if abs(cost - LEAST_COST) > 2 * error or leads.shape[1] >= MOST_DEALS:
+            return cost >= LEAST_COST
 
 
 def views_of_a_hand(luck):
@@ -92,9 +119,10 @@ def views_of_a_hand(luck):
     return [view for view in views if not view.must_pass]
 
 
-def fresh_positions(each, seed):
+def fresh_positions(each, seed, play_on, without=()):
     """So many of each kind, no two of a kind from one hand."""
-    luck, rng, found = Random(seed), np.random.default_rng(seed), Counter()
+    luck, rng = Random(seed), np.random.default_rng(seed)
+    found = Counter(dict.fromkeys(without, each))
     while found.total() < 8 * each:
         offers = {}
         for view in views_of_a_hand(luck):
@@ -103,7 +131,7 @@ def fresh_positions(each, seed):
                     offers.setdefault(kind, []).append((view, avoid))
         for kind, offer in offers.items():
             view, avoid = luck.choice(offer)
-            if cost(view, avoid, rng) >= LEAST_COST:
+            if is_costly(view, avoid, play_on, rng):
                 found[kind] += 1
                 yield kind, view, avoid
 
@@ -123,7 +151,10 @@ def report(title, positions):
 
 def main(each=50, seed=2030):
     report("stored positions", stored_positions())
-    report("fresh positions", fresh_positions(each, seed))
+    report("positions labelled by the policy", fresh_positions(each, seed, policy_plays_on))
+    # `normal` so seldom finishes a moon that leaving one alone costs next to nothing.
+    by_normal = fresh_positions(each, seed, normal_plays_on, without=["stop a moon"])
+    report("positions labelled by normal", by_normal)
 
 
 if __name__ == "__main__":
