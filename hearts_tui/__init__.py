@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hearts_tui.ai.levels import choose
     from hearts_tui.engine.game import Game
-    from hearts_tui.engine.record import Record, read_record, write_record
+    from hearts_tui.formats.record import Record, read_record, write_record
+    from hearts_tui.players.levels import choose
     from hearts_tui.rules.cards import Card, parse_cards
     from hearts_tui.rules.errors import HeartsError
     from hearts_tui.rules.house import Rules
@@ -30,9 +30,9 @@ __all__ = [
 
 # Each name is imported when first used, so that the game starts without the record reader.
 _HOMES = {
-    "ai.levels": ["choose"],
+    "players.levels": ["choose"],
     "engine.game": ["Game"],
-    "engine.record": ["Record", "read_record", "write_record"],
+    "formats.record": ["Record", "read_record", "write_record"],
     "rules.cards": ["Card", "parse_cards"],
     "rules.errors": ["HeartsError"],
     "rules.house": ["Rules"],

@@ -5,17 +5,16 @@ import os
 import shutil
 import subprocess
 import sysconfig
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
 
-from hearts_tui.ai.levels import choose
+from hearts_tui.app.profile import Profile
 from hearts_tui.engine.game import Game
+from hearts_tui.plain.terminal import QuitError, Terminal
+from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.seats import SEATS
-from hearts_tui.sitting import Sitting
 
 CASES = Path(__file__).parent / "cases"
 HEARTS = shutil.which("hearts", path=sysconfig.get_path("scripts"))
@@ -56,29 +55,57 @@ def case_named(name):
     return next(case["record"] for case in cases("rules") if case["name"] == name)
 
 
-def advance(sitting, moves, level="normal"):
-    """Makes moves for whoever is due, the human included, dealing as needed."""
+class Run(Profile):
+    """A profile that shows a test what no front end may see."""
+
+    table = property(lambda self: self._table)
+    game = property(lambda self: self._table.game)
+    saved = property(lambda self: self.saver._open)
+
+    def next_turn(self):
+        return self.table.turn(self.game.hand.due[0])
+
+
+class Typist(Terminal):
+    """Says each card in words: the moves given, or else those of `normal`."""
+
+    def __init__(self, profile, seat, moves=()):
+        super().__init__(profile.notices, ascii_only=False)
+        self.seat, self.moves, self.said = seat, list(moves), ""
+
+    def write(self, text):
+        self.said += text
+
+    def read(self, question):
+        self.say(question)
+        if self.seat.finished.is_over:
+            raise QuitError
+        cards = self.moves.pop(0) if self.moves else choose(self.seat.view)
+        return ", ".join(card.spoken for card in cards)
+
+
+def advance(profile, moves, level="normal"):
+    """Makes moves for whoever is due, the person included, dealing as needed."""
     for _ in range(moves):
-        if sitting.game.is_over:
+        if profile.game.is_over:
             break
-        if sitting.game.hand.is_over:
-            sitting.deal()
-        turn = sitting.session.next_turn()
-        sitting.submit(turn, choose(turn.view, level))
-    return sitting
+        profile.table.deal()
+        turn = profile.next_turn()
+        profile.table.submit(turn, choose(turn.view, level))
+    return profile
 
 
 def seated(home, moves=0, seed=7, rules=None, level=None, **settings):
     """A new stored game, some moves in."""
-    sitting = Sitting(home, {"speed": "instant"} | settings)
-    sitting.begin(seed, rules, level)
-    return advance(sitting, moves)
+    profile = Run(home, {"speed": "instant"} | settings)
+    profile.new_game(seed, rules, level)
+    return advance(profile, moves)
 
 
 def resumed(home):
-    sitting = Sitting(home, {"speed": "instant"})
-    sitting.begin()
-    return sitting
+    profile = Run(home, {"speed": "instant"})
+    profile.resume_latest() or profile.new_game()
+    return profile
 
 
 def random_move(hand, random):
@@ -86,14 +113,14 @@ def random_move(hand, random):
     return view.seat, tuple(random.sample(view.legal, 3 if view.must_pass else 1))
 
 
-def play_on(hand, random, moves=56):
+def play_on(hand, random, moves=60):
     for _ in range(moves):
         if not hand.is_over:
             hand = hand.after(*random_move(hand, random))
     return hand
 
 
-def random_hand(rules, seed, moves=56):
+def random_hand(rules, seed, moves=60):
     return play_on(Game(rules).with_next_hand(seed).hand, Random(seed), moves)
 
 
@@ -109,24 +136,3 @@ def whole_game(rules, seed, level="random"):
     while not game.is_over:
         game = play_hand(game.with_next_hand(seed), level)
     return game
-
-
-def rearranged(hand, seat, random):
-    """The same hand as the seat sees it, with all that it cannot see shuffled."""
-    others = [other for other in SEATS if other != seat]
-    giver, choosing = hand.direction.giver(seat), hand.opener is None
-    secret = [other for other in others if choosing or other != giver]
-    unseen = [card for other in others for card in hand.held[other]]
-    if choosing:
-        unseen += [card for other in others for card in hand.passes[other]]
-    random.shuffle(unseen)
-    held, passes, deal = list(hand.held), list(hand.passes), list(hand.deal)
-    for other in others:
-        held[other] = tuple(sorted(unseen.pop() for _ in hand.held[other]))
-    for other in secret:
-        if choosing:
-            passes[other] = tuple(sorted(unseen.pop() for _ in hand.passes[other]))
-        else:
-            passes[other] = tuple(sorted(random.sample(hand.deal[other], len(passes[other]))))
-        deal[other] = tuple(sorted(held[other] + passes[other]))
-    return replace(hand, held=tuple(held), passes=tuple(passes), deal=tuple(deal))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from hearts_tui.glyphs import BARS
+from hearts_tui.text.glyphs import BARS
 from tests.helpers import seated
 from tests.screens import at_turn
 from tests.terminal import Terminal
@@ -39,9 +39,9 @@ def photograph(terminal, name):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         env = {"HEARTS_HOME": folder, "COLORTERM": "truecolor", "TERM": "xterm-256color"}
-        sitting = seated(Path(folder), 56 * 3 + 4 + 8, seed=21, level="hard")
-        while len(getattr(at_turn(sitting).game.hand.view(0).trick, "cards", ())) < 3:
-            sitting.submit(turn := sitting.session.next_turn(), turn.view.legal[:1])
+        profile = seated(Path(folder), 56 * 3 + 4 + 8, seed=21, level="hard")
+        while len(getattr(at_turn(profile).game.hand.view(0).trick, "cards", ())) < 3:
+            profile.table.submit(turn := profile.next_turn(), turn.view.legal[:1])
         with Terminal(env=env) as terminal:
             terminal.until("Your turn")
             photograph(terminal, "table")

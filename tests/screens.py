@@ -6,13 +6,16 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from hearts_tui.ui.app import HeartsApp
-from hearts_tui.ui.pages.live import show_table
+from hearts_tui.tui.app import HeartsApp
+from hearts_tui.tui.pages.live import show_table
 from tests.helpers import advance
 
 
-def table_app(sitting, resumed=True, **options):
-    return HeartsApp(sitting, lambda handheld: show_table(handheld, resumed=resumed), **options)
+def table_app(profile, resumed=True, seat=None, **options):
+    seat = seat or profile.seat
+    return HeartsApp(
+        profile, lambda handheld: show_table(handheld, seat, resumed=resumed), **options
+    )
 
 
 def in_loop(test):
@@ -27,7 +30,7 @@ class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
         self.handheld = self.app.handheld
-        self.sitting = self.handheld.sitting
+        self.profile = self.handheld.profile
 
     @property
     def lines(self):
@@ -36,6 +39,10 @@ class Player:
     @property
     def text(self):
         return "\n".join(self.lines)
+
+    @property
+    def bottom_seat(self):
+        return self.lines[19]
 
     async def _handled(self):
         """Quicker than the pilot's own waits, which sleep until the processor looks idle."""
@@ -79,13 +86,13 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(sitting, size=(80, 24), **options):
-    async with table_app(sitting, **options).run_test(size=size) as pilot:
+async def playing(profile, size=(80, 24), **options):
+    async with table_app(profile, **options).run_test(size=size) as pilot:
         yield Player(pilot)
 
 
-def at_turn(sitting):
+def at_turn(profile):
     """Plays the others' moves until it is the human's turn."""
-    while sitting.session.next_turn().view.seat:
-        advance(sitting, 1)
-    return sitting
+    while profile.next_turn().view.seat:
+        advance(profile, 1)
+    return profile

@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
-from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.simulator import END, SWITCHES, Tables, switches_of
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.hand import Hand
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.simulator import END, SWITCHES, Tables, switches_of
 from hearts_tui.rules.cards import DECK
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.seats import Direction
+from hearts_tui.rules.passing import Direction
 from tests.helpers import play_on
 
 
@@ -21,7 +21,7 @@ def hands_under_every_switch():
     hands = []
     for number, flags in enumerate(list(product([False, True], repeat=6)) * 4):
         rules = Rules(**dict(zip((*SWITCHES, "handicap"), flags, strict=True)))
-        hand = Hand.dealt(rules, list(Direction)[number // 64], deal(number, 1))
+        hand = Hand.dealt(rules, list(Direction)[number // 64], deal(Rules(), number, 1))
         hands.append(play_on(hand, Random(number)))
     return tuple(hands)
 
@@ -29,7 +29,7 @@ def hands_under_every_switch():
 def tables_for(hands):
     return Tables.deal(
         np.array([[bits.word(cards) for cards in hand.deal] for hand in hands]),
-        np.array([hand.direction.offset for hand in hands]),
+        np.array([hand.rules.pass_offset(hand.direction) for hand in hands]),
         np.array([switches_of(hand.rules) for hand in hands]),
         np.array([[hand.rules.handicap, False, False, False] for hand in hands]),
     )

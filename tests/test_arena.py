@@ -10,9 +10,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from hearts_tui.ai.thinking import never
 from hearts_tui.arena.match import HAND_SEATINGS, Match, Round, play_rounds
 from hearts_tui.arena.report import report
+from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
 from tests.helpers import HEARTS, hearts
 
@@ -41,7 +41,7 @@ def assert_none_left(tmp_path):
 
 def test_the_edge_and_its_error_are_taken_over_deals():
     def round_where_b_takes(points, number):
-        hands = [(s, tuple(points * side for side in s), None) for s in HAND_SEATINGS]
+        hands = [(s, tuple(points * side for side in s), ()) for s in HAND_SEATINGS]
         return Round(number, hands, seconds=([0.001], [0.002]))
 
     result = report(

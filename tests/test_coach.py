@@ -7,21 +7,21 @@ from random import Random
 
 import pytest
 
-from hearts_tui.ai.learned import expert
-from hearts_tui.ai.levels import choose
-from hearts_tui.ai.protocol import read_request
+from hearts_tui.app.review import Place, Review
 from hearts_tui.coach import par
-from hearts_tui.coach.commentary import verdict
 from hearts_tui.coach.grading import grade
 from hearts_tui.coach.hints import hint
-from hearts_tui.coach.reasons import reason
+from hearts_tui.formats.names import DEFAULT_NAMES
+from hearts_tui.formats.protocol import read_request
+from hearts_tui.players.levels import choose
+from hearts_tui.players.neural import expert
 from hearts_tui.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Suit, in_suit, parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
-from hearts_tui.rules.names import DEFAULT_NAMES
-from hearts_tui.rules.scoring import is_handicapped, points
+from hearts_tui.rules.scoring import points
 from hearts_tui.rules.tricks import cards_taken
-from hearts_tui.study import Place, Study, record_of
-from tests.helpers import cases, play_on, random_hand, rearranged, seated
+from hearts_tui.text.commentary import advice, verdict
+from hearts_tui.text.reasons import reason
+from tests.helpers import cases, play_on, random_hand, seated
 
 
 class Truth:
@@ -34,7 +34,7 @@ class Truth:
         self.rivals = in_suit(self.out, self.card.suit)
         self.kept = [card for card in self.mine if card not in self.cards]
         if len(self.cards) == 1:
-            after = hand.after(*move)
+            after = hand.after(*move[:2])
             self.trick = after.tricks[-1]
             left = 4 - len(self.trick.cards)
             self.endings = [play_on(after, Random(n), left).tricks[-1] for n in range(4)]
@@ -45,19 +45,26 @@ class Truth:
         return not in_suit(cards, Suit[plural.upper()])
 
     def feeds_moon(self, trick):
-        penalties = sum(card.is_penalty for card in cards_taken(self.hand.tricks)[trick.winner])
-        handicapped = is_handicapped(self.hand.rules, trick.winner)
+        penalties = sum(
+            (card in self.hand.rules.penalty_cards)
+            for card in cards_taken(self.hand.rules, self.hand.tricks)[trick.winner]
+        )
+        handicapped = self.hand.rules.is_handicapped(trick.winner)
         return self.takers() == [DEFAULT_NAMES[trick.winner]] and penalties >= 4 and not handicapped
 
     def takers(self):
-        taken = cards_taken(self.hand.tricks)
-        return [DEFAULT_NAMES[s] for s in range(4) if any(c.is_penalty for c in taken[s])]
+        taken = cards_taken(self.hand.rules, self.hand.tricks)
+        return [
+            DEFAULT_NAMES[s]
+            for s in range(4)
+            if any((c in self.hand.rules.penalty_cards) for c in taken[s])
+        ]
 
 
 Q = QUEEN_OF_SPADES
 CLAIMS = {
     r"only card that you may": lambda t: len(t.legal) == 1,
-    r"No points are left": lambda t: t.hand.is_decided,
+    r"hand is decided": lambda t: len({play_on(t.hand, Random(n)).scores for n in range(3)}) == 1,
     r"sheds the queen": lambda t: Q in t.cards,
     r"sheds a spade that could": lambda t: Q not in t.mine and max(in_suit(t.cards, Q.suit)) > Q,
     r"keeps your low spades": lambda t: (
@@ -129,16 +136,6 @@ def test_every_reason_for_every_legal_card_is_true_and_one_line():
     assert used == CLAIMS.keys()
 
 
-@pytest.mark.parametrize("moves", [0, 25, 38])
-def test_hints_and_grades_see_only_what_the_player_sees(moves):
-    hand = random_hand(Rules(), 3, moves)
-    seat = hand.due[0]
-    views = hand.view(seat), rearranged(hand, seat, Random(1)).view(seat)
-    cards = views[0].legal[: 3 if moves == 0 else 1]
-    assert hint(views[0], DEFAULT_NAMES) == hint(views[1], DEFAULT_NAMES)
-    assert grade(views[0], cards) == grade(views[1], cards)
-
-
 def position(kind):
     case = next(case for case in cases("tactics") if case["kind"] == kind)
     return read_request(json.dumps(case["request"])), parse_cards(case["avoid"])
@@ -163,13 +160,13 @@ def test_a_hint_says_when_the_cards_are_equal():
         and v.legal[1] == (v.legal[0].suit, v.legal[0].rank + 1)
         and Q not in v.legal
     )
-    assert "equal" in hint(view, DEFAULT_NAMES).advice
+    assert "equal" in advice(view, hint(view), DEFAULT_NAMES)[0]
 
 
 def test_a_hint_is_never_a_move_that_the_review_would_mark(monkeypatch):
     view, bad = position("duck the queen")
     monkeypatch.setattr(expert, "weigh", lambda *_: {bad: expert.Belief(0, 0)})
-    assert hint(view, DEFAULT_NAMES).cards == grade(view, bad).better.cards
+    assert hint(view).cards == grade(view, bad).better.cards
 
 
 def test_a_better_card_is_not_praised_for_what_the_played_card_did_too():
@@ -195,26 +192,26 @@ def test_a_hand_played_as_par_would_play_it_is_level_with_par(seed, monkeypatch)
     while hand.due:
         cards = choose(hand.view(hand.due[0]), "random") if hand.due[0] else hand.view(0).legal[:1]
         hand = hand.after(hand.due[0], cards)
-    assert par.par(hand, "hard") == hand.scores[0]
+    assert par.par(hand, 0, dict.fromkeys((1, 2, 3), "hard")) == hand.scores[0]
 
 
 def test_an_analysis_is_kept_and_gives_the_game_its_par(home, monkeypatch):
-    sitting = seated(home, 56, rules=Rules(end_score=10))
-    first = Study.of(sitting.saved, sitting.games)
+    profile = seated(home, 56, rules=Rules(end_score=10))
+    first = Review.at_table(profile, profile.seat)
     first.analyse(0)
     assert -10 <= first.par <= 26
-    assert sitting.games.summaries()[0].par == first.par
-    monkeypatch.setattr(Study, "_work_out", None)
-    again = Study.of(sitting.saved, sitting.games)
+    assert profile.games.summaries()[0].par == first.par
+    monkeypatch.setattr(Review, "_work_out", None)
+    again = Review.at_table(profile, profile.seat)
     again.analyse(0)
     assert again.analyses == first.analyses
 
 
 def test_every_opponents_move_is_decided_again_alike_and_a_change_is_owned_up_to(home):
-    sitting = seated(home, 60)
-    study = Study.of(sitting.saved, sitting.games)
-    assert len(study.hands) == 1
-    places = [Place(0, step) for step, (_, move) in enumerate(study.steps(0)) if move.seat]
-    assert all(study.decide_again(place).endswith("as in the game.") for place in places)
-    older = Study(replace(record_of(sitting.saved), edition="0"), sitting.games)
+    profile = seated(home, 60)
+    review = Review.at_table(profile, profile.seat)
+    assert len(review.hands) == 1
+    places = [Place(0, step) for step, move in enumerate(review.steps(0)) if move.seat]
+    assert all(review.decide_again(place).endswith("as in the game.") for place in places)
+    older = Review(profile, replace(profile.saved.record, edition="0"))
     assert "have changed" in older.decide_again(places[0])

@@ -7,30 +7,32 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hearts_tui import wording
 from hearts_tui.cli import main
 from hearts_tui.engine.deal import deal, fingerprint
 from hearts_tui.engine.game import Game
-from hearts_tui.engine.record import Record, read_record, write_record
-from hearts_tui.rules.cards import DECK, parse_cards, parse_spoken_cards, write_cards
+from hearts_tui.formats.record import Record, read_record, write_record
+from hearts_tui.formats.spoken import parse_spoken_cards
+from hearts_tui.rules.cards import DECK, parse_cards, write_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.legality import IllegalMoveError, Reason
 from hearts_tui.rules.scoring import places
 from hearts_tui.rules.tricks import cards_played
+from hearts_tui.text import wording
 from tests.helpers import (
     any_rules,
     case_named,
     cases,
     play_on,
     random_hand,
-    rearranged,
     seeds,
     whole_game,
 )
 
 
-@pytest.mark.parametrize("case", cases("rules"), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", cases("rules") + cases("house-rules"), ids=lambda case: case["name"]
+)
 def test_score_gives_the_expected_result(case, tmp_path, capsys):
     path = tmp_path / "record.json"
     path.write_text(json.dumps(case["record"]))
@@ -49,7 +51,7 @@ def test_each_card_is_played_once_and_the_points_add_up(rules, seed):
     for hand in game.hands:
         assert sorted(cards_played(hand.tricks)) == list(DECK)
         total = sum(hand.scores) + 10 * rules.jack_of_diamonds
-        if hand.shooter is not None:
+        if hand.moon:
             assert total in {"add": [78], "subtract": [-26], "safety": [78, -26]}[rules.moon]
         else:
             assert total in ([26, 88] if rules.handicap else [26])
@@ -110,12 +112,6 @@ def test_a_pass_is_three_different_cards():
             game.after(0, cards)
 
 
-@given(any_rules, seeds, st.integers(0, 51), st.integers(0, 3))
-def test_rearranging_unseen_cards_does_not_change_a_view(rules, seed, moves, seat):
-    hand = random_hand(rules, seed, moves)
-    assert rearranged(hand, seat, Random(seed)).view(seat) == hand.view(seat)
-
-
 def test_nobody_sees_received_cards_before_all_have_passed():
     assert [random_hand(Rules(), 1, 3).view(seat).received for seat in range(4)] == [()] * 4
 
@@ -124,7 +120,7 @@ def test_nobody_sees_received_cards_before_all_have_passed():
 def test_a_decided_hand_scores_the_same_however_it_is_played_out(rules, seed):
     hand = random_hand(rules, seed)
     for before, _ in hand.history():
-        if before.is_decided:
+        if any(before.view(seat).is_decided for seat in range(rules.seats)):
             assert {play_on(before, Random(n)).scores for n in range(3)} == {hand.scores}
 
 
@@ -147,9 +143,9 @@ def test_seat_order_never_decides_a_place():
 
 
 def test_a_seed_gives_the_same_deal_for_ever():
-    assert write_cards(deal(7, 1)[0]) == "3C 6C 7C 2D 4D 2S 9S JS AS 2H 6H 8H QH"
+    assert write_cards(deal(Rules(), 7, 1)[0]) == "3C 6C 7C 2D 4D 2S 9S JS AS 2H 6H 8H QH"
     assert fingerprint(7) == "7902699be42c8a8e46fbbb4501726517"
-    assert deal(7, 1) != deal(7, 2) != deal(8, 2)
+    assert deal(Rules(), 7, 1) != deal(Rules(), 7, 2) != deal(Rules(), 8, 2)
 
 
 @pytest.mark.parametrize(

@@ -13,10 +13,10 @@ from rich.cells import cell_len
 from rich.terminal_theme import TerminalTheme
 
 from hearts_tui.storage.settings import THEMES, Settings
-from hearts_tui.ui import sound
-from hearts_tui.ui.canvas import Canvas, shorten, wrap
-from hearts_tui.ui.display import Look
-from hearts_tui.ui.themes import Ink, styles
+from hearts_tui.tui import sound
+from hearts_tui.tui.canvas import Canvas, shorten, wrap
+from hearts_tui.tui.display import Look
+from hearts_tui.tui.themes import Ink, styles
 
 # The sixteen basic colours differ between terminals; these are xterm's, with the VGA green.
 XTERM = TerminalTheme(

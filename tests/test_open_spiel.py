@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from hearts_tui.ai.levels import choose
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.hand import Hand
+from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.seats import Direction
+from hearts_tui.rules.passing import Direction
 
 pyspiel = pytest.importorskip("pyspiel")
 
@@ -36,7 +36,7 @@ def test_both_referees_agree(switches):
     )
     random = Random(str(switches))
     for number in range(24):
-        hand = Hand.dealt(rules, DIRECTIONS[number % 4], deal(random.getrandbits(32), 1))
+        hand = Hand.dealt(rules, DIRECTIONS[number % 4], deal(Rules(), random.getrandbits(32), 1))
         state = theirs.new_initial_state()
         state.apply_action(number % 4)
         for cards in zip(*hand.deal, strict=True):

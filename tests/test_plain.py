@@ -3,31 +3,16 @@
 import json
 import re
 
-from hearts_tui.ai.levels import choose
-from hearts_tui.plain.game import play
-from hearts_tui.plain.terminal import QuitError, Terminal
+from hearts_tui.plain.game import PlainGame
 from hearts_tui.rules.house import Rules
-from tests.helpers import case_named, hearts, resumed, seated
+from tests.helpers import Typist, case_named, hearts, resumed, seated
 
 
-class Typist(Terminal):
-    """Says each card in words."""
-
-    def __init__(self, sitting):
-        super().__init__(sitting.notices, ascii_only=False)
-        self.sitting = sitting
-
-    def read(self, question):
-        if self.sitting.game.is_over:
-            raise QuitError
-        return ", ".join(card.spoken for card in choose(self.sitting.game.hand.view(0)))
-
-
-def test_a_whole_game_matches_the_same_moves_made_anywhere_else(home, tmp_path, capsys):
-    sitting = seated(home)
-    play(sitting, Typist(sitting), resumed=False)
-    assert sitting.game == seated(tmp_path / "other", 5000).game
-    assert re.search(r"Game over\. .+\nSeed: 7", capsys.readouterr().out)
+def test_a_whole_game_matches_the_same_moves_made_anywhere_else(home, tmp_path):
+    profile = seated(home)
+    PlainGame(profile, typist := Typist(profile, profile.seat), profile.seat).run(resumed=False)
+    assert profile.game == seated(tmp_path / "other", 5000).game
+    assert re.search(r"Game over\. .+\nSeed: 7", typist.said)
 
 
 def test_cards_are_typed_as_people_say_them_and_slips_are_explained(home):
@@ -51,9 +36,9 @@ def test_names_and_options_are_shared_with_the_full_screen(home):
     typed = "names\nq\n[/]\n\n李雷\nset level hard\n"
     typed += "set end_score 5\nset end_score 50\nnew\ngames\nresume 2\n"
     _, out, _ = hearts("--plain", "--seed", 7, stdin=typed)
-    sitting = resumed(home)
-    assert (sitting.names, sitting.saved.seed) == (("q", "[/]", "Nora", "李雷"), 7)
-    assert (sitting.settings.level, sitting.settings.rules) == ("hard", Rules(end_score=50))
+    profile = resumed(home)
+    assert (profile.settings.names, profile.saved.seed) == (("q", "[/]", "Nora", "李雷"), 7)
+    assert (profile.settings.level, profile.settings.rules) == ("hard", Rules(end_score=50))
     assert "from 10 to 1000" in out
 
 

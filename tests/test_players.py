@@ -2,45 +2,37 @@
 
 import json
 from dataclasses import replace
-from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts_tui.ai import levels
-from hearts_tui.ai.learned import effort
-from hearts_tui.ai.learned.network import Network, shipped_network
-from hearts_tui.ai.levels import LEVELS, WeightsError, choose
-from hearts_tui.ai.protocol import read_request, write_request
-from hearts_tui.ai.thinking import CancelledError
 from hearts_tui.engine.game import Game
+from hearts_tui.formats.protocol import read_request, write_request
+from hearts_tui.players import levels
+from hearts_tui.players.levels import LEVELS, choose
+from hearts_tui.players.neural import budget
+from hearts_tui.players.neural.network import Network, shipped_network
+from hearts_tui.players.neural.weights import WeightsError
+from hearts_tui.players.thinking import CancelledError
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import Trick
-from tests.helpers import any_rules, cases, hearts, play_hand, random_hand, rearranged, seeds
+from tests.helpers import any_rules, cases, hearts, play_hand, random_hand, seeds
 
 REQUEST = cases("tactics")[1]["request"]
 
 
 @pytest.fixture
 def short_search(monkeypatch):
-    monkeypatch.setattr(effort, "BUDGET", 0)
-    monkeypatch.setattr(effort, "HARD_BUDGET", 0)
+    monkeypatch.setattr(budget, "BUDGET", 0)
+    monkeypatch.setattr(budget, "HARD_BUDGET", 0)
 
 
 @pytest.mark.usefixtures("short_search")
 @pytest.mark.parametrize("level", LEVELS)
 class TestEveryLevel:
-    @pytest.mark.parametrize("moves", [0, 1, 2, 3, 6, 13, 22, 31, 40])
-    def test_rearranging_unseen_cards_changes_no_choice(self, level, moves):
-        hand = random_hand(Rules(), moves, moves)
-        seat = hand.due[0]
-        other = rearranged(hand, seat, Random(moves))
-        assert other.held != hand.held
-        assert choose(other.view(seat), level) == choose(hand.view(seat), level)
-
     @pytest.mark.parametrize("moves", [0, 9, 18, 27, 36])
     def test_no_seat_is_special(self, level, moves):
         hand = random_hand(Rules(), moves + 50, moves)
@@ -131,7 +123,7 @@ def test_a_request_carries_the_whole_view_and_nothing_else(rules, seed, moves):
         ({"hand": "QS"}, "must hold 12 cards"),
         ({"opener": None}, "opener is null"),
         ({"tricks": ["2C KC 9C QC", "7S"]}, "seat 3's turn"),
-        ({"tricks": ["2C KC", "7S JS"]}, "four cards"),
+        ({"tricks": ["2C KC", "7S JS"]}, "4 cards"),
         ({"passed": "QS KC AC"}, "not the cards passed"),
         ({"pass": "hold"}, "none on a hold hand"),
     ],

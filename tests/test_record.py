@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hearts_tui.ai.protocol import read_request
 from hearts_tui.cli import main
 from hearts_tui.cli.arguments import parse
 from hearts_tui.engine.game import Game
-from hearts_tui.engine.record import Record, read_record, write_record
+from hearts_tui.formats.protocol import read_request
+from hearts_tui.formats.record import Record, read_record, write_record
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from tests.helpers import case_named, cases, hearts, seated
@@ -33,6 +33,10 @@ def respelt(spell):
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
+        TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-32"),
+        f"\ufeff{TEXT}\x1a".encode("utf-8-sig"),
+        f"\ufeff{TEXT}",
         b"\xfe\xff" + TEXT.encode("utf-16-be"),
         TEXT.replace("\n", "\r\n").encode("utf-16"),
         TEXT.replace("\n", "\r").encode(),
@@ -44,7 +48,7 @@ def respelt(spell):
         respelt(lambda cards: f" {cards.replace(' ', ' ,  ')}\t"),
         json.dumps(RECORD | {"comment": {"by": ["anyone"]}, "seed": [1], "level": 3}).encode(),
     ],
-    ids=range(12),
+    ids=range(16),
 )
 def test_every_way_of_saving_gives_the_same_game(data):
     assert read_record(data).game == read_record(TEXT).game
@@ -61,17 +65,16 @@ def with_hand(**changes):
         ("[1]", "not a JSON object"),
         ('{"format": 1,\n "hands": [}', "line 2, column 12"),
         (b'{"format": 1, "players": ["Zo\xeb"]}', "byte 30 is not UTF-8"),
-        (TEXT.encode("utf-16-le"), "no byte order mark"),
         ('{"format": 2, "hands": 5}', "format 2 is newer"),
         ('{"format": 1, "format": 2}', "appears twice"),
         ('{"hands": []}', 'no "format"'),
         ('{"format": 1}', "hands"),
         ('{"format": 1, "hands": [], "rules": {"end_score": 5}}', "from 10 to 1000"),
         ('{"format": 1, "hands": [], "rules": {"preset": "bridge"}}', "unknown preset 'bridge'"),
-        (with_hand(deal=["2C"] * 3), r"hands\[0\].deal"),
+        (with_hand(deal=["2C"] * 3), "4 seats need 13 cards each"),
         (with_hand(**{"pass": "up"}), "hand 1, pass: must be left"),
         (with_hand(tricks=["2C 1C"]), "hand 1, trick 1: '1C' is not a card"),
-        (with_hand(tricks=["2C", "3D"]), "trick 1 has fewer than four"),
+        (with_hand(tricks=["2C", "3D"]), "trick 1 has fewer than 4"),
         (
             json.dumps(case_named("refused: not following suit")),
             r"trick \d+: \w+ played .. but must follow",
@@ -82,7 +85,7 @@ def with_hand(**changes):
         ('{"x": ' + "[" * 500_000, "limit of 32 levels"),
         ('{"format": 1' + "0" * 9000 + "}", "too many digits"),
     ],
-    ids=range(21),
+    ids=range(20),
 )
 def test_a_bad_record_is_refused_with_its_place_and_cause(data, cause):
     with pytest.raises(HeartsError, match=cause):
@@ -133,9 +136,9 @@ def test_names_in_a_record_stay_text():
 
 def test_export_holds_the_seed_back_until_the_game_is_over_and_then_it_verifies(home):
     assert hearts("export")[0] == 1
-    sitting = seated(home, 9)
+    profile = seated(home, 9)
     exported = read_record(hearts("export")[1])
-    assert (exported.game, exported.seed) == (sitting.game, None)
+    assert (exported.game, exported.seed) == (profile.game, None)
     seated(home, 500, seed=123, rules=Rules(end_score=20))
     text = hearts("export")[1]
     assert "Seed 123 gives the deals" in hearts("verify")[1]
@@ -194,6 +197,6 @@ def test_an_option_that_a_command_lacks_gets_a_warning(option, capsys):
 
 def test_commands_without_a_screen_load_neither_textual_nor_numpy():
     _, _, imports = hearts("score", "-", stdin=TEXT, env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert "hearts_tui.engine.record" in imports
+    assert "hearts_tui.formats.record" in imports
     assert "textual" not in imports
     assert "numpy" not in imports

@@ -9,17 +9,19 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from hearts_tui.ai import levels
-from hearts_tui.ai.learned import network
-from hearts_tui.ai.thinking import check
-from hearts_tui.engine.record import read_record
+from hearts_tui.formats.record import read_record
+from hearts_tui.players import levels
+from hearts_tui.players.neural import network
+from hearts_tui.players.thinking import check
 from hearts_tui.rules.cards import parse_cards, write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import cards_played
-from hearts_tui.sitting import Sitting
-from hearts_tui.ui.display import Look
-from hearts_tui.ui.scene import fan, place_in_hand
-from hearts_tui.ui.sound import Speaker
+from hearts_tui.table.events import Terms
+from hearts_tui.table.seat import Seat
+from hearts_tui.table.table import Table
+from hearts_tui.tui.display import Look
+from hearts_tui.tui.sound import Speaker
+from hearts_tui.tui.table_picture import fan, place_in_hand
 from tests.benchmarks.monkey import rampage
 from tests.helpers import advance, case_named, resumed, seated
 from tests.screens import at_turn, in_loop, playing
@@ -52,7 +54,7 @@ async def test_enter_and_right_alone_finish_a_whole_game(home):
     async with playing(seated(home)) as player:
         while "Game over" not in await player.until("▼", "is over", "Game over"):
             await player.press("enter", "right")
-        assert max(player.sitting.game.totals) >= 100
+        assert max(player.profile.game.totals) >= 100
         assert "1st" in player.text
         assert "Seed 7" in player.text
         await player.press("enter")
@@ -63,7 +65,7 @@ async def test_enter_and_right_alone_finish_a_whole_game(home):
 async def test_the_mouse_alone_finishes_a_game(home):
     async with playing(seated(home, rules=Rules(end_score=25))) as player:
         while "Game over" not in (text := await player.until("▼", "is over", "Game over")):
-            view = player.sitting.game.hand.view(0)
+            view = player.profile.game.hand.view(0)
             if "Next hand" in text:
                 await player.click("Next hand")
                 continue
@@ -72,7 +74,7 @@ async def test_the_mouse_alone_finishes_a_game(home):
                 await player.click_at(x + 4, y + 4)
             if view.must_pass:
                 await player.click("Enter Pass")
-        assert player.sitting.game.is_over
+        assert player.profile.game.is_over
 
 
 @in_loop
@@ -95,30 +97,30 @@ async def test_the_pass_is_picked_put_back_confirmed_and_answered(home):
         assert (arrow(player), player.text.count("↑")) == ("Q♥", 2)
         await player.press("left", "enter", "enter")
         assert (await player.until("Your turn")).count("new") == 3
-        assert write_cards(player.sitting.game.hand.passes[0]) == "3C 8H QH"
+        assert write_cards(player.profile.game.hand.passes[0]) == "3C 8H QH"
 
 
 @in_loop
 async def test_an_illegal_card_is_grey_and_enter_says_why(home):
     async with playing(at_turn(seated(home, 4))) as player:
-        before = player.sitting.game
+        before = player.profile.game
         assert arrow(player) == before.hand.view(0).legal[0].face
         assert "┆" in player.text
         await player.press("end", "enter")
         assert "You have clubs, so you must follow suit." in player.text
-        assert player.sitting.game is before
+        assert player.profile.game is before
 
 
 @in_loop
 async def test_a_held_enter_skips_the_pauses_but_plays_one_card_only(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.ui.director.SETTLE", 60)
+    monkeypatch.setattr("hearts_tui.tui.pacing.SETTLE", 60)
     async with playing(at_turn(seated(home, 4, speed="slow"))) as player:
         while "too quick" not in player.text:
             await player.press("enter")
             await asyncio.sleep(0.005)
-        assert len(player.sitting.game.hand.held[0]) == 12
+        assert len(player.profile.game.hand.held[0]) == 12
         await player.press("right", "left", "enter")
-        assert len(player.sitting.game.hand.held[0]) == 11
+        assert len(player.profile.game.hand.held[0]) == 11
 
 
 @in_loop
@@ -137,7 +139,7 @@ async def test_names_show_as_typed_and_are_remembered(home):
             await player.press(*keys)
             assert all(name in player.text for name in names)
             assert {cell_len(line) for line in player.lines} == {80}
-    assert resumed(home).names == names
+    assert resumed(home).settings.names == names
 
 
 @in_loop
@@ -148,24 +150,24 @@ async def test_a_paste_plays_nothing_and_brings_no_escape_into_a_name(home):
         player.app.post_message(events.Paste("A\x1b[2J\x9b\u202eda\n"))
         await player.pilot.pause()
         await player.press("enter")
-        assert (player.sitting.names[0], player.sitting.game.hand.moves) == ("A[2Jda", ())
+        assert (player.profile.settings.names[0], player.profile.game.hand.moves) == ("A[2Jda", ())
 
 
 @in_loop
 async def test_rules_apply_to_the_next_game_and_the_old_one_can_be_resumed(home):
     async with playing(at_turn(seated(home, 9))) as player:
-        first = player.sitting.game
+        first = player.profile.game
         await player.menu("Options", "Rules")
         await player.press("left", "down", "right", "up", "up", "up", "5", "enter")
         assert "10 to 1000" in player.text
         await player.press("5", "enter")
         assert "applies from the next game" in player.text
-        assert player.sitting.game is first
+        assert player.profile.game is first
         await player.press("m", "enter", "enter")
         assert "psion* · easy" in player.text
-        assert player.sitting.game.rules.end_score == 55
+        assert player.profile.game.rules.end_score == 55
         await player.press("m", "down", "enter", "enter")
-        assert player.sitting.game == first == resumed(home).game
+        assert player.profile.game == first == resumed(home).game
 
 
 @pytest.mark.parametrize("keys", [("u",), ("m", "enter", "enter"), ("q",)])
@@ -179,30 +181,30 @@ async def test_undo_a_new_game_or_a_quit_cancels_the_thinking(home, monkeypatch,
                 stopped.set()
         check(stop)
 
-    sitting = seated(home, 1)
+    profile = seated(home, 1)
     monkeypatch.setattr(levels, "choose", think_for_ever)
-    async with playing(sitting) as player:
+    async with playing(profile) as player:
         await player.until("Busy")
         await player.press(*keys)
         if keys != ("q",):
             await player.until("0 of 3")
-            assert sitting.game.hand.moves == ()
+            assert profile.game.hand.moves == ()
     assert await asyncio.to_thread(stopped.wait, 10)
 
 
-def decided(sitting):
+def decided(profile):
     while not (
-        sitting.game.hand.is_decided
-        and len(sitting.game.hand.view(0).legal) > 1
-        and len(sitting.game.hand.held[0]) > 2
+        profile.game.hand.view(0).is_decided
+        and len(profile.game.hand.view(0).legal) > 1
+        and len(profile.game.hand.held[0]) > 2
     ):
-        advance(sitting, 1)
-    return sitting
+        advance(profile, 1)
+    return profile
 
 
 @in_loop
 async def test_a_hint_in_a_decided_hand_says_so_and_goes_when_the_hand_is_finished(home):
-    async with playing(decided(seated(home))) as player:
+    async with playing(decided(seated(home, seed=3))) as player:
         await player.press("h")
         assert "decided, so any card will do" in await player.until("Hint:")
         await player.press("f")
@@ -211,44 +213,45 @@ async def test_a_hint_in_a_decided_hand_says_so_and_goes_when_the_hand_is_finish
 
 @in_loop
 async def test_the_sidebar_of_a_finished_hand_counts_a_moon_as_the_score_sheet_does(home):
-    sitting = seated(home)
-    sitting.session.game = read_record(json.dumps(case_named("a moon"))).game
-    async with playing(sitting) as player:
+    profile = seated(home)
+    record = read_record(json.dumps(case_named("a moon")))
+    table = Table(record.game, 0, terms=Terms(record.players))
+    async with playing(profile, seat=Seat(table, 0)) as player:
         await player.until("shot the moon")
         y, x = next((y, s.index("hand game")) for y, s in enumerate(player.lines) if "d game" in s)
         shown = [int(line[x : x + 4]) for line in player.lines[y + 1 : y + 5]]
-        assert shown == list(sitting.game.hand.scores)
+        assert shown == list(record.game.hand.scores)
 
 
 @in_loop
 async def test_a_decided_hand_finishes_at_once_and_is_stored_whole(home):
-    sitting = decided(seated(home, speed="slow"))
-    async with playing(sitting) as player:
+    profile = decided(seated(home, seed=3, speed="slow"))
+    async with playing(profile) as player:
         await player.click("F Finish")
         await player.until("is over")
     assert len(cards_played(resumed(home).game.hand.tricks)) == 52
-    assert not sitting.saved.assisted
+    assert not profile.saved.assisted
 
 
 @in_loop
 async def test_a_menu_left_open_cannot_finish_a_hand_that_is_not_decided(home):
     async with playing(at_turn(seated(home, 8))) as player:
-        before = player.sitting.game
-        player.handheld.top.director.finish()
+        before = player.profile.game
+        player.profile.seat.finish()
         await asyncio.sleep(0.1)
-        assert player.sitting.game == before
+        assert player.profile.game == before
 
 
 @in_loop
 async def test_an_arrow_and_enter_leave_the_score_sheet_however_quickly(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.ui.director.SETTLE", 60)
+    monkeypatch.setattr("hearts_tui.tui.pacing.SETTLE", 60)
     async with playing(seated(home, 56, speed="slow")) as player:
         await player.until("is over")
-        player.handheld.pages[0].director.skip()
+        player.handheld.pages[0].pacer.skip()
         await player.press("enter")
         assert "is over" in player.text
         await player.press("right", "enter")
-        assert len(player.sitting.game.hands) == 2
+        assert len(player.profile.game.hands) == 2
 
 
 @in_loop
@@ -260,7 +263,7 @@ async def test_a_forced_card_plays_itself_if_asked_to(home):
 @in_loop
 async def test_a_hint_moves_the_arrow_and_marks_the_game(home):
     async with playing(at_turn(seated(home, 20))) as player:
-        expected = levels.choose(player.sitting.game.hand.view(0), "expert")[0].face
+        expected = levels.choose(player.profile.game.hand.view(0), "expert")[0].face
         await player.press("h")
         assert f"Hint: {expected}" in await player.until("Hint:")
         assert arrow(player) == expected
@@ -270,7 +273,7 @@ async def test_a_hint_moves_the_arrow_and_marks_the_game(home):
 @in_loop
 async def test_review_and_practice_leave_the_real_game_alone(home):
     async with playing(at_turn(seated(home, 56 + 10))) as player:
-        real = player.sitting.game
+        real = player.profile.game
         await player.press("r", ">")
         assert "Hand 1/1" in await player.until("Expected points")
         await player.press("right", "d")
@@ -368,6 +371,5 @@ async def test_every_page_is_ascii_when_asked_and_always_has_the_menu_button(hom
 
 @in_loop
 async def test_random_keys_clicks_and_resizes_crash_nothing(home):
-    sitting = Sitting(home, {"speed": "instant"})
-    sitting.begin(1, Rules(end_score=15))
-    assert await rampage(sitting, Random(1), 600) == 600
+    profile = seated(home, seed=1, rules=Rules(end_score=15))
+    assert await rampage(profile, Random(1), 600) == 600

@@ -5,11 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from hearts_tui.ai.learned import expert
-from hearts_tui.ai.learned.effort import BUDGET, HARD_BUDGET
-from hearts_tui.ai.learned.expert import Belief, stake
-from hearts_tui.ai.learned.lookahead import Outcomes, candidates, try_moves
-from hearts_tui.ai.thinking import never
+from hearts_tui.players.neural import expert
+from hearts_tui.players.neural.budget import BUDGET, HARD_BUDGET
+from hearts_tui.players.neural.expert import Belief, stake
+from hearts_tui.players.neural.lookahead import Outcomes, candidates, try_moves
+from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
 from tests.helpers import random_hand
 

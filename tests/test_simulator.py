@@ -7,15 +7,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.features import Sight
-from hearts_tui.ai.learned.glance import Glance
-from hearts_tui.ai.learned.lookahead import chance_of_winning
-from hearts_tui.ai.learned.position import table_of
-from hearts_tui.engine.record import read_record
+from hearts_tui.formats.record import read_record
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.features import Encoder
+from hearts_tui.players.neural.hard import equals_of
+from hearts_tui.players.neural.lookahead import chance_of_winning
+from hearts_tui.players.neural.position import table_of
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.seats import Direction
+from hearts_tui.rules.passing import Direction
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from tests.helpers import cases, play_on, random_hand
@@ -44,10 +44,10 @@ def test_it_agrees_in_the_corner_cases_and_on_every_kind_of_moon():
 def test_a_view_alone_gives_the_features_of_the_table_with_all_its_hands():
     rules = [Rules(), Rules(passing="none", jack_of_diamonds=True), Rules(handicap=True)]
     for tables, views in replay([random_hand(r, seed) for seed, r in enumerate(rules * 2)]):
-        whole = Sight(tables)
+        whole = Encoder(tables)
         row, card = bits.members(tables.legal())
         for index, view in enumerate(views):
-            alone, mine = Sight(table_of(view)), card[row == index]
+            alone, mine = Encoder(table_of(view)), card[row == index]
             assert (alone.clues()[0] == whole.clues()[index]).all()
             assert (alone.cards(0 * mine, mine) == whole.cards(row, card)[row == index]).all()
 
@@ -68,7 +68,7 @@ def test_equal_cards_are_one_choice(hand, trick, jack, distinct):
     view = SeatView(Rules(jack_of_diamonds=jack), seat, (0,) * 4, Direction.HOLD, parse_cards(hand))
     view = replace(view, opener=0, tricks=tricks)
     table, runs = table_of(view), [parse_cards(run) for run in distinct.split(",")]
-    assert Glance(view).runs() == runs
+    assert [equals_of(view, run[-1]) for run in runs] == runs
     assert table.choices()[0] == bits.word(run[0] for run in runs)
     for run in runs:
         assert table.equals(np.array([bits.NUMBER[run[0]]]))[0] == bits.word(run)

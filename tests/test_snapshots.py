@@ -2,17 +2,17 @@
 
 import pytest
 
+from hearts_tui.app.review import Review
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
-from hearts_tui.study import Study
 from tests.helpers import seated
 from tests.screens import Player, at_turn, table_app
 
 
-def fixed_analysis(study, hand, stop, progress):
+def fixed_analysis(review, hand, stop, progress):
     """The coach's figures move with the weights; the layout must not."""
-    before, move = study.steps(hand)[0]
+    move = review.steps(hand)[0]
     played = Choice(move.cards, 6.5, 0.4, 0, 0)
-    better = Choice(before.held[0][-3:], 4.0, 0.2, 0, 0)
+    better = Choice(move.held[0][-3:], 4.0, 0.2, 0, 0)
     return Analysis((Grade(0, played, (better, played), better),), 5.0)
 
 
@@ -29,14 +29,14 @@ def fixed_analysis(study, hand, stop, progress):
     ],
 )
 def test_screen(snap_compare, home, monkeypatch, moves, keys, ready):
-    monkeypatch.setattr(Study, "_work_out", fixed_analysis)
-    sitting = seated(home, moves)
-    if sitting.game.hand.due:
-        at_turn(sitting)
+    monkeypatch.setattr(Review, "_work_out", fixed_analysis)
+    profile = seated(home, moves)
+    if profile.game.hand.due:
+        at_turn(profile)
 
     async def arrive(pilot):
         player = Player(pilot)
         await player.press(*keys)
         await player.until(ready)
 
-    assert snap_compare(table_app(sitting), terminal_size=(80, 24), run_before=arrive)
+    assert snap_compare(table_app(profile), terminal_size=(80, 24), run_before=arrive)

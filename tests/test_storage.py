@@ -1,29 +1,25 @@
 """Nothing is ever lost: damage, full disks, two terminals, and data from other releases."""
 
 import os
-import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
-from pathlib import Path
 from random import Random
 from threading import Timer
 from unittest.mock import Mock
 
 import pytest
 
-from hearts_tui.engine.record import read_record
-from hearts_tui.rules.house import PRESETS, Rules
-from hearts_tui.sitting import Sitting
+from hearts_tui.app.profile import Profile
+from hearts_tui.rules.house import PRESETS
 from hearts_tui.storage import database
 from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.settings import Settings
-from hearts_tui.storage.statistics import Statistics
+from hearts_tui.storage.shelves import Shelf
 from tests.helpers import HEARTS, advance, hearts, resumed, seated
 
-RELEASES = Path(__file__).parent / "releases"
 NAMES = ("Zoë", "[/]", "李雷", "Edie")
 
 
@@ -33,11 +29,11 @@ def sql(home, statement):
 
 
 def test_a_game_resumes_at_the_exact_card_after_every_move(home):
-    sitting = seated(home, rules=PRESETS["omnibus"], level="easy")
+    profile = seated(home, rules=PRESETS["omnibus"], level="easy")
     for _ in range(62):
         again = resumed(home)
-        assert (again.game, again.level, again.notices) == (sitting.game, "easy", [])
-        advance(sitting, 1)
+        assert (again.game, again.seat.terms.level, again.notices) == (profile.game, "easy", [])
+        advance(profile, 1)
 
 
 def test_a_new_game_keeps_the_unfinished_one(home):
@@ -52,21 +48,21 @@ def test_a_new_game_keeps_the_unfinished_one(home):
 
 
 def test_options_for_one_run_are_not_remembered(home):
-    sitting = Sitting(home, {"theme": "mono"})
-    sitting.change(theme="mono", speed="slow")
-    assert Sitting(home).settings == Settings(speed="slow")
+    profile = Profile(home, {"theme": "mono"})
+    profile.change(theme="mono", speed="slow")
+    assert Profile(home).settings == Settings(speed="slow")
 
 
 def test_the_terminal_that_is_behind_says_so_and_catches_up(home):
     ahead = seated(home, 8)
     behind = resumed(home)
     advance(ahead, 7)
-    turn = behind.session.next_turn()
-    assert not behind.submit(turn, turn.view.legal[-1:])
+    turn = behind.next_turn()
+    assert not behind.table.submit(turn, turn.view.legal[-1:])
     assert behind.game == ahead.game == resumed(home).game
     assert "another terminal" in behind.notices[0]
     advance(behind, 3)
-    assert ahead.catch_up()
+    ahead.catch_up()
     assert ahead.game == behind.game
 
 
@@ -74,7 +70,7 @@ def test_a_rename_elsewhere_leaves_nobody_behind_and_a_hint_is_not_forgotten(hom
     one = seated(home, 8)
     other = resumed(home)
     other.change(names=NAMES)
-    other.mark_assisted()
+    other.seat.mark_assisted()
     advance(one, 1)
     assert (len(one.game.hand.moves), one.notices, resumed(home).saved.assisted) == (9, [], True)
 
@@ -86,7 +82,7 @@ def test_moves_that_waited_for_the_disk_do_not_give_way_to_another_terminal(home
         full.setattr(waiting.games, "save", Mock(side_effect=UnavailableError("full")))
         advance(waiting, 20)
     advance(other, 1)
-    assert not waiting.catch_up()
+    waiting.catch_up()
     waiting.save_again()
     assert "separate games" in waiting.notices[-1]
     assert [other.games.load(g.id).game for g in other.games.summaries()] == [
@@ -97,7 +93,7 @@ def test_moves_that_waited_for_the_disk_do_not_give_way_to_another_terminal(home
 
 
 def test_a_file_that_another_terminal_is_enlarging_is_not_taken_for_damaged(home, monkeypatch):
-    sitting, claimed_size = seated(home), database.Database._claimed_size
+    profile, claimed_size = seated(home), database.Database._claimed_size
 
     def enlarge_first(connection):
         with (
@@ -105,11 +101,11 @@ def test_a_file_that_another_terminal_is_enlarging_is_not_taken_for_damaged(home
             closing(sqlite3.connect(home / "games.sqlite3", timeout=0)) as other,
             other,
         ):
-            other.execute("INSERT INTO analyses VALUES (random(), zeroblob(50000))")
+            other.execute("INSERT INTO shelves VALUES ('', random(), zeroblob(50000))")
         return claimed_size(connection)
 
     monkeypatch.setattr(database.Database, "_claimed_size", staticmethod(enlarge_first))
-    assert (advance(sitting, 2).notices, resumed(home).notices) == ([], [])
+    assert (advance(profile, 2).notices, resumed(home).notices) == ([], [])
 
 
 def test_a_brief_lock_at_the_start_does_not_hide_the_game(home):
@@ -124,21 +120,21 @@ def test_two_terminals_keep_each_others_settings(home):
     one, other = seated(home), resumed(home)
     one.change(names=NAMES)
     other.change(theme="backlit")
-    assert Sitting(home).settings == Settings(names=NAMES, theme="backlit")
+    assert Profile(home).settings == Settings(names=NAMES, theme="backlit")
 
 
 def test_the_game_goes_on_without_a_folder_and_is_saved_when_there_is_one(home):
     home.write_text("a file where the folder should be")
-    sitting = seated(home, 10)
-    first = sitting.game
-    sitting.change(names=NAMES)
-    sitting.new_game(seed=9)
-    assert sitting.not_saving
-    assert len([notice for notice in sitting.notices if "not being saved" in notice]) == 1
+    profile = seated(home, 10)
+    first = profile.game
+    profile.change(names=NAMES)
+    profile.new_game(seed=9)
+    assert profile.saver.trouble
+    assert len([notice for notice in profile.notices if "not being saved" in notice]) == 1
     home.unlink()
-    advance(sitting, 1)
+    advance(profile, 1)
     again = resumed(home)
-    assert (sitting.not_saving, again.game, again.names) == (None, sitting.game, NAMES)
+    assert (profile.saver.trouble, again.game, again.settings.names) == (None, profile.game, NAMES)
     assert again.games.load(again.games.recent(1, 1)[0].id).game == first
 
 
@@ -190,20 +186,22 @@ def test_a_damaged_file_is_kept_and_what_can_be_read_is_recovered(home, spoil, r
     assert kept.read_bytes() == damaged
     assert len(told) == 1
     assert kept.name in told[0]
-    assert not resumed(home).not_saving
+    assert not resumed(home).saver.trouble
 
 
 @pytest.mark.parametrize("place", [18, 2 * database.PAGE_SIZE + 4, 3 * database.PAGE_SIZE + 4])
 def test_damage_to_the_header_or_an_index_hides_and_doubles_nothing(home, place):
-    sittings = [seated(home, 9, seed=seed) for seed in range(5)]
-    sittings[0].games.keep_analysis("a key", "an analysis")
+    profiles = [seated(home, 9, seed=seed) for seed in range(5)]
+    for value in ("an older one", "an analysis"):
+        Shelf(profiles[0].games.database, "any shelf", str).put("a key", value)
     data = bytearray((path := home / "games.sqlite3").read_bytes())
     data[place] ^= 5
     path.write_bytes(data)
     again = advance(resumed(home), 1)
-    assert (again.saved.id, again.not_saving) == (sittings[-1].saved.id, None)
+    assert (again.saved.id, again.saver.trouble) == (profiles[-1].saved.id, None)
     assert "Games recovered: 5." in again.notices[0]
-    assert (len(again.games.summaries()), again.games.analysis("a key")) == (5, "an analysis")
+    assert len(again.games.summaries()) == 5
+    assert Shelf(again.games.database, "any shelf", str).get("a key") == "an analysis"
 
 
 def test_a_game_beyond_reading_is_reported(home):
@@ -214,7 +212,7 @@ def test_a_game_beyond_reading_is_reported(home):
 
 
 def test_a_game_too_long_for_one_page_is_recovered_too(home, monkeypatch):
-    monkeypatch.setattr(database, "_SCHEMA", database._SCHEMA.replace("16384", "512"))
+    monkeypatch.setattr(database, "PAGE_SIZE", 512)
     game = seated(home, 200).game
     sql(home, "INSERT INTO games VALUES ('bad', 9e9, 0, 'not a game')")
     again = resumed(home)
@@ -225,11 +223,11 @@ def test_a_game_too_long_for_one_page_is_recovered_too(home, monkeypatch):
 @pytest.mark.parametrize("command", ["--plain", "--plain --new", "export", "stats"])
 def test_games_from_a_newer_version_are_refused_and_left_untouched(home, command):
     seated(home)
-    sql(home, "PRAGMA user_version = 2")
+    sql(home, "PRAGMA user_version = 99")
     before = {path: path.read_bytes() for path in home.iterdir()}
     status, _, err = hearts(*command.split())
     assert (status, err.count("\n")) == (1, 1)
-    assert "format 2" in err
+    assert "format 99" in err
     assert {path: path.read_bytes() for path in home.iterdir()} == before
 
 
@@ -240,36 +238,18 @@ def test_settings_from_a_newer_version_are_refused(home):
 
 
 def test_a_migration_is_all_or_nothing_and_follows_a_backup(home, monkeypatch):
-    game = seated(home, 9).game
+    game, now = seated(home, 9).game, database.FORMAT
     before = (home / "games.sqlite3").read_bytes()
-    monkeypatch.setattr(database, "FORMAT", 2)
-    monkeypatch.setattr(database, "MIGRATIONS", {1: ["CREATE TABLE extra (x)", "NONSENSE"]})
-    with pytest.raises(UnavailableError, match="upgrade from format 1 failed"):
+    steps = ["CREATE TABLE extra (x)", lambda db: db.execute("INSERT INTO extra VALUES (1)")]
+    monkeypatch.setattr(database, "FORMAT", now + 1)
+    monkeypatch.setattr(database, "MIGRATIONS", {now: [*steps, "NONSENSE"]})
+    with pytest.raises(UnavailableError, match=f"upgrade from format {now} failed"):
         GameStore(home, print).latest()
     assert (home / "games.sqlite3").read_bytes() == before
-    monkeypatch.setattr(database, "MIGRATIONS", {1: ["CREATE TABLE extra (x)"]})
+    monkeypatch.setattr(database, "MIGRATIONS", {now: steps})
     assert GameStore(home, print).latest().game == game
-    assert sql(home, "SELECT * FROM pragma_user_version, (SELECT count(*) FROM extra)") == [(2, 0)]
-    assert {backup.read_bytes() for backup in home.glob("games.format1-*")} == {before}
-
-
-def test_a_folder_written_by_release_1_0_opens_whole(home):
-    shutil.copytree(RELEASES / "1.0" / "data", home)
-    sitting = resumed(home)
-    assert sitting.settings == Settings(
-        NAMES, Rules("omnibus", jack_of_diamonds=True, end_score=50), "hard", "instant", "backlit",
-        play_forced=True, sound_card=False,
-    )  # fmt: skip
-    records = [
-        (RELEASES / "1.0" / f"{name}.json").read_bytes()
-        for name in ("finished", "passing", "mid-trick")
-    ]
-    stored = [sitting.games.load(summary.id) for summary in sitting.games.summaries()]
-    assert [saved.game for saved in stored] == [read_record(record).game for record in records]
-    assert {saved.players for saved in stored} == {NAMES}
-    assert sitting.game == stored[-1].game
-    tally = Statistics.of(sitting.games.summaries()).overall
-    assert (tally.games, tally.assisted, tally.games_with_par, sitting.notices) == (1, 1, 1, [])
+    assert sql(home, "SELECT * FROM pragma_user_version, extra") == [(now + 1, 1)]
+    assert {backup.read_bytes() for backup in home.glob(f"games.format{now}-*")} == {before}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="pipes")

@@ -47,9 +47,9 @@ def test_quitting_restores_the_terminal(key):
 
 
 def test_quitting_before_the_result_is_shown_leaves_it_in_the_terminal(home):
-    sitting = seated(home, rules=Rules(end_score=10))
-    while sum(map(len, sitting.game.hand.held)) > 1:
-        advance(sitting, 1)
+    profile = seated(home, rules=Rules(end_score=10))
+    while sum(map(len, profile.game.hand.held)) > 1:
+        advance(profile, 1)
     with Terminal("--speed", "slow") as terminal:
         terminal.until("Your turn")
         terminal.send(ENTER)
@@ -126,7 +126,7 @@ def test_with_no_terminal_one_line_points_to_plain_mode(home):
         assert b"\x1b" not in terminal.output
 
 
-@pytest.mark.parametrize("victim", ["ai.normal.choose", "ui.scene.draw_trick"])
+@pytest.mark.parametrize("victim", ["players.normal.choose", "tui.table_picture.draw_trick"])
 def test_an_error_in_a_worker_or_a_page_ends_in_one_line(home, victim):
     module, name = victim.rsplit(".", 1)
     script = (

@@ -3,17 +3,17 @@
 import numpy as np
 import pytest
 
-from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.features import Sight
-from hearts_tui.ai.learned.network import LAYERS, Network, Offer, shipped_network, softmax
-from hearts_tui.ai.levels import WEIGHTS_FILE
+from hearts_tui.players.levels import WEIGHTS_FILE
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.features import Encoder
+from hearts_tui.players.neural.network import LAYERS, Network, Offer, shipped_network, softmax
 
 torch = pytest.importorskip("torch")
 
 from hearts_tui.training.__main__ import main  # noqa: E402
 from hearts_tui.training.drills import Drills  # noqa: E402
-from hearts_tui.training.hunches import Playouts, hunch_loss  # noqa: E402
 from hearts_tui.training.models import Policy  # noqa: E402
+from hearts_tui.training.playouts import Playouts, savings_loss  # noqa: E402
 from hearts_tui.training.rewards import rewards  # noqa: E402
 from hearts_tui.training.run import Plan, Run  # noqa: E402
 from hearts_tui.training.selfplay import deal  # noqa: E402
@@ -23,17 +23,17 @@ from hearts_tui.training.selfplay import deal  # noqa: E402
 def test_torch_and_numpy_compute_the_same_network(count):
     network, tables = shipped_network(), deal(count, np.random.default_rng(0), varied=True)
     tables.offset[:] = 1
-    sight, policy = Sight(tables), Policy.of(network)
-    offer = Offer.of(sight, tables.choices())
+    encoder, policy = Encoder(tables), Policy.of(network)
+    offer = Offer.of(encoder, tables.choices())
     with torch.no_grad():
-        log_chances, hunches = policy(offer)
-        guesses = policy.guess(sight.clues()).softmax(dim=1)
-    chances = softmax(offer.spread(network.merits(offer)))[offer.row, offer.card]
+        log_chances, savings = policy(offer)
+        guesses = policy.guess(encoder.clues()).softmax(dim=1)
+    chances = softmax(offer.spread(network.logits(offer)))[offer.row, offer.card]
     assert np.allclose(chances, log_chances.exp(), atol=1e-4)
     asked = np.arange(count) % 3 != 1
-    wanted = hunches.numpy() * asked[offer.row]
-    assert np.allclose(network.merits_and_hunches(offer, asked)[1], wanted, atol=1e-4)
-    assert np.allclose(network.guess(sight).holds, guesses.transpose(1, 2), atol=1e-4)
+    wanted = savings.numpy() * asked[offer.row]
+    assert np.allclose(network.logits_and_savings(offer, asked)[1], wanted, atol=1e-4)
+    assert np.allclose(network.guess(encoder).holds, guesses.transpose(1, 2), atol=1e-4)
 
 
 @torch.no_grad()
@@ -47,7 +47,7 @@ def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
             tables.play(policy.favourites(tables))
 
     play_to(32, tables)
-    drills, offer = Drills(tables, rng), Offer.of(Sight(tables), tables.choices())
+    drills, offer = Drills(tables, rng), Offer.of(Encoder(tables), tables.choices())
     chosen = policy.draw(offer, rng)[0]
     gains = drills.begin(tables, offer, chosen)
     for _ in range(20):
@@ -69,7 +69,7 @@ def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
 
 def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch):
     monkeypatch.setattr(bits, "any_of", lambda cards, draws: bits.lowest(cards))
-    monkeypatch.setattr("hearts_tui.training.hunches.RANDOM_DISCARDS", 1)
+    monkeypatch.setattr("hearts_tui.training.playouts.RANDOM_DISCARDS", 1)
     rng = np.random.default_rng(0)
     tables = deal(16, rng, varied=False)
 
@@ -80,7 +80,7 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
     playouts, points, expected = Playouts(tables, rng, share=1), [], []
     for step in 9, 30:
         play_to(step, tables)
-        offer = Offer.of(Sight(tables), tables.choices())
+        offer = Offer.of(Encoder(tables), tables.choices())
         points.append(playouts.begin(tables, offer))
         copies = tables.take(offer.row)
         copies.play(offer.card)
@@ -90,19 +90,19 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
     assert np.array_equal(np.concatenate(points), np.concatenate(expected))
 
 
-def test_a_hunch_is_judged_only_against_the_other_cards_of_its_position():
+def test_a_saving_is_judged_only_against_the_other_cards_of_its_position():
     points, row = np.array([13, 1, np.nan, 4, 6], np.float32), np.array([0, 0, 1, 2, 2])
-    assert hunch_loss(torch.tensor([0.0, 12, 99, 7, 5]), points, row) == 0
-    assert hunch_loss(torch.tensor([0.0, 12, 99, 7, 9]), points, row) == 2
+    assert savings_loss(torch.tensor([0.0, 12, 99, 7, 5]), points, row) == 0
+    assert savings_loss(torch.tensor([0.0, 12, 99, 7, 9]), points, row) == 2
 
 
 def test_weights_without_hunches_start_a_run_with_the_same_policy(tmp_path):
     network, tables = shipped_network(), deal(8, np.random.default_rng(0), varied=False)
-    arrays = {name: array for name, array in network.arrays.items() if "hunch" not in name}
+    arrays = {name: array for name, array in network.arrays.items() if "saving" not in name}
     Network(arrays, network.origin).save(tmp_path / "bare.npz")
     started = Policy.of(Network.load(tmp_path / "bare.npz")).to_network({})
-    offer = Offer.of(Sight(tables), tables.held)
-    assert np.array_equal(started.merits(offer), network.merits(offer))
+    offer = Offer.of(Encoder(tables), tables.held)
+    assert np.array_equal(started.logits(offer), network.logits(offer))
     assert started.arrays.keys() == network.arrays.keys()
 
 
@@ -111,7 +111,7 @@ def test_keeping_the_policy_changes_only_the_guesser_and_the_hunches(tmp_path):
     assert main([str(tmp_path), "--deals", "64", "--batch", "32", *start]) == 0
     before, after = shipped_network().arrays, Network.load(tmp_path / "weights.npz").arrays
     changed = {name for name in LAYERS if not np.array_equal(before[name], after[name])}
-    assert changed == {"guess1", "guess2", "guess3", "hunch1", "hunch2"}
+    assert changed == {"guess1", "guess2", "guess3", "saving1", "saving2"}
     assert all(np.isfinite(array).all() for array in after.values())
 
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from hearts_tui.ai.thinking import CancelledError, never
 from hearts_tui.arena.match import Match, Round, play_rounds
+from hearts_tui.players.thinking import CancelledError, never
 from hearts_tui.rules.errors import HeartsError
 
 

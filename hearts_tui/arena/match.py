@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import product
 
-from hearts_tui.ai import levels
-from hearts_tui.ai.thinking import Stop, check
 from hearts_tui.arena.outside import OutsideBot
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
+from hearts_tui.players import levels
+from hearts_tui.players.thinking import Player, Stop, check
 from hearts_tui.rules.cards import Cards, write_cards
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.scoring import Scores
 from hearts_tui.rules.view import SeatView
-from hearts_tui.session import Session
+from hearts_tui.table.table import Table
 
 COMMAND = "cmd:"
 Seating = tuple[int, ...]
@@ -44,10 +44,10 @@ class Match:
 
 @dataclass
 class Round:
-    """Each hand as its seating, scores and shooter; each game as its seating and places."""
+    """Each hand as its seating, scores and shooters; each game as its seating and places."""
 
     number: int
-    hands: list[tuple[Seating, Scores, int | None]] = field(default_factory=list)
+    hands: list[tuple[Seating, Scores, tuple[int, ...]]] = field(default_factory=list)
     games: list[tuple[Seating, tuple[int, ...]]] = field(default_factory=list)
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
@@ -58,8 +58,8 @@ class _Contestant:
     Its first choice is not timed, since that is when it loads.
     """
 
-    def __init__(self, name: str, player: levels.Player, stop: Stop) -> None:
-        self.name, self._player, self._stop = name, player, stop
+    def __init__(self, name: str, player: Player) -> None:
+        self.name, self._player = name, player
         self._loaded = False
         self.begin_round([])
 
@@ -67,12 +67,12 @@ class _Contestant:
         self._answers: dict[SeatView, Cards] = {}
         self._seconds = seconds
 
-    def __call__(self, view: SeatView) -> Cards:
+    def __call__(self, view: SeatView, stop: Stop) -> Cards:
         if view not in self._answers:
-            check(self._stop)
+            check(stop)
             start = time.perf_counter()
             try:
-                self._answers[view] = self._player(view)
+                self._answers[view] = self._player(view, stop)
             except HeartsError as error:
                 raise _blame(self.name, error) from None
             if len(view.legal) > 1:
@@ -90,44 +90,46 @@ def play_rounds(match: Match, numbers: Iterable[int], stop: Stop) -> Iterator[Ro
     with ExitStack() as bots:
         contestants = []
         for name in match.players:
-            player = levels.player(name, match.seed, stop)
+            player = levels.player(name, match.seed)
             if name.startswith(COMMAND):
                 try:
-                    bot = OutsideBot(name.removeprefix(COMMAND), match.timeout, stop)
+                    bot = OutsideBot(name.removeprefix(COMMAND), match.timeout)
                 except HeartsError as error:
                     raise _blame(name, error) from None
                 player = bots.enter_context(closing(bot))
-            contestants.append(_Contestant(name, player, stop))
+            contestants.append(_Contestant(name, player))
         for number in numbers:
-            yield _play_round(match, number, contestants)
+            yield _play_round(match, number, contestants, stop)
 
 
-def _play_round(match: Match, number: int, contestants: list[_Contestant]) -> Round:
+def _play_round(match: Match, number: int, contestants: list[_Contestant], stop: Stop) -> Round:
     result = Round(number)
     for contestant, seconds in zip(contestants, result.seconds, strict=True):
         contestant.begin_round(seconds)
     seed = int.from_bytes(sha256(f"arena/{match.seed}/{number}".encode()).digest()[:16])
     first = Game(match.rules).with_deal(
-        deal(seed, 1), match.rules.direction(1 if match.whole_games else number + 1)
+        deal(match.rules, seed, 1), match.rules.direction(1 if match.whole_games else number + 1)
     )
     for seating in match.seatings:
-        session = Session(first, seed)
+        seated = [contestants[side] for side in seating]
+        table = Table(first, seed, dict(enumerate(seated)))
         while True:
-            hand = _play_hand(session, [contestants[side] for side in seating])
-            result.hands.append((seating, hand.scores, hand.shooter))
-            if not match.whole_games or session.game.is_over:
+            hand = _play_hand(table, seated, stop)
+            result.hands.append((seating, hand.scores, hand.shooters))
+            if not match.whole_games or table.game.is_over:
                 break
-            session.deal()
+            table.deal()
         if match.whole_games:
-            result.games.append((seating, session.game.places))
+            result.games.append((seating, table.game.places))
     return result
 
 
-def _play_hand(session: Session, seats: list[_Contestant]) -> Hand:
+def _play_hand(table: Table, seated: list[_Contestant], stop: Stop) -> Hand:
     try:
-        session.play_hand(seats)
+        while table.step(stop):
+            pass
     except IllegalMoveError as error:
-        culprit = seats[session.game.hand.due[0]]
+        culprit = seated[table.game.hand.due[0]]
         cards = write_cards(error.cards[:5]) or "no card"
         raise _blame(culprit.name, f"made an illegal move: it chose {cards} but {error}") from None
-    return session.game.hand
+    return table.game.hand

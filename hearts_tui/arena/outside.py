@@ -12,11 +12,11 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO
 
-from hearts_tui.ai.protocol import read_reply, write_request
-from hearts_tui.ai.thinking import Stop, check
+from hearts_tui.formats.protocol import read_reply, write_request
+from hearts_tui.formats.reading import MAX_BYTES
+from hearts_tui.players.thinking import Stop, check
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError, quoted
-from hearts_tui.rules.reading import MAX_BYTES
 from hearts_tui.rules.view import SeatView
 
 _POLL = 0.05
@@ -30,8 +30,8 @@ def _words(command: str) -> list[str]:
 class OutsideBot:
     """Whatever the program does, asking it ends in cards or a `HeartsError`, and in time."""
 
-    def __init__(self, command: str, timeout: float, stop: Stop) -> None:
-        self._timeout, self._stop = timeout, stop
+    def __init__(self, command: str, timeout: float) -> None:
+        self._timeout = timeout
         try:
             self._process = subprocess.Popen(
                 command if sys.platform == "win32" else _words(command),
@@ -64,11 +64,11 @@ class OutsideBot:
                 if line.strip():
                     self._last_words.append(line.strip())
 
-    def __call__(self, view: SeatView) -> Cards:
+    def __call__(self, view: SeatView, stop: Stop) -> Cards:
         self._requests.put(f"{write_request(view)}\n".encode())
         deadline = time.monotonic() + self._timeout
         while time.monotonic() < deadline:
-            check(self._stop)
+            check(stop)
             with suppress(Empty):
                 if line := self._replies.get(timeout=_POLL):
                     return read_reply(line)

@@ -77,7 +77,7 @@ def _standard_error(values: Sequence[float]) -> float | None:
 def _side(match: Match, rounds: Sequence[Round], side: int, wins: float | None) -> Side:
     hands = [hand for result in rounds for hand in result.hands]
     points = [point for seating, scores, _ in hands for point in _of_side(side, seating, scores)]
-    moons = sum(shooter is not None and seating[shooter] == side for seating, _, shooter in hands)
+    moons = sum(seating[seat] == side for seating, _, shooters in hands for seat in shooters)
     times = sorted(1000 * seconds for result in rounds for seconds in result.seconds[side])
     return Side(
         match.players[side],

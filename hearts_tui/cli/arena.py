@@ -15,9 +15,9 @@ from rich.text import Text
 from hearts_tui.arena.jobs import play_match
 from hearts_tui.arena.match import Match
 from hearts_tui.arena.report import Report, report
+from hearts_tui.formats.names import printable
 from hearts_tui.rules.house import PRESETS
-from hearts_tui.rules.names import printable
-from hearts_tui.wording import counted
+from hearts_tui.text.wording import counted
 
 DEFAULT_HANDS = 280
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hearts_tui import __version__
-from hearts_tui.ai.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.cli.streams import complain
+from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.rules.errors import quoted
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.storage.settings import SPEEDS, THEMES

@@ -6,11 +6,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from hearts_tui.ai.levels import WeightsError, choose
-from hearts_tui.ai.protocol import read_request
+from hearts_tui.formats.protocol import read_request
+from hearts_tui.formats.reading import MAX_BYTES
+from hearts_tui.players.levels import choose
+from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.reading import MAX_BYTES
 
 
 def run(options: Namespace) -> int:

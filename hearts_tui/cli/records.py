@@ -1,8 +1,8 @@
 """Records from files."""
 
 from hearts_tui.cli.streams import read_file
-from hearts_tui.engine.record import Record, read_record
-from hearts_tui.rules.schema import at
+from hearts_tui.formats.record import Record, read_record
+from hearts_tui.formats.schema import at
 
 
 def label(name: str) -> str:

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from hearts_tui.cli.front import open_sitting, require_terminal, run_plain, run_screen
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.review import NOTHING_TO_REVIEW, Place, Review
+from hearts_tui.cli.front import open_profile, require_terminal, run_plain, run_screen
 from hearts_tui.cli.records import record_from
 from hearts_tui.cli.streams import keyboard_as_input
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.sitting import Sitting
-from hearts_tui.storage.saved import SavedGame
-from hearts_tui.study import NOTHING_TO_REVIEW, Place, Study
+from hearts_tui.text.statistics import last_played
 
 _LOOK_BACK = 100
 
@@ -17,31 +17,25 @@ def run(options: Namespace) -> int:
     record = record_from(options.file) if options.file else None
     if options.file == "-":
         keyboard_as_input()
-    sitting = open_sitting(options)
-    if record:
-        study = Study(record, sitting.games)
-    else:
-        study = Study.of(_last_with_a_finished_hand(sitting), sitting.games)
+    profile = open_profile(options)
+    review = Review(profile, record) if record else _last_with_a_finished_hand(profile)
     if options.plain:
-        from hearts_tui.plain.review import review
+        from hearts_tui.plain.review import PlainReview
 
         return run_plain(
-            options,
-            sitting,
-            lambda terminal: review(study, terminal, sitting.settings, Place(0, 0)),
+            options, profile, lambda t: PlainReview(profile, t, review).run(Place(0, 0))
         )
     require_terminal()
-    from hearts_tui.ui.pages.review import open_review
+    from hearts_tui.tui.pages.review import open_review
 
-    return run_screen(options, sitting, lambda handheld: open_review(handheld, study, Place(0, 0)))
+    return run_screen(options, profile, lambda handheld: open_review(handheld, review, Place(0, 0)))
 
 
-def _last_with_a_finished_hand(sitting: Sitting) -> SavedGame:
-    for place, summary in enumerate(sitting.games.recent(0, _LOOK_BACK)):
-        if (saved := sitting.games.load(summary.id)) and saved.game.finished_hands:
+def _last_with_a_finished_hand(profile: Profile) -> Review:
+    for place, game in enumerate(profile.games.recent(0, _LOOK_BACK)):
+        if (saved := profile.games.load(game.id)) and saved.game.finished.hands:
             if place:
-                sitting.notices.append(
-                    f"Your latest game has no finished hand, so this is the one of {summary.when}."
-                )
-            return saved
+                instead = f"so this is the one of {last_played(game)}"
+                profile.notices.append(f"Your latest game has no finished hand, {instead}.")
+            return Review(profile, saved.record, saved.seat, saved.id)
     raise HeartsError(NOTHING_TO_REVIEW)

@@ -11,11 +11,11 @@ from rich.text import Text
 from hearts_tui.cli.records import label
 from hearts_tui.cli.streams import complain, read_file
 from hearts_tui.engine.game import Game
-from hearts_tui.engine.record import Record, read_record
+from hearts_tui.formats.names import printable
+from hearts_tui.formats.record import Record, read_record
 from hearts_tui.rules.cards import Card, Cards, write_cards
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.names import printable
-from hearts_tui.wording import PLACES
+from hearts_tui.text.wording import PLACES
 
 
 def run(options: Namespace) -> int:
@@ -41,7 +41,7 @@ def run(options: Namespace) -> int:
 def standing(game: Game) -> dict[str, Any]:
     turn = game.hand.view(0).turn if game.hands else None
     return {
-        "hands": [list(hand.scores) for hand in game.finished_hands],
+        "hands": [list(hand.scores) for hand in game.finished.hands],
         "totals": list(game.totals),
         "places": list(game.places),
         "over": game.is_over,
@@ -61,8 +61,8 @@ def _print(record: Record) -> None:
         table.add_column(Text(name), justify="right", overflow="fold")
     if any(game.start_scores):
         table.add_row("Start", *map(str, game.start_scores))
-    for number, hand in enumerate(game.finished_hands, 1):
-        table.add_row(f"{number}{'' if hand.shooter is None else ' moon'}", *map(str, hand.scores))
+    for number, hand in enumerate(game.finished.hands, 1):
+        table.add_row(f"{number}{' moon' if hand.moon else ''}", *map(str, hand.scores))
     table.add_row("Total", *map(str, game.totals), style="bold")
     table.add_row("Place", *(PLACES[place] for place in game.places))
     with (console := Console(width=120)).capture() as captured:

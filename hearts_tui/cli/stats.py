@@ -6,10 +6,11 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from hearts_tui.cli.streams import carries_symbols, complain
-from hearts_tui.glyphs import to_ascii
 from hearts_tui.storage.files import home
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.statistics import Statistics
+from hearts_tui.text.glyphs import to_ascii
+from hearts_tui.text.statistics import report
 
 
 def run(options: Namespace) -> int:
@@ -18,6 +19,6 @@ def run(options: Namespace) -> int:
         figures = asdict(statistics)
         print(json.dumps(figures.pop("overall") | figures))
     else:
-        text = "\n".join(statistics.lines())
+        text = "\n".join(report(statistics))
         print(text if carries_symbols(sys.stdout) else to_ascii(text))
     return 0

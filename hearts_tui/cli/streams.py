@@ -5,9 +5,9 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from hearts_tui.formats.names import printable
+from hearts_tui.formats.reading import MAX_BYTES
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.names import printable
-from hearts_tui.rules.reading import MAX_BYTES
 
 
 def complain(message: object) -> None:

@@ -5,13 +5,12 @@ from argparse import Namespace
 
 from hearts_tui.cli.records import record_from
 from hearts_tui.cli.streams import complain
-from hearts_tui.engine.deal import SHORT_FINGERPRINT, deal, fingerprint
-from hearts_tui.engine.record import Record
+from hearts_tui.engine.deal import deal, fingerprint
+from hearts_tui.formats.record import Record
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.storage.files import home
 from hearts_tui.storage.games import GameStore
-from hearts_tui.study import record_of
-from hearts_tui.wording import counted
+from hearts_tui.text.wording import SHORT_FINGERPRINT, counted
 
 
 def run(options: Namespace) -> int:
@@ -22,7 +21,7 @@ def run(options: Namespace) -> int:
     if record.fingerprint is not None and not true_print.startswith(_digits(record.fingerprint)):
         raise HeartsError("the seed does not match the fingerprint")
     for number, hand in enumerate(record.game.hands, 1):
-        if hand.deal != deal(record.seed, number):
+        if hand.deal != deal(hand.rules, record.seed, number):
             raise HeartsError(f"hand {number} is not the deal that the seed gives")
     print(f"Seed {record.seed} gives the deals of {counted(len(record.game.hands), 'hand')}.")
     print(f"Its fingerprint is {true_print}.")
@@ -44,5 +43,5 @@ def _digits(written: str) -> str:
 
 def _latest_finished() -> Record:
     if saved := GameStore(home(), complain).latest(finished=True):
-        return record_of(saved)
+        return saved.record
     raise HeartsError("there is no finished game to verify yet")

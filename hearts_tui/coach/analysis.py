@@ -1,13 +1,8 @@
 """The results of analysing a hand, as plain values that can be stored."""
 
-from typing import Self
-
 import msgspec
 
 from hearts_tui.rules.cards import Cards
-
-REVISION = 3
-"""Raised by any change to grading or par, so that stored analyses are made again."""
 
 
 class Choice(msgspec.Struct, frozen=True):
@@ -43,9 +38,11 @@ class Analysis(msgspec.Struct, frozen=True):
     def mistakes(self) -> list[Grade]:
         return [grade for grade in self.grades if grade.better]
 
-    def to_text(self) -> str:
-        return msgspec.json.encode(self).decode()
 
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        return msgspec.json.decode(text, type=cls)
+class Hint(msgspec.Struct, frozen=True):
+    """`rival` is another choice that is about as good."""
+
+    cards: Cards
+    rival: Cards = ()
+    all_equal: bool = False
+    for_moon: bool = False

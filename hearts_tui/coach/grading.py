@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from hearts_tui.ai.counting import Count
-from hearts_tui.ai.learned.bits import Ints
-from hearts_tui.ai.learned.imagination import cost_of_a_deal
-from hearts_tui.ai.learned.lookahead import (
+from hearts_tui.coach.analysis import Choice, Grade
+from hearts_tui.players.neural.bits import Ints
+from hearts_tui.players.neural.lookahead import (
     Outcomes,
     candidates,
     mean_and_error,
@@ -13,10 +12,10 @@ from hearts_tui.ai.learned.lookahead import (
     try_moves,
     worth,
 )
-from hearts_tui.ai.thinking import Stop, never, stream_for
-from hearts_tui.coach.analysis import Choice, Grade
+from hearts_tui.players.neural.sampling import cost_of_a_deal
+from hearts_tui.players.thinking import Stop, never, stream_for
 from hearts_tui.rules.cards import Cards
-from hearts_tui.rules.scoring import MOON_POINTS
+from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 
 SEED = 1
@@ -42,7 +41,7 @@ def plays_for_moon(view: SeatView, choice: Choice) -> bool:
 
 def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> Grade:
     rng = np.random.default_rng(stream_for(view, SEED).getrandbits(64))
-    cards_left = 52 - sum(len(trick.cards) for trick in view.tricks)
+    cards_left = len(view.hand) + len(view.out)
     if view.must_pass:
         tried_as = {move: move for move in (played, *list(candidates(view))[:PASSES_SHOWN])}
     else:
@@ -53,7 +52,7 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
         return min(max(budget // (len(moves) * cards_left + cost_of_a_deal(view)), 40), 400)
 
     tried = try_moves(view, moves, deals(FIRST_BUDGET, moves), rng, stop)
-    gains = {move: _gain(tried[own], tried[move]) for move in moves if move != own}
+    gains = {move: _gain(view, tried[own], tried[move]) for move in moves if move != own}
     rivals = sorted(gains, key=gains.__getitem__, reverse=True)[:2]
     for _ in range(CLOSER_LOOKS):
         rivals = [move for move in rivals if gains[move][0] + 2 * gains[move][1] > LEAST_LOSS]
@@ -63,9 +62,9 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
         count = deals(SECOND_BUDGET, closer) // CLOSER_LOOKS
         for move, more in try_moves(view, closer, count, rng, stop).items():
             tried[move] += more
-        gains |= {move: _gain(tried[own], tried[move]) for move in rivals}
+        gains |= {move: _gain(view, tried[own], tried[move]) for move in rivals}
 
-    baseline = float(_points(tried[own]).mean())
+    baseline = float(_points(view, tried[own]).mean())
     choices = {
         move: _choice(move, baseline - gains.get(stand, (0, 0))[0], tried[stand])
         for move, stand in tried_as.items()
@@ -81,17 +80,17 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
     return Grade(step, choices[played], ranked)
 
 
-def _points(outcomes: Outcomes) -> Ints:
+def _points(view: SeatView, outcomes: Outcomes) -> Ints:
     """The player's score. A moon always counts 26 off for its shooter, and 26 on for the rest."""
     scores, moons = outcomes.scores, outcomes.moons
-    was_added = scores.min(axis=1) > -MOON_POINTS
+    was_added = scores.min(axis=1) > -view.rules.moon_points
     shift = np.where(moons[:, 0], -1 * was_added, moons.any(axis=1) & ~was_added)
-    return np.asarray(scores[:, 0] + MOON_POINTS * shift)
+    return np.asarray(scores[:, 0] + view.rules.moon_points * shift)
 
 
-def _gain(own: Outcomes, other: Outcomes) -> tuple[float, float]:
+def _gain(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, float]:
     """The points that the other move saves, over the deals that both have met."""
-    return mean_and_error(_points(own) - _points(other))
+    return mean_and_error(_points(view, own) - _points(view, other))
 
 
 def _choice(cards: Cards, points: float, outcomes: Outcomes) -> Choice:

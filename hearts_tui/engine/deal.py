@@ -1,19 +1,23 @@
 """Deals that depend only on a seed and the number of the hand."""
 
+import os
 from hashlib import sha256
 
-from hearts_tui.rules.cards import DECK, Cards
-from hearts_tui.rules.seats import HAND_SIZE, SEATS
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.house import Rules
 
 Deal = tuple[Cards, ...]
-SHORT_FINGERPRINT = 16
-"""How many digits of the fingerprint the table shows."""
 
 
-def deal(seed: int, hand_number: int) -> Deal:
-    """Sort the deck by the SHA-256 of `SEED/HAND/CARD` and give thirteen to each seat in turn."""
-    deck = sorted(DECK, key=lambda card: sha256(f"{seed}/{hand_number}/{card}".encode()).digest())
-    return tuple(tuple(sorted(deck[seat * HAND_SIZE :][:HAND_SIZE])) for seat in SEATS)
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(16))
+
+
+def deal(rules: Rules, seed: int, hand_number: int) -> Deal:
+    """Sort the pack by the SHA-256 of `SEED/HAND/CARD` and give each seat its share in turn."""
+    pack = sorted(rules.pack, key=lambda c: sha256(f"{seed}/{hand_number}/{c}".encode()).digest())
+    size = rules.hand_size
+    return tuple(tuple(sorted(pack[seat * size :][:size])) for seat in range(rules.seats))
 
 
 def fingerprint(seed: int) -> str:

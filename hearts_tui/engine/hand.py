@@ -5,28 +5,19 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from hearts_tui.engine.deal import Deal
-from hearts_tui.rules import scoring
-from hearts_tui.rules.cards import TWO_OF_CLUBS, Card, Cards, first_repeat
+from hearts_tui.rules.cards import Cards, first_repeat
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.legality import IllegalMoveError, Reason, check_play
-from hearts_tui.rules.scoring import NO_SCORES, Scores
-from hearts_tui.rules.seats import HAND_SIZE, PASS_SIZE, SEATS, Direction
-from hearts_tui.rules.tricks import Trick, Tricks, cards_taken, open_trick, whose_turn, with_card
-from hearts_tui.rules.view import SeatView
-
-_NO_PASSES: tuple[Cards, ...] = ((), (), (), ())
+from hearts_tui.rules.passing import Direction
+from hearts_tui.rules.scoring import Moon, Result, Scores, score_hand
+from hearts_tui.rules.tricks import Tricks, cards_taken, whose_turn, with_card
+from hearts_tui.rules.view import SeatView, check_seat
 
 
 class Move(NamedTuple):
-    """Three cards passed, or one played."""
-
     seat: int
     cards: Cards
-
-    @property
-    def is_pass(self) -> bool:
-        return len(self.cards) == PASS_SIZE
+    is_pass: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,60 +29,77 @@ class Hand:
     direction: Direction
     deal: Deal
     held: tuple[Cards, ...]
-    passes: tuple[Cards, ...] = _NO_PASSES
+    passes: tuple[Cards, ...]
     opener: int | None = None
     tricks: Tricks = ()
+    number: int = 1
 
     @classmethod
     def dealt(
-        cls, rules: Rules, direction: Direction, deal: Deal, before: Scores = NO_SCORES
+        cls,
+        rules: Rules,
+        direction: Direction,
+        deal: Deal,
+        before: Scores = (),
+        number: int = 1,
+        opener: int | None = None,
     ) -> Self:
-        if twice := first_repeat(card for cards in deal for card in cards):
-            raise HeartsError(f"{twice} is dealt twice")
-        if [len(cards) for cards in deal] != [HAND_SIZE] * len(SEATS):
-            sizes = ", ".join(str(len(cards)) for cards in deal) or "none"
-            raise HeartsError(f"four seats need {HAND_SIZE} cards each, but are dealt {sizes}")
-        held = tuple(tuple(sorted(cards)) for cards in deal)
-        opener = _opener(held) if direction is Direction.HOLD else None
-        return cls(rules, before, direction, held, held, opener=opener)
+        """`opener` counts only where the lead goes round, and by default follows the number."""
+        _check_deal(rules, deal)
+        held, holds = (
+            tuple(tuple(sorted(cards)) for cards in deal),
+            not rules.pass_offset(direction),
+        )
+        if rules.opening_card:
+            opener = _opener(rules, held) if holds else None
+        else:
+            check_seat(rules, opener := (number - 1) % rules.seats if opener is None else opener)
+        before, passes = before or (0,) * rules.seats, ((),) * rules.seats
+        return cls(rules, before, Direction(direction), held, held, passes, opener, (), number)
+
+    @property
+    def as_dealt(self) -> Self:
+        opener = self.opener
+        return self.dealt(self.rules, self.direction, self.deal, self.before, self.number, opener)
+
+    @property
+    def is_passing(self) -> bool:
+        return self.direction is not Direction.HOLD and not all(self.passes)
 
     @property
     def due(self) -> tuple[int, ...]:
         """The seats that have a move to make: during the pass, all that have not chosen."""
-        if self.opener is None:
-            return tuple(seat for seat in SEATS if not self.passes[seat])
-        turn = whose_turn(self.opener, self.tricks)
+        if self.is_passing:
+            return tuple(seat for seat, cards in enumerate(self.passes) if not cards)
+        turn = whose_turn(self.rules, self.opener, self.tricks)
         return () if turn is None else (turn,)
 
     @property
     def is_over(self) -> bool:
-        return len(self.tricks) == HAND_SIZE and self.tricks[-1].is_complete
+        return not any(self.held)
+
+    def _result(self) -> Result:
+        taken = cards_taken(self.rules, self.tricks)
+        return score_hand(self.rules, self.before, taken, self.number)
 
     @property
     def scores(self) -> Scores:
         """The scores of a finished hand, or the points so far."""
-        return scoring.score_hand(self.rules, self.before, cards_taken(self.tricks))
+        result = self._result()
+        return result.scores if self.is_over or result.moon else self.view(0).points
 
     @property
-    def shooter(self) -> int | None:
-        return scoring.shooter(self.rules, cards_taken(self.tricks))
+    def moon(self) -> Moon | None:
+        return self._result().moon
 
     @property
-    def is_decided(self) -> bool:
-        """No choice can change the scores: no points are left, or the leader must take all."""
-        if self.opener is None or self.is_over:
-            return False
-        trick = open_trick(self.tricks) or Trick(self.due[0], ())
-        left = [card for cards in (*self.held, trick.cards) for card in cards]
-        if not any(scoring.points(self.rules, 0, [card]) for card in left):
-            return True
-        leads = self.held[trick.leader] + trick.cards[:1]
-        others = [card for card in left if card not in leads]
-        return not any(card.suit is lead.suit and card > lead for lead in leads for card in others)
+    def shooters(self) -> tuple[int, ...]:
+        """Who shot the moon: nobody, one seat, or two partners."""
+        return moon.shooters if (moon := self.moon) else ()
 
     def view(self, seat: int) -> SeatView:
         """Built from the facts that the seat may know, and no others."""
-        exchanged = self.opener is not None
+        check_seat(self.rules, seat)
         return SeatView(
             rules=self.rules,
             seat=seat,
@@ -99,65 +107,56 @@ class Hand:
             direction=self.direction,
             hand=self.held[seat],
             passed=self.passes[seat],
-            received=self.passes[self.direction.giver(seat)] if exchanged else (),
+            received=() if self.is_passing else self.passes[self.rules.giver(seat, self.direction)],
             opener=self.opener,
             tricks=self.tricks,
+            number=self.number,
         )
 
     def after(self, seat: int, cards: Cards) -> Self:
         """The hand after a seat passes or plays; `IllegalMoveError` if it may not."""
-        if self.opener is None:
-            return self._passed(seat, cards)
-        if len(cards) != 1:
-            reason = Reason.NO_PASS_DUE if len(cards) == PASS_SIZE else Reason.PLAY_ONE_CARD
-            raise IllegalMoveError(reason, cards)
-        return self._played(seat, cards[0])
-
-    def _passed(self, seat: int, cards: Cards) -> Self:
-        if seat not in self.due:
-            raise IllegalMoveError(Reason.NO_PASS_DUE, cards)
-        if len(cards) != PASS_SIZE or first_repeat(cards):
-            raise IllegalMoveError(Reason.PASS_THREE_CARDS, cards)
-        if strangers := tuple(card for card in cards if card not in self.held[seat]):
-            raise IllegalMoveError(Reason.NOT_HELD, strangers[:1])
-        passes = _put(self.passes, seat, tuple(sorted(cards)))
-        held = _put(self.held, seat, tuple(c for c in self.held[seat] if c not in cards))
+        self.view(seat).check(cards)
+        given = tuple([card for card in self.held[seat] if card in cards])
+        held = _put(self.held, seat, tuple([c for c in self.held[seat] if c not in given]))
+        if not self.is_passing:
+            return replace(self, held=held, tricks=with_card(self.rules, self.tricks, seat, *given))
+        passes = _put(self.passes, seat, given)
         if not all(passes):
             return replace(self, held=held, passes=passes)
-        held = tuple(tuple(sorted(held[s] + passes[self.direction.giver(s)])) for s in SEATS)
-        return replace(self, held=held, passes=passes, opener=_opener(held))
-
-    def _played(self, seat: int, card: Card) -> Self:
-        if seat != whose_turn(self.opener, self.tricks):
-            raise IllegalMoveError(Reason.NOT_YOUR_TURN, (card,))
-        cards = self.held[seat]
-        check_play(self.rules, cards, self.tricks, card)
-        place = cards.index(card)
-        held = _put(self.held, seat, cards[:place] + cards[place + 1 :])
-        return replace(self, held=held, tricks=with_card(self.tricks, seat, card))
+        givers = (self.rules.giver(seat, self.direction) for seat in range(len(held)))
+        held = tuple(tuple(sorted(held[s] + passes[giver])) for s, giver in enumerate(givers))
+        opener = _opener(self.rules, held) if self.opener is None else self.opener
+        return replace(self, held=held, passes=passes, opener=opener)
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The passes by seat, then every card in the order played."""
-        passes = [Move(seat, cards) for seat, cards in enumerate(self.passes) if cards]
-        plays = [Move(seat, (card,)) for trick in self.tricks for seat, card in trick.plays()]
+        passes = [Move(seat, cards, True) for seat, cards in enumerate(self.passes) if cards]
+        plays = [Move(seat, (c,), False) for trick in self.tricks for seat, c in trick.plays()]
         return (*passes, *plays)
-
-    def offers_choice(self, seat: int) -> bool:
-        """Whether the seat is to move, and has more than one card that it may use."""
-        return len(self.view(seat).legal) > 1
 
     def history(self) -> Iterator[tuple[Self, Move]]:
         """Each move, with the hand as it stood just before."""
-        hand = self.dealt(self.rules, self.direction, self.deal, self.before)
+        hand = self.as_dealt
         for move in self.moves:
             yield hand, move
-            hand = hand.after(*move)
+            hand = hand.after(move.seat, move.cards)
+
+
+def _check_deal(rules: Rules, deal: Deal) -> None:
+    if [len(cards) for cards in deal] != [rules.hand_size] * rules.seats:
+        sizes = ", ".join(str(len(cards)) for cards in deal[:9]) or "none"
+        need = f"{rules.seats} seats need {rules.hand_size} cards each"
+        raise HeartsError(f"{need}, but are dealt {sizes}")
+    if twice := first_repeat(cards := sum(map(tuple, deal), ())):
+        raise HeartsError(f"{twice} is dealt twice")
+    if strangers := sorted(set(cards) - set(rules.pack)):
+        raise HeartsError(f"{strangers[0]} is dealt, but these rules leave it out of the pack")
 
 
 def _put(piles: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
     return (*piles[:seat], cards, *piles[seat + 1 :])
 
 
-def _opener(held: tuple[Cards, ...]) -> int:
-    return next(seat for seat in SEATS if TWO_OF_CLUBS in held[seat])
+def _opener(rules: Rules, held: tuple[Cards, ...]) -> int:
+    return next(seat for seat, cards in enumerate(held) if rules.opening_card in cards)

@@ -2,17 +2,16 @@
 
 from contextlib import suppress
 
-from hearts_tui import manual, wording
-from hearts_tui.engine.game import Game
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.review import Place, Review
 from hearts_tui.plain import options
-from hearts_tui.plain.review import analyse, review
+from hearts_tui.plain.review import PlainReview, analyse
 from hearts_tui.plain.table import Command, PlainTable, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.seats import HUMAN
-from hearts_tui.sitting import Sitting
 from hearts_tui.storage.statistics import Statistics
-from hearts_tui.study import Place, Study
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import manual, statistics, wording
 
 HELP = (
     "Type a card to play it, or three to pass them: qs, 10h, Q♠, queen of spades.",
@@ -27,114 +26,97 @@ HELP = (
 LISTED = 20
 
 
-def play(sitting: Sitting, terminal: Terminal, *, resumed: bool) -> None:
-    with suppress(QuitError):
-        PlainGame(sitting, terminal).run(resumed=resumed)
-
-
 class PlainGame:
-    def __init__(self, sitting: Sitting, terminal: Terminal) -> None:
-        self._sitting, self._terminal = sitting, terminal
+    def __init__(self, profile: Profile, terminal: Terminal, seat: Seat) -> None:
+        self._profile, self._terminal, self._seat = profile, terminal, seat
         say = terminal.say
-        commands: dict[str, Command] = {
+        self._commands: dict[str, Command] = {
             **with_initials({"scores": lambda _: self._say_scores(), "review": self._review}),
             "help": lambda _: say(*HELP),
             "menu": lambda _: say(*HELP),
-            "names": lambda _: options.rename(sitting, terminal),
-            "new": lambda _: self._new_game(),
+            "names": lambda _: options.rename(profile, terminal, len(self._seat.terms.names)),
+            "new": lambda _: self._sit(profile.new_game(), resumed=False),
             "games": lambda _: self._list_games(),
-            "resume": self._resume,
-            "options": lambda _: say(*options.listing(sitting.settings)),
-            "set": lambda words: say(options.change(sitting, words)),
-            "rules": lambda _: say(*manual.rules_in_force(sitting.game.rules)),
-            "advice": lambda _: say(*manual.ADVICE),
-            "fair": lambda _: say(
-                *manual.fair_play(sitting.saved.fingerprint, sitting.saved.shown_seed)
+            "resume": lambda number: self._sit(
+                profile.resume(self._numbered(number)), resumed=True
             ),
-            "stats": lambda _: say(*Statistics.of(sitting.games.summaries()).lines()),
+            "options": lambda _: say(*options.listing(profile.settings)),
+            "set": lambda words: say(options.change(profile, words)),
+            "rules": lambda _: say(*manual.rules_in_force(self._seat.view.rules)),
+            "advice": lambda _: say(*manual.ADVICE),
+            "fair": lambda _: say(*manual.fair_play(self._seat.record)),
+            "stats": lambda _: say(*statistics.report(Statistics.of(profile.games.summaries()))),
         }
-        self._table = PlainTable(sitting, terminal, commands)
 
     def run(self, *, resumed: bool) -> None:
-        self._greet(resumed=resumed)
+        self._sit(self._seat, resumed=resumed)
         self._terminal.say("Type a card such as qs or queen of spades, or help.")
-        while True:
-            if self._sitting.game.hand.is_over:
-                self._end_hand(self._sitting.game)
-            else:
-                self._table.step(self._sitting.settings)
+        with suppress(QuitError):
+            while True:
+                if self._table.step():
+                    self._end_hand()
 
-    def _greet(self, *, resumed: bool) -> None:
-        saved = self._sitting.saved
+    def _sit(self, seat: Seat | None, *, resumed: bool) -> None:
+        if seat is None:
+            return
+        self._seat = seat
+        self._table = PlainTable(self._profile, self._terminal, seat, self._commands)
         self._terminal.say(
             f"{'Resuming your' if resumed else 'A new'} game of Hearts: "
-            f"{wording.rules_name(saved.game.rules)} rules, {saved.level} opponents.",
-            f"Fingerprint of the deals: {saved.fingerprint}",
-            f"Hand {len(saved.game.hands)}.",
+            f"{wording.rules_name(seat.view.rules)} rules, {seat.terms.level} opponents.",
+            f"Fingerprint of the deals: {seat.record.fingerprint}",
+            f"Hand {seat.view.number}.",
         )
         if resumed:
             self._say_scores()
 
-    def _end_hand(self, game: Game) -> None:
-        sitting, say = self._sitting, self._terminal.say
-        say(
-            "",
-            f"Hand {len(game.hands)} is over.",
-            *filter(None, [wording.moon(game.hand, sitting.names)]),
-        )
+    def _end_hand(self) -> None:
+        seat, say = self._seat, self._terminal.say
+        game, names = seat.finished, seat.terms.names
+        moon = wording.moon(game, names, seat.number)
+        say("", f"Hand {len(game.hands)} is over.", *filter(None, [moon]))
         self._say_scores()
         if not game.is_over:
-            sitting.deal()
-            say("", f"Hand {len(sitting.game.hands)}.")
+            seat.go_on()
             return
-        say(wording.game_result(game, sitting.names), f"Seed: {sitting.saved.seed}")
-        commands = self._table.commands
-        commands = commands | with_initials(
-            {"par": lambda _: self._say_par(), "new": commands["new"]}
-        )
-        while sitting.game is game:
+        say(wording.game_result(game, names, seat.number), f"Seed: {seat.record.seed}")
+        last: dict[str, Command] = {"par": lambda _: self._say_par(), "new": self._commands["new"]}
+        commands = self._table.commands | with_initials(last)
+        while self._seat is seat:
             answer = self._terminal.ask("Type par for the coach's verdict, review, new or quit.")
             obey(self._terminal, commands, answer)
 
     def _say_par(self) -> None:
-        study = Study.of(self._sitting.saved, self._sitting.games)
-        if all(analyse(study, hand, self._terminal) for hand in range(len(study.hands))):
-            worst = study.costliest().values() or ["The coach found no clear mistake."]
-            self._terminal.say(study.par_line(), *worst)
+        review = Review.at_table(self._profile, self._seat)
+        if all(analyse(review, hand, self._terminal) for hand in range(len(review.hands))):
+            worst = review.costliest().values() or ["The coach found no clear mistake."]
+            self._terminal.say(review.par_line(), *worst)
 
     def _say_scores(self) -> None:
-        game = self._sitting.game
-        hand = game.hand
-        so_far = hand.scores if hand.is_over else hand.view(HUMAN).points
-        for seat, name in enumerate(self._sitting.names):
-            place = f", {wording.PLACES[game.places[seat]]}" * bool(game.finished_hands)
+        game, view = self._seat.finished, self._seat.view
+        so_far = game.hand.scores if len(game.hands) == view.number else view.points
+        for seat, name in enumerate(self._seat.terms.names):
+            place = f", {wording.PLACES[game.places[seat]]}" * bool(game.hands)
             self._terminal.say(
                 f"{name}: {so_far[seat]} this hand, {game.totals[seat]} in the game{place}"
             )
 
-    def _new_game(self) -> None:
-        self._sitting.new_game()
-        self._greet(resumed=False)
-
     def _list_games(self) -> None:
-        for number, game in enumerate(self._sitting.games.recent(0, LISTED), 1):
-            totals = " ".join(map(str, game.totals))
+        for number, game in enumerate(self._profile.games.recent(0, LISTED), 1):
             self._terminal.say(
-                f"{number}: {game.when}, {game.preset}, {game.level}, {totals}, {game.state}"
+                f"{number}: {statistics.last_played(game)}, {game.rules['preset']}, {game.level}, "
+                f"{' '.join(map(str, game.totals))}, {statistics.progress(game)}"
             )
 
     def _numbered(self, number: str) -> str:
         valid = number.isascii() and number.isdigit() and 0 < int(number) < 10**9
-        if games := valid and self._sitting.games.recent(int(number) - 1, 1):
+        if games := valid and self._profile.games.recent(int(number) - 1, 1):
             return games[0].id
         raise HeartsError("give the number of a game; type games to list them")
 
-    def _resume(self, number: str) -> None:
-        if self._sitting.resume(self._numbered(number)):
-            self._greet(resumed=True)
-
     def _review(self, number: str) -> None:
-        sitting = self._sitting
-        saved = sitting.games.load(self._numbered(number)) if number else sitting.saved
-        study = Study.of(saved or sitting.saved, sitting.games)
-        review(study, self._terminal, sitting.settings, Place(len(study.hands) - 1, 0))
+        if number:
+            review = Review.stored(self._profile, self._numbered(number))
+        else:
+            review = Review.at_table(self._profile, self._seat)
+        PlainReview(self._profile, self._terminal, review).run(Place(len(review.hands) - 1, 0))

@@ -2,108 +2,99 @@
 
 from contextlib import suppress
 
-from hearts_tui import wording
-from hearts_tui.coach import commentary
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.review import Place, Review
 from hearts_tui.plain.table import Command, PlainTable, by_suit, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.seats import HUMAN, SEATS
-from hearts_tui.storage.settings import Settings
-from hearts_tui.study import Place, Study
+from hearts_tui.text import commentary, wording
 
 HELP = (
     "Enter: the next card.  back (b): the one before.  trick (t): the next trick.",
-    "next (n): the next mistake.  hand NUMBER: another hand.  cards (c): all four hands.",
+    "next (n): the next mistake.  hand NUMBER: another hand.  cards (c): every hand.",
     "play (p): play on from here, as practice.  decide (d): decide an opponent's move again.",
     "quit (q): leave the review.",
 )
 
 
-def analyse(study: Study, hand: int, terminal: Terminal) -> bool:
+def analyse(review: Review, hand: int, terminal: Terminal) -> bool:
     """False if it was cancelled, or cannot be done."""
-    if hand not in study.analyses:
-        terminal.say(f"Analysing hand {hand + 1} of {len(study.hands)} (ctrl+c stops it).")
+    if hand not in review.analyses:
+        terminal.say(f"Analysing hand {hand + 1} of {len(review.hands)} (ctrl+c stops it).")
         try:
-            study.analyse(hand)
+            review.analyse(hand)
         except KeyboardInterrupt:
             terminal.say("Stopped.")
         except HeartsError as error:
             terminal.say(wording.sentence(error))
-    return hand in study.analyses
-
-
-def review(study: Study, terminal: Terminal, settings: Settings, place: Place) -> None:
-    with suppress(QuitError):
-        PlainReview(study, terminal, settings, place).run()
+    return hand in review.analyses
 
 
 class PlainReview:
-    def __init__(self, study: Study, terminal: Terminal, settings: Settings, place: Place) -> None:
-        self._study, self._terminal, self._settings = study, terminal, settings
-        self._place = place
+    def __init__(self, profile: Profile, terminal: Terminal, review: Review) -> None:
+        self._profile, self._terminal, self._review = profile, terminal, review
+        self._place = Place(0, 0)
 
-    def run(self) -> None:
-        study, terminal = self._study, self._terminal
+    def run(self, start: Place) -> None:
+        review, terminal = self._review, self._terminal
         commands: dict[str, Command] = {
-            "back": lambda _: self._go(study.by_card(self._place, -1)),
-            "trick": lambda _: self._go(study.by_trick(self._place, 1)),
+            "back": lambda _: self._go(review.by_card(self._place, -1)),
+            "trick": lambda _: self._go(review.by_trick(self._place, 1)),
             "next": lambda _: self._next_mistake(),
             "cards": lambda _: self._say_cards(),
             "play": lambda _: self._practise(),
-            "decide": lambda _: terminal.say(study.decide_again(self._place)),
+            "decide": lambda _: terminal.say(review.decide_again(self._place)),
         }
         commands = with_initials(commands) | {"hand": self._go_to_hand}
-        self._go(self._place, first=True)
-        while True:
-            answer = terminal.ask(
-                "Review: Enter for the next card, n for the next mistake, or help."
-            )
-            if not answer:
-                self._go(study.by_card(self._place, 1))
-            elif not obey(terminal, commands, answer):
-                terminal.say(*HELP)
+        self._go(start, first=True)
+        question = "Review: Enter for the next card, n for the next mistake, or help."
+        with suppress(QuitError):
+            while True:
+                if not (answer := terminal.ask(question)):
+                    self._go(review.by_card(self._place, 1))
+                elif not obey(terminal, commands, answer):
+                    terminal.say(*HELP)
 
     def _go(self, place: Place, *, first: bool = False) -> None:
-        study, say = self._study, self._terminal.say
+        review, say = self._review, self._terminal.say
         last, self._place = self._place, place
-        if (first or place.hand != last.hand) and analyse(study, place.hand, self._terminal):
-            analysis = study.analyses[place.hand]
+        if (first or place.hand != last.hand) and analyse(review, place.hand, self._terminal):
+            analysis = review.analyses[place.hand]
             say(
-                f"Hand {place.hand + 1} of {len(study.hands)}: you scored "
-                f"{study.hands[place.hand].scores[HUMAN]}, par was {analysis.par:.1f}, "
+                f"Hand {place.hand + 1} of {len(review.hands)}: you scored "
+                f"{review.score(place.hand)}, par was {analysis.par:.1f}, "
                 f"and the coach found {wording.counted(len(analysis.mistakes), 'mistake')}."
             )
-        before, move = study.at(place)
-        if first or place != (last.hand, last.step + 1) or not before.view(HUMAN).trick:
+        step = review.at(place)
+        if first or place != (last.hand, last.step + 1) or not step.before.trick:
             self._say_cards()
-        say(commentary.describe(before, move, study.names))
-        if grade := study.grade(place):
+        say(wording.move_made(step.after, step.seat, step.cards, review.names))
+        if grade := review.grade(place):
             choices = (f"{wording.faces(c.cards)} {c.points:.1f}" for c in grade.choices)
             say(f"Expected points: {', '.join(choices)}")
-            say(commentary.verdict(before.view(HUMAN), grade, study.names))
+            say(commentary.verdict(step.before, grade, review.names))
 
     def _say_cards(self) -> None:
-        before, move = self._study.at(self._place)
-        say, names = self._terminal.say, self._study.names
-        say("", f"Hand {self._place.hand + 1}, {commentary.moment(before, move)}.")
-        for seat in SEATS:
-            say(f"{names[seat]}: {by_suit((before.deal if move.is_pass else before.held)[seat])}")
-        if trick := before.view(HUMAN).trick:
+        step, say = self._review.at(self._place), self._terminal.say
+        say("", f"Hand {self._place.hand + 1}, {step.moment}.")
+        for name, cards in zip(self._review.names, step.held, strict=True):
+            say(f"{name}: {by_suit(cards)}")
+        if trick := step.before.trick:
             say(f"On the table: {wording.faces(trick.cards)}")
 
     def _go_to_hand(self, number: str) -> None:
-        numbers = [str(hand + 1) for hand in range(len(self._study.hands))]
+        numbers = [str(hand + 1) for hand in range(len(self._review.hands))]
         if number not in numbers:
             raise HeartsError(f"give a hand from 1 to {numbers[-1]}")
         self._go(Place(int(number) - 1, 0))
 
     def _next_mistake(self) -> None:
-        study, count = self._study, len(self._study.hands)
+        review, count = self._review, len(self._review.hands)
         for ahead in range(count):
             hand = (self._place.hand + ahead) % count
-            if not analyse(study, hand, self._terminal):
+            if not analyse(review, hand, self._terminal):
                 return
-            place = study.next_mistake(self._place)
+            place = review.next_mistake(self._place)
             if place and place.hand == hand and (ahead or place > self._place):
                 break
         if place:
@@ -112,11 +103,12 @@ class PlainReview:
             self._terminal.say("The coach found no clear mistake.")
 
     def _practise(self) -> None:
-        practice, say = self._study.practice(self._place), self._terminal.say
+        seat, say = self._review.practice(self._place), self._terminal.say
         say("Practice: the real game is left alone. Type quit to return to the review.")
         reminder = "Type a card, or hint, undo, last, finish or quit."
-        table = PlainTable(practice, self._terminal, {"help": lambda _: say(reminder)})
+        table = PlainTable(self._profile, self._terminal, seat, {"help": lambda _: say(reminder)})
         with suppress(QuitError):
-            while not practice.session.game.hand.is_over:
-                table.step(self._settings)
-            say(practice.result())
+            while not table.step():
+                pass
+            score = seat.finished.hand.scores[seat.number]
+            say(wording.practice_result(score, self._review.score(self._place.hand)))

@@ -2,8 +2,8 @@
 
 import sys
 
-from hearts_tui.glyphs import to_ascii
-from hearts_tui.rules.names import printable
+from hearts_tui.formats.names import printable
+from hearts_tui.text.glyphs import to_ascii
 
 LONGEST_LINE = 1000
 
@@ -21,8 +21,11 @@ class Terminal:
 
     def say(self, *lines: str) -> None:
         for line in (*(f"Note: {notice}" for notice in dict.fromkeys(self._notices)), *lines):
-            print(to_ascii(line) if self._ascii_only else line, flush=True)
+            self.write(f"{to_ascii(line) if self._ascii_only else line}\n")
         self._notices.clear()
+
+    def write(self, text: str) -> None:
+        print(text, end="", flush=True)
 
     def ask(self, question: str) -> str:
         """A card or a command."""
@@ -33,12 +36,12 @@ class Terminal:
 
     def read(self, question: str) -> str:
         self.say(question)
-        print("> ", end="", flush=True)
+        self.write("> ")
         line = rest = sys.stdin.buffer.readline(LONGEST_LINE)
         while rest and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(LONGEST_LINE)
         if not line or not sys.stdin.isatty():
-            print()
+            self.write("\n")
         if not line:
             raise QuitError
         return printable(line.decode(sys.stdin.encoding, "ignore")).strip()

@@ -1,9 +1,8 @@
-"""Cards, and how they are written."""
+"""Cards, and their names."""
 
-import re
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from hearts_tui.rules.errors import HeartsError, quoted
 
@@ -34,29 +33,43 @@ class Suit(IntEnum):
 
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
-_RANK_LETTERS = "23456789TJQKA"
-_RANK_WORDS = (
+RANKS = range(2, ACE + 1)
+RANK_LETTERS = "23456789TJQKA"
+RANK_WORDS = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("jack", "queen", "king", "ace"),
 )
 
 
-class Card(NamedTuple):
-    """A playing card. Ranks run from 2 to 14, the ace; `str` gives the written form, `QS`."""
-
+class _SuitAndRank(NamedTuple):
     suit: Suit
     rank: int
 
-    def __str__(self) -> str:
-        return _RANK_LETTERS[self.rank - 2] + self.suit.letter
+
+class Card(_SuitAndRank):
+    """A playing card. Ranks run from 2 to 14, the ace; `str` gives the written form, `QS`."""
+
+    __slots__ = ()
+
+    def __new__(cls, suit: Suit | int, rank: int) -> Self:
+        if suit not in range(len(Suit)):
+            raise HeartsError(f"{quoted(suit)} is not a suit; the suits are numbered 0 to 3")
+        if rank not in RANKS:
+            raise HeartsError(f"{quoted(rank)} is not a rank; ranks run from 2 to 14, the ace")
+        return super().__new__(cls, Suit(suit), int(rank))
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
+        """`_replace` builds through this, and would otherwise skip the checks."""
+        return cls(*iterable)
 
     def __repr__(self) -> str:
-        return str(self)
+        return RANK_LETTERS[self.rank - 2] + self.suit.letter
 
     @property
     def index_mark(self) -> str:
         """The rank as printed in the corner of a card."""
-        return "10" if self.rank == TEN else _RANK_LETTERS[self.rank - 2]
+        return "10" if self.rank == TEN else RANK_LETTERS[self.rank - 2]
 
     @property
     def face(self) -> str:
@@ -65,22 +78,18 @@ class Card(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return f"{_RANK_WORDS[self.rank - 2]} of {self.suit.plural}"
-
-    @property
-    def is_penalty(self) -> bool:
-        return self.suit is Suit.HEARTS or self == QUEEN_OF_SPADES
+        return f"{RANK_WORDS[self.rank - 2]} of {self.suit.plural}"
 
 
 Cards = tuple[Card, ...]
 
-DECK: Cards = tuple(Card(suit, rank) for suit in Suit for rank in range(2, ACE + 1))
+DECK: Cards = tuple(Card(suit, rank) for suit in Suit for rank in RANKS)
 TWO_OF_CLUBS = Card(Suit.CLUBS, 2)
 JACK_OF_DIAMONDS = Card(Suit.DIAMONDS, JACK)
 QUEEN_OF_SPADES = Card(Suit.SPADES, QUEEN)
 
+SYMBOLS_AS_LETTERS = str.maketrans("♣♦♠♥♧♢♤♡,", "CDSHCDSH ", "\ufe0e\ufe0f")
 _WRITTEN = {str(card): card for card in DECK}
-_SYMBOLS = str.maketrans("♣♦♠♥♧♢♤♡,", "CDSHCDSH ", "\ufe0e\ufe0f")
 
 
 def parse_cards(text: str) -> Cards:
@@ -88,22 +97,12 @@ def parse_cards(text: str) -> Cards:
     cards = []
     for word in text.replace(",", " ").split():
         card = _WRITTEN.get(word) or _WRITTEN.get(
-            word.translate(_SYMBOLS).upper().replace("10", "T")
+            word.translate(SYMBOLS_AS_LETTERS).upper().replace("10", "T")
         )
         if card is None:
             raise HeartsError(f"{quoted(word)} is not a card (write rank then suit, as in QS)")
         cards.append(card)
     return tuple(cards)
-
-
-def parse_spoken_cards(text: str) -> Cards:
-    """Read cards as people say them: `qs`, `10 hearts`, `the queen of spades and 2 of clubs`."""
-    letters = dict(zip(_RANK_WORDS, _RANK_LETTERS, strict=True)) | {"deuce": "2"}
-    for suit in Suit:
-        letters[suit.plural] = letters[suit.plural[:-1]] = suit.letter
-    words = text.translate(_SYMBOLS).lower().replace(".", " ").split()
-    short = " ".join(letters.get(w, w) for w in words if w not in ("the", "of", "and"))
-    return parse_cards(re.sub(r"(?i)\b(10|[2-9tjqka]) ([cdhs])\b", r"\1\2", short))
 
 
 def write_cards(cards: Iterable[Card]) -> str:
@@ -114,11 +113,6 @@ def in_suit(cards: Iterable[Card], suit: Suit) -> Cards:
     return tuple([card for card in cards if card.suit is suit])
 
 
-def first_repeat(cards: Iterable[Card]) -> Card | None:
+def first_repeat(cards: Cards) -> Card | None:
     """The first card that appears a second time."""
-    seen = set()
-    for card in cards:
-        if card in seen:
-            return card
-        seen.add(card)
-    return None
+    return next((card for place, card in enumerate(cards) if card in cards[:place]), None)

@@ -1,86 +1,170 @@
-"""House rules: the switches and the presets."""
+"""House rules, which answer for the seats, the pack, the worth of a card and the pass."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, Self
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
 
-from hearts_tui.rules.errors import HeartsError, quoted
-from hearts_tui.rules.seats import Direction
+from hearts_tui.rules.cards import (
+    DECK,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    Card,
+    Cards,
+    Suit,
+    parse_cards,
+    write_cards,
+)
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.passing import Direction
+from hearts_tui.rules.switches import PRESET_CHANGES, STANDARD, SWITCHES, preset_name, read_switch
 
-END_SCORES = range(10, 1001)
-CHOICES = {"passing": ("rotate", "left", "none"), "moon": ("add", "subtract", "safety")}
+HANDICAP_QUEEN = 75
+_USUALLY_REMOVED = {3: parse_cards("2D"), 4: (), 5: parse_cards("2C 2D")}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Rules:
-    """The rules of one game. `preset` names the set that the switches started from."""
+    """The rules of one game: a preset, and any switches that differ. One that exists is valid."""
 
-    preset: str = "standard"
-    passing: Literal["rotate", "left", "none"] = "rotate"
-    points_on_first_trick: bool = False
-    must_break_hearts: bool = True
-    queen_breaks_hearts: bool = False
-    hearts_instead_of_queen: bool = False
-    jack_of_diamonds: bool = False
-    moon: Literal["add", "subtract", "safety"] = "add"
-    end_score: int = 100
-    handicap: bool = False
+    preset: str
+    passing: str | tuple[Direction, ...]
+    points_on_first_trick: bool
+    must_break_hearts: bool
+    queen_breaks_hearts: bool
+    hearts_instead_of_queen: bool
+    jack_of_diamonds: bool
+    moon: str
+    end_score: int
+    handicap: bool
+    seats: int
+    removed: Cards | None
+    opening: str
+    card_points: tuple[tuple[Card, int], ...]
+    sun: bool
+    no_tricks_bonus: bool
+    exact_reset: bool
+    play_on_ties: bool
+    max_hands: int
+    partners: bool
+
+    def __init__(self, preset: str = "standard", *in_order: Any, **switches: Any) -> None:
+        preset = preset_name(preset)
+        given = dict(zip(SWITCHES, in_order, strict=False)) | switches
+        written = STANDARD | PRESET_CHANGES[preset] | given
+        vars(self).update({n: read_switch(n, value) for n, value in written.items()}, preset=preset)
+        self._check_combination()
+
+    def _check_combination(self) -> None:
+        if self.partners and self.seats != 4:
+            raise HeartsError(f"the rule partners needs four seats, not {self.seats}")
+        if self.partners and self.handicap:
+            raise HeartsError("the rules partners and handicap cannot be played together")
+        if Direction.ACROSS in self.pass_cycle and self.seats != 4:
+            raise HeartsError(f"the rule passing cannot go across with {self.seats} seats")
+        if self.removed is not None and len(self.removed) != len(DECK) % self.seats:
+            wanted = ("no cards", "one card", "two cards")[len(DECK) % self.seats]
+            raise HeartsError(f"the rule removed must name {wanted} with {self.seats} seats")
 
     @staticmethod
     def from_dict(written: Mapping[str, Any]) -> "Rules":
         """Read a preset and the switches that differ from it."""
-        switches = dict(written)
-        rules = preset(switches.pop("preset", "standard"))
-        for name, value in switches.items():
-            rules = rules.switched(name, value)
-        return rules
+        switches = {n: read_switch(n, value) for n, value in written.items() if n != "preset"}
+        return Rules(written.get("preset", "standard"), **switches)
 
     def to_dict(self) -> dict[str, Any]:
         return {"preset": self.preset, **self.changes}
 
     @property
     def changes(self) -> dict[str, Any]:
-        """The switches that differ from the preset."""
+        """The switches that differ from the preset, as they are written."""
         usual = PRESETS[self.preset]
-        return {s: getattr(self, s) for s in SWITCHES if getattr(self, s) != getattr(usual, s)}
+        return {s: self.written(s) for s in SWITCHES if getattr(self, s) != getattr(usual, s)}
+
+    def written(self, switch: str) -> Any:
+        """A switch's value as it stands in a record."""
+        value = getattr(self, switch)
+        if not isinstance(value, tuple):
+            return value
+        if switch == "card_points":
+            return {str(card): points for card, points in value}
+        return write_cards(value) if switch == "removed" else [str(way) for way in value]
 
     def switched(self, name: str, value: Any) -> Self:
         """These rules with one switch set, or an error that says what it takes."""
-        if name not in SWITCHES:
-            raise HeartsError(f"unknown rule {quoted(name)}; the rules are {', '.join(SWITCHES)}")
-        if name in CHOICES:
-            value = value.strip().lower() if isinstance(value, str) else value
-            valid, wanted = value in CHOICES[name], "one of " + ", ".join(CHOICES[name])
-        elif name == "end_score":
-            value = int(value) if isinstance(value, float) and value.is_integer() else value
-            valid = type(value) is int and value in END_SCORES
-            wanted = f"a whole number from {END_SCORES[0]} to {END_SCORES[-1]}"
-        else:
-            valid, wanted = isinstance(value, bool), "true or false"
-        if not valid:
-            raise HeartsError(f"the rule {name} must be {wanted}, not {quoted(value)}")
-        return replace(self, **{name: value})
+        return replace(self, **{name: read_switch(name, value)})
+
+    @cached_property
+    def pack(self) -> Cards:
+        removed = _USUALLY_REMOVED[self.seats] if self.removed is None else self.removed
+        return tuple(card for card in DECK if card not in removed)
+
+    @cached_property
+    def hand_size(self) -> int:
+        return len(self.pack) // self.seats
+
+    @cached_property
+    def opening_card(self) -> Card | None:
+        """The card that must lead the first trick, if one must."""
+        return self.pack[0] if self.opening == "lowest_club" else None
+
+    @cached_property
+    def values(self) -> Mapping[Card, int]:
+        """What each card of the pack is worth, the handicap aside."""
+        special = {QUEEN_OF_SPADES: 13, JACK_OF_DIAMONDS: -10 * self.jack_of_diamonds}
+        special.update(self.card_points)
+        return {card: special.get(card, int(card.suit is Suit.HEARTS)) for card in self.pack}
+
+    def value(self, card: Card, taker: int | None = None) -> int:
+        if card == QUEEN_OF_SPADES and self.is_handicapped(taker):
+            return HANDICAP_QUEEN
+        return self.values[card]
+
+    def is_handicapped(self, seat: int | None) -> bool:
+        return self.handicap and seat == 0
+
+    @cached_property
+    def penalty_cards(self) -> frozenset[Card]:
+        return frozenset(card for card, value in self.values.items() if value > 0)
+
+    @cached_property
+    def moon_points(self) -> int:
+        return sum(self.values[card] for card in self.penalty_cards)
+
+    def can_shoot(self, seat: int) -> bool:
+        return self.moon != "none" and self.moon_points > 0 and not self.is_handicapped(seat)
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that score as one with this seat, itself included."""
+        return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
+
+    def clockwise(self, seat: int) -> tuple[int, ...]:
+        """Every seat, starting from this one."""
+        return (*range(seat, self.seats), *range(seat))
+
+    @cached_property
+    def pass_cycle(self) -> tuple[Direction, ...]:
+        if isinstance(self.passing, tuple):
+            return self.passing
+        if self.passing == "rotate":
+            return tuple(d for d in Direction if d is not Direction.ACROSS or self.seats == 4)
+        return (Direction.HOLD if self.passing == "none" else Direction(self.passing),)
 
     def direction(self, hand_number: int) -> Direction:
         """The pass of a hand; the first is number 1."""
-        if self.passing == "rotate":
-            return tuple(Direction)[(hand_number - 1) % 4]
-        return Direction.LEFT if self.passing == "left" else Direction.HOLD
+        return self.pass_cycle[(hand_number - 1) % len(self.pass_cycle)]
+
+    def pass_offset(self, direction: Direction) -> int:
+        """How many seats clockwise the passed cards travel."""
+        if direction == Direction.ACROSS and self.seats != 4:
+            raise HeartsError(f"there is no passing across with {self.seats} seats")
+        return {"left": 1, "across": 2, "right": self.seats - 1, "hold": 0}[direction]
+
+    def receiver(self, seat: int, direction: Direction) -> int:
+        return (seat + self.pass_offset(direction)) % self.seats
+
+    def giver(self, seat: int, direction: Direction) -> int:
+        return (seat - self.pass_offset(direction)) % self.seats
 
 
-SWITCHES = tuple(field.name for field in fields(Rules) if field.name != "preset")
-
-_PSION = Rules("psion", "left", points_on_first_trick=True, must_break_hearts=False, end_score=101)
-PRESETS = {
-    "standard": Rules(),
-    "psion": _PSION,
-    "omnibus": Rules("omnibus", jack_of_diamonds=True),
-    "shareware": replace(_PSION, preset="shareware", handicap=True),
-}
-
-
-def preset(name: object) -> Rules:
-    rules = PRESETS.get(name.strip().lower()) if isinstance(name, str) else None
-    if rules is None:
-        raise HeartsError(f"unknown preset {quoted(name)}; the presets are {', '.join(PRESETS)}")
-    return rules
+PRESETS = {name: Rules(name) for name in PRESET_CHANGES}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards, Suit, in_suit
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import Tricks, hearts_broken, open_trick
@@ -14,7 +14,7 @@ class Reason(Enum):
 
     NOT_YOUR_TURN = "it was not their turn"
     NOT_HELD = "does not hold it"
-    MUST_OPEN_WITH_TWO = "must open with the two of clubs"
+    MUST_OPEN_WITH_TWO = "must open with the lowest club"
     MUST_FOLLOW_SUIT = "must follow {suit}"
     NO_POINTS_ON_FIRST_TRICK = "may not play points on the first trick"
     HEARTS_NOT_BROKEN = "may not lead a heart before hearts are broken"
@@ -37,35 +37,37 @@ class IllegalMoveError(HeartsError):
 
 
 def _restrictions(rules: Rules, held: Cards, tricks: Tricks) -> Iterator[tuple[Reason, Cards]]:
-    """Each restriction in force, with the cards that satisfy it."""
+    """Each restriction in force, in the order that they apply, with the cards that satisfy it."""
     trick = open_trick(tricks)
-    if not tricks:
-        yield Reason.MUST_OPEN_WITH_TWO, tuple(c for c in held if c == TWO_OF_CLUBS)
-    elif trick:
+    if trick:
         yield Reason.MUST_FOLLOW_SUIT, in_suit(held, trick.suit)
-        if len(tricks) == 1 and not rules.points_on_first_trick:
-            yield Reason.NO_POINTS_ON_FIRST_TRICK, tuple(c for c in held if not c.is_penalty)
-    elif rules.must_break_hearts and not hearts_broken(rules, tricks):
+    elif not tricks and rules.opening_card in held:
+        yield Reason.MUST_OPEN_WITH_TWO, (rules.opening_card,)
+    if len(tricks) == bool(trick) and not rules.points_on_first_trick:
+        safe = tuple(card for card in held if card not in rules.penalty_cards)
+        yield Reason.NO_POINTS_ON_FIRST_TRICK, safe
+    if not trick and rules.must_break_hearts and not hearts_broken(rules, tricks):
         others = tuple(c for c in held if c.suit is not Suit.HEARTS)
         if not (rules.hearts_instead_of_queen and others == (QUEEN_OF_SPADES,)):
             yield Reason.HEARTS_NOT_BROKEN, others
 
 
-def _binding(rules: Rules, held: Cards, tricks: Tricks) -> tuple[Reason, Cards]:
-    """The first restriction that the hand can satisfy; one that it cannot is waived."""
-    return next((r for r in _restrictions(rules, held, tricks) if r[1]), (Reason.NOT_HELD, held))
+def _narrowing(rules: Rules, held: Cards, tricks: Tricks) -> Iterator[tuple[Reason, Cards]]:
+    """What is left after each restriction. One that would leave no card is waived."""
+    yield Reason.NOT_HELD, (left := held)
+    for reason, allowed in _restrictions(rules, held, tricks):
+        left = tuple([card for card in allowed if card in left]) or left
+        yield reason, left
 
 
 def legal_cards(rules: Rules, held: Cards, tricks: Tricks) -> Cards:
     """What the seat on turn may play from the cards that it holds."""
-    return _binding(rules, held, tricks)[1]
+    return [*_narrowing(rules, held, tricks)][-1][1]
 
 
 def check_play(rules: Rules, held: Cards, tricks: Tricks, card: Card) -> None:
     """Raise `IllegalMoveError` unless the seat on turn may play the card."""
-    reason, allowed = _binding(rules, held, tricks)
-    if card not in allowed:
-        trick = open_trick(tricks)
-        raise IllegalMoveError(
-            reason if card in held else Reason.NOT_HELD, (card,), trick.suit if trick else None
-        )
+    for reason, left in _narrowing(rules, held, tricks):
+        if card not in left:
+            trick = open_trick(tricks)
+            raise IllegalMoveError(reason, (card,), trick.suit if trick else None)

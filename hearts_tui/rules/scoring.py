@@ -1,66 +1,75 @@
 """Points for a hand, and places for a game."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from hearts_tui.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_tui.rules.cards import Card, Cards
+from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.seats import HUMAN, SEATS
 
 Scores = tuple[int, ...]
 
-NO_SCORES: Scores = (0, 0, 0, 0)
-PENALTY_CARDS = 14
-QUEEN_POINTS = 13
-HANDICAP_QUEEN_POINTS = 75
-JACK_POINTS = -10
-MOON_POINTS = 26
+NO_TRICKS_BONUS = -5
 
 
-def is_handicapped(rules: Rules, seat: int) -> bool:
-    return rules.handicap and seat == HUMAN
+class Moon(NamedTuple):
+    """`points` went on to the others if `is_added`, and otherwise came off the shooters."""
+
+    shooters: tuple[int, ...]
+    points: int
+    is_sun: bool
+    is_added: bool
+
+
+class Result(NamedTuple):
+    scores: Scores
+    moon: Moon | None
+
+
+def checked_scores(rules: Rules, scores: Sequence[int]) -> Scores:
+    if len(scores) != rules.seats or not all(hasattr(score, "__index__") for score in scores):
+        raise HeartsError(f"the scores must be {rules.seats} whole numbers, not {quoted(scores)}")
+    return tuple(scores)
 
 
 def points(rules: Rules, seat: int, cards: Iterable[Card]) -> int:
     """What the cards cost the seat that takes them, moons aside."""
-    total = 0
-    for card in cards:
-        if card.suit is Suit.HEARTS:
-            total += 1
-        elif card == QUEEN_OF_SPADES:
-            total += HANDICAP_QUEEN_POINTS if is_handicapped(rules, seat) else QUEEN_POINTS
-        elif card == JACK_OF_DIAMONDS and rules.jack_of_diamonds:
-            total += JACK_POINTS
-    return total
+    return sum([rules.value(card, seat) for card in cards])
 
 
-def shooter(rules: Rules, taken: Sequence[Cards]) -> int | None:
-    """The seat that shot the moon."""
-    for seat in SEATS:
-        if sum(card.is_penalty for card in taken[seat]) == PENALTY_CARDS:
-            return None if is_handicapped(rules, seat) else seat
-    return None
+def score_hand(rules: Rules, totals: Scores, taken: Sequence[Cards], number: int) -> Result:
+    """A finished hand. The totals before it and its number matter to the safety moon."""
+    plain = [points(rules, seat, cards) for seat, cards in enumerate(taken)]
+    shooters = tuple(
+        seat
+        for seat, cards in enumerate(taken)
+        if rules.penalty_cards.issubset(cards) and rules.can_shoot(seat)
+    )
+    if not shooters:
+        bonus = NO_TRICKS_BONUS * rules.no_tricks_bonus
+        return Result(tuple(plain[s] if cards else bonus for s, cards in enumerate(taken)), None)
+    is_sun = rules.sun and len(taken[shooters[0]]) == len(rules.pack)
+    worth = rules.moon_points * (1 + is_sun)
+    subtracted = tuple(
+        p - (rules.moon_points + worth) * (s in shooters) for s, p in enumerate(plain)
+    )
+    added = tuple(score + worth for score in subtracted)
+    after = totals_after(rules, totals, added)
+    loses = ends_game(rules, after, number) and places(after)[shooters[0]] > 1
+    is_added = rules.moon == "add" or (rules.moon == "safety" and not loses)
+    return Result(added if is_added else subtracted, Moon(shooters, worth, is_sun, is_added))
 
 
-def score_hand(rules: Rules, totals: Scores, taken: Sequence[Cards]) -> Scores:
-    """The scores of a finished hand. The totals before it matter to the safety moon."""
-    plain = tuple(points(rules, seat, taken[seat]) for seat in SEATS)
-    moon = shooter(rules, taken)
-    if moon is None:
-        return plain
-    subtracted = tuple(plain[s] - 2 * MOON_POINTS * (s == moon) for s in SEATS)
-    added = tuple(score + MOON_POINTS for score in subtracted)
-    if rules.moon == "safety":
-        after = add_scores(totals, added)
-        return subtracted if ends_game(rules, after) and places(after)[moon] > 1 else added
-    return added if rules.moon == "add" else subtracted
+def totals_after(rules: Rules, totals: Scores, scores: Scores) -> Scores:
+    sums = (total + score for total, score in zip(totals, scores, strict=True))
+    return tuple(t // 2 if rules.exact_reset and t == rules.end_score else t for t in sums)
 
 
-def add_scores(totals: Scores, scores: Scores) -> Scores:
-    return tuple(total + score for total, score in zip(totals, scores, strict=True))
-
-
-def ends_game(rules: Rules, totals: Scores) -> bool:
-    return max(totals) >= rules.end_score
+def ends_game(rules: Rules, totals: Scores, number: int) -> bool:
+    """Whether these totals, after the hand with this number, are final."""
+    is_tied = totals.count(min(totals)) > len(rules.side(0))
+    is_due = max(totals) >= rules.end_score or 0 < rules.max_hands <= number
+    return is_due and not (rules.play_on_ties and is_tied)
 
 
 def places(totals: Scores) -> tuple[int, ...]:

@@ -1,18 +1,26 @@
 """Tricks, and what follows from the ones on the table."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.seats import HAND_SIZE
 
 
-class Trick(NamedTuple):
-    """One to four cards, from the leader on."""
-
+class _LeaderAndCards(NamedTuple):
     leader: int
     cards: Cards
+
+
+class Trick(_LeaderAndCards):
+    """The cards from the leader on. It unpacks and compares as that pair, without `seats`."""
+
+    seats: int
+
+    def __new__(cls, leader: int, cards: Cards, seats: int = 4) -> Self:
+        trick = super().__new__(cls, leader, cards)
+        trick.seats = seats
+        return trick
 
     @property
     def suit(self) -> Suit:
@@ -20,7 +28,7 @@ class Trick(NamedTuple):
 
     @property
     def is_complete(self) -> bool:
-        return len(self.cards) == 4
+        return len(self.cards) == self.seats
 
     @property
     def best(self) -> Card:
@@ -30,11 +38,11 @@ class Trick(NamedTuple):
     @property
     def winner(self) -> int:
         """The seat that took the trick, or is winning it so far."""
-        return (self.leader + self.cards.index(self.best)) % 4
+        return (self.leader + self.cards.index(self.best)) % self.seats
 
     def plays(self) -> Iterator[tuple[int, Card]]:
         """Each seat with its card, in the order played."""
-        return (((self.leader + place) % 4, card) for place, card in enumerate(self.cards))
+        return ((seat % self.seats, card) for seat, card in enumerate(self.cards, self.leader))
 
 
 Tricks = tuple[Trick, ...]
@@ -49,32 +57,33 @@ def complete_tricks(tricks: Tricks) -> Tricks:
     return tricks[:-1] if open_trick(tricks) else tricks
 
 
-def whose_turn(opener: int | None, tricks: Tricks) -> int | None:
-    """The seat due to play a card; nobody is during the pass or after the last trick."""
+def whose_turn(rules: Rules, opener: int | None, tricks: Tricks) -> int | None:
+    """The seat due to play a card once the pass is over; nobody is after the last trick."""
     if not tricks:
         return opener
     last = tricks[-1]
     if not last.is_complete:
-        return (last.leader + len(last.cards)) % 4
-    return last.winner if len(tricks) < HAND_SIZE else None
+        return (last.leader + len(last.cards)) % rules.seats
+    return last.winner if len(tricks) < rules.hand_size else None
 
 
-def with_card(tricks: Tricks, seat: int, card: Card) -> Tricks:
+def with_card(rules: Rules, tricks: Tricks, seat: int, card: Card) -> Tricks:
     """The tricks after a seat plays a card."""
     if trick := open_trick(tricks):
-        return (*tricks[:-1], Trick(trick.leader, (*trick.cards, card)))
-    return (*tricks, Trick(seat, (card,)))
+        return (*tricks[:-1], Trick(trick.leader, (*trick.cards, card), rules.seats))
+    return (*tricks, Trick(seat, (card,), rules.seats))
 
 
 def cards_played(tricks: Tricks) -> Cards:
     return tuple([card for trick in tricks for card in trick.cards])
 
 
-def cards_taken(tricks: Tricks) -> tuple[Cards, ...]:
-    """What each seat has won."""
-    taken: list[Cards] = [(), (), (), ()]
+def cards_taken(rules: Rules, tricks: Tricks) -> tuple[Cards, ...]:
+    """What each seat has won. Partners pool their tricks, so both have all of the pair's."""
+    taken: list[Cards] = [()] * rules.seats
     for trick in complete_tricks(tricks):
-        taken[trick.winner] += trick.cards
+        for seat in rules.side(trick.winner):
+            taken[seat] += trick.cards
     return tuple(taken)
 
 

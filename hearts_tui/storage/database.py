@@ -6,19 +6,17 @@ lasts for one transaction, so another terminal may replace the file at any time 
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
+from itertools import product
 from pathlib import Path
 from threading import RLock
 from typing import TypeVar
 
+from hearts_tui.storage.entries import DamagedError, GameEntry, ShelfEntry
 from hearts_tui.storage.files import NewerDataError, UnavailableError, draft_of, keep_copy
 from hearts_tui.storage.salvage import salvage
-from hearts_tui.storage.saved import DamagedError, Entry, seal
-
-FORMAT = 1
-MIGRATIONS: Mapping[int, Sequence[str]] = {}
-"""For each older format, the statements that bring it to the next."""
+from hearts_tui.storage.schema import FORMAT, MIGRATIONS, TABLES, put
 
 APPLICATION_ID = int.from_bytes(b"Hrts")
 PAGE_SIZE = 16384
@@ -27,32 +25,9 @@ WAITS = {"BEGIN": 4.0, "BEGIN IMMEDIATE": 0.5}
 """Seconds to wait for a lock. A write can be put off; a failed read would hide a game."""
 _ONE_THREAD = RLock()
 """Closing a file drops all of a process's locks on it, so threads take turns."""
-
-_SCHEMA = f"""
-PRAGMA page_size = {PAGE_SIZE};
-PRAGMA application_id = {APPLICATION_ID};
-BEGIN;
-CREATE TABLE games (
-    id TEXT PRIMARY KEY, touched REAL NOT NULL, over INTEGER NOT NULL, entry BLOB NOT NULL
-);
-CREATE INDEX games_by_time ON games (over, touched);
-CREATE TABLE analyses (key TEXT PRIMARY KEY, analysis BLOB NOT NULL);
-"""
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _Result = TypeVar("_Result")
 Work = Callable[[sqlite3.Connection], _Result]
-
-
-def put(connection: sqlite3.Connection, entry: Entry) -> None:
-    connection.execute(
-        "INSERT INTO games VALUES (:id, :touched, :over, :sealed) "
-        "ON CONFLICT (id) DO UPDATE SET touched = :touched, over = :over, entry = :sealed",
-        entry | {"sealed": seal(entry)},
-    )
-
-
-def put_analysis(connection: sqlite3.Connection, entry: Entry) -> None:
-    connection.execute("REPLACE INTO analyses VALUES (?, ?)", (entry["key"], seal(entry)))
 
 
 def _connect(path: Path, wait: float = WAITS["BEGIN"]) -> closing[sqlite3.Connection]:
@@ -149,20 +124,23 @@ class Database:
             keep_copy(self.path, connection.serialize(), f"format{version}")
         try:
             for step in range(version, FORMAT):
-                for statement in MIGRATIONS[step]:
-                    connection.execute(statement)
+                for change in MIGRATIONS[step]:
+                    connection.execute(change) if isinstance(change, str) else change(connection)
                 connection.execute(f"PRAGMA user_version = {step + 1}")
         except sqlite3.Error as error:
             raise UnavailableError(f"the upgrade from format {version} failed: {error}") from error
         connection.execute("COMMIT")
 
-    def _build(self, entries: Iterable[Entry]) -> Path:
+    def _build(self, entries: Iterable[GameEntry | ShelfEntry]) -> Path:
         draft = draft_of(self.path)
         try:
             with _connect(draft) as connection:
-                connection.executescript(f"{_SCHEMA} PRAGMA user_version = {FORMAT};")
+                connection.executescript(
+                    f"PRAGMA page_size = {PAGE_SIZE}; PRAGMA application_id = {APPLICATION_ID};"
+                    f"BEGIN; {';'.join(TABLES)}; PRAGMA user_version = {FORMAT};"
+                )
                 for entry in entries:
-                    (put if "moves" in entry else put_analysis)(connection, entry)
+                    put(connection, entry)
                 connection.execute("COMMIT")
         except sqlite3.Error:
             draft.unlink(missing_ok=True)
@@ -182,7 +160,7 @@ class Database:
     def _rebuild(self, damage: DamagedError) -> None:
         data = self.path.read_bytes()
         found = salvage(data, self._readable_rows())
-        draft = self._build([*found.games, *found.analyses])
+        draft = self._build([*found.games, *found.shelved])
         try:
             kept = keep_copy(self.path, data, "damaged")
             draft.replace(self.path)
@@ -195,10 +173,10 @@ class Database:
         )
 
     def _readable_rows(self) -> Iterator[object]:
-        for order in ("ASC", "DESC"):
+        for table, order in product(("games", "shelves", "analyses"), ("ASC", "DESC")):
             with suppress(sqlite3.Error, UnicodeDecodeError), _connect(self.path) as connection:
                 connection.execute("PRAGMA writable_schema = ON")  # reads on in a short file
-                for (sealed,) in connection.execute(
-                    f"SELECT entry FROM games ORDER BY rowid {order}"
+                for *_, sealed in connection.execute(
+                    f"SELECT * FROM {table} ORDER BY rowid {order}"
                 ):
                     yield sealed

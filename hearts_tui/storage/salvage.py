@@ -2,32 +2,29 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
-from hearts_tui.storage.saved import MARK, DamagedError, Entry, unseal
+from hearts_tui.storage.entries import MARK, GameEntry, ShelfEntry
+from hearts_tui.storage.schema import entry_in
 
 _SEALED = re.compile(re.escape(MARK) + rb"[ -~]*\n")
 _GAME_ID = re.compile(rb'\{"id":"([0-9a-f]{16})"')
 
 
 class Salvage(NamedTuple):
-    games: list[Entry]
-    analyses: list[Entry]
+    games: list[GameEntry]
+    shelved: list[ShelfEntry]
     lost: int
     """Games of which only a piece is left."""
 
 
 def salvage(data: bytes, rows: Iterable[object]) -> Salvage:
     """An entry is found by its mark in the raw bytes; only one that spans pages needs `rows`."""
-    entries = []
-    for sealed in (*_SEALED.findall(data), *rows):
-        with suppress(DamagedError):
-            entries.append(unseal(sealed))
-    versions = sorted(
-        (entry for entry in entries if "moves" in entry),
-        key=lambda game: (game["revision"], game["touched"], game["par"] is not None),
-    )
-    newest = {game["id"]: game for game in versions}
+    found = filter(None, map(entry_in, (*_SEALED.findall(data), *rows)))
+    entries = sorted(found, key=lambda entry: entry.touched)
+    versions = [entry for entry in entries if isinstance(entry, GameEntry)]
+    versions.sort(key=lambda game: (game.revision, game.touched, game.par is not None))
+    newest = {game.id: game for game in versions}
     lost = {game_id.decode() for game_id in _GAME_ID.findall(data)} - newest.keys()
-    return Salvage(list(newest.values()), [entry for entry in entries if "key" in entry], len(lost))
+    shelved = [entry for entry in entries if isinstance(entry, ShelfEntry)]
+    return Salvage(list(newest.values()), shelved, len(lost))

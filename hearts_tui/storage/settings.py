@@ -8,11 +8,12 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from hearts_tui.ai.levels import DEFAULT_LEVEL, LEVELS
+from hearts_tui.formats.names import DEFAULT_NAMES, Names, clean_name
+from hearts_tui.formats.reading import MAX_BYTES, read_object
+from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.rules.errors import HeartsError, quoted
-from hearts_tui.rules.house import PRESETS, Rules, preset
-from hearts_tui.rules.names import DEFAULT_NAMES, Names, clean_name
-from hearts_tui.rules.reading import MAX_BYTES, read_object
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.rules.switches import one_of, true_or_false
 from hearts_tui.storage.files import (
     NewerDataError,
     UnavailableError,
@@ -31,7 +32,7 @@ _CHOICES = {"level": LEVELS, "speed": SPEEDS, "theme": THEMES}
 class Settings:
     """`rules` and `level` are for the next game; a game keeps those it began with."""
 
-    names: Names = DEFAULT_NAMES
+    names: Names = DEFAULT_NAMES[:4]
     rules: Rules = PRESETS["standard"]
     level: str = DEFAULT_LEVEL
     speed: str = "normal"
@@ -51,14 +52,10 @@ KEYS = tuple(field.name for field in fields(Settings))
 
 def checked_option(key: str, value: Any) -> Any:
     """The value of a switch or a choice, or an error that says what it takes."""
-    word = value.strip().lower() if isinstance(value, str) else value
-    if key in _CHOICES:
-        if word not in _CHOICES[key]:
-            raise HeartsError(f"{quoted(value)} is not one of {', '.join(_CHOICES[key])}")
-        return word
-    if word not in (True, False, "true", "false"):
-        raise HeartsError(f"{quoted(value)} is not true or false")
-    return word in (True, "true")
+    try:
+        return one_of(_CHOICES[key], value) if key in _CHOICES else true_or_false(value)
+    except HeartsError as error:
+        raise HeartsError(f"{key} {error}") from None
 
 
 def _whole_settings(data: bytes) -> dict[str, Any]:
@@ -83,7 +80,7 @@ class SettingsFile:
         """The file as last read or written, to fall back on if it is damaged meanwhile."""
         self._was_reset: set[str] = set()
 
-    def load(self, last_names: Callable[[], Names] = lambda: DEFAULT_NAMES) -> Settings:
+    def load(self, last_names: Callable[[], Names] = lambda: Settings().names) -> Settings:
         """`last_names` are used if the file is damaged and its names are beyond reading."""
         try:
             written = self._read(lambda: {"names": last_names()})
@@ -153,8 +150,8 @@ class SettingsFile:
 
     def _checked(self, key: str, value: Any) -> Any:
         if key == "names":
-            if not isinstance(value, list | tuple) or len(value) != len(DEFAULT_NAMES):
-                raise HeartsError("it must be a list of four names")
+            if not isinstance(value, list | tuple) or not 3 <= len(value) <= len(DEFAULT_NAMES):
+                raise HeartsError("it must be a list of three to five names")
             return tuple(map(self._name, value, DEFAULT_NAMES))
         if key == "rules":
             return self._rules({"preset": value} if isinstance(value, str) else value)
@@ -172,10 +169,12 @@ class SettingsFile:
     def _rules(self, written: object) -> Rules:
         if not isinstance(written, dict):
             raise HeartsError('it must be like {"preset": "standard"}')
+        with suppress(HeartsError):
+            return Rules.from_dict(written)
         rules = Rules()
-        for name, value in sorted(written.items(), key=lambda item: item[0] != "preset")[:20]:
+        for name, value in sorted(written.items(), key=lambda item: item[0] != "preset")[:30]:
             try:
-                rules = preset(value) if name == "preset" else rules.switched(name, value)
+                rules = Rules(value) if name == "preset" else rules.switched(name, value)
             except HeartsError as error:
                 self._reset("rules", error, quoted(name))
         return rules

@@ -5,16 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Self
 
-from hearts_tui.ai.levels import LEVELS
-from hearts_tui.glyphs import BARS
+from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.rules.scoring import places
-from hearts_tui.rules.seats import HUMAN
-from hearts_tui.storage.saved import Summary
-from hearts_tui.wording import counted
+from hearts_tui.storage.entries import Summary
 
 TREND_GAMES = 30
-NO_GAMES = "No finished games yet. Play one, and your record starts here."
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,18 +37,18 @@ class Tally:
 
     @classmethod
     def of(cls, games: Sequence[Summary]) -> Self:
-        finishes = [places(game.totals)[HUMAN] for game in games]
+        finishes = [places(game.totals)[game.seat] for game in games]
         runs = [(won, len(list(run))) for won, run in groupby(place == 1 for place in finishes)]
         hands = sum(game.hands for game in games)
-        rated = [(g.totals[HUMAN] - g.par, g.hands) for g in games if g.par is not None]
+        rated = [(g.totals[g.seat] - g.par, g.hands) for g in games if g.par is not None]
         return cls(
             games=len(games),
             wins=finishes.count(1),
             win_percent=_ratio(100 * finishes.count(1), len(games)),
-            places=tuple(finishes.count(place) for place in (1, 2, 3, 4)),
+            places=tuple(finishes.count(place) for place in range(1, max([4, *finishes]) + 1)),
             assisted=sum(game.assisted for game in games),
             hands=hands,
-            points_per_hand=_ratio(sum(game.totals[HUMAN] for game in games), hands),
+            points_per_hand=_ratio(sum(game.totals[game.seat] for game in games), hands),
             queens=sum(game.queens for game in games),
             moons_shot=sum(game.moons_shot for game in games),
             moons_allowed=sum(game.moons_allowed for game in games),
@@ -60,25 +56,8 @@ class Tally:
             best_streak=max((length for won, length in runs if won), default=0),
             games_with_par=len(rated),
             against_par=_ratio(sum(over for over, _ in rated), sum(n for _, n in rated)),
-            trend=tuple(round(g.totals[HUMAN] / g.hands, 2) for g in games[-TREND_GAMES:]),
+            trend=tuple(round(g.totals[g.seat] / g.hands, 2) for g in games[-TREND_GAMES:]),
         )
-
-    def rows(self) -> dict[str, str]:
-        """The figures as they are shown, for a tally of one game or more."""
-        par = "not analysed yet"
-        if self.against_par is not None:
-            par = f"{self.against_par:+.1f} a hand ({counted(self.games_with_par, 'game')})"
-        return {
-            "Games": f"{self.games}" + f" ({self.assisted} assisted)" * bool(self.assisted),
-            "Wins": f"{self.wins} ({self.win_percent:.0f}%)",
-            "1st to 4th": " / ".join(map(str, self.places)),
-            "Points a hand": f"{self.points_per_hand:.1f}",
-            "Against par": par,
-            "Queens taken": f"{self.queens} in {counted(self.hands, 'hand')}",
-            "Moons shot": str(self.moons_shot),
-            "Moons allowed": str(self.moons_allowed),
-            "Winning streak": f"{self.streak} (best {self.best_streak})",
-        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +74,9 @@ class Statistics:
             first_on_seed.setdefault(summary.seed, summary)
         games = sorted((g for g in first_on_seed.values() if g.over), key=lambda g: g.touched)
         levels = {level: [game for game in games if game.level == level] for level in LEVELS}
-        presets = {name: [game for game in games if game.preset == name] for name in PRESETS}
+        presets = {
+            name: [game for game in games if game.rules["preset"] == name] for name in PRESETS
+        }
         return cls(
             Tally.of(games),
             {level: Tally.of(some) for level, some in levels.items() if some},
@@ -106,20 +87,6 @@ class Statistics:
     def tallies(self) -> dict[str, Tally]:
         """Every tally, under its heading."""
         return {"all games": self.overall, **self.by_level, **self.by_preset}
-
-    def lines(self) -> list[str]:
-        if not self.overall.games:
-            return [NO_GAMES]
-        trend = self.overall.trend
-        bars = "".join(BARS[max(round(8 * points / max(*trend, 1)), 1)] for points in trend)
-        rows = self.overall.rows() | {"Trend": f"{bars} (points a hand, game by game)"}
-        lines = [*(f"{label:16}{value}" for label, value in rows.items()), ""]
-        for heading, tally in (self.by_level | self.by_preset).items():
-            lines.append(
-                f"{heading:16}{counted(tally.games, 'game')}, {tally.win_percent:.0f}% won, "
-                f"{tally.points_per_hand:.1f} points a hand"
-            )
-        return lines
 
 
 def _ratio(amount: float, count: int) -> float | None:

@@ -25,12 +25,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=int)
     add("--batch", type=int, help="hands in each batch")
     add("--rate", type=float, help="the first learning rate; it falls to nothing")
-    add("--curiosity", type=float, help="the first entropy bonus")
+    add("--entropy-bonus", "--curiosity", type=float, help="the first entropy bonus")
     add("--trace-decay", type=float, help="the first λ, for each decision at the table")
     add("--start", metavar="PATH", help="begin from a run's folder or a weights file")
     add("--rival", dest="rivals", action="append", metavar="WEIGHTS", help="add to the population")
     add("--exploit", action="store_true", help="play only against the first rival")
-    add("--keep-policy", action="store_true", help="train only the guesser and the hunches")
+    add("--keep-policy", action="store_true", help="train only the guesser and the savings")
     return parser
 
 

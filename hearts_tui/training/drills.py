@@ -11,9 +11,9 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn import functional
 
-from hearts_tui.ai.learned.bits import PENALTIES, Flags, Floats, Ints
-from hearts_tui.ai.learned.network import Offer
-from hearts_tui.ai.learned.simulator import Pile, Style, Tables
+from hearts_tui.players.neural.bits import PENALTIES, Flags, Floats, Ints
+from hearts_tui.players.neural.network import Offer
+from hearts_tui.players.neural.simulator import Pile, Style, Tables
 from hearts_tui.training.models import Policy
 from hearts_tui.training.rewards import rewards
 

@@ -8,13 +8,13 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn import functional
 
-from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.bits import Ints
-from hearts_tui.ai.learned.network import CASUAL_SLOT, Offer
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bits import Ints
+from hearts_tui.players.neural.network import CASUAL_SLOT, Offer
 from hearts_tui.training.drills import drill_loss
-from hearts_tui.training.hunches import hunch_loss
 from hearts_tui.training.models import Critic, Policy, fast_maths
 from hearts_tui.training.muon import Muon
+from hearts_tui.training.playouts import savings_loss
 from hearts_tui.training.selfplay import Lessons
 from hearts_tui.training.watching import Sightings
 
@@ -62,11 +62,11 @@ class Learner:
             part.load_state_dict(saved)
 
     def study(
-        self, lessons: Lessons, rates: tuple[float, float], curiosity: float, rng: Generator
+        self, lessons: Lessons, rates: tuple[float, float], entropy_bonus: float, rng: Generator
     ) -> dict[str, float]:
         """Learn from every lesson once, and give the mean losses.
 
-        `rates` are the policy's and the critic's; `curiosity` is the entropy bonus.
+        `rates` are the policy's and the critic's.
         """
         parts = np.array_split(rng.permutation(len(lessons.choices)), STEPS_A_BATCH)
         clues = np.array_split(rng.permutation(len(lessons.clues)), STEPS_A_BATCH // GUESS_EVERY)
@@ -76,7 +76,7 @@ class Learner:
                 gain, entropy, misjudged = self._policy_terms(lessons, rows)
                 values = self.critic(lessons.critic[rows])
                 error = functional.mse_loss(values, torch.from_numpy(lessons.value[rows]))
-                loss = error + misjudged - gain - curiosity * entropy
+                loss = error + misjudged - gain - entropy_bonus * entropy
                 if number % GUESS_EVERY == 0:
                     surprise = self._guessing_loss(lessons, clues.pop())
                     loss = loss + surprise
@@ -87,19 +87,19 @@ class Learner:
     def observe(
         self, seen: Sightings, rates: tuple[float, float], rng: Generator
     ) -> dict[str, float]:
-        """Learn guesses and hunches. No gradient of theirs reaches the policy."""
+        """Learn guesses and savings. No gradient of theirs reaches the policy."""
         parts = np.array_split(rng.permutation(len(seen.choices)), STEPS_A_SIGHTING)
         clues = np.array_split(rng.permutation(len(seen.clues)), STEPS_A_SIGHTING)
         report = []
         for rows, clue_rows in zip(parts, clues, strict=True):
             offer, places = _offer_at(seen, rows)
             with fast_maths():
-                hunches = self.policy(offer)[1]
-                misjudged = hunch_loss(hunches, seen.careless_points[places], offer.row)
+                savings = self.policy(offer)[1]
+                misjudged = savings_loss(savings, seen.careless_points[places], offer.row)
                 surprise = self._guessing_loss(seen, clue_rows)
             self._step(misjudged + surprise, rates)
             report.append([misjudged.item(), surprise.item()])
-        return dict(zip(("hunch", "guess"), np.mean(report, axis=0), strict=True))
+        return dict(zip(("saving", "guess"), np.mean(report, axis=0), strict=True))
 
     def _step(self, loss: Tensor, rates: tuple[float, float]) -> None:
         torch.autograd.backward(loss)
@@ -112,7 +112,7 @@ class Learner:
     def _policy_terms(self, lessons: Lessons, rows: Ints) -> tuple[Tensor, Tensor, Tensor]:
         offer, places = _offer_at(lessons, rows)
         row, card = offer.row, offer.card
-        log_chances, hunches = self.policy(offer)
+        log_chances, savings = self.policy(offer)
         chosen = torch.from_numpy(np.flatnonzero(card == lessons.chosen[rows][row]))
         ratio = (log_chances[chosen] - torch.from_numpy(lessons.log_chance[rows])).exp()
         advantage = torch.from_numpy(lessons.advantage[rows])
@@ -120,7 +120,7 @@ class Learner:
         preference = log_chances - log_chances[chosen][row]
         regret = drill_loss(preference, torch.from_numpy(lessons.drill_gains[places]))
         entropy = -(log_chances.exp() * log_chances).sum() / len(rows)
-        misjudged = hunch_loss(hunches, lessons.careless_points[places], row)
+        misjudged = savings_loss(savings, lessons.careless_points[places], row)
         return gain.mean() - regret / len(rows), entropy, misjudged
 
     def _guessing_loss(self, lessons: Lessons | Sightings, rows: Ints) -> Tensor:

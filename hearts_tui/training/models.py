@@ -9,13 +9,13 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.bits import Flags, Floats, Ints, Words, suits
-from hearts_tui.ai.learned.features import Sight, standing
-from hearts_tui.ai.learned.habits import leanings
-from hearts_tui.ai.learned.network import CONTEXT, LAYERS, Network, Offer
-from hearts_tui.ai.learned.simulator import Pile, Tables
-from hearts_tui.ai.learned.tallies import count, gauge
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bits import Flags, Floats, Ints, Words, suits
+from hearts_tui.players.neural.features import Encoder, standing
+from hearts_tui.players.neural.habits import leanings
+from hearts_tui.players.neural.network import CONTEXT, LAYERS, Network, Offer
+from hearts_tui.players.neural.simulator import Pile, Tables
+from hearts_tui.players.neural.tallies import count, gauge
 
 CRITIC_BITS = 13 * 64
 
@@ -76,7 +76,7 @@ class Policy(nn.Module):
         return Network(arrays, origin)
 
     def forward(self, offer: Offer) -> tuple[Tensor, Tensor]:
-        """For each card on offer, the log of the chance of choosing it, and the hunch about it."""
+        """For each card on offer, the log of the chance of choosing it, and its saving."""
         layers, row = self.layers, torch.from_numpy(offer.row)
         table = layers["table1"](inputs(offer.table)).relu_()
         table = table + layers["table2"](table).relu_()
@@ -84,17 +84,17 @@ class Policy(nn.Module):
         own_suit = torch.from_numpy(_padded(offer.row * 4 + (offer.card >> 4)))
         features = inputs(offer.features)
         card = layers["card1"](features).add_(context.index_select(0, own_suit)).relu_()
-        # Hunches borrow what the policy sees, and take none of its room.
-        hidden = layers["hunch1"](torch.cat([card.detach(), features], dim=1)).relu_()
-        hunches: Tensor = layers["hunch2"](hidden)[: len(row), 0].float()
+        # Savings borrow what the policy sees, and take none of its room.
+        hidden = layers["saving1"](torch.cat([card.detach(), features], dim=1)).relu_()
+        savings: Tensor = layers["saving2"](hidden)[: len(row), 0].float()
         card = layers["card2"](card).relu_()
-        merits: Tensor = layers["card3"](card)[: len(row), 0].float()
+        logits: Tensor = layers["card3"](card)[: len(row), 0].float()
         top = torch.zeros(len(table)).scatter_reduce(
-            0, row, merits.detach(), "amax", include_self=False
+            0, row, logits.detach(), "amax", include_self=False
         )
-        merits = merits - top[row]
-        total = torch.zeros(len(table)).index_add(0, row, merits.exp())
-        return merits - total.log().index_select(0, row), hunches
+        logits = logits - top[row]
+        total = torch.zeros(len(table)).index_add(0, row, logits.exp())
+        return logits - total.log().index_select(0, row), savings
 
     def draw(self, offer: Offer, rng: Generator) -> tuple[Ints, Floats]:
         """A card at each table, drawn by the policy's chances, and the log of its chance."""
@@ -107,10 +107,10 @@ class Policy(nn.Module):
         choices = tables.choices()
         cards = bits.lowest(choices) & 63
         if len(rows := np.flatnonzero(tables.matters(choices) & asked)):
-            sight = Sight(tables.take(rows))
-            offer = Offer.of(sight, choices[rows])
-            log_chances, hunches = (column.numpy() for column in self(offer))
-            liking = log_chances + leanings(sight.tables, offer, hunches)
+            encoder = Encoder(tables.take(rows))
+            offer = Offer.of(encoder, choices[rows])
+            log_chances, savings = (column.numpy() for column in self(offer))
+            liking = log_chances + leanings(encoder.tables, offer, savings)
             cards[rows] = offer.card[_best_places(offer, liking)]
         return cards
 
@@ -139,27 +139,27 @@ class Critic(nn.Module):
         return values[: len(words)].float()
 
 
-def open_hands(sight: Sight) -> Words:
+def open_hands(encoder: Encoder) -> Words:
     """Every seat's cards, counting from the one on turn. Picked cards count as received."""
-    tables = sight.tables
+    tables = encoder.tables
     hands = tables.piles[:, :, Pile.HELD]
     if tables.step < 0:
         hands = hands | tables.incoming()
-    return np.take_along_axis(hands, sight.seats, axis=1)
+    return np.take_along_axis(hands, encoder.seats, axis=1)
 
 
-def critic_features(sight: Sight, table: Words, roles: Ints) -> Words:
+def critic_features(encoder: Encoder, table: Words, roles: Ints) -> Words:
     """The open hands, the public features of the players and the moment, and who sits where."""
-    hands = open_hands(sight)
+    hands = open_hands(encoder)
     lengths = gauge(count(suits(hands)), *range(1, 9)).astype(np.uint8).reshape(len(hands), 16)
-    seated = np.uint16(1) << np.take_along_axis(roles, sight.seats, axis=1).astype(np.uint16)
+    seated = np.uint16(1) << np.take_along_axis(roles, encoder.seats, axis=1).astype(np.uint16)
     seated |= (
         np.uint16(256)
-        * (count(sight.tables.piles[:, :, Pile.PASSED]) == 3)[
-            np.arange(len(hands))[:, None], sight.seats
+        * (count(encoder.tables.piles[:, :, Pile.PASSED]) == 3)[
+            np.arange(len(hands))[:, None], encoder.seats
         ]
     )
-    in_play = (sight.held | sight.out)[:, None]
+    in_play = (encoder.held | encoder.out)[:, None]
     return np.column_stack(
         [
             hands,

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from hearts_tui.ai.learned.bits import Floats
-from hearts_tui.ai.learned.simulator import Style, Tables
+from hearts_tui.players.neural.bits import Floats
+from hearts_tui.players.neural.simulator import Style, Tables
 
 POINTS_PER_UNIT = 10
 MOON_BONUS = 20

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from hearts_tui.ai.learned.bits import Ints
-from hearts_tui.ai.learned.network import Network
-from hearts_tui.ai.learned.simulator import Style
+from hearts_tui.players.neural.bits import Ints
+from hearts_tui.players.neural.network import Network
+from hearts_tui.players.neural.simulator import Style
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.training.learning import Learner
 from hearts_tui.training.models import Critic, Policy
@@ -42,7 +42,7 @@ class Plan:
     seed: int = 1
     batch: int = 1024
     rate: float = 0.003
-    curiosity: float = 0.025
+    entropy_bonus: float = 0.025
     trace_decay: float = 0.7
     start: str | None = None
     rivals: tuple[str, ...] = ()
@@ -68,7 +68,7 @@ class Run:
             self._start_from(Path(plan.start))
         if (folder / "checkpoint.pt").exists():
             saved = _read_checkpoint(folder)
-            if Plan(**saved["plan"]) != plan:
+            if [*saved["plan"].values()] != [*asdict(plan).values()]:
                 raise HeartsError(f"{folder} holds a run with other settings: {saved['command']}")
             self.learner.restore(saved["learner"])
             self.batches_done = saved["batches_done"]
@@ -100,8 +100,8 @@ class Run:
                 networks = learner.policy, learner.critic, rival
                 decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
                 lessons = play_batch(tables, roles, networks, decay, rng)
-                curiosity = plan.curiosity * (0.15 + 0.85 * left)
-                report = learner.study(lessons, self._rates(left), curiosity, rng)
+                entropy_bonus = plan.entropy_bonus * (0.15 + 0.85 * left)
+                report = learner.study(lessons, self._rates(left), entropy_bonus, rng)
                 report["moons"] = float(lessons.moons[roles == Style.MAIN].mean())
             self.batches_done += 1
             if self.batches_done % max(plan.batches // SNAPSHOTS, 1) == 0:

@@ -9,16 +9,16 @@ import torch
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.bits import Floats, Ints, Words
-from hearts_tui.ai.learned.features import Sight
-from hearts_tui.ai.learned.habits import among_equals, seat_casual_players
-from hearts_tui.ai.learned.network import Offer
-from hearts_tui.ai.learned.simulator import END, SEATS, SWITCHES, Style, Tables, switches_of
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bits import Floats, Ints, Words
+from hearts_tui.players.neural.features import Encoder
+from hearts_tui.players.neural.habits import among_equals, seat_casual_players
+from hearts_tui.players.neural.network import Offer
+from hearts_tui.players.neural.simulator import END, SEATS, SWITCHES, Style, Tables, switches_of
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.training.drills import Drills
-from hearts_tui.training.hunches import Playouts
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
+from hearts_tui.training.playouts import Playouts
 from hearts_tui.training.rewards import rewards
 
 CLUE_SHARE = 4
@@ -91,25 +91,25 @@ def play_batch(
             card = rival.favourites(tables, is_rival)
             rows = np.flatnonzero(tables.matters(choices) & ~is_rival)
             if len(rows):
-                sight = Sight(tables.take(rows))
-                offer = Offer.of(sight, choices[rows])
+                encoder = Encoder(tables.take(rows))
+                offer = Offer.of(encoder, choices[rows])
                 card[rows], log_chance = policy.draw(offer, rng)
-                gains = drills.begin(sight.tables, offer, card[rows])
-                seen = critic_features(sight, offer.table, roles[rows])
+                gains = drills.begin(encoder.tables, offer, card[rows])
+                seen = critic_features(encoder, offer.table, roles[rows])
                 studied = (
                     rows[rng.integers(CLUE_SHARE) :: CLUE_SHARE] if tables.step > 0 else rows[:0]
                 )
                 steps.append(
                     {
                         "rows": rows,
-                        "seats": sight.seats,
+                        "seats": encoder.seats,
                         "table": offer.table,
                         "choices": choices[rows],
                         "card_features": offer.features,
                         "chosen": card[rows],
                         "log_chance": log_chance,
                         "drill_gains": gains,
-                        "careless_points": playouts.begin(sight.tables, offer),
+                        "careless_points": playouts.begin(encoder.tables, offer),
                         "critic": seen,
                         "value": critic(seen).numpy(),
                         **(clues_at(tables.take(studied)) if len(studied) else {}),
@@ -127,9 +127,9 @@ def play_batch(
 
 def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:
     """What the guesser is told, and the right answers."""
-    sight = Sight(tables)
-    casual = np.take_along_axis(tables.habits != 0, sight.seats[:, 1:], axis=1)
-    return {"clues": sight.clues(), "holders": open_hands(sight)[:, 1:], "casual": casual}
+    encoder = Encoder(tables)
+    casual = np.take_along_axis(tables.habits != 0, encoder.seats[:, 1:], axis=1)
+    return {"clues": encoder.clues(), "holders": open_hands(encoder)[:, 1:], "casual": casual}
 
 
 def _look_back(steps: Sequence[dict[str, NDArray[Any]]], outcome: Floats, decay: float) -> None:

@@ -1,4 +1,4 @@
-"""Watches a finished policy play, for lessons that leave it as it is: guesses and hunches."""
+"""Watches a finished policy play, for lessons that leave it as it is: guesses and savings."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,13 +8,13 @@ import torch
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from hearts_tui.ai.learned.bits import Flags, Floats, Ints, Words
-from hearts_tui.ai.learned.features import Sight
-from hearts_tui.ai.learned.habits import among_equals
-from hearts_tui.ai.learned.network import Offer
-from hearts_tui.ai.learned.simulator import END, Tables
-from hearts_tui.training.hunches import SHARE, Playouts
+from hearts_tui.players.neural.bits import Flags, Floats, Ints, Words
+from hearts_tui.players.neural.features import Encoder
+from hearts_tui.players.neural.habits import among_equals
+from hearts_tui.players.neural.network import Offer
+from hearts_tui.players.neural.simulator import END, Tables
 from hearts_tui.training.models import Policy, fast_maths
+from hearts_tui.training.playouts import SHARE, Playouts
 from hearts_tui.training.selfplay import CASUAL, clues_at, take_seats
 
 CLUE_SHARE = 0.6
@@ -47,7 +47,7 @@ def watch_batch(tables: Tables, roles: Ints, policy: Policy, rng: Generator) -> 
                 seen.append(clues_at(tables.take(rows)))
             if len(rows := np.flatnonzero(matters & (draws < SHARE))):
                 tried = tables.take(rows)
-                offer = Offer.of(Sight(tried), choices[rows])
+                offer = Offer.of(Encoder(tried), choices[rows])
                 seen.append(
                     {
                         "table": offer.table,

@@ -12,10 +12,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["hearts_tui"]):
-    from hearts_tui.ai.levels import choose
-    from hearts_tui.ai.protocol import read_request
-    from hearts_tui.engine.record import read_record, write_record
-    from hearts_tui.rules.cards import parse_cards, parse_spoken_cards
+    from hearts_tui.formats.protocol import read_request
+    from hearts_tui.formats.record import read_record, write_record
+    from hearts_tui.formats.spoken import parse_spoken_cards
+    from hearts_tui.players.levels import choose
+    from hearts_tui.rules.cards import parse_cards
     from hearts_tui.rules.errors import HeartsError
 
 from tests.helpers import cases

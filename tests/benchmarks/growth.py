@@ -6,8 +6,11 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from hearts_tui.storage.database import Database, put
+from msgspec import structs
+
+from hearts_tui.storage.database import Database
 from hearts_tui.storage.saved import entry_of
+from hearts_tui.storage.schema import put
 from tests.benchmarks.feel import first_frame, game
 from tests.helpers import advance, hearts, seated
 from tests.screens import at_turn
@@ -19,7 +22,7 @@ def fill(home, count):
 
     def work(connection):
         for n in range(count):
-            put(connection, entry | {"id": f"{n:016x}", "seed": str(100 + n), "touched": n})
+            put(connection, structs.replace(entry, id=f"{n:016x}", seed=str(100 + n), touched=n))
 
     Database(home, print).write(work)
 
@@ -40,12 +43,12 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         homes = Path(folder) / "one", Path(folder) / "many"
         fill(homes[1], 9999)
-        sittings = [at_turn(seated(home, 100)) for home in homes]
+        profiles = [at_turn(seated(home, 100)) for home in homes]
         compare("First frame", lambda i: first_frame(game(homes[i])), 21)
-        compare("A move", lambda i: milliseconds(partial(advance, sittings[i], 1)), 300)
+        compare("A move", lambda i: milliseconds(partial(advance, profiles[i], 1)), 300)
         compare(
             "The list of games",
-            lambda i: milliseconds(partial(sittings[i].games.recent, 0, 11)),
+            lambda i: milliseconds(partial(profiles[i].games.recent, 0, 11)),
             50,
         )
         envs = [{"HEARTS_HOME": str(home)} for home in homes]

@@ -10,9 +10,8 @@ from unittest.mock import patch
 from rich.cells import cell_len
 
 from hearts_tui.rules.house import Rules
-from hearts_tui.sitting import Sitting
-from hearts_tui.ui.app import HeartsApp
-from tests.helpers import advance
+from hearts_tui.tui.app import HeartsApp
+from tests.helpers import advance, seated
 from tests.screens import playing
 
 KEYS = [
@@ -25,14 +24,14 @@ KEYS = [
 SIZES = [(80, 24), (80, 24), (80, 24), (81, 25), (200, 60), (79, 24), (20, 5), (1, 1)]
 
 
-async def rampage(sitting, random, events):
+async def rampage(profile, random, events):
     """Gives the number of events survived. Quitting is switched off, so that all are heard."""
     with patch.object(HeartsApp, "exit"):
-        return await _rampage(sitting, random, events)
+        return await _rampage(profile, random, events)
 
 
-async def _rampage(sitting, random, events):
-    async with playing(sitting) as player:
+async def _rampage(profile, random, events):
+    async with playing(profile) as player:
         for done in range(events):
             roll = random.random()
             if roll < 0.003 or (player.handheld.too_small and roll < 0.3):
@@ -58,11 +57,10 @@ def main(events=100_000, seed=1):
     survived, random = 0, Random(seed)
     with tempfile.TemporaryDirectory() as folder:
         while survived < events:
-            sitting = Sitting(Path(folder), {"speed": "instant"})
-            sitting.begin(random.getrandbits(32), Rules(end_score=15), "easy")
-            advance(sitting, random.randrange(120))
-            survived += asyncio.run(rampage(sitting, random, min(500, events - survived)))
-        games = sitting.games.summaries()
+            profile = seated(Path(folder), 0, random.getrandbits(32), Rules(end_score=15), "easy")
+            advance(profile, random.randrange(120))
+            survived += asyncio.run(rampage(profile, random, min(500, events - survived)))
+        games = profile.games.summaries()
     print(f"{survived} events; {len(games)} games, {sum(g.over for g in games)} finished; no crash")
 
 

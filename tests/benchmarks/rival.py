@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from hearts_tui.ai.learned import network
 from hearts_tui.cli import main
+from hearts_tui.players.neural import network
 
 if __name__ == "__main__":
     network.WEIGHTS_FILE = Path(sys.argv[1])

@@ -13,24 +13,24 @@ from random import Random
 
 import numpy as np
 
-from hearts_tui.ai.counting import Count
-from hearts_tui.ai.learned import bits
-from hearts_tui.ai.learned.hard import favourites
-from hearts_tui.ai.learned.imagination import _deal
-from hearts_tui.ai.learned.lookahead import mean_and_error, stand_in
-from hearts_tui.ai.learned.network import shipped_network
-from hearts_tui.ai.learned.position import relative, table_of
-from hearts_tui.ai.learned.simulator import END, Pile
-from hearts_tui.ai.levels import LEVELS, choose
-from hearts_tui.ai.protocol import read_request
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
+from hearts_tui.formats.protocol import read_request
+from hearts_tui.players.levels import LEVELS, choose
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.hard import favourites
+from hearts_tui.players.neural.lookahead import mean_and_error, stand_in
+from hearts_tui.players.neural.network import shipped_network
+from hearts_tui.players.neural.position import relative, table_of
+from hearts_tui.players.neural.sampling import _deal
+from hearts_tui.players.neural.simulator import END, Pile
 from hearts_tui.rules.cards import DECK, Suit, parse_cards
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as QUEEN
+from hearts_tui.rules.counting import Count
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.seats import Direction
-from hearts_tui.session import Session
+from hearts_tui.rules.passing import Direction
+from hearts_tui.table.table import Table
 from tests.helpers import cases
 
 DEALS_A_ROUND = 25
@@ -82,7 +82,7 @@ def normal_plays_on(view, tables, move):
     scores = []
     for words in np.roll(tables.piles[:, :, Pile.HELD], view.seat, axis=1):
         held = tuple(tuple(c for c in DECK if word & bits.word([c])) for word in words)
-        hand = Hand(view.rules, view.scores, Direction.HOLD, held, held)
+        hand = Hand(view.rules, view.scores, Direction.HOLD, held, held, ((),) * 4)
         hand = replace(hand, opener=view.opener, tricks=view.tricks).after(view.seat, (move,))
         while not hand.is_over:
             hand = hand.after(hand.due[0], choose(hand.view(hand.due[0]), "normal"))
@@ -110,12 +110,15 @@ def is_costly(view, avoid, play_on, rng):
 def views_of_a_hand(luck):
     levels, views = luck.choices(("easy", "normal", "normal", "hard"), k=4), []
 
-    def play(view):
+    def play(view, stop):
         views.append(view)
         return choose(view, "random" if luck.random() < SLIPS else levels[view.seat])
 
     seed, direction = luck.getrandbits(32), Rules().direction(luck.randint(1, 4))
-    Session(Game(Rules()).with_deal(deal(seed, 1), direction), seed).play_hand([play] * 4)
+    game = Game(Rules()).with_deal(deal(Rules(), seed, 1), direction)
+    table = Table(game, seed, dict.fromkeys(range(4), play))
+    while table.step():
+        pass
     return [view for view in views if not view.must_pass]
 
 

@@ -1,0 +1,1 @@
+"""One run of the program, for either front end: settings, saved games, notices and review."""

@@ -1,0 +1,1 @@
+"""What other programs and people write: records, the bot protocol, spoken cards and names."""

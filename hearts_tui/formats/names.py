@@ -1,0 +1,51 @@
+"""Players' names, kept as plain text that is safe to print."""
+
+import unicodedata
+
+from rich.cells import cell_len
+
+from hearts_tui.rules.errors import HeartsError
+
+Names = tuple[str, ...]
+
+DEFAULT_NAMES: Names = ("You", "Wes", "Nora", "Edie", "Otto")
+"""For the largest table. A smaller one takes the first few."""
+NAME_CELLS = 24
+"""Room for twenty-four letters, or twelve wide characters."""
+TOO_LONG = f"a name has room for {NAME_CELLS} letters, or {NAME_CELLS // 2} wide ones"
+_NAME_CODE_POINTS = 100
+_JOINERS = "\u200c\u200d"
+
+
+def names_for(seats: int, names: Names) -> Names:
+    return (*names, *DEFAULT_NAMES[len(names) :])[:seats]
+
+
+def printable(text: str) -> str:
+    """The text without control characters or changes of writing direction."""
+    spaced = "".join(" " if character.isspace() else character for character in text)
+    return "".join(
+        c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+
+
+def fits(name: str) -> bool:
+    return len(name) <= _NAME_CODE_POINTS and cell_len(name) <= NAME_CELLS
+
+
+def clean_name(text: str) -> str:
+    """A name as it will be shown, or an error that says what is wrong with it."""
+    name = printable(text).strip(" " + _JOINERS)
+    if not cell_len(name):
+        raise HeartsError("a name cannot be empty")
+    if not fits(name):
+        raise HeartsError(TOO_LONG)
+    return name
+
+
+def make_name(text: str, fallback: str) -> str:
+    """The nearest thing to a stranger's name that can be shown."""
+    name = printable(text[: 10 * _NAME_CODE_POINTS]).strip(" " + _JOINERS)[:_NAME_CODE_POINTS]
+    while not fits(name):
+        name = name[:-1]
+    return name if cell_len(name) else fallback

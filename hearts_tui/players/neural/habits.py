@@ -1,0 +1,130 @@
+"""A crowd of casual players, each of them the policy bent by habits of its own.
+
+Networks that meet only their own kind learn to read meaning into cards that a person plays for
+other reasons, and then guess worse than chance. Training seats these players among the rest, and
+look-ahead imagines them wherever a seat does not seem to play like the policy.
+
+Some go by rules of thumb, such as shedding high cards. The rest go by playouts: they favour the
+card that does best if everyone plays on without a thought.
+"""
+
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+from numpy.random import Generator
+
+from hearts_tui.players.neural.bits import (
+    ABOVE,
+    BIT,
+    NO_CARD,
+    NUMBER,
+    QUEEN,
+    SUIT,
+    Flags,
+    Floats,
+    Ints,
+    any_of,
+)
+from hearts_tui.players.neural.network import Offer, softmax
+from hearts_tui.players.neural.simulator import Style, Tables
+from hearts_tui.rules.cards import QUEEN_OF_SPADES
+
+CROWD = 512
+STYLE_SHARES = {Style.MAIN: 0.4, Style.HUNTER: 0.25, Style.LONER: 0.35}
+FIRST_PLAYOUT_PLAYER = 200
+"""From here on, the crowd goes by playouts and not by rules of thumb."""
+DRAWS_AMONG_EQUALS = {(0.0, 1.0): 0.15, (0.0, 0.0): 0.1, (0.99, 0.0): 0.75}
+"""The shares of the crowd that play any of equal cards, the lowest, and the highest."""
+
+
+class _Occasion(IntEnum):
+    PASS = 0
+    LEAD = 1
+    DUCK = 2
+    OVERTAKE = 3
+    DISCARD = 4
+
+
+@cache
+def _crowd() -> Floats:
+    """What each player adds to the policy's logits: player, occasion, card. Player 0 adds none."""
+    rng, numbers = np.random.default_rng(0), np.arange(64)
+    shape = CROWD, len(_Occasion), 1
+    high_spade = BIT & (QUEEN | ABOVE[NUMBER[QUEEN_OF_SPADES]]) != 0
+    # One figure for each occasion: most people shed high cards, and dislike taking a trick.
+    likes_high = rng.normal(np.c_[[10, -1, 8, 6, 12]], 6, shape)
+    likes_high_spades = rng.random(shape) * np.c_[[12, -6, 0, -6, 8]]
+    likes_occasion = rng.random(shape) * np.c_[[0, 0, 0, -8, 0]]
+    likes_suit = rng.normal(0, 1.5, (*shape[:2], 4))[:, :, numbers >> 4]
+    whims = rng.gumbel(size=(*shape[:2], 64)) * rng.uniform(0.5, 4, (CROWD, 1, 1))
+    height = likes_high * (numbers & 15) / 12
+    crowd = height + likes_high_spades * high_spade + likes_occasion + likes_suit + whims
+    crowd *= rng.uniform(0.5, 2.2, (CROWD, 1, 1))
+    crowd[0] = 0
+    whims = rng.gumbel(size=crowd.shape) * rng.uniform(0.6, 1.4, (CROWD, 1, 1))
+    crowd[FIRST_PLAYOUT_PLAYER:] = (height + whims * _trust()[:, None, None])[FIRST_PLAYOUT_PLAYER:]
+    return np.asarray(crowd, np.float32)
+
+
+@cache
+def _trust() -> Floats:
+    """How much each player adds to a card's logit for each point that it saves in a playout."""
+    trust = np.random.default_rng(1).uniform(3, 9, CROWD).astype(np.float32)
+    trust[:FIRST_PLAYOUT_PLAYER] = 0
+    return trust
+
+
+@cache
+def _occasions() -> Ints:
+    """During the play, by the best card of the trick and the card to be played."""
+    occasions = np.where(SUIT[:, None] & BIT, _Occasion.DUCK, _Occasion.DISCARD)
+    occasions[ABOVE[:, None] & BIT != 0] = _Occasion.OVERTAKE
+    occasions[NO_CARD] = _Occasion.LEAD
+    return occasions
+
+
+@cache
+def _draws() -> Floats:
+    """The least draw of each player among equal cards, and how far above that a draw may go."""
+    rng = np.random.default_rng(2)
+    draws = rng.choice(list(DRAWS_AMONG_EQUALS), CROWD, p=list(DRAWS_AMONG_EQUALS.values()))
+    draws[0] = 0, 1
+    return np.asarray(draws)
+
+
+def _on_turn(tables: Tables) -> Ints:
+    """Which of the crowd is on turn at each table."""
+    return np.asarray(tables.habits[np.arange(len(tables)), tables.turn], np.intp)
+
+
+def follows_playouts(tables: Tables) -> Flags:
+    return _on_turn(tables) >= FIRST_PLAYOUT_PLAYER
+
+
+def among_equals(tables: Tables, choice: Ints, draws: Floats) -> Ints:
+    """The card played for each choice: by the seat's habit, or else by a random draw."""
+    if tables.step <= 0:
+        return choice
+    least, span = _draws().take(_on_turn(tables), axis=0).T
+    return any_of(tables.equals(choice), least + span * draws)
+
+
+def casual_chances(logits: Floats) -> Floats:
+    """Roughly how often the crowd picks each card number, given the policy's logits."""
+    return softmax(logits / 8 + np.arange(64, dtype=np.float32) % 16 / 10)
+
+
+def seat_casual_players(tables: Tables, casual: Flags, rng: Generator) -> None:
+    """Put someone from the crowd in each of the marked seats."""
+    count = int(casual.sum())
+    tables.habits[casual] = rng.integers(1, CROWD, count)
+    tables.styles[casual] = rng.choice(list(STYLE_SHARES), count, p=list(STYLE_SHARES.values()))
+
+
+def leanings(tables: Tables, offer: Offer, savings: Floats) -> Floats:
+    """What the seat on turn adds to the logit of each card on offer."""
+    row, card = offer.row, offer.card
+    player = _on_turn(tables)[row]
+    occasion = _Occasion.PASS if tables.step < 0 else _occasions()[tables.best[row], card]
+    return np.asarray(_crowd()[player, occasion, card] + _trust()[player] * savings)

@@ -1,0 +1,114 @@
+"""Tries moves on imagined deals, with the policy playing every seat to the end of the hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.random import Generator
+
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bits import Flags, Floats, Ints
+from hearts_tui.players.neural.habits import among_equals
+from hearts_tui.players.neural.hard import equals_of, favourites, logits
+from hearts_tui.players.neural.network import shipped_network, softmax
+from hearts_tui.players.neural.position import relative, table_of
+from hearts_tui.players.neural.sampling import sample_deals
+from hearts_tui.players.neural.simulator import END, Pile
+from hearts_tui.players.thinking import Stop, check
+from hearts_tui.rules.cards import Card, Cards
+from hearts_tui.rules.passing import PASS_SIZE
+from hearts_tui.rules.view import SeatView
+
+PASS_BEAM = 8
+POINTS_A_HAND = 8.5
+"""How fast the highest total tends to climb."""
+SPREAD_A_HAND = 6.5
+"""How far one more hand tends to shuffle the totals, as the scale of a softmax."""
+WORTH_OF_A_WIN = 55
+WORTH_OF_A_POINT = 0.45
+"""Points count too. By the chance of winning alone, one of four equals should gamble too much,
+and play would be aimless once the game is won or lost."""
+
+
+def candidates(view: SeatView) -> dict[Cards, float]:
+    """Moves with the policy's odds for each, best first: all distinct cards, or the best passes."""
+    network, tables = shipped_network(), table_of(view)
+    beam: dict[Cards, float] = {(): 1.0}
+    for _ in range(PASS_SIZE if view.must_pass else 1):
+        chances = softmax(logits(network, tables).astype(float))
+        grown: dict[Cards, float] = {}
+        paths = {}
+        for row, (picked, chance) in enumerate(beam.items()):
+            for number in np.flatnonzero(chances[row]).tolist():
+                move = tuple(sorted((*picked, bits.CARD[number])))
+                grown[move] = grown.get(move, 0) + chance * float(chances[row, number])
+                paths[move] = row, number
+        ranked = sorted(grown, key=grown.__getitem__, reverse=True)
+        beam = {move: grown[move] for move in ranked[: PASS_BEAM if view.must_pass else None]}
+        if view.must_pass:
+            rows, numbers = np.array([paths[move] for move in beam]).T
+            tables = tables.take(rows)
+            tables.play(numbers)
+    return beam
+
+
+def stand_in(view: SeatView, card: Card) -> Card:
+    """The candidate that is the card's equal: the lowest of its run."""
+    return equals_of(view, card)[0]
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """How one move ended on each imagined deal. Seats count from the mover."""
+
+    scores: Ints
+    moons: Flags
+    took_queen: Flags
+
+    def __add__(self, more: Self) -> Self:
+        pairs = zip(vars(self).values(), vars(more).values(), strict=True)
+        return type(self)(*(np.concatenate(pair) for pair in pairs))
+
+
+def try_moves(
+    view: SeatView, moves: Sequence[Cards], deals: int, rng: Generator, stop: Stop
+) -> dict[Cards, Outcomes]:
+    """Every move meets the same deals, so that luck cancels between them."""
+    network = shipped_network()
+    tables = sample_deals(view, network, deals, rng)
+    deal_at = np.tile(np.arange(deals), len(moves))
+    tables = tables.take(deal_at)
+    for cards in zip(*moves, strict=True):
+        tables.play(np.repeat([bits.NUMBER[card] for card in cards], deals))
+    while tables.step < END and tables.points_left().any():
+        check(stop)
+        if tables.step < 0:
+            # The others pick without seeing the mover's pass, so once for each deal will do.
+            choice = favourites(network, tables.take(np.arange(deals)))[deal_at]
+        else:
+            choice = favourites(network, tables)
+        tables.play(among_equals(tables, choice, rng.random(deals)[deal_at]))
+    scores, moons = tables.scores(view.rules, relative(view, view.scores)), tables.moons()
+    took_queen = tables.piles[:, 0, Pile.TAKEN] & bits.QUEEN != 0
+    parts = (np.split(column, len(moves)) for column in (scores, moons, took_queen))
+    return {move: Outcomes(*columns) for move, *columns in zip(moves, *parts, strict=True)}
+
+
+def chance_of_winning(totals: Ints, end_score: int) -> Floats:
+    """For the first seat of each row. A finished game is certain, and shared between ties."""
+    to_go = end_score - totals.max(axis=1, keepdims=True)
+    spread = np.where(to_go > 0, SPREAD_A_HAND * np.sqrt(abs(to_go) / POINTS_A_HAND + 0.5), 0.01)
+    return softmax(-totals / spread)[:, 0]
+
+
+def worth(view: SeatView, outcomes: Outcomes) -> Floats:
+    """What each outcome is worth to the mover, in units of about a point early in a game."""
+    scores = outcomes.scores
+    lead = scores[:, 1:].mean(axis=1) - scores[:, 0]
+    winning = chance_of_winning(relative(view, view.scores) + scores, view.rules.end_score)
+    return np.asarray(WORTH_OF_A_POINT * lead + WORTH_OF_A_WIN * winning)
+
+
+def mean_and_error(samples: Floats | Ints) -> tuple[float, float]:
+    return float(samples.mean()), float(samples.std() / np.sqrt(len(samples) - 1))

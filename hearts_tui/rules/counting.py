@@ -1,0 +1,68 @@
+"""What a seat can work out by counting cards."""
+
+from collections.abc import Iterable
+from math import prod
+
+from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
+from hearts_tui.rules.tricks import cards_taken
+from hearts_tui.rules.view import SeatView
+
+
+class Count:
+    """The cards still out, who is void, and where the passed cards went."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.out, rules = view, view.out, view.rules
+        self.others = rules.clockwise(view.seat)[1:]
+        self.voids: list[set[Suit]] = [set() for _ in range(rules.seats)]
+        self.sizes = [rules.hand_size] * rules.seats
+        for trick in view.tricks:
+            for seat, card in trick.plays():
+                self.sizes[seat] -= 1
+                if card.suit is not trick.suit:
+                    self.voids[seat].add(trick.suit)
+        taken = cards_taken(rules, view.tricks)
+        self.penalties = [len(rules.penalty_cards.intersection(cards)) for cards in taken]
+        self._out = {suit: in_suit(self.out, suit) for suit in Suit}
+
+    def out_in(self, suit: Suit) -> Cards:
+        return self._out[suit]
+
+    def higher(self, card: Card) -> Cards:
+        return tuple(other for other in self._out[card.suit] if other > card)
+
+    def lower(self, card: Card) -> Cards:
+        return tuple(other for other in self._out[card.suit] if other < card)
+
+    @property
+    def behind(self) -> tuple[int, ...]:
+        """The seats that play to this trick after this one."""
+        trick = self.view.trick
+        return self.others[: -len(trick.cards)] if trick else self.others
+
+    def holders(self, card: Card) -> tuple[int, ...]:
+        """The other seats that may hold a card."""
+        if card not in self._out[card.suit]:
+            return ()
+        if card in self.view.passed:
+            return (self.view.receiver,)
+        return tuple(s for s in self.others if card.suit not in self.voids[s] and self.sizes[s])
+
+    def chance(self, seat: int, card: Card) -> float:
+        """Roughly, the chance that a seat holds a card."""
+        holders = self.holders(card)
+        return self.sizes[seat] / sum(self.sizes[s] for s in holders) if seat in holders else 0.0
+
+    def chance_of_none(self, seat: int, cards: Iterable[Card]) -> float:
+        return prod(1 - self.chance(seat, card) for card in cards)
+
+    @property
+    def moon_runner(self) -> int | None:
+        """The seat that has taken every penalty card so far, if there are any.
+
+        Of two partners it is this seat, or else the one that plays sooner after it.
+        """
+        rules = self.view.rules
+        takers = [seat for seat in rules.clockwise(self.view.seat) if self.penalties[seat]]
+        alone = len(takers) == len(rules.side(0)) and rules.can_shoot(takers[0])
+        return takers[0] if alone else None

@@ -1,0 +1,1 @@
+"""The table that runs every game, its seats, and the events that each seat is told."""

@@ -1,0 +1,1 @@
+"""Every sentence, for both front ends: results, reasons and help."""

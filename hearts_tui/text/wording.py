@@ -1,0 +1,151 @@
+"""Reasons and results as sentences, for every front end. Whoever reads them is "you"."""
+
+from collections.abc import Iterable, Sequence
+
+from hearts_tui.engine.game import Game
+from hearts_tui.formats.names import Names
+from hearts_tui.rules import scoring
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, in_suit
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.legality import IllegalMoveError, Reason
+from hearts_tui.rules.passing import Direction
+from hearts_tui.rules.tricks import Trick
+from hearts_tui.rules.view import SeatView
+
+SHORT_FINGERPRINT = 16
+"""How many digits of the fingerprint the table shows."""
+PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th"}
+SEAT_LABELS = {
+    3: ("You", "Left", "Right"),
+    4: ("You", "Left", "Across", "Right"),
+    5: ("You", "Left", "Far left", "Far right", "Right"),
+}
+
+_REFUSALS = {
+    Reason.NOT_YOUR_TURN: "It is not your turn.",
+    Reason.NOT_HELD: "You do not hold the {cards}.",
+    Reason.MUST_OPEN_WITH_TWO: "The lowest club must lead the first trick.",
+    Reason.MUST_FOLLOW_SUIT: "You have {suit}, so you must follow suit.",
+    Reason.NO_POINTS_ON_FIRST_TRICK: "No points may be played on the first trick.",
+    Reason.HEARTS_NOT_BROKEN: "You cannot lead a heart until one has been played.",
+    Reason.NO_PASS_DUE: "There is no pass to make now: play one card.",
+    Reason.PASS_THREE_CARDS: "Pass three different cards.",
+    Reason.PLAY_ONE_CARD: "Play one card.",
+}
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(card.face for card in cards)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
+
+
+def listed(items: Sequence[str]) -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def sentence(error: Exception | str) -> str:
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def does(names: Names, me: int, seat: int, verb: str) -> str:
+    """`You take`, `Wes takes`."""
+    ending = "es" if verb.endswith("s") else "s"
+    return f"You {verb}" if seat == me else f"{names[seat]} {verb}{ending}"
+
+
+def refusal(error: IllegalMoveError) -> str:
+    suit = "" if error.suit is None else error.suit.plural
+    return _REFUSALS[error.reason].format(cards=faces(error.cards), suit=suit)
+
+
+def pass_route(view: SeatView, names: Names) -> str:
+    return f"{view.direction} to {names[view.receiver]}"
+
+
+def received(view: SeatView, names: Names) -> str:
+    return f"{names[view.giver]} passed you {faces(view.received)}."
+
+
+def passes(view: SeatView, names: Names) -> list[str]:
+    """What the seat gave and got."""
+    if view.direction is Direction.HOLD:
+        return ["No cards were passed in this hand."]
+    gave = [f"You passed {faces(view.passed)} {pass_route(view, names)}."] if view.passed else []
+    return [*gave, received(view, names)] if view.received else gave
+
+
+def prompt(view: SeatView) -> str:
+    if not view.tricks and (card := view.rules.opening_card):
+        return f"Your turn: lead the {card.face}"
+    if view.trick is None:
+        return "Your turn: lead a card"
+    suit = view.trick.suit
+    if in_suit(view.hand, suit):
+        return f"Your turn: follow {suit.plural}"
+    return f"Your turn: you have no {suit.plural}, so discard"
+
+
+def move_made(view: SeatView, seat: int, cards: Cards, names: Names) -> str:
+    """`view` is from just after the move."""
+    if not view.tricks:
+        to = view.rules.receiver(seat, view.direction)
+        receiver = "you" if to == view.seat else names[to]
+        return f"{does(names, view.seat, seat, 'pass')} {faces(cards)} to {receiver}."
+    trick = view.tricks[-1]
+    verb = "lead" if len(trick.cards) == 1 else "play"
+    text = f"{does(names, view.seat, seat, verb)} the {cards[0].spoken}."
+    return f"{text} {trick_result(view, trick, names)}." if trick.is_complete else text
+
+
+def trick_result(view: SeatView, trick: Trick, names: Names) -> str:
+    points = scoring.points(view.rules, trick.winner, trick.cards)
+    what = "the queen" if QUEEN_OF_SPADES in trick.cards else "the trick"
+    cost = f": {counted(points, 'point')}" if points else ""
+    return f"{does(names, view.seat, trick.winner, 'take')} {what}{cost}"
+
+
+def _company(names: Names, me: int, seats: Sequence[int]) -> str:
+    return listed(["You"] * (me in seats) + [names[seat] for seat in seats if seat != me])
+
+
+def moon(game: Game, names: Names, me: int) -> str | None:
+    """Of the latest hand."""
+    if (shot := game.hand.moon) is None:
+        return None
+    return (
+        f"{_company(names, me, shot.shooters)} shot the {'sun' if shot.is_sun else 'moon'}! "
+        f"{shot.points} points {'to everyone else' if shot.is_added else 'off'}."
+    )
+
+
+def game_result(game: Game, names: Names, me: int) -> str:
+    winners = [seat for seat, place in enumerate(game.places) if place == 1]
+    if len(winners) > len(game.rules.side(me)):
+        return f"Game over. {_company(names, me, winners)} share the win."
+    verb = "win" if me in winners or len(winners) > 1 else "wins"
+    return f"Game over. {_company(names, me, winners)} {verb}{'!' if me in winners else '.'}"
+
+
+def final_standing(game: Game, names: Names, me: int) -> list[str]:
+    """The result, and a line for each player from first place down."""
+    ranked = sorted(zip(game.places, names, game.totals, strict=True), key=lambda row: row[0])
+    lines = [f"{PLACES[place]}: {name}, {total}" for place, name, total in ranked]
+    return [game_result(game, names, me), *lines]
+
+
+def practice_result(score: int, real_score: int) -> str:
+    return f"In this practice you score {score}. In the real game you scored {real_score}."
+
+
+def rules_name(rules: Rules) -> str:
+    return rules.preset + ("*" if rules.changes else "")
+
+
+def against_par(over: float) -> str:
+    if abs(over) < 0.5:
+        return "level with par"
+    return f"{abs(over):.0f} {'worse' if over > 0 else 'better'} than par"

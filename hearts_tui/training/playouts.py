@@ -1,0 +1,71 @@
+"""Teaches savings: how each card turns out when all four seats play on without a thought.
+
+That is roughly what a person sees at a glance, and what a program that samples games measures.
+"""
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bits import HEARTS, NO_CARD, QUEEN, SUIT, Floats, Ints
+from hearts_tui.players.neural.network import Offer
+from hearts_tui.players.neural.simulator import END, Tables
+
+SHARE = 0.04
+"""How many positions teach a saving."""
+RANDOM_DISCARDS = 0.2
+
+
+def careless_cards(tables: Tables, rng: Generator) -> Ints:
+    """Any legal card, though a discard is usually the queen or a heart."""
+    cards = tables.legal()
+    is_void = (tables.best != NO_CARD) & (cards & SUIT[tables.best] == 0)
+    sheds = is_void & (rng.random(len(tables)) > RANDOM_DISCARDS)
+    for points in QUEEN, HEARTS:
+        cards = np.where(sheds & (cards & points != 0), cards & points, cards)
+    return bits.any_of(cards, rng.random(len(tables)))
+
+
+class Playouts:
+    """Copies of some positions, one for each card on offer, played on in step with the batch."""
+
+    def __init__(self, tables: Tables, rng: Generator, share: float = SHARE) -> None:
+        self._rng, self._share = rng, share
+        self._copies = tables.take(np.zeros(0, np.intp))
+        self._begun: list[tuple[Floats, Ints, Ints]] = []
+
+    def begin(self, tables: Tables, offer: Offer) -> Floats:
+        """Gives NaN for each card on offer, which `score` replaces where it was tried."""
+        points = np.full(len(offer.card), np.nan, np.float32)
+        tried = np.flatnonzero((self._rng.random(len(tables)) < self._share)[offer.row])
+        copies = tables.take(offer.row[tried])
+        self._begun.append((points, tried, copies.turn.copy()))
+        copies.play(offer.card[tried])
+        self._play_to(copies.step)
+        self._copies += copies
+        return points
+
+    def _play_to(self, step: int) -> None:
+        if not len(self._copies):
+            self._copies.step = step
+        while self._copies.step < step:
+            self._copies.play(careless_cards(self._copies, self._rng))
+
+    def score(self) -> None:
+        """Fill in the points that each card cost its player."""
+        self._play_to(END)
+        scores = self._copies.scores()
+        for points, tried, seat in self._begun:
+            points[tried], scores = scores[np.arange(len(seat)), seat], scores[len(seat) :]
+
+
+def savings_loss(savings: Tensor, points: Floats, row: Ints) -> Tensor:
+    """Only the differences within a position count."""
+    tried = np.flatnonzero(~np.isnan(points))
+    errors = savings[torch.from_numpy(tried)] + torch.from_numpy(points[tried])
+    _, position, sizes = np.unique(row[tried], return_inverse=True, return_counts=True)
+    index = torch.from_numpy(position)
+    means = torch.zeros(len(sizes)).index_add(0, index, errors) / torch.from_numpy(sizes)
+    return (errors - means[index]).square().sum() / max(len(tried), 1)

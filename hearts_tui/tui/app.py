@@ -1,0 +1,149 @@
+"""The Textual app: it passes keys, clicks and signals to the handheld, and shows what it draws."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.tui import bezel
+from hearts_tui.tui.canvas import Canvas, wrap
+from hearts_tui.tui.display import Display, Look, depth_of
+from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.pages.dialog import Message
+from hearts_tui.tui.pages.menu import shortcuts
+from hearts_tui.tui.sound import Speaker
+from hearts_tui.tui.textual_private import QuietApp
+from hearts_tui.tui.themes import Ink
+
+RETRY_SECONDS = 3.0
+
+
+class HeartsApp(QuietApp, inherit_bindings=False):
+    """`begin` opens the first page."""
+
+    TITLE = "Hearts"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    CSS = "Screen { overflow: hidden; background: ansi_default; color: ansi_default; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
+
+    def __init__(
+        self,
+        profile: Profile,
+        begin: Callable[[Handheld], None],
+        look: Look | None = None,
+        speaker: Speaker | None = None,
+    ) -> None:
+        super().__init__(ansi_color=True)
+        look = (look or Look())._replace(depth=depth_of(self.console.color_system))
+        self.drop_colour_filters()
+        self.handheld = Handheld(self, profile, look, speaker or Speaker(None))
+        self.handheld.shortcuts = shortcuts(self.handheld)
+        self.lcd = Display(look)
+        self._begin = begin
+        self._stale = True
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from hearts_tui.tui.driver import SturdyDriver
+
+        return SturdyDriver
+
+    def compose(self) -> ComposeResult:
+        yield self.lcd
+
+    def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
+        self._begin(self.handheld)
+        self._paint()
+        self.set_interval(RETRY_SECONDS, self._save_again)
+
+    def on_unmount(self) -> None:
+        self.handheld.stop()
+
+    def _on_signal(self, number: int) -> None:
+        from hearts_tui.tui.driver import leave_soon
+
+        leave_soon(128 + number)
+        self.exit(return_code=128 + number)
+
+    def _save_again(self) -> None:
+        profile = self.handheld.profile
+        if profile.saver.trouble:
+            profile.save_again()
+            self.handheld.flash("" if profile.saver.trouble else "The game is saved again")
+
+    def redraw(self) -> None:
+        """However many changes one event makes, they are drawn once."""
+        if not self._stale:
+            self._stale = True
+            self.call_next(self._paint)
+
+    def _paint(self) -> None:
+        handheld, notices = self.handheld, self.handheld.profile.notices
+        if notices:
+            handheld.open(Message(handheld, "Please note", list(dict.fromkeys(notices))))
+            notices.clear()
+        width, height = self.size
+        handheld.too_small = width < bezel.WIDTH or height < bezel.HEIGHT
+        self.lcd.show(
+            _too_small(width, height) if handheld.too_small else handheld.draw(), handheld.theme
+        )
+        self._stale = False
+
+    def on_app_focus(self) -> None:
+        self.handheld.profile.catch_up()
+
+    def on_resize(self) -> None:
+        self.lcd.refresh()
+        self.handheld.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        event.prevent_default()
+        if not self.handheld.too_small:
+            self.handheld.press(event.key, event.character if event.is_printable else None)
+        elif event.key == "q":
+            self.exit()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.handheld.too_small:
+            self.handheld.top.type(event.text)
+            self.redraw()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self._stale:  # the places to click must be those of the page now on top
+            self._paint()
+        if event.button == 1 and (action := self.lcd.action_at(event.screen_offset)):
+            action()
+            self.handheld.redraw()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.handheld.press("up", None)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.handheld.press("down", None)
+
+
+def _too_small(width: int, height: int) -> Canvas:
+    canvas = Canvas(width, height, Ink.DESK)
+    notice = (
+        f"This terminal is too small: it is {width}x{height}, and Hearts needs "
+        f"{bezel.WIDTH}x{bezel.HEIGHT}. Make it larger, or press q and run hearts --plain."
+    )
+    lines = wrap(notice, max(min(width - 2, 50), 2))
+    for row, line in enumerate(lines, max((height - len(lines)) // 2, 0)):
+        canvas.centre(width // 2, row, line, Ink.DESK)
+    return canvas

@@ -1,0 +1,214 @@
+"""The handheld: a stack of pages, and the services that they share."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Mapping
+from threading import Event
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from rich.cells import cell_len
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.players.thinking import Stop
+from hearts_tui.rules.house import Rules
+from hearts_tui.tui.bezel import LCD, Button, encase
+from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
+from hearts_tui.tui.display import Look
+from hearts_tui.tui.sound import Speaker
+from hearts_tui.tui.themes import Ink
+
+FLASH_SECONDS = 3.0
+_Result = TypeVar("_Result")
+_Page = TypeVar("_Page", bound="Page")
+
+
+class Host(Protocol):
+    """What the handheld needs from the program that shows it."""
+
+    def redraw(self) -> None: ...
+    def exit(self) -> None: ...
+    def crash(self, error: BaseException) -> None: ...
+
+
+class Page:
+    """One layer of the LCD. Only the top page hears keys and clicks."""
+
+    fills_lcd: ClassVar[bool] = False
+    """Nothing beneath it shows."""
+    stays: ClassVar[bool] = False
+    """It outlives a choice from the menu, which closes every dialog."""
+    takes_text: ClassVar[bool] = False
+    """Letters are typing here, not commands."""
+
+    def __init__(self, handheld: "Handheld") -> None:
+        self.handheld = handheld
+        self.profile = handheld.profile
+
+    @property
+    def rules(self) -> Rules | None:
+        """The rules of the game that the page shows, if it shows one."""
+        return None
+
+    def keep_up(self) -> None:
+        """Called before each drawing, to follow any change that the page did not make."""
+
+    def draw(self, lcd: Canvas) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> Mapping[str, Action]:
+        return {"escape": self.close}
+
+    def buttons(self) -> list[Button]:
+        return [Button("Esc", "Back", self.close)]
+
+    def other_key(self, key: str) -> None:
+        """A key that nothing has claimed."""
+
+    def type(self, text: str) -> None:
+        """Typed or pasted text, if the page takes it."""
+
+    def opened(self) -> None:
+        """The page has just been put on the stack."""
+
+    def closed(self) -> None:
+        """The page has just left the stack."""
+
+    def close(self) -> None:
+        self.handheld.close(self)
+
+
+class Handheld:
+    def __init__(self, host: Host, profile: Profile, look: Look, speaker: Speaker) -> None:
+        self.host, self.profile, self.look, self.speaker = host, profile, look, speaker
+        self.pages: list[Page] = []
+        self.shortcuts: Mapping[str, Action] = {}
+        """Keys that work on every page."""
+        self.preview_theme: str | None = None
+        self.too_small = False
+        self._tasks: dict[asyncio.Task[Any], Page | None] = {}
+        self._stirred = asyncio.Event()
+        self._flash = ""
+        self._flash_timer: asyncio.TimerHandle | None = None
+
+    @property
+    def top(self) -> Page:
+        return self.pages[-1]
+
+    @property
+    def theme(self) -> str:
+        return self.preview_theme or self.profile.settings.theme
+
+    def rules_in_view(self) -> Rules:
+        shown = (page.rules for page in reversed(self.pages) if page.rules)
+        return next(shown, self.profile.settings.rules)
+
+    def find(self, kind: type[_Page]) -> _Page | None:
+        return next((page for page in reversed(self.pages) if isinstance(page, kind)), None)
+
+    def open(self, page: Page) -> None:
+        self.pages.append(page)
+        page.opened()
+        self.redraw()
+
+    def close(self, page: Page) -> None:
+        """Take a page off the stack, and cancel its work. With no page left, the program ends."""
+        if self.pages == [page]:
+            self.host.exit()
+        elif page in self.pages:
+            self.pages.remove(page)
+            for task, owner in self._tasks.items():
+                if owner is page:
+                    task.cancel()
+            page.closed()
+            self.redraw()
+
+    def open_alone(self, page: Page) -> None:
+        earlier = list(self.pages)
+        self.open(page)
+        for other in earlier:
+            self.close(other)
+
+    def close_dialogs(self) -> None:
+        for page in [page for page in self.pages if not page.stays]:
+            self.close(page)
+
+    def redraw(self) -> None:
+        self._stirred.set()
+        self.host.redraw()
+
+    async def until_in_view(self, page: Page) -> None:
+        while self.top is not page or self.too_small or self.profile.notices:
+            self._stirred.clear()
+            await self._stirred.wait()
+
+    def flash(self, text: str) -> None:
+        """A passing notice at the bottom right."""
+        if self._flash_timer:
+            self._flash_timer.cancel()
+        self._flash = text
+        if text:
+            self._flash_timer = asyncio.get_running_loop().call_later(FLASH_SECONDS, self.flash, "")
+        self.redraw()
+
+    def press(self, key: str, character: str | None) -> None:
+        """`character` is the printable text of the key, if it has any."""
+        page, self._flash = self.top, ""
+        if character and page.takes_text:
+            page.type(character)
+        else:
+            key = character.lower() if character and character != " " else key
+            if action := page.keys().get(key) or self.shortcuts.get(key):
+                action()
+            else:
+                page.other_key(key)
+        self.redraw()
+
+    def start(self, work: Coroutine[Any, Any, _Result], owner: Page) -> asyncio.Task[_Result]:
+        """Run a coroutine until it ends or its page closes. An error in it ends the program."""
+        task = asyncio.create_task(work)
+        self._tasks[task] = owner
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        del self._tasks[task]
+        if not task.cancelled() and (error := task.exception()):
+            self.host.crash(error)
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def draw(self) -> Canvas:
+        for page in list(self.pages):
+            page.keep_up()
+        lcd = Canvas(LCD.width, LCD.height)
+        lowest = max((i for i, page in enumerate(self.pages) if page.fills_lcd), default=0)
+        for page in self.pages[lowest:]:
+            lcd.spots.clear()
+            page.draw(lcd)
+        if self._flash:
+            _draw_flash(lcd, f" {shorten(self._flash, 74)} ")
+        menu = Button("F10" if self.top.takes_text else "M", "Menu", self.shortcuts["m"])
+        motto = "NOT SAVED" if self.profile.saver.trouble else "every card is saved"
+        outlined = self.look.ascii_only or self.look.depth in ("16", "none")
+        return encase(lcd, [menu, *self.top.buttons()], motto, outlined=outlined)
+
+
+def _draw_flash(lcd: Canvas, text: str) -> None:
+    """It takes the whole row sooner than cut a sentence in two."""
+    y, x = lcd.height - 1, lcd.width - cell_len(text)
+    if "".join(lcd.text[y][max(x - 1, 0) : x + 1]).strip():
+        lcd.fill(Box(0, y, x), " ", Ink.INVERSE)
+    lcd.write(x, y, text, Ink.INVERSE)
+
+
+WHOLE_LCD = Box(0, 0, LCD.width, LCD.height)
+
+
+async def in_thread(work: Callable[[Stop], _Result]) -> _Result:
+    """Think without blocking a key. Cancelling this tells the work to stop."""
+    unwanted = Event()
+    try:
+        return await asyncio.to_thread(work, unwanted.is_set)
+    finally:
+        unwanted.set()

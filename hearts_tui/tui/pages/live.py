@@ -1,0 +1,67 @@
+"""The table of the real game, which leads on to score sheets and the next deal."""
+
+from hearts_tui.table.events import Event, Kind
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import wording
+from hearts_tui.tui.canvas import Action, Box, Canvas
+from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.pages.scores import HandOver, Scores
+from hearts_tui.tui.pages.table import TablePage
+from hearts_tui.tui.pages.title import Title
+from hearts_tui.tui.themes import Ink
+
+# The coach's pages are imported when first wanted, to keep them out of the start.
+
+
+def show_table(handheld: Handheld, seat: Seat, *, resumed: bool) -> None:
+    handheld.open_alone(LiveTable(handheld, seat))
+    if not resumed and handheld.profile.settings.speed != "instant":
+        handheld.open(Title(handheld, seat))
+
+
+def start_game(handheld: Handheld) -> None:
+    show_table(handheld, handheld.profile.new_game(), resumed=False)
+
+
+class LiveTable(TablePage):
+    def shown(self, event: Event) -> None:
+        super().shown(event)
+        handheld, game = self.handheld, event.finished
+        if sheet := handheld.find(HandOver):
+            sheet.close()
+        if not event.is_result:
+            return
+        if event.kind is not Kind.RESUMED and game.hand.moon:
+            handheld.speaker.play("moon", self.profile.settings)
+        if event.kind is Kind.GAME_OVER:
+            handheld.speaker.play("game_over", self.profile.settings)
+        if game.is_over:
+            from hearts_tui.tui.pages.game_over import GameOver
+
+            handheld.open(GameOver(handheld, self.seat, lambda: start_game(handheld)))
+        else:
+            seen = self.pacer.note_attention
+            handheld.open(HandOver(handheld, self.seat, self._go_on, self._review, seen))
+
+    def _go_on(self) -> None:
+        if not self.pacer.is_stray_press():
+            self.handheld.top.close()
+            self.seat.go_on()
+
+    def show_scores(self) -> None:
+        self.handheld.open(Scores(self.handheld, self.seat))
+
+    def _review(self) -> None:
+        from hearts_tui.tui.pages.review import review_game
+
+        review_game(self.handheld, self.seat)
+
+    def commands(self) -> dict[str, Action]:
+        commands = super().commands() | {"s": self.show_scores}
+        return commands | {"r": self._review} if self.seat.finished.hands else commands
+
+    def draw_terms(self, lcd: Canvas, box: Box) -> None:
+        terms = f"{wording.rules_name(self.rules)} · {self.seat.terms.level}"
+        lcd.write(box.x, box.y, terms, Ink.FAINT)
+        digits = str(self.seat.record.fingerprint)[: wording.SHORT_FINGERPRINT]
+        lcd.write(box.x, box.y + 1, f"#{digits}", Ink.FAINT)

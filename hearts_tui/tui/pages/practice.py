@@ -1,0 +1,40 @@
+"""Play on from here: the rest of a reviewed hand, which leaves the real game alone."""
+
+from hearts_tui.table.events import Event
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import wording
+from hearts_tui.tui.bezel import Button
+from hearts_tui.tui.canvas import Box, Canvas
+from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.pages.dialog import Message
+from hearts_tui.tui.pages.table import TablePage
+from hearts_tui.tui.themes import Ink
+
+
+class PracticeTable(TablePage):
+    def __init__(self, handheld: Handheld, seat: Seat, real_score: int) -> None:
+        super().__init__(handheld, seat)
+        self._real_score = real_score
+
+    def shown(self, event: Event) -> None:
+        super().shown(event)
+        if event.is_result:
+            game, me = event.finished, self.seat.number
+            moon = wording.moon(game, self.seat.terms.names, me)
+            result = wording.practice_result(game.hand.scores[me], self._real_score)
+            news = [moon, result] if moon else [result]
+            self.handheld.open(Message(self.handheld, "Practice is over", news))
+            self.close()
+
+    def go_back(self) -> None:
+        if self.picked:
+            super().go_back()
+        else:
+            self.close()
+
+    def buttons(self) -> list[Button]:
+        return [Button("Esc", "Review", self.close), *super().buttons()]
+
+    def draw_terms(self, lcd: Canvas, box: Box) -> None:
+        lcd.write(box.x, box.y, " PRACTICE ", Ink.INVERSE)
+        lcd.write(box.x, box.y + 1, "It does not count", Ink.FAINT)

@@ -1,0 +1,126 @@
+"""The score sheet: on request, and after every hand."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from rich.cells import cell_len
+
+from hearts_tui.formats.names import Names
+from hearts_tui.table.events import Finished
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import wording
+from hearts_tui.tui.bezel import Button
+from hearts_tui.tui.canvas import Action, Box, Canvas
+from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.pages.dialog import Dialog, panel
+from hearts_tui.tui.themes import Ink
+
+_COLUMN = 4
+_TOTALS = 13
+WIDEST = 71
+
+
+class Sheet:
+    """A row for each player, and a column for each of as many hands as fit."""
+
+    def __init__(self, game: Finished) -> None:
+        self._game = game
+        self._hands = game.hands
+        self._last = len(self._hands)
+
+    def _measure(self, names: Names) -> tuple[int, int]:
+        """The width of the names, and how many hands fit beside them."""
+        indent = max(4, *map(cell_len, names)) + 3
+        return indent, min((WIDEST - indent - _TOTALS) // _COLUMN, len(self._hands))
+
+    def width(self, names: Names) -> int:
+        indent, columns = self._measure(names)
+        return indent + _COLUMN * columns + _TOTALS
+
+    def scroll(self, step: int) -> None:
+        self._last = min(self._last + step, len(self._hands))
+
+    def draw(self, lcd: Canvas, middle: int, y: int, names: Names) -> None:
+        game, (indent, columns) = self._game, self._measure(names)
+        self._last = max(self._last, columns)
+        first, x = self._last - columns, middle - self.width(names) // 2
+        end = x + self.width(names)
+        for column, hand in enumerate(self._hands[first : self._last], 1):
+            right, ink = x + indent + _COLUMN * column, Ink.BOLD if hand is game.hand else Ink.TEXT
+            lcd.right(right, y, str(first + column), Ink.FAINT)
+            for seat, score in enumerate(hand.scores):
+                lcd.right(right, y + 1 + seat, str(score), ink)
+        lcd.write(x + 2, y, "Hand" if columns else "", Ink.FAINT)
+        lcd.right(end - 5, y, "Total", Ink.FAINT)
+        for more, at, mark, step in (
+            (first, x + indent, "◀", -1),
+            (self._last < len(self._hands), end - _TOTALS + 1, "▶", 1),
+        ):
+            if more:
+                lcd.write(at, y, mark)
+                lcd.on_click(Box(at - 1, y, 3), partial(self.scroll, step))
+        for seat, place in enumerate(game.places):
+            leads = place == 1 and max(game.places) > 1
+            ink, placing = Ink.RED if leads else Ink.BOLD, wording.PLACES[place] if columns else ""
+            lcd.write(x, y + 1 + seat, f"{'★' if leads else ' '} {names[seat]}", ink)
+            lcd.right(end, y + 1 + seat, f"{game.totals[seat]}  {placing:3}", ink)
+
+    def keys(self) -> dict[str, Action]:
+        return {"left": partial(self.scroll, -1), "right": partial(self.scroll, 1)}
+
+
+class Scores(Dialog):
+    def __init__(self, handheld: Handheld, seat: Seat) -> None:
+        super().__init__(handheld)
+        self._seat, self._game = seat, seat.finished
+        self._sheet = Sheet(self._game)
+
+    def heading(self) -> tuple[str, str | None]:
+        """The title, and any news to go above the sheet."""
+        return "Scores", None
+
+    def draw(self, lcd: Canvas) -> None:
+        (title, news), game = self.heading(), self._game
+        width = max(self._sheet.width(self._seat.terms.names), cell_len(news or ""), 46)
+        room = panel(lcd, title, width, 9 + 2 * bool(news), self.buttons()[:1])
+        lcd.centre(room.middle, room.y + 1, news or "", Ink.RED)
+        self._sheet.draw(lcd, room.middle, room.bottom - 8, self._seat.terms.names)
+        ending = f"The lowest total wins when one reaches {game.rules.end_score}."
+        lcd.centre(room.middle, room.bottom - 2, ending, Ink.FAINT)
+
+    def keys(self) -> Mapping[str, Action]:
+        return {**super().keys(), **self._sheet.keys(), "s": self.close}
+
+
+class HandOver(Scores):
+    """The next hand is dealt only when this is dismissed, so a resumed game comes back to it."""
+
+    stays = True
+
+    def __init__(
+        self, handheld: Handheld, seat: Seat, carry_on: Action, review: Action, seen: Action
+    ) -> None:
+        super().__init__(handheld, seat)
+        self._carry_on, self._review, self._seen = carry_on, review, seen
+
+    def _look(self, scroll: Action) -> None:
+        """An arrow key shows that Enter is not merely being held down."""
+        self._seen()
+        scroll()
+
+    def heading(self) -> tuple[str, str | None]:
+        return f"Hand {len(self._game.hands)} is over", wording.moon(
+            self._game, self._seat.terms.names, self._seat.number
+        )
+
+    def keys(self) -> Mapping[str, Action]:
+        dismiss = dict.fromkeys(("enter", "space", "escape"), self._carry_on)
+        arrows = {key: partial(self._look, scroll) for key, scroll in self._sheet.keys().items()}
+        return {**arrows, **dismiss, "r": self._review}
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("Enter", "Next hand", self._carry_on),
+            Button("R", "Review", self._review),
+            Button("Q", "Quit", self.handheld.host.exit),
+        ]

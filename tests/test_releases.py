@@ -1,0 +1,59 @@
+"""What the release of format 1 stored and played still opens and plays the same."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from hearts_tui.app.review import Place, Review
+from hearts_tui.engine.deal import deal
+from hearts_tui.formats.record import read_record
+from hearts_tui.rules.house import Rules
+from hearts_tui.storage.settings import Settings
+from hearts_tui.storage.statistics import Statistics
+from tests.helpers import Run, resumed
+
+RELEASE = Path(__file__).parent / "releases" / "1.0"
+NAMES = ("Zoë", "[/]", "李雷", "Edie")
+
+
+@pytest.mark.parametrize("spoil", [0, 100], ids=["whole", "with a damaged header"])
+def test_its_folder_opens_whole(home, monkeypatch, spoil):
+    shutil.copytree(RELEASE / "data", home)
+    with (home / "games.sqlite3").open("r+b") as file:
+        file.write(bytes(spoil))
+    profile = resumed(home)
+    assert profile.settings == Settings(
+        NAMES, Rules("omnibus", end_score=50), "hard", "instant", "backlit",
+        play_forced=True, sound_card=False,
+    )  # fmt: skip
+    records = [(RELEASE / f"{n}.json").read_bytes() for n in ("finished", "passing", "mid-trick")]
+    stored = [profile.games.load(summary.id) for summary in profile.games.summaries()]
+    assert [saved.game for saved in stored] == [read_record(record).game for record in records]
+    assert {saved.players for saved in stored} == {NAMES}
+    assert profile.game == stored[-1].game
+    tally = Statistics.of(profile.games.summaries()).overall
+    assert (tally.games, tally.assisted, tally.games_with_par) == (1, 1, 1)
+    assert len(profile.notices) == bool(spoil)
+
+    monkeypatch.setattr(Review, "_work_out", None)
+    review = Review.stored(profile, stored[0].id)
+    for hand in range(len(review.hands)):
+        review.analyse(hand)
+    assert (review.par, len(review.mistakes())) == (18, 1)
+
+
+@pytest.mark.parametrize(
+    "line",
+    (RELEASE / "moves.jsonl").read_text().splitlines(),
+    ids=lambda line: f"{json.loads(line)['level']} {json.loads(line)['rules']['preset']}",
+)
+def test_its_seeds_give_the_same_deals_and_its_levels_the_same_moves(home, line):
+    record = read_record(line)
+    review = Review(Run(home), record)
+    for index, hand in enumerate(record.game.hands):
+        assert hand.deal == deal(hand.rules, record.seed, hand.number)
+        steps = [number for number, move in enumerate(hand.moves) if move.seat]
+        for step in steps[:: 3 if record.level == "expert" else 1]:
+            assert review.decide_again(Place(index, step)).endswith("as in the game.")
