@@ -14,12 +14,14 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.engine.game import Game
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.players.levels import choose
-from hearts_tui.rules.house import Rules
+from hearts_tui.rules.cards import DECK
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.rules.switches import CHOICES, STANDARD
 
 CASES = Path(__file__).parent / "cases"
 HEARTS = shutil.which("hearts", path=sysconfig.get_path("scripts"))
 
-any_rules = st.builds(
+four_seat_rules = st.builds(
     Rules,
     passing=st.sampled_from(["rotate", "left", "none"]),
     points_on_first_trick=st.booleans(),
@@ -31,6 +33,33 @@ any_rules = st.builds(
     end_score=st.integers(10, 60),
     handicap=st.booleans(),
 )
+
+
+@st.composite
+def _house_rules(draw):
+    seats = draw(st.sampled_from([4, 3, 5]))
+    partners = seats == 4 and draw(st.booleans())
+    ways = ["left", "right", "hold", *["across"] * (seats == 4)]
+    cards, spare = st.sampled_from(DECK), len(DECK) % seats
+    values = st.dictionaries(cards, st.integers(-10, 25), max_size=4)
+    tables = [{}, PRESETS["spot"].card_points, dict.fromkeys(Rules().penalty_cards, 0)]
+    switches = {
+        **{name: st.booleans() for name, usual in STANDARD.items() if isinstance(usual, bool)},
+        **{name: st.sampled_from(choices) for name, choices in CHOICES.items()},
+        "removed": st.none() | st.lists(cards, min_size=spare, max_size=spare, unique=True),
+        "card_points": st.sampled_from(tables) | values,
+        "end_score": st.integers(10, 60),
+        "max_hands": st.integers(0, 3),
+    }
+    switches["passing"] |= st.lists(st.sampled_from(ways), min_size=1, max_size=3)
+    drawn = draw(st.fixed_dictionaries(switches)) | {"seats": seats, "partners": partners}
+    rules = Rules(**drawn | {"handicap": drawn["handicap"] and not partners})
+    if sum(rules.values.values()) < 20 and not rules.max_hands:  # or it might never end
+        return rules.with_switches({"max_hands": 2, "play_on_ties": False})
+    return rules.switched("play_on_ties", rules.play_on_ties and rules.moon_points > 0)
+
+
+any_rules = _house_rules()
 seeds = st.integers(0, 2**32)
 
 

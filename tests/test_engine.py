@@ -46,31 +46,28 @@ def test_score_gives_the_expected_result(case, tmp_path, capsys):
 
 
 @given(any_rules, seeds)
-def test_each_card_is_played_once_and_the_points_add_up(rules, seed):
+def test_each_card_is_played_once_and_the_totals_follow_from_the_hands(rules, seed):
     game = whole_game(rules, seed)
+    totals = [0] * rules.seats
     for hand in game.hands:
-        assert sorted(cards_played(hand.tricks)) == list(DECK)
-        total = sum(hand.scores) + 10 * rules.jack_of_diamonds
-        if hand.moon:
-            assert total in {"add": [78], "subtract": [-26], "safety": [78, -26]}[rules.moon]
-        else:
-            assert total in ([26, 88] if rules.handicap else [26])
-        assert max(hand.before) < rules.end_score
-    assert game.totals == tuple(map(sum, zip(*(hand.scores for hand in game.hands), strict=True)))
-    assert max(game.totals) >= rules.end_score
+        assert sorted(cards_played(hand.tricks)) == list(rules.pack)
+        assert list(hand.before) == totals
+        totals = [total + score for total, score in zip(totals, hand.scores, strict=True)]
+        totals = [t // 2 if rules.exact_reset and t == rules.end_score else t for t in totals]
+    assert list(game.totals) == totals
+    assert max(totals) >= rules.end_score or 0 < rules.max_hands <= len(game.hands)
 
 
 @given(any_rules, seeds, st.integers(0, 56))
 def test_a_record_replays_to_the_same_state(rules, seed, moves):
     game = whole_game(rules, seed)
     start, _ = next(game.hand.history())
-    record = Record(
-        game.with_hand(play_on(start, Random(seed), moves)), ("Zoë", "[/]", "李雷", "x")
-    )
+    names = ("Zoë", "[/]", "李雷", "x", "y")[: rules.seats]
+    record = Record(game.with_hand(play_on(start, Random(seed), moves)), names)
     assert read_record(write_record(record)) == record
 
 
-@given(any_rules, seeds, st.integers(4, 51))
+@given(any_rules, seeds, st.integers(5, 49))
 def test_exactly_the_legal_cards_are_accepted_and_each_refusal_has_words(rules, seed, moves):
     hand = random_hand(rules, seed, moves)
     (seat,) = hand.due

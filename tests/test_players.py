@@ -19,7 +19,7 @@ from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import Trick
-from tests.helpers import any_rules, cases, hearts, play_hand, random_hand, seeds
+from tests.helpers import cases, four_seat_rules, hearts, play_hand, random_hand, seeds
 
 REQUEST = cases("tactics")[1]["request"]
 
@@ -55,7 +55,7 @@ class TestEveryLevel:
 
 
 @settings(max_examples=12)
-@given(any_rules, seeds, st.integers(0, 51), st.sampled_from(LEVELS))
+@given(four_seat_rules, seeds, st.integers(0, 51), st.sampled_from(LEVELS))
 def test_every_level_makes_a_legal_move_under_any_switches(rules, seed, moves, level):
     hand = random_hand(rules, seed, moves)
     seat = hand.due[0]
@@ -108,7 +108,7 @@ def test_a_search_stops_when_told_to():
         choose(random_hand(Rules(), 1, 0).view(0), "expert", stop=lambda: True)
 
 
-@given(any_rules, seeds, st.integers(0, 51))
+@given(four_seat_rules, seeds, st.integers(0, 51))
 def test_a_request_carries_the_whole_view_and_nothing_else(rules, seed, moves):
     hand = random_hand(rules, seed, moves)
     view = hand.view(hand.due[0])

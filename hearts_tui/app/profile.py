@@ -10,6 +10,7 @@ from hearts_tui.app.saving import Saver
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import Names, names_for
+from hearts_tui.formats.typed import fitted_lineup
 from hearts_tui.players import levels
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.files import NewerDataError, UnavailableError
@@ -55,6 +56,7 @@ class Profile:
     ) -> Seat:
         seed, level = new_seed() if seed is None else seed, level or self.settings.level
         game = Game(rules or self.settings.rules).with_next_hand(seed)
+        level = fitted_lineup(level, game.rules.seats - 1)
         return self._open(SavedGame(game, seed, level, levels.edition(level), ()), store=True)
 
     def _open(self, saved: SavedGame, *, store: bool = False) -> Seat:

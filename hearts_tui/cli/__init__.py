@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from hearts_tui.cli.arguments import parse
+from hearts_tui.cli.choices import UsageError
 from hearts_tui.cli.streams import complain
 from hearts_tui.rules.errors import HeartsError
 
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except HeartsError as error:
         complain(error)
-        return 1
+        return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

@@ -15,8 +15,8 @@ from rich.text import Text
 from hearts_tui.arena.jobs import play_match
 from hearts_tui.arena.match import Match
 from hearts_tui.arena.report import Report, report
+from hearts_tui.cli.choices import chosen_rules
 from hearts_tui.formats.names import printable
-from hearts_tui.rules.house import PRESETS
 from hearts_tui.text.wording import counted
 
 DEFAULT_HANDS = 280
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     players = options.a, options.b
     match = Match(
-        players, PRESETS[options.rules], options.seed, bool(options.games), options.timeout
+        players, chosen_rules(options), options.seed, bool(options.games), options.timeout
     )
     count = -(-(options.games or options.hands or DEFAULT_HANDS) // len(match.seatings))
     errors = Console(stderr=True)

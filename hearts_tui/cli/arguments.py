@@ -10,13 +10,16 @@ from hearts_tui.cli.streams import complain
 from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.rules.errors import quoted
 from hearts_tui.rules.house import PRESETS
+from hearts_tui.rules.switches import SWITCHES
 from hearts_tui.storage.settings import SPEEDS, THEMES
 
 _PLAYERS = (*LEVELS, "random")
 _FILE = "a game record, or - for standard input"
+_LEVEL = f"{', '.join(LEVELS)}; or one for each opponent clockwise, as in easy,hard,expert"
+_RULE = f"change one switch, as in end_score=50; may be repeated. Keys: {', '.join(SWITCHES)}"
 _GAME_OPTIONS: dict[str, dict[str, object]] = {
     "bot": {"level": DEFAULT_LEVEL, "seed": 0},
-    "arena": {"rules": "standard", "seed": 0},
+    "arena": {"rules": "standard", "rule": None, "seed": 0},
 }
 """The options of a new game that a command takes too, with its defaults for them."""
 
@@ -56,6 +59,12 @@ def _theme(text: str) -> str:
     return text.lower().replace("color", "colour").replace("monochrome", "mono")
 
 
+def _add_rules(add: Callable[..., object], dest: str = "later_rule") -> None:
+    """A command's `--rule` has a list of its own, or it would hide those before the command."""
+    add("--rules", metavar="NAME", help=f"{', '.join(PRESETS)}, or rules that you have saved")
+    add("--rule", action="append", dest=dest, metavar="KEY=VALUE", help=_RULE)
+
+
 def _add_display(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("for this run only", argument_default=argparse.SUPPRESS)
     add = group.add_argument
@@ -69,7 +78,7 @@ def _add_display(parser: argparse.ArgumentParser) -> None:
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "hearts",
-        description="Play Hearts against three computer players. With no arguments, carry on "
+        description="Play Hearts against computer players. With no arguments, carry on "
         "with the game in progress or start one. Every move is saved.",
         epilog="HEARTS_HOME=DIR keeps the games and settings in DIR. "
         "Exit status: 0 done, 1 bad data, 2 bad usage.",
@@ -78,8 +87,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add = parser.add_argument_group("a new game (any of these starts one)").add_argument
     add("--new", action="store_true", help="an unfinished game is kept, to resume from the menu")
     add("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
-    add("--rules", choices=PRESETS, type=str.lower, help="a preset of house rules")
-    add("--level", choices=LEVELS, type=str.lower, help="the opponents' strength")
+    _add_rules(add, "rule")
+    add("--level", type=str.lower, help=_LEVEL)
     _add_display(parser)
     parser.set_defaults(speed=None, theme=None, ascii=False, mute=False, plain=False)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
@@ -124,18 +133,22 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             "takes: above zero, A is better.",
         )
     )
-    return _settled(parser.parse_args(arguments))
+    options = _settled(parser.parse_args(arguments))
+    if options.command == "bot" and options.level not in _PLAYERS:
+        parser.error(f"--level: a bot plays at one of {', '.join(_PLAYERS)}")
+    return options
 
 
 def _settled(options: argparse.Namespace) -> argparse.Namespace:
     """An option counts on either side of its command. One that the command lacks gets a warning."""
     if options.command:
         defaults = _GAME_OPTIONS.get(options.command, {})
-        for name in ("new", "seed", "rules", "level"):
+        for name in ("new", "seed", "rules", "rule", "level"):
             if (given := getattr(options, name)) is None:
                 setattr(options, name, defaults.get(name))
             elif given is not False and name not in defaults:
                 complain(f"--{name} has no effect on {options.command}")
+    options.rule = [*(options.rule or ()), *getattr(options, "later_rule", ())]
     return options
 
 
@@ -149,7 +162,7 @@ def _add_arena(parser: argparse.ArgumentParser) -> None:
     length("--games", type=many, metavar="N", help="whole games, rounded up to 4 for each seed")
     shared = partial(add, default=argparse.SUPPRESS)
     shared("--seed", type=_seed, metavar="N", help="fixes the deals (default 0)")
-    shared("--rules", choices=PRESETS, type=str.lower, help="a preset of house rules")
+    _add_rules(shared)
     add("--jobs", type=_up_to(60), metavar="N", help="processes to use (default: one a core)")
     add("--timeout", type=_seconds, default=10, metavar="S", help="for a bot's move (default 10)")
     add("--json", action="store_true", help="print the result as JSON")

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from hearts_tui.cli.choices import asks_for_new_game, chosen_level, chosen_rules
 from hearts_tui.cli.front import (
     lines_of_text,
     open_profile,
@@ -9,19 +10,19 @@ from hearts_tui.cli.front import (
     run_plain,
     run_screen,
 )
-from hearts_tui.rules.house import PRESETS
 from hearts_tui.text import wording
 
 
 def run(options: Namespace) -> int:
+    profile = open_profile(options)
+    rules = chosen_rules(options, profile.settings)
+    level = chosen_level(options, rules.seats - 1)
     if not options.plain:
         require_terminal()
-    profile = open_profile(options)
     seat = profile.resume_latest()
-    wants_new = options.new or options.seed is not None or options.rules or options.level
-    resumed = seat is not None and not wants_new
-    if seat is None or wants_new:
-        seat = profile.new_game(options.seed, PRESETS.get(options.rules), options.level)
+    resumed = seat is not None and not asks_for_new_game(options)
+    if seat is None or not resumed:
+        seat = profile.new_game(options.seed, rules, level)
     if options.plain:
         from hearts_tui.plain.game import PlainGame
 

@@ -92,7 +92,11 @@ class Rules:
 
     def switched(self, name: str, value: Any) -> Self:
         """These rules with one switch set, or an error that says what it takes."""
-        return replace(self, **{name: read_switch(name, value)})
+        return self.with_switches({name: value})
+
+    def with_switches(self, switches: Mapping[str, Any]) -> Self:
+        """Several at once, since one may be playable only beside another."""
+        return replace(self, **{name: read_switch(name, v) for name, v in switches.items()})
 
     @cached_property
     def pack(self) -> Cards:

@@ -38,6 +38,7 @@ CHOICES = {
 RANGES = {"end_score": range(10, 1001), "seats": range(3, 6), "max_hands": range(1001)}
 CARD_VALUES = range(-100, 101)
 LONGEST_CYCLE = 100
+_YES = (True, "true", "yes", "on", "1")
 
 _OPEN_PLAY = {"points_on_first_trick": True, "must_break_hearts": False}
 _PSION = {**_OPEN_PLAY, "passing": "left", "end_score": 101}
@@ -75,7 +76,8 @@ def read_switch(name: str, value: Any) -> Any:
         raise HeartsError(f"unknown rule {quoted(name)}; the rules are {', '.join(SWITCHES)}")
     try:
         if name == "removed":
-            return None if _word(value) in (None, "null") else _cards(value)
+            is_usual = _word(value) in (None, "null", "usual")
+            return None if is_usual else _cards("" if _word(value) == "none" else value)
         if name == "card_points":
             return _card_points(value)
         if name == "passing" and isinstance(value, list | tuple):
@@ -99,9 +101,9 @@ def one_of(choices: tuple[str, ...], value: Any) -> str:
 
 
 def true_or_false(value: Any) -> bool:
-    if _word(value) not in (True, False, "true", "false"):
+    if _word(value) not in (*_YES, False, "false", "no", "off", "0"):
         raise HeartsError(f"must be true or false, not {quoted(value)}")
-    return _word(value) in (True, "true")
+    return _word(value) in _YES
 
 
 def _whole_number(allowed: range, value: Any) -> int:
@@ -129,6 +131,8 @@ def _cards(value: Any) -> Cards:
 def _card_points(value: Any) -> tuple[tuple[Card, int], ...]:
     points: dict[Card, int] = {}
     try:
+        if isinstance(value, str):
+            raise TypeError
         for names, worth in value.items() if isinstance(value, Mapping) else value:
             for card in _cards(names):
                 if card in points:

@@ -4,13 +4,14 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 from hearts_tui.formats.names import DEFAULT_NAMES, Names, clean_name
 from hearts_tui.formats.reading import MAX_BYTES, read_object
-from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
+from hearts_tui.formats.typed import read_lineup
+from hearts_tui.players.levels import DEFAULT_LEVEL
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.switches import one_of, true_or_false
@@ -25,7 +26,8 @@ from hearts_tui.storage.files import (
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("lcd", "backlit", "four-colour", "mono")
-_CHOICES = {"level": LEVELS, "speed": SPEEDS, "theme": THEMES}
+MOST_SAVED_RULES = 50
+_CHOICES = {"speed": SPEEDS, "theme": THEMES}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +47,45 @@ class Settings:
     sound_queen: bool = True
     sound_moon: bool = True
     sound_game_over: bool = True
+    saved_rules: Mapping[str, Rules] = field(default_factory=dict)
+
+    @property
+    def named_rules(self) -> dict[str, Rules]:
+        """The presets, then the player's own."""
+        return {**PRESETS, **self.saved_rules}
+
+    def rules_named(self, name: str) -> Rules:
+        for known, rules in self.named_rules.items():
+            if _is_same(known, name):
+                return rules
+        known = ", ".join(self.named_rules)
+        raise HeartsError(f"no rules are called {quoted(name)}; there are {known}")
+
+    def saving_rules(self, name: str, rules: Rules | None) -> dict[str, Rules]:
+        """`saved_rules` with these under the name, or with `None` without the name."""
+        name = clean_name(name)
+        if name.lower() in PRESETS:
+            raise HeartsError(f"{name} is the name of a preset; choose another")
+        others = {n: saved for n, saved in self.saved_rules.items() if not _is_same(n, name)}
+        if rules is None:
+            return others
+        if len(others) >= MOST_SAVED_RULES:
+            raise HeartsError(f"there is room for {MOST_SAVED_RULES} sets of rules; forget one")
+        return others | {name: rules}
 
 
-KEYS = tuple(field.name for field in fields(Settings))
+KEYS = tuple(setting.name for setting in fields(Settings))
+
+
+def _is_same(name: str, other: str) -> bool:
+    return name.strip().casefold() == other.strip().casefold()
 
 
 def checked_option(key: str, value: Any) -> Any:
     """The value of a switch or a choice, or an error that says what it takes."""
     try:
+        if key == "level":
+            return read_lineup(value)
         return one_of(_CHOICES[key], value) if key in _CHOICES else true_or_false(value)
     except HeartsError as error:
         raise HeartsError(f"{key} {error}") from None
@@ -100,20 +133,19 @@ class SettingsFile:
 
     def save(self, changes: Mapping[str, Any]) -> None:
         """Write only these keys, so that another terminal's changes stand."""
-        plain = {k: v.to_dict() if isinstance(v, Rules) else v for k, v in changes.items()}
         try:
-            self._write(self._read(self._known.copy) | plain)
+            self._write(self._read(self._known.copy) | dict(changes))
         except OSError as error:
             raise UnavailableError(error.strerror) from error
 
     def _write(self, written: Mapping[str, Any]) -> None:
         lines = [
-            f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
+            f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False, default=Rules.to_dict)}"
             for key, value in ({"format": FORMAT} | dict(written)).items()
         ]
         text = "{\n" + ",\n".join(lines) + "\n}\n"
         write_whole(self.path, text.encode(errors="backslashreplace"))
-        self._known = dict(written)
+        self._known = json.loads(text)
 
     def _read(self, fallback: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         try:
@@ -155,6 +187,8 @@ class SettingsFile:
             return tuple(map(self._name, value, DEFAULT_NAMES))
         if key == "rules":
             return self._rules({"preset": value} if isinstance(value, str) else value)
+        if key == "saved_rules":
+            return self._saved_rules(value)
         return checked_option(key, value)
 
     def _name(self, name: object, default: str) -> str:
@@ -165,6 +199,21 @@ class SettingsFile:
         except HeartsError as error:
             self._reset("names", error, default)
             return default
+
+    def _saved_rules(self, written: object) -> Mapping[str, Rules]:
+        """Rules with a slip in them are left out, but stay in the file to be put right."""
+        if not isinstance(written, dict):
+            raise HeartsError('it must be like {"Ours": {"preset": "standard", "sun": true}}')
+        settings = Settings()
+        for name, switches in list(written.items())[:MOST_SAVED_RULES]:
+            try:
+                if not isinstance(switches, dict):
+                    raise HeartsError('they must be like {"preset": "standard"}')
+                rules = Rules.from_dict(switches)
+                settings = Settings(saved_rules=settings.saving_rules(name, rules))
+            except HeartsError as error:
+                self._tell(f"The saved rules {quoted(name)} cannot be used: {error}.")
+        return settings.saved_rules
 
     def _rules(self, written: object) -> Rules:
         if not isinstance(written, dict):

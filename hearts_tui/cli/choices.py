@@ -1,0 +1,47 @@
+"""The rules and the level that `--rules`, `--rule` and `--level` ask for."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hearts_tui.cli.streams import complain
+from hearts_tui.formats.typed import read_assignments, read_lineup
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.storage.files import home
+from hearts_tui.storage.settings import Settings, SettingsFile
+
+
+class UsageError(HeartsError):
+    """The command line asks for something that cannot be."""
+
+
+@contextmanager
+def _reading(option: str) -> Iterator[None]:
+    try:
+        yield
+    except HeartsError as error:
+        raise UsageError(f"{option}: {error}") from None
+
+
+def asks_for_new_game(options: Namespace) -> bool:
+    given = options.seed, options.rules, options.level
+    return bool(options.new or options.rule) or any(value is not None for value in given)
+
+
+def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
+    """Without `settings` the default is `standard`, and the file is read only for a saved name."""
+    name = options.rules
+    if settings is None:
+        is_saved = name is not None and name.lower() not in PRESETS
+        settings = SettingsFile(home(), complain).load() if is_saved else Settings()
+    with _reading("--rules"):
+        rules = settings.rules if name is None else settings.rules_named(name)
+    with _reading("--rule"):
+        return rules.with_switches(read_assignments(options.rule))
+
+
+def chosen_level(options: Namespace, opponents: int) -> str | None:
+    """One level, or one for each of so many computer players; `None` leaves it to the settings."""
+    with _reading("--level"):
+        return None if options.level is None else read_lineup(options.level, opponents)

@@ -1,0 +1,84 @@
+"""Switches and levels as a person types them: on the command line, in plain mode, in a dialog."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from hearts_tui.players.levels import LEVELS
+from hearts_tui.rules.errors import HeartsError, quoted
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.switches import RANGES, one_of, read_switch
+
+_MOST_OPPONENTS = RANGES["seats"][-1] - 1
+_VALUE = re.compile(r"([^=:]+)[=:]\s*([^\s,;]+)[\s,;]*")
+
+
+def switch_name(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_")
+
+
+def read_value(name: str, typed: str) -> Any:
+    """JSON, a bare word, `left right hold` for passing, or `7C=7 TD=-10` for card_points."""
+    try:
+        value = json.loads(typed, object_pairs_hook=list)
+    except (ValueError, RecursionError):
+        # Some shells eat the quotes of JSON, so none are needed.
+        value = re.sub(r"""[][{}"']""", "", typed).strip()
+        if name == "passing" and (typed.lstrip()[:1] == "[" or len(_words(value)) > 1):
+            value = _words(value)
+        elif name == "card_points" and value.lower() in ("", "none"):
+            value = {}
+        elif name == "card_points" and len(value) < 1000 and not _VALUE.sub("", value):
+            value = _VALUE.findall(value)
+    return read_switch(name, value)
+
+
+def write_value(rules: Rules, name: str) -> str:
+    """A switch's value in the simplest form that `read_value` takes back."""
+    match rules.written(name):
+        case bool(value):
+            return "yes" if value else "no"
+        case None:
+            return "usual"
+        case list(directions):
+            return " ".join(directions) if len(directions) > 1 else f"[{directions[0]}]"
+        case dict(points):
+            return " ".join(f"{card}={worth}" for card, worth in points.items()) or "none"
+        case value:
+            return str(value) or "none"
+
+
+def read_assignments(assignments: Iterable[str]) -> dict[str, Any]:
+    """Switches from several `KEY=VALUE`, whose order cannot matter."""
+    switches: dict[str, Any] = {}
+    for assignment in assignments:
+        key, equals, typed = assignment.partition("=")
+        if not equals:
+            raise HeartsError(f"write KEY=VALUE, as in end_score=50, not {quoted(assignment)}")
+        value = read_value(name := switch_name(key), typed)
+        if switches.setdefault(name, value) != value:
+            raise HeartsError(f"the rule {name} is given twice with different values")
+    return switches
+
+
+def read_lineup(typed: object, opponents: int | None = None) -> str:
+    """One level, or one for each opponent clockwise, as `easy,hard,expert`."""
+    text = " ".join(map(str, typed)) if isinstance(typed, list) else str(typed)
+    levels = [one_of(LEVELS, word) for word in _words(text) or [text]]
+    if opponents is None and len(levels) > _MOST_OPPONENTS:
+        raise HeartsError(f"must name at most {_MOST_OPPONENTS} levels, not {len(levels)}")
+    if opponents is not None and len(levels) not in (1, opponents):
+        each = f", or one for each of the {opponents} opponents" * (opponents > 1)
+        raise HeartsError(f"must name one level{each}, not {len(levels)}")
+    return ",".join(levels if len(set(levels)) > 1 else levels[:1])
+
+
+def fitted_lineup(lineup: str, opponents: int) -> str:
+    """A lineup that was chosen for another table, cut short or repeated to fit this one."""
+    levels = (lineup.split(",") * opponents)[:opponents]
+    return ",".join(levels) if len(set(levels)) > 1 else lineup.partition(",")[0]
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
