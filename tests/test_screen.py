@@ -204,7 +204,7 @@ def decided(profile):
 
 @in_loop
 async def test_a_hint_in_a_decided_hand_says_so_and_goes_when_the_hand_is_finished(home):
-    async with playing(decided(seated(home, seed=3))) as player:
+    async with playing(decided(seated(home, seed=10))) as player:
         await player.press("h")
         assert "decided, so any card will do" in await player.until("Hint:")
         await player.press("f")
@@ -225,7 +225,7 @@ async def test_the_sidebar_of_a_finished_hand_counts_a_moon_as_the_score_sheet_d
 
 @in_loop
 async def test_a_decided_hand_finishes_at_once_and_is_stored_whole(home):
-    profile = decided(seated(home, seed=3, speed="slow"))
+    profile = decided(seated(home, seed=10, speed="slow"))
     async with playing(profile) as player:
         await player.click("F Finish")
         await player.until("is over")

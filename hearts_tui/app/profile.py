@@ -26,6 +26,8 @@ from hearts_tui.table.table import Table
 class Profile:
     """It opens tables, and gives out the person's seat. Front ends show and clear `notices`."""
 
+    is_guest = False
+
     def __init__(self, folder: Path, for_this_run: Mapping[str, Any] | None = None) -> None:
         self.notices: list[str] = []
         self.games = GameStore(folder, self.notices.append)

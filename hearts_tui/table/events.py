@@ -58,3 +58,6 @@ class Terms:
     level: str = ""
     edition: str = ""
     assisted: bool = False
+    hints: bool = True
+    with_friends: bool = False
+    seed_was_chosen: bool = False

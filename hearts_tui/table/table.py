@@ -35,7 +35,7 @@ class Table:
     ) -> None:
         self.game, self.seed, self.terms = game, seed, terms or Terms()
         self.players = dict(players or {})
-        self.listeners: dict[int, Callable[[], object]] = {}
+        self.listeners: dict[object, Callable[[], object]] = {}
         self.plays_forced: set[int] = set()
         self.finishing: set[int] = set()
         """The people whose forced cards, and whose decided hands, are played for them."""
@@ -111,8 +111,9 @@ class Table:
 
     def can_undo(self, seat: int) -> bool:
         """A finished hand is closed, since its review shows all; so is one shared with others."""
-        hand, is_alone = self.game.hand, len(self.players) == self.game.rules.seats - 1
-        return is_alone and not hand.is_over and any(_chose(seat, *s) for s in hand.history())
+        hand, people = self.game.hand, self.game.rules.seats - len(self.players)
+        is_open = people == 1 and not self.terms.with_friends and not hand.is_over
+        return is_open and any(_chose(seat, *step) for step in hand.history())
 
     def undo(self, seat: int) -> None:
         """Take back the seat's last choice in this hand, and all since."""
