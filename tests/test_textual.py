@@ -1,12 +1,17 @@
 """What `tui/textual_private.py` relies on. A failure here means that Textual has changed it."""
 
 import inspect
+import re
 import sys
+from pathlib import Path
 
 import pytest
 from textual.app import App
 
-from hearts_tui.tui.textual_private import InputParser
+import hearts_tui
+from hearts_tui.app.profile import Profile
+from hearts_tui.tui.app import HeartsApp
+from hearts_tui.tui.textual_private import KEY_SEQUENCES, InputParser
 
 
 @pytest.mark.parametrize(
@@ -29,9 +34,30 @@ def test_no_color_is_still_answered_with_a_filter(monkeypatch):
     assert (App().no_color, len(App()._filters)) == (True, usual + 1)
 
 
-def test_the_parser_still_turns_text_into_keys():
-    parser = InputParser(False)
-    assert [event.key for event in (*parser.feed("\x1b[Cq"), *parser.tick())] == ["right", "q"]
+def test_the_parser_and_the_table_still_turn_text_into_keys():
+    assert [event.key for event in InputParser(False).feed("q\r")] == ["q", "enter"]
+    assert KEY_SEQUENCES["\x1bOC"] == ("right",)
+
+
+def test_the_windows_driver_still_makes_its_own_parser_and_asks_for_kitty_keys():
+    drivers = Path(inspect.getfile(App)).with_name("drivers")
+    reader = (drivers / "win32.py").read_text("utf-8")
+    assert "parser = XTermParser(debug=constants.DEBUG)" in reader
+    assert set(re.findall(r"\bparser\.(\w+)", reader)) == {"feed", "tick"}
+    assert r'self.write("\x1b[>1u")' in (drivers / "windows_driver.py").read_text("utf-8")
+
+
+def test_no_other_file_imports_a_private_part():
+    files = Path(hearts_tui.__file__).parent.rglob("*.py")
+    private = re.compile(r"^\s*(from|import) textual\S*(\._| import .*\b_)", re.MULTILINE)
+    assert [f.name for f in files if private.search(f.read_text("utf-8"))] == ["textual_private.py"]
+
+
+def test_a_driver_named_in_the_environment_is_used(home, monkeypatch):
+    monkeypatch.setattr(
+        "textual.constants.DRIVER", "textual.drivers.headless_driver:HeadlessDriver"
+    )
+    assert HeartsApp(Profile(home), print).driver_class.__name__ == "HeadlessDriver"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its driver knows no signals")

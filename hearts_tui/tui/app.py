@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import ClassVar
 
-from textual import events
+from textual import constants, events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
@@ -54,7 +54,7 @@ class HeartsApp(QuietApp, inherit_bindings=False):
         self._stale = True
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
+        if constants.DRIVER:  # TEXTUAL_DRIVER
             return super().get_driver_class()
         from hearts_tui.tui.driver import SturdyDriver
 

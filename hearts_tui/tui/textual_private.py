@@ -1,11 +1,13 @@
 """Every use of Textual's private parts, each with its reason. `test_textual.py` watches them."""
 
 import sys
+from collections.abc import Callable
 
+from textual._ansi_sequences import ANSI_SEQUENCES_KEYS as KEY_SEQUENCES  # no public table of them
 from textual._xterm_parser import XTermParser as InputParser  # no public class reads keys from text
 from textual.app import App
 
-__all__ = ["InputParser", "QuietApp"]
+__all__ = ["KEY_SEQUENCES", "InputParser", "QuietApp"]
 
 
 class QuietApp(App[None], inherit_bindings=False):
@@ -33,6 +35,11 @@ class QuietApp(App[None], inherit_bindings=False):
 
     def _print_error_renderables(self) -> None:
         """The command reports `error` in one line, in place of Textual's page of traceback."""
+
+
+def read_windows_keys_with(reader: Callable[[], object]) -> None:
+    """The thread that reads the console makes its own parser, and offers no way to choose one."""
+    vars(sys.modules["textual.drivers.win32"])["XTermParser"] = lambda debug: reader()
 
 
 if sys.platform != "win32":
