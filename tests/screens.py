@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from hearts_tui.tui.app import HeartsApp
+from hearts_tui.tui.pages.busy import Busy
 from hearts_tui.tui.pages.live import show_table
 from tests.helpers import advance
 
@@ -27,6 +28,8 @@ def in_loop(test):
 
 
 class Player:
+    waits_for_disk = True
+
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
         self.handheld = self.app.handheld
@@ -51,6 +54,8 @@ class Player:
             if self.app.call_later(done.set):
                 while not done.is_set() and self.app.is_running:
                     await asyncio.sleep(0)
+            while self.waits_for_disk and isinstance(self.handheld.top, Busy):
+                await asyncio.sleep(0.002)
 
     async def press(self, *keys):
         for key in keys:

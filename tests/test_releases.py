@@ -33,7 +33,7 @@ def test_its_folder_opens_whole(home, monkeypatch, spoil):
     assert [saved.game for saved in stored] == [read_record(record).game for record in records]
     assert {saved.players for saved in stored} == {NAMES}
     assert profile.game == stored[-1].game
-    tally = Statistics.of(profile.games.summaries()).overall
+    tally = Statistics.of(profile.games.ledger()).overall
     assert (tally.games, tally.assisted, tally.games_with_par) == (1, 1, 1)
     assert len(profile.notices) == bool(spoil)
 

@@ -9,10 +9,11 @@ from random import Random
 from threading import Timer
 from unittest.mock import Mock
 
+import psutil
 import pytest
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.rules.house import PRESETS
+from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.storage import database
 from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.games import GameStore
@@ -171,8 +172,21 @@ def noise(data, start, length):
         (lambda data: noise(data, 0, 4096), 3),
         (lambda data: noise(data, 100, database.PAGE_SIZE), 3),
         (lambda data: data.replace(b'"seed":"1"', b'"seed":"4"'), 2),
+        (lambda data: data.replace(b"touched REAL", b"touchy  REAL"), 3),
+        (lambda data: data.replace(b"entry BLOB", b"entrx BLOB"), 3),
     ],
-    ids=["empty", "noise", "header only", "short", "a page short", "header", "schema", "one game"],
+    ids=[
+        "empty",
+        "noise",
+        "header only",
+        "short",
+        "a page short",
+        "header",
+        "schema",
+        "one game",
+        "an indexed column",
+        "a column",
+    ],
 )
 def test_a_damaged_file_is_kept_and_what_can_be_read_is_recovered(home, spoil, recovered):
     games = [seated(home, 20, seed=seed).game for seed in (1, 2, 3)]
@@ -189,19 +203,58 @@ def test_a_damaged_file_is_kept_and_what_can_be_read_is_recovered(home, spoil, r
     assert not resumed(home).saver.trouble
 
 
-@pytest.mark.parametrize("place", [18, 2 * database.PAGE_SIZE + 4, 3 * database.PAGE_SIZE + 4])
+@pytest.mark.parametrize("place", [18, 47, 2 * database.PAGE_SIZE + 4, 3 * database.PAGE_SIZE + 4])
 def test_damage_to_the_header_or_an_index_hides_and_doubles_nothing(home, place):
     profiles = [seated(home, 9, seed=seed) for seed in range(5)]
     for value in ("an older one", "an analysis"):
         Shelf(profiles[0].games.database, "any shelf", str).put("a key", value)
     data = bytearray((path := home / "games.sqlite3").read_bytes())
-    data[place] ^= 5
+    data[place] ^= 13
     path.write_bytes(data)
     again = advance(resumed(home), 1)
     assert (again.saved.id, again.saver.trouble) == (profiles[-1].saved.id, None)
     assert "Games recovered: 5." in again.notices[0]
     assert len(again.games.summaries()) == 5
     assert Shelf(again.games.database, "any shelf", str).get("a key") == "an analysis"
+
+
+def test_an_error_that_is_not_damage_is_named_and_repairs_nothing(home):
+    profile = seated(home, 9)
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    with pytest.raises(UnavailableError, match=r"SQLite 3\S+ says: .*syntax error"):
+        profile.games.database.write(lambda db: db.execute("A STATEMENT FROM A LATER SQLITE"))
+    assert ({path: path.read_bytes() for path in home.iterdir()}, profile.notices) == (before, [])
+
+
+def test_nothing_holds_the_file_open_when_it_is_replaced(home, monkeypatch):
+    profile, held = seated(home, 9), []
+    seated(home, 9, seed=8)
+    path = home / "games.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b'"seed":"7"', b'"seed":"4"'))
+
+    def keep_copy(*_):
+        if sys.platform != "win32":  # where the replacing itself would fail
+            held.extend(file.path for file in psutil.Process().open_files())
+        return path
+
+    monkeypatch.setattr(database, "keep_copy", keep_copy)
+    assert len(profile.games.summaries()) == 1
+    assert str(path) not in held
+
+
+def test_spoilt_totals_are_counted_again_from_the_games(home):
+    profile = seated(home, 56, rules=Rules(max_hands=1))
+    sound = profile.statistics()
+    path = home / "games.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b'"best_streak":', b'"best_streak":9'[1:]))
+    assert (profile.statistics(), sound.overall.games) == (sound, 1)
+    assert "recovered: 1" in profile.notices[0]
+
+
+def test_a_commit_waits_for_the_removal_of_its_journal(home, monkeypatch):
+    monkeypatch.undo()
+    store = GameStore(home, print).database
+    assert store.write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)
 
 
 def test_a_game_beyond_reading_is_reported(home):
@@ -214,7 +267,7 @@ def test_a_game_beyond_reading_is_reported(home):
 def test_a_game_too_long_for_one_page_is_recovered_too(home, monkeypatch):
     monkeypatch.setattr(database, "PAGE_SIZE", 512)
     game = seated(home, 200).game
-    sql(home, "INSERT INTO games VALUES ('bad', 9e9, 0, 'not a game')")
+    sql(home, "INSERT INTO games VALUES ('bad', 9e9, 0, 'not a game', 0, 0, '')")
     again = resumed(home)
     assert again.game == game
     assert "damaged" in again.notices[0]
@@ -249,7 +302,11 @@ def test_a_migration_is_all_or_nothing_and_follows_a_backup(home, monkeypatch):
     monkeypatch.setattr(database, "MIGRATIONS", {now: steps})
     assert GameStore(home, print).latest().game == game
     assert sql(home, "SELECT * FROM pragma_user_version, extra") == [(now + 1, 1)]
-    assert {backup.read_bytes() for backup in home.glob(f"games.format{now}-*")} == {before}
+    (backup,) = home.glob(f"games.format{now}-*")
+    backup.replace(home / "games.sqlite3")
+    monkeypatch.undo()
+    assert sql(home, "SELECT * FROM pragma_user_version") == [(now,)]
+    assert GameStore(home, print).latest().game == game
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="pipes")

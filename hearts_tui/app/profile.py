@@ -12,11 +12,13 @@ from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import Names, names_for
 from hearts_tui.formats.typed import fitted_lineup
 from hearts_tui.players import levels
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.files import NewerDataError, UnavailableError
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.saved import SavedGame
 from hearts_tui.storage.settings import Settings, SettingsFile
+from hearts_tui.storage.statistics import Statistics
 from hearts_tui.table.computers import seat_computers
 from hearts_tui.table.events import Terms
 from hearts_tui.table.seat import Seat
@@ -40,18 +42,26 @@ class Profile:
         self._saving_settings = Lock()
 
     def _last_names(self) -> Names:
-        latest = self.saver.look_up(self.games.latest)
+        latest = self.saver.look_up(lambda: self.games.latest(friends=False))
         return latest.players if latest else Settings().names
 
     def resume_latest(self) -> Seat | None:
         """The game last played, if it is unfinished. Newer data is refused before any write."""
-        latest = self.saver.look_up(self.games.latest)
+        latest = self.saver.look_up(lambda: self.games.latest(friends=False))
         return self._open(latest) if latest and not latest.game.is_over else None
 
     def resume(self, game_id: str) -> Seat | None:
         """Take up a stored game, which becomes the one that the next run resumes."""
         saved = self.saver.load(game_id)
-        return self._open(saved, store=True) if saved else None
+        return self.take_up(saved) if saved else None
+
+    def take_up(self, saved: SavedGame) -> Seat:
+        if saved.friends:
+            raise HeartsError("that game is with friends; hearts host takes it up")
+        return self._open(saved, store=True)
+
+    def statistics(self) -> Statistics:
+        return Statistics.of(self.games.ledger(), self.settings.named_rules)
 
     def new_game(
         self, seed: int | None = None, rules: Rules | None = None, level: str | None = None

@@ -77,7 +77,7 @@ class Review:
     def stored(cls, profile: Profile, game_id: str) -> Self:
         if (saved := profile.saver.load(game_id)) is None:
             raise HeartsError(NOTHING_TO_REVIEW)
-        return cls(profile, saved.record, saved.seat, saved.id)
+        return cls(profile, saved.record, max(saved.seat, 0), saved.id)
 
     def _steps(self, index: int) -> list[Step]:
         history, whole = list(self.hands[index].history()), self.hands[index]

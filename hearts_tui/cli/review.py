@@ -37,5 +37,5 @@ def _last_with_a_finished_hand(profile: Profile) -> Review:
             if place:
                 instead = f"so this is the one of {last_played(game)}"
                 profile.notices.append(f"Your latest game has no finished hand, {instead}.")
-            return Review(profile, saved.record, saved.seat, saved.id)
+            return Review(profile, saved.record, max(saved.seat, 0), saved.id)
     raise HeartsError(NOTHING_TO_REVIEW)

@@ -8,13 +8,15 @@ from dataclasses import asdict
 from hearts_tui.cli.streams import carries_symbols, complain
 from hearts_tui.storage.files import home
 from hearts_tui.storage.games import GameStore
+from hearts_tui.storage.settings import SettingsFile
 from hearts_tui.storage.statistics import Statistics
 from hearts_tui.text.glyphs import to_ascii
 from hearts_tui.text.statistics import report
 
 
 def run(options: Namespace) -> int:
-    statistics = Statistics.of(GameStore(home(), complain).summaries())
+    names = SettingsFile(home(), complain).load().named_rules
+    statistics = Statistics.of(GameStore(home(), complain).ledger(), names)
     if options.json:
         figures = asdict(statistics)
         print(json.dumps(figures.pop("overall") | figures))

@@ -49,6 +49,12 @@ def write_value(rules: Rules, name: str) -> str:
             return str(value) or "none"
 
 
+def write_changes(rules: Rules) -> str:
+    """`standard with end_score=50, sun=yes`."""
+    changes = ", ".join(f"{name}={write_value(rules, name)}" for name in rules.changes)
+    return f"{rules.preset} with {changes}" if changes else rules.preset
+
+
 def read_assignments(assignments: Iterable[str]) -> dict[str, Any]:
     """Switches from several `KEY=VALUE`, whose order cannot matter."""
     switches: dict[str, Any] = {}

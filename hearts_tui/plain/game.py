@@ -9,7 +9,6 @@ from hearts_tui.plain.review import PlainReview, analyse
 from hearts_tui.plain.table import Command, PlainTable, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.storage.statistics import Statistics
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual, statistics, wording
 
@@ -45,7 +44,7 @@ class PlainGame:
             "rules": lambda _: say(*manual.rules_in_force(self._seat.view.rules)),
             "advice": lambda _: say(*manual.ADVICE),
             "fair": lambda _: say(*manual.fair_play(self._seat.record)),
-            "stats": lambda _: say(*statistics.report(Statistics.of(profile.games.summaries()))),
+            "stats": lambda _: say(*statistics.report(profile.statistics())),
         }
 
     def run(self, *, resumed: bool) -> None:

@@ -81,6 +81,13 @@ class Rules:
         usual = PRESETS[self.preset]
         return {s: self.written(s) for s in SWITCHES if getattr(self, s) != getattr(usual, s)}
 
+    def plays_like(self, other: "Rules") -> bool:
+        """Whether every switch agrees, whatever the presets."""
+        return all(getattr(self, s) == getattr(other, s) for s in SWITCHES)
+
+    def name_among(self, named: Mapping[str, "Rules"]) -> str | None:
+        return next((name for name, rules in named.items() if self.plays_like(rules)), None)
+
     def written(self, switch: str) -> Any:
         """A switch's value as it stands in a record."""
         value = getattr(self, switch)

@@ -4,6 +4,7 @@ It uses the rollback journal, so the one file is always the whole of the data, a
 lasts for one transaction, so another terminal may replace the file at any time between two.
 """
 
+import filecmp
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -11,27 +12,63 @@ from contextlib import closing, suppress
 from itertools import product
 from pathlib import Path
 from threading import RLock
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakSet
 
 from hearts_tui.storage.entries import DamagedError, GameEntry, ShelfEntry
-from hearts_tui.storage.files import NewerDataError, UnavailableError, draft_of, keep_copy
+from hearts_tui.storage.files import (
+    NewerDataError,
+    UnavailableError,
+    draft_of,
+    keep_copy,
+    spare_name,
+)
+from hearts_tui.storage.ledger import recount
 from hearts_tui.storage.salvage import salvage
-from hearts_tui.storage.schema import FORMAT, MIGRATIONS, TABLES, put
+from hearts_tui.storage.schema import COLUMNS, FORMAT, MIGRATIONS, TABLES, put
 
 APPLICATION_ID = int.from_bytes(b"Hrts")
 PAGE_SIZE = 16384
 """Large enough that a game of some seventy hands lies unbroken in one page."""
 WAITS = {"BEGIN": 4.0, "BEGIN IMMEDIATE": 0.5}
 """Seconds to wait for a lock. A write can be put off; a failed read would hide a game."""
+SYNCHRONOUS = "EXTRA"
+"""A commit is the journal's removal, and only EXTRA waits until that is on the disk."""
 _ONE_THREAD = RLock()
 """Closing a file drops all of a process's locks on it, so threads take turns."""
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _Result = TypeVar("_Result")
 Work = Callable[[sqlite3.Connection], _Result]
 
 
-def _connect(path: Path, wait: float = WAITS["BEGIN"]) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, timeout=wait, isolation_level=None))
+class _Connection(sqlite3.Connection):
+    """Closes its cursors too. One left open holds the file, which Windows then will not replace."""
+
+    def __init__(self, path: Path, wait: float) -> None:
+        super().__init__(path, timeout=wait, isolation_level=None)
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+
+    def execute(self, statement: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        self._cursors.add(cursor := self.cursor())
+        return cursor.execute(statement, parameters)
+
+    def close(self) -> None:
+        for cursor in self._cursors:
+            cursor.close()
+        super().close()
+
+
+def _connect(path: Path, wait: float = WAITS["BEGIN"]) -> closing[_Connection]:
+    return closing(_Connection(path, wait))
+
+
+def _code(error: Exception) -> int | None:
+    code: int | None = getattr(error, "sqlite_errorcode", None)
+    return code and code & 0xFF
+
+
+def _described(error: Exception) -> str:
+    is_refusal = _code(error) == sqlite3.SQLITE_ERROR
+    return f"SQLite {sqlite3.sqlite_version} says: {error}" if is_refusal else str(error)
 
 
 class Database:
@@ -59,7 +96,7 @@ class Database:
         except OSError as error:
             raise UnavailableError(error.strerror) from error
         except (sqlite3.Error, DamagedError) as error:
-            raise UnavailableError(str(error)) from error
+            raise UnavailableError(_described(error)) from error
 
     def _repair_and_transact(self, work: Work[_Result], begin: str) -> _Result:
         """One terminal at a time, which first looks again: another may have repaired it."""
@@ -72,10 +109,13 @@ class Database:
                 return self._transact(work, begin)
 
     def _transact(self, work: Work[_Result], begin: str) -> _Result:
+        doing = ""
         try:
             with _connect(self.path, WAITS[begin]) as connection:
+                connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
                 connection.execute(begin)
-                if self._checked_format(connection) < FORMAT:
+                if (version := self._checked_format(connection)) < FORMAT:
+                    doing = f"the upgrade from format {version}"
                     connection.execute("ROLLBACK")
                     self._migrate(connection)
                     connection.execute(begin)
@@ -85,15 +125,36 @@ class Database:
         except UnicodeDecodeError as error:
             raise DamagedError("part of it is unreadable") from error
         except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            if code in _DAMAGE_CODES or (code == sqlite3.SQLITE_READONLY and self._bars_writing()):
+            if self._is_damage(error):
                 raise DamagedError("part of it is unreadable") from error
+            if doing:
+                raise UnavailableError(f"{doing} failed: {_described(error)}") from error
             raise
 
-    def _bars_writing(self) -> bool:
-        """SQLite only reads a file whose header has an unknown write version."""
+    def _is_damage(self, error: sqlite3.DatabaseError) -> bool:
+        """An error that could have another cause counts only if the file bears it out."""
+        match _code(error):
+            case None:  # from Python, of stored text that is not UTF-8
+                return isinstance(error, sqlite3.OperationalError)
+            case sqlite3.SQLITE_ERROR | sqlite3.SQLITE_READONLY:
+                return self._has_unknown_versions() or self._lacks_columns()
+            case code:
+                return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+    def _has_unknown_versions(self) -> bool:
+        """In the header: SQLite will not write past write version 2, or read past schema 4."""
         with self.path.open("rb") as file:
-            return file.read(19)[18:] > b"\2"
+            header = file.read(48)
+        return header[18:19] > b"\2" or header[47:48] > b"\4"
+
+    def _lacks_columns(self) -> bool:
+        with _connect(self.path) as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            return any(
+                set(names.split())
+                - {row[1] for row in connection.execute(f"PRAGMA table_info({table})")}
+                for table, names in COLUMNS.get(version, {}).items()
+            )
 
     def _checked_format(self, connection: sqlite3.Connection) -> int:
         """The first read takes a lock, so the file's size cannot change during the checks."""
@@ -121,15 +182,24 @@ class Database:
         connection.execute("BEGIN IMMEDIATE")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version < FORMAT:
-            keep_copy(self.path, connection.serialize(), f"format{version}")
-        try:
-            for step in range(version, FORMAT):
-                for change in MIGRATIONS[step]:
-                    connection.execute(change) if isinstance(change, str) else change(connection)
-                connection.execute(f"PRAGMA user_version = {step + 1}")
-        except sqlite3.Error as error:
-            raise UnavailableError(f"the upgrade from format {version} failed: {error}") from error
+            self._back_up(f"format{version}")
+        for step in range(version, FORMAT):
+            for change in MIGRATIONS[step]:
+                connection.execute(change) if isinstance(change, str) else change(connection)
+            connection.execute(f"PRAGMA user_version = {step + 1}")
         connection.execute("COMMIT")
+
+    def _back_up(self, label: str) -> None:
+        """An upgrade that keeps failing leaves one copy, not one for each try."""
+        draft = draft_of(self.path)
+        try:
+            with _connect(self.path) as source, _connect(draft) as copy:
+                source.backup(copy)
+            earlier = self.path.parent.glob(f"{self.path.stem}.{label}-*")
+            if not any(filecmp.cmp(draft, other, shallow=False) for other in earlier):
+                draft.replace(spare_name(self.path, label))
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _build(self, entries: Iterable[GameEntry | ShelfEntry]) -> Path:
         draft = draft_of(self.path)
@@ -137,10 +207,12 @@ class Database:
             with _connect(draft) as connection:
                 connection.executescript(
                     f"PRAGMA page_size = {PAGE_SIZE}; PRAGMA application_id = {APPLICATION_ID};"
-                    f"BEGIN; {';'.join(TABLES)}; PRAGMA user_version = {FORMAT};"
+                    f"PRAGMA synchronous = {SYNCHRONOUS}; BEGIN; {';'.join(TABLES)};"
+                    f"PRAGMA user_version = {FORMAT};"
                 )
                 for entry in entries:
                     put(connection, entry)
+                recount(connection)
                 connection.execute("COMMIT")
         except sqlite3.Error:
             draft.unlink(missing_ok=True)
@@ -176,7 +248,5 @@ class Database:
         for table, order in product(("games", "shelves", "analyses"), ("ASC", "DESC")):
             with suppress(sqlite3.Error, UnicodeDecodeError), _connect(self.path) as connection:
                 connection.execute("PRAGMA writable_schema = ON")  # reads on in a short file
-                for *_, sealed in connection.execute(
-                    f"SELECT * FROM {table} ORDER BY rowid {order}"
-                ):
-                    yield sealed
+                for row in connection.execute(f"SELECT * FROM {table} ORDER BY rowid {order}"):
+                    yield from row

@@ -26,11 +26,15 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     level: str
     rules: dict[str, Any]
     seat: int = 0
+    """-1 if the person hosted the game and took no seat."""
+    friends: bool = False
     assisted: bool
     par: float | None = None
     over: bool
     hands: int
     totals: tuple[int, ...]
+    points: int | None = None
+    """The sum of the person's scores, where a halved total differs from it."""
     queens: int
     moons_shot: int
     moons_allowed: int

@@ -30,6 +30,7 @@ class SavedGame:
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     created: float = field(default_factory=time.time)
     revision: int = 0
+    friends: bool = False
 
     @property
     def record(self) -> Record:
@@ -42,13 +43,14 @@ class SavedGame:
         return replace(self, id=os.urandom(8).hex(), created=time.time(), revision=0)
 
 
-_AS_THEY_ARE = "level", "edition", "assisted", "seat", "id", "created", "revision"
+_AS_THEY_ARE = "level", "edition", "assisted", "seat", "id", "created", "revision", "friends"
 
 
 def entry_of(saved: SavedGame, touched: float) -> GameEntry:
     game, finished = saved.game, saved.game.finished.hands
     moons = [saved.seat in hand.shooters for hand in finished if hand.moon]
     taken = [cards_taken(game.rules, hand.tricks)[saved.seat] for hand in finished]
+    points = sum(hand.scores[saved.seat] for hand in finished) if game.rules.exact_reset else None
     return GameEntry(
         **{name: getattr(saved, name) for name in _AS_THEY_ARE},
         touched=touched,
@@ -58,6 +60,7 @@ def entry_of(saved: SavedGame, touched: float) -> GameEntry:
         over=game.is_over,
         hands=len(game.hands),
         totals=game.totals,
+        points=points,
         queens=sum(QUEEN_OF_SPADES in cards for cards in taken),
         moons_shot=moons.count(True),
         moons_allowed=moons.count(False),

@@ -1,16 +1,18 @@
-"""Statistics, worked out afresh from the stored games, so that each counts exactly once."""
+"""Statistics: the ledger's totals as rates, under headings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Self
 
+from hearts_tui.formats.typed import write_changes
 from hearts_tui.players.levels import LEVELS
-from hearts_tui.rules.house import PRESETS
-from hearts_tui.rules.scoring import places
-from hearts_tui.storage.entries import Summary
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.storage.ledger import Ledger, Totals
 
-TREND_GAMES = 30
+_AS_THEY_ARE = (
+    *("assisted", "hands", "queens", "moons_shot", "moons_allowed"),
+    *("streak", "best_streak", "games_with_par"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,57 +38,57 @@ class Tally:
     """Points a hand in each of the latest games, the oldest first."""
 
     @classmethod
-    def of(cls, games: Sequence[Summary]) -> Self:
-        finishes = [places(game.totals)[game.seat] for game in games]
-        runs = [(won, len(list(run))) for won, run in groupby(place == 1 for place in finishes)]
-        hands = sum(game.hands for game in games)
-        rated = [(g.totals[g.seat] - g.par, g.hands) for g in games if g.par is not None]
+    def of(cls, totals: Totals | None) -> Self:
+        totals = totals or Totals({}, [0] * 4)
+        games, wins = sum(totals.places), totals.places[0]
         return cls(
-            games=len(games),
-            wins=finishes.count(1),
-            win_percent=_ratio(100 * finishes.count(1), len(games)),
-            places=tuple(finishes.count(place) for place in range(1, max([4, *finishes]) + 1)),
-            assisted=sum(game.assisted for game in games),
-            hands=hands,
-            points_per_hand=_ratio(sum(game.totals[game.seat] for game in games), hands),
-            queens=sum(game.queens for game in games),
-            moons_shot=sum(game.moons_shot for game in games),
-            moons_allowed=sum(game.moons_allowed for game in games),
-            streak=runs[-1][1] if runs and runs[-1][0] else 0,
-            best_streak=max((length for won, length in runs if won), default=0),
-            games_with_par=len(rated),
-            against_par=_ratio(sum(over for over, _ in rated), sum(n for _, n in rated)),
-            trend=tuple(round(g.totals[g.seat] / g.hands, 2) for g in games[-TREND_GAMES:]),
+            **{name: getattr(totals, name) for name in _AS_THEY_ARE},
+            games=games,
+            wins=wins,
+            win_percent=_ratio(100 * wins, games),
+            places=tuple(totals.places),
+            points_per_hand=_ratio(totals.points, totals.hands),
+            against_par=_ratio(totals.over_par, totals.hands_with_par),
+            trend=tuple(round(points, 2) for points in totals.trend),
         )
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
+    """Games with friends count in `with_friends` and nowhere else."""
+
     overall: Tally
     by_level: dict[str, Tally]
     by_preset: dict[str, Tally]
+    """A preset together with all variations on it."""
+    by_rules: dict[str, Tally]
+    with_friends: Tally
 
     @classmethod
-    def of(cls, summaries: Iterable[Summary]) -> Self:
-        """From all games in the order begun. Only the first on a seed counts, once finished."""
-        first_on_seed: dict[str, Summary] = {}
-        for summary in summaries:
-            first_on_seed.setdefault(summary.seed, summary)
-        games = sorted((g for g in first_on_seed.values() if g.over), key=lambda g: g.touched)
-        levels = {level: [game for game in games if game.level == level] for level in LEVELS}
-        presets = {
-            name: [game for game in games if game.rules["preset"] == name] for name in PRESETS
-        }
+    def of(cls, ledger: Ledger, named: Mapping[str, Rules] = PRESETS) -> Self:
+        """Rules that are not among the `named` are headed by what they change."""
+        kinds, by_rules = ledger.totals, {}
+        for totals in kinds.get("rules", {}).values():
+            rules = Rules.from_dict(totals.rules)
+            by_rules[rules.name_among(named) or write_changes(rules)] = totals
         return cls(
-            Tally.of(games),
-            {level: Tally.of(some) for level, some in levels.items() if some},
-            {name: Tally.of(some) for name, some in presets.items() if some},
+            Tally.of(kinds.get("all", {}).get("")),
+            _in_order(kinds.get("level", {}), LEVELS),
+            _in_order(kinds.get("preset", {}), PRESETS),
+            _in_order(by_rules, named),
+            Tally.of(kinds.get("friends", {}).get("")),
         )
 
     @property
-    def tallies(self) -> dict[str, Tally]:
-        """Every tally, under its heading."""
-        return {"all games": self.overall, **self.by_level, **self.by_preset}
+    def tallies(self) -> list[tuple[str, Tally]]:
+        """Each that has games, under its heading; with no games at all, the empty overall one."""
+        overall, friends = ("all games", self.overall), ("with friends", self.with_friends)
+        every = overall, *self.by_level.items(), *self.by_rules.items(), friends
+        return [(heading, tally) for heading, tally in every if tally.games] or [overall]
+
+
+def _in_order(totals: Mapping[str, Totals], first: Iterable[str]) -> dict[str, Tally]:
+    return {name: Tally.of(totals[name]) for name in (*first, *totals) if name in totals}
 
 
 def _ratio(amount: float, count: int) -> float | None:

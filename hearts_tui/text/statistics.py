@@ -16,7 +16,9 @@ def last_played(game: Summary) -> str:
 
 
 def progress(game: Summary) -> str:
-    return PLACES[places(game.totals)[game.seat]] if game.over else f"hand {game.hands}"
+    if not game.over:
+        return f"hand {game.hands}"
+    return "hosted" if game.seat < 0 else PLACES[places(game.totals)[game.seat]]
 
 
 def rows(tally: Tally) -> dict[str, str]:
@@ -38,15 +40,18 @@ def rows(tally: Tally) -> dict[str, str]:
 
 
 def report(statistics: Statistics) -> list[str]:
-    if not statistics.overall.games:
+    (heading, first), *others = statistics.tallies
+    if not first.games:
         return [NO_GAMES]
-    trend = statistics.overall.trend
-    bars = "".join(BARS[max(round(8 * points / max(*trend, 1)), 1)] for points in trend)
-    figures = rows(statistics.overall) | {"Trend": f"{bars} (points a hand, game by game)"}
-    lines = [*(f"{label:16}{value}" for label, value in figures.items()), ""]
-    for heading, tally in (statistics.by_level | statistics.by_preset).items():
+    bars = "".join(BARS[max(round(8 * points / max(*first.trend, 1)), 1)] for points in first.trend)
+    figures = rows(first) | {"Trend": f"{bars} (points a hand, game by game)"}
+    lines = [f"{label:16}{value}" for label, value in figures.items()]
+    if first is statistics.with_friends:
+        return [f"Games {heading}", *lines]
+    lines.append("")
+    for heading, tally in others:
         lines.append(
-            f"{heading:16}{counted(tally.games, 'game')}, {tally.win_percent:.0f}% won, "
+            f"{heading:14}  {counted(tally.games, 'game')}, {tally.win_percent:.0f}% won, "
             f"{tally.points_per_hand:.1f} points a hand"
         )
     return lines

@@ -105,7 +105,7 @@ class HeartsApp(QuietApp, inherit_bindings=False):
         self._stale = False
 
     def on_app_focus(self) -> None:
-        self.handheld.profile.catch_up()
+        asyncio.get_running_loop().run_in_executor(None, self.handheld.profile.catch_up)
 
     def on_resize(self) -> None:
         self.lcd.refresh()

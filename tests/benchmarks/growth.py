@@ -1,5 +1,6 @@
-"""One stored game against 10,000: python -m tests.benchmarks.growth."""
+"""One stored game against 100,000: python -m tests.benchmarks.growth."""
 
+import os
 import tempfile
 import time
 from functools import partial
@@ -8,7 +9,10 @@ from statistics import median
 
 from msgspec import structs
 
+from hearts_tui.engine.deal import new_seed
+from hearts_tui.players.levels import LEVELS
 from hearts_tui.storage.database import Database
+from hearts_tui.storage.ledger import recount
 from hearts_tui.storage.saved import entry_of
 from hearts_tui.storage.schema import put
 from tests.benchmarks.feel import first_frame, game
@@ -22,7 +26,10 @@ def fill(home, count):
 
     def work(connection):
         for n in range(count):
-            put(connection, structs.replace(entry, id=f"{n:016x}", seed=str(100 + n), touched=n))
+            own = {"id": os.urandom(8).hex(), "seed": str(new_seed()), "created": n, "touched": n}
+            kind = {"level": LEVELS[n % 4], "rules": {"preset": ("standard", "psion")[n % 3 > 0]}}
+            put(connection, structs.replace(entry, **own, **kind, par=40.5))
+        recount(connection)
 
     Database(home, print).write(work)
 
@@ -36,13 +43,15 @@ def milliseconds(action):
 def compare(label, measure, repeats):
     pairs = [(measure(0), measure(1)) for _ in range(repeats)]
     one, many = map(median, zip(*pairs, strict=True))
-    print(f"{label}: {one:.1f} ms with one game, {many:.1f} ms with 10,000 ({many / one - 1:+.0%})")
+    print(
+        f"{label}: {one:.1f} ms with one game, {many:.1f} ms with 100,000 ({many / one - 1:+.0%})"
+    )
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         homes = Path(folder) / "one", Path(folder) / "many"
-        fill(homes[1], 9999)
+        fill(homes[1], 99_999)
         profiles = [at_turn(seated(home, 100)) for home in homes]
         compare("First frame", lambda i: first_frame(game(homes[i])), 21)
         compare("A move", lambda i: milliseconds(partial(advance, profiles[i], 1)), 300)
@@ -51,6 +60,7 @@ def main():
             lambda i: milliseconds(partial(profiles[i].games.recent, 0, 11)),
             50,
         )
+        compare("The statistics page", lambda i: milliseconds(profiles[i].statistics), 7)
         envs = [{"HEARTS_HOME": str(home)} for home in homes]
         compare("hearts stats", lambda i: milliseconds(partial(hearts, "stats", env=envs[i])), 7)
 

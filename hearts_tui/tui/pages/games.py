@@ -1,14 +1,15 @@
 """The lists of stored games: to resume one, or to review one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from hearts_tui.storage.entries import Summary
 from hearts_tui.text.statistics import last_played, progress
 from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas
 from hearts_tui.tui.handheld import Handheld, Page
+from hearts_tui.tui.pages.busy import after_reading
 from hearts_tui.tui.pages.dialog import panel, scroll_marks
 from hearts_tui.tui.pages.live import show_table
 from hearts_tui.tui.themes import Ink
@@ -23,25 +24,36 @@ class GameList(Page):
     verb: ClassVar[str]
     unfinished: ClassVar[bool]
 
-    def __init__(self, handheld: Handheld) -> None:
+    def __init__(self, handheld: Handheld, games: list[Summary]) -> None:
         super().__init__(handheld)
         live = self.profile.saver.open_id
-        self._live, self._games, self._start, self._cursor = live, self._read(0), 0, 0
-        if self.unfinished and len(self._games) > 1 and self._games[0].id == live:
+        self._live, self._games, self._start, self._cursor = live, games, 0, 0
+        if self.unfinished and len(games) > 1 and games[0].id == live:
             self._cursor = 1
 
-    def _read(self, start: int) -> list[Summary]:
+    @classmethod
+    def show(cls, handheld: Handheld) -> None:
+        cls._read(handheld, 0, lambda games: handheld.open(cls(handheld, games)))
+
+    @classmethod
+    def _read(cls, handheld: Handheld, start: int, then: Callable[[list[Summary]], None]) -> None:
         """One more than a screenful, to tell whether the list goes on."""
-        read = partial(self.profile.games.recent, start, ROWS + 1, unfinished=self.unfinished)
-        return self.profile.saver.look_up(read) or []
+        profile = handheld.profile
+        read = partial(profile.games.recent, start, ROWS + 1, unfinished=cls.unfinished)
+        after_reading(handheld, lambda: profile.saver.look_up(read) or [], then)
 
     def _move(self, step: int) -> None:
         page, row = divmod(max(self._start + self._cursor + step, 0), ROWS)
-        if page * ROWS != self._start:
-            if not (games := self._read(page * ROWS)):
-                return
-            self._games, self._start = games, page * ROWS
-        self._cursor = max(min(row, len(self._games) - 1), 0)
+
+        def turn_to(games: list[Summary]) -> None:
+            if games:
+                self._games, self._start = games, page * ROWS
+                self._cursor = min(row, len(games) - 1)
+
+        if page * ROWS == self._start:
+            turn_to(self._games)
+        else:
+            self._read(self.handheld, page * ROWS, turn_to)
 
     def take(self, game_id: str) -> None:
         raise NotImplementedError
@@ -93,8 +105,13 @@ class ResumeList(GameList):
     title, verb, unfinished = "Resume an unfinished game", "Resume", True
 
     def take(self, game_id: str) -> None:
-        if seat := self.profile.resume(game_id):
-            show_table(self.handheld, seat, resumed=True)
+        handheld, profile = self.handheld, self.profile
+
+        def take_up(saved: Any) -> None:
+            if saved:
+                show_table(handheld, profile.take_up(saved), resumed=True)
+
+        after_reading(handheld, partial(profile.saver.load, game_id), take_up)
 
 
 class ReviewList(GameList):

@@ -13,7 +13,7 @@ from hearts_tui.tui.pages.games import ResumeList, ReviewList
 from hearts_tui.tui.pages.live import LiveTable
 from hearts_tui.tui.pages.names import PlayerNames
 from hearts_tui.tui.pages.options import Comforts, HouseRules, NewGame, Sounds
-from hearts_tui.tui.pages.statistics import StatisticsPage
+from hearts_tui.tui.pages.statistics import show_statistics
 from hearts_tui.tui.pages.table import TablePage
 from hearts_tui.tui.themes import Ink
 
@@ -56,8 +56,8 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
     return {
         "Game": [
             Item("New game", opens(NewGame)),
-            Item("Resume", opens(ResumeList)),
-            Item("Review a game", opens(ReviewList)),
+            Item("Resume", partial(ResumeList.show, handheld)),
+            Item("Review a game", partial(ReviewList.show, handheld)),
             Item("Quit", handheld.host.exit, "Q"),
         ],
         "Edit": [
@@ -69,7 +69,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("Scores", live.show_scores if live else None, "S"),
             Item("Last trick and pass", commands.get("l"), "L"),
             Item("Review", live.commands().get("r") if live else None, "R"),
-            Item("Statistics", opens(StatisticsPage)),
+            Item("Statistics", partial(show_statistics, handheld)),
         ],
         "Options": [
             Item("Rules and level", opens(HouseRules)),

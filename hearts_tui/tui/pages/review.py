@@ -9,7 +9,6 @@ from hearts_tui.app.review import Place, Review, Step
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.rules.cards import Cards, Suit, in_suit
-from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import commentary, wording
@@ -18,6 +17,7 @@ from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas, shorten, wrap
 from hearts_tui.tui.handheld import Handheld, Page, in_thread
 from hearts_tui.tui.pages.analysing import Analysing
+from hearts_tui.tui.pages.busy import after_reading
 from hearts_tui.tui.pages.practice import PracticeTable
 from hearts_tui.tui.table_picture import side, tag_of
 from hearts_tui.tui.themes import Ink, on_glass
@@ -31,17 +31,13 @@ _TEXT_ROW = 15
 
 def review_game(handheld: Handheld, game: Seat | str) -> None:
     """The game at a table, or a stored one by its id."""
-    profile = handheld.profile
-    try:
-        review = (
-            Review.stored(profile, game)
-            if isinstance(game, str)
-            else Review.at_table(profile, game)
-        )
-    except HeartsError as error:
-        handheld.flash(str(error).capitalize())
-    else:
-        open_review(handheld, review, Place(len(review.hands) - 1, 0))
+
+    def read() -> Review:
+        if isinstance(game, str):
+            return Review.stored(handheld.profile, game)
+        return Review.at_table(handheld.profile, game)
+
+    after_reading(handheld, read, lambda r: open_review(handheld, r, Place(len(r.hands) - 1, 0)))
 
 
 def open_review(handheld: Handheld, review: Review, place: Place) -> None:

@@ -9,17 +9,24 @@ from hearts_tui.text.statistics import NO_GAMES
 from hearts_tui.text.wording import counted
 from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
-from hearts_tui.tui.canvas import Action, Box, Canvas
+from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
 from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.pages.busy import after_reading
 from hearts_tui.tui.pages.dialog import Dialog, panel
 from hearts_tui.tui.themes import Ink
 
 
+def show_statistics(handheld: Handheld) -> None:
+    def show(figures: Statistics) -> None:
+        handheld.open(StatisticsPage(handheld, figures))
+
+    after_reading(handheld, handheld.profile.statistics, show)
+
+
 class StatisticsPage(Dialog):
-    def __init__(self, handheld: Handheld) -> None:
+    def __init__(self, handheld: Handheld, figures: Statistics) -> None:
         super().__init__(handheld)
-        summaries = self.profile.saver.look_up(self.profile.games.summaries) or []
-        self._tallies = list(Statistics.of(summaries).tallies.items())
+        self._tallies = figures.tallies
         self._shown = 0
 
     def _turn(self, step: int) -> None:
@@ -32,7 +39,7 @@ class StatisticsPage(Dialog):
             lcd.write(room.x, room.y + 1, NO_GAMES)
             return
         rows = statistics.rows(tally)
-        room = panel(lcd, f"Statistics: {heading}", 70, len(rows) + 2, self.buttons())
+        room = panel(lcd, shorten(f"Statistics: {heading}", 54), 70, len(rows) + 2, self.buttons())
         for y, (label, value) in enumerate(rows.items(), room.y + 1):
             lcd.write(room.x, y, label, Ink.FAINT)
             lcd.write(room.x + 16, y, value, Ink.BOLD)
