@@ -21,19 +21,6 @@ from hearts_tui.rules.switches import CHOICES, STANDARD
 CASES = Path(__file__).parent / "cases"
 HEARTS = shutil.which("hearts", path=sysconfig.get_path("scripts"))
 
-four_seat_rules = st.builds(
-    Rules,
-    passing=st.sampled_from(["rotate", "left", "none"]),
-    points_on_first_trick=st.booleans(),
-    must_break_hearts=st.booleans(),
-    queen_breaks_hearts=st.booleans(),
-    hearts_instead_of_queen=st.booleans(),
-    jack_of_diamonds=st.booleans(),
-    moon=st.sampled_from(["add", "subtract", "safety"]),
-    end_score=st.integers(10, 60),
-    handicap=st.booleans(),
-)
-
 
 @st.composite
 def _house_rules(draw):

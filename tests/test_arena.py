@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from hearts_tui.arena.match import HAND_SEATINGS, Match, Round, play_rounds
+from hearts_tui.arena.match import Match, Round, play_rounds
 from hearts_tui.arena.report import report
 from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
@@ -41,7 +41,10 @@ def assert_none_left(tmp_path):
 
 def test_the_edge_and_its_error_are_taken_over_deals():
     def round_where_b_takes(points, number):
-        hands = [(s, tuple(points * side for side in s), ()) for s in HAND_SEATINGS]
+        hands = [
+            (s, tuple(points * side for side in s), ())
+            for s in Match(("a", "b"), Rules(), 0).seatings
+        ]
         return Round(number, hands, seconds=([0.001], [0.002]))
 
     result = report(
@@ -54,6 +57,24 @@ def test_the_edge_and_its_error_are_taken_over_deals():
 def test_a_player_is_level_with_itself():
     result = arena("easy", "easy", "--games", 4, "--jobs", 1)
     assert (result["edge"], result["win_share"], result["games"]) == (pytest.approx(0), 0.5, 4)
+
+
+@pytest.mark.parametrize(("preset", "count"), [("three", 6), ("five", 30), ("partners", 2)])
+def test_a_deal_is_played_in_every_seating_that_holds_both_with_partners_alike(preset, count):
+    match = Match(("easy", "easy"), Rules(preset), 0)
+    assert len(set(match.seatings)) == count
+    for seating in match.seatings:
+        assert set(seating) == {0, 1}
+        assert len({seating[seat] for seat in match.rules.side(1)}) == 1
+    assert report(match, list(play_rounds(match, [0], never))).edge == pytest.approx(0)
+
+
+def test_a_game_that_the_rules_would_never_end_is_stopped(monkeypatch):
+    monkeypatch.setattr("hearts_tui.arena.match.MOST_HANDS", 3)
+    rules = Rules("partners", card_points=dict.fromkeys(Rules().penalty_cards, 0))
+    match = Match(("easy", "random"), rules, 0, whole_games=True)
+    result = report(match, list(play_rounds(match, [0], never)))
+    assert (result.games, result.hands, result.win_share) == (2, 6, 0.5)
 
 
 def test_loading_is_not_timed_as_a_move():

@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts_tui.engine.game import Game
 from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.players import levels
 from hearts_tui.players.levels import LEVELS, choose
@@ -17,9 +17,9 @@ from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.players.thinking import CancelledError
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import Trick
-from tests.helpers import cases, four_seat_rules, hearts, play_hand, random_hand, seeds
+from tests.helpers import any_rules, cases, hearts, random_hand, seeds
 
 REQUEST = cases("tactics")[1]["request"]
 
@@ -49,17 +49,15 @@ class TestEveryLevel:
 
         assert len({choose(turned(by), level, seed=5) for by in range(4)}) == 1
 
-    @pytest.mark.parametrize("preset", ["omnibus", "shareware"])
-    def test_it_plays_a_whole_hand(self, level, preset):
-        assert play_hand(Game(PRESETS[preset]).with_next_hand(3), level).hand.is_over
-
 
 @settings(max_examples=12)
-@given(four_seat_rules, seeds, st.integers(0, 51), st.sampled_from(LEVELS))
-def test_every_level_makes_a_legal_move_under_any_switches(rules, seed, moves, level):
-    hand = random_hand(rules, seed, moves)
-    seat = hand.due[0]
-    assert hand.after(seat, choose(hand.view(seat), level)) != hand
+@given(any_rules, seeds)
+def test_every_level_plays_legally_under_any_rules(rules, seed):
+    luck, hand = Random(seed), random_hand(rules, seed, 0)
+    while not hand.is_over:
+        level = "expert" if luck.random() < 0.015 else luck.choice(LEVELS[:-1])
+        hand = hand.after(hand.due[0], choose(hand.view(hand.due[0]), level))
+    assert len(hand.tricks) == rules.hand_size
 
 
 @pytest.mark.parametrize(("level", "bar"), [("normal", 0.9), ("hard", 0.95)])
@@ -108,7 +106,7 @@ def test_a_search_stops_when_told_to():
         choose(random_hand(Rules(), 1, 0).view(0), "expert", stop=lambda: True)
 
 
-@given(four_seat_rules, seeds, st.integers(0, 51))
+@given(any_rules, seeds, st.integers(0, 49))
 def test_a_request_carries_the_whole_view_and_nothing_else(rules, seed, moves):
     hand = random_hand(rules, seed, moves)
     view = hand.view(hand.due[0])

@@ -20,10 +20,10 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.rules.passing import Direction
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
-from tests.helpers import four_seat_rules, play_hand, random_hand, seeds
+from tests.helpers import any_rules, play_hand, random_hand, seeds
 
 
-@given(four_seat_rules, seeds, st.integers(0, 50))
+@given(any_rules, seeds, st.integers(0, 49))
 def test_imagined_deals_fit_everything_that_the_seat_knows(rules, seed, moves):
     hand = random_hand(rules, seed, moves)
     view = hand.view(hand.due[0])
@@ -34,7 +34,7 @@ def test_imagined_deals_fit_everything_that_the_seat_knows(rules, seed, moves):
     still_out = bits.word(view.passed) & ~tables.gone
     assert (held[:, view.rules.pass_offset(view.direction)] & still_out == still_out).all()
     if not view.must_pass:
-        sizes = [len(hand.held[(view.seat + step) % 4]) for step in range(4)]
+        sizes = [len(hand.held[seat]) for seat in rules.clockwise(view.seat)]
         assert (np.bitwise_count(held) == sizes).all()
 
 

@@ -7,21 +7,22 @@ from hearts_tui.players.levels import WEIGHTS_FILE
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.network import LAYERS, Network, Offer, shipped_network, softmax
+from hearts_tui.rules.house import Rules
 
 torch = pytest.importorskip("torch")
 
 from hearts_tui.training.__main__ import main  # noqa: E402
 from hearts_tui.training.drills import Drills  # noqa: E402
-from hearts_tui.training.models import Policy  # noqa: E402
+from hearts_tui.training.models import Critic, Policy  # noqa: E402
 from hearts_tui.training.playouts import Playouts, savings_loss  # noqa: E402
 from hearts_tui.training.rewards import rewards  # noqa: E402
 from hearts_tui.training.run import Plan, Run  # noqa: E402
-from hearts_tui.training.selfplay import deal  # noqa: E402
+from hearts_tui.training.selfplay import deal, play_batch  # noqa: E402
 
 
 @pytest.mark.parametrize("count", [1, 8])
 def test_torch_and_numpy_compute_the_same_network(count):
-    network, tables = shipped_network(), deal(count, np.random.default_rng(0), varied=True)
+    network, tables = shipped_network(), deal(Rules(), count, np.random.default_rng(0))
     tables.offset[:] = 1
     encoder, policy = Encoder(tables), Policy.of(network)
     offer = Offer.of(encoder, tables.choices())
@@ -40,7 +41,7 @@ def test_torch_and_numpy_compute_the_same_network(count):
 def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
     policy = Policy.of(shipped_network())
     rng = np.random.default_rng(0)
-    tables = deal(64, rng, varied=False)
+    tables = deal(Rules(), 64, rng)
 
     def play_to(step, tables):
         while tables.step < step:
@@ -71,7 +72,7 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
     monkeypatch.setattr(bits, "any_of", lambda cards, draws: bits.lowest(cards))
     monkeypatch.setattr("hearts_tui.training.playouts.RANDOM_DISCARDS", 1)
     rng = np.random.default_rng(0)
-    tables = deal(16, rng, varied=False)
+    tables = deal(Rules(), 16, rng)
 
     def play_to(step, tables):
         while tables.step < step:
@@ -90,14 +91,23 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
     assert np.array_equal(np.concatenate(points), np.concatenate(expected))
 
 
+@pytest.mark.parametrize("preset", ["three", "five", "partners", "spot"])
+def test_under_house_rules_one_side_gains_what_the_others_lose(preset):
+    rng, policy = np.random.default_rng(0), Policy.of(shipped_network())
+    tables = deal(Rules(preset), 4, rng)
+    lessons = play_batch(tables, np.zeros_like(tables.styles), (policy, Critic(), policy), 1, rng)
+    assert np.allclose(rewards(tables).sum(axis=1), 0, atol=1e-5)
+    assert np.isin(lessons.value, rewards(tables)).all()
+
+
 def test_a_saving_is_judged_only_against_the_other_cards_of_its_position():
     points, row = np.array([13, 1, np.nan, 4, 6], np.float32), np.array([0, 0, 1, 2, 2])
     assert savings_loss(torch.tensor([0.0, 12, 99, 7, 5]), points, row) == 0
     assert savings_loss(torch.tensor([0.0, 12, 99, 7, 9]), points, row) == 2
 
 
-def test_weights_without_hunches_start_a_run_with_the_same_policy(tmp_path):
-    network, tables = shipped_network(), deal(8, np.random.default_rng(0), varied=False)
+def test_weights_without_savings_start_a_run_with_the_same_policy(tmp_path):
+    network, tables = shipped_network(), deal(Rules(), 8, np.random.default_rng(0))
     arrays = {name: array for name, array in network.arrays.items() if "saving" not in name}
     Network(arrays, network.origin).save(tmp_path / "bare.npz")
     started = Policy.of(Network.load(tmp_path / "bare.npz")).to_network({})
@@ -106,7 +116,7 @@ def test_weights_without_hunches_start_a_run_with_the_same_policy(tmp_path):
     assert started.arrays.keys() == network.arrays.keys()
 
 
-def test_keeping_the_policy_changes_only_the_guesser_and_the_hunches(tmp_path):
+def test_keeping_the_policy_changes_only_the_guesser_and_the_savings(tmp_path):
     start = ["--start", str(WEIGHTS_FILE), "--keep-policy"]
     assert main([str(tmp_path), "--deals", "64", "--batch", "32", *start]) == 0
     before, after = shipped_network().arrays, Network.load(tmp_path / "weights.npz").arrays

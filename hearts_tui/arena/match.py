@@ -25,8 +25,8 @@ COMMAND = "cmd:"
 Seating = tuple[int, ...]
 """For each seat, 0 for the first player and 1 for the second."""
 
-HAND_SEATINGS = tuple(seats for seats in product((0, 1), repeat=4) if len(set(seats)) == 2)
-GAME_SEATINGS = ((0, 1, 0, 1), (1, 0, 1, 0), (0, 0, 1, 1), (1, 1, 0, 0))
+MOST_HANDS = 200
+"""A game that the rules have not ended by then goes to the lowest total."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,13 @@ class Match:
 
     @property
     def seatings(self) -> tuple[Seating, ...]:
-        return GAME_SEATINGS if self.whole_games else HAND_SEATINGS
+        """All that hold both players, with partners alike. For games, four seats use only four."""
+        rules = self.rules
+        if self.whole_games and rules.seats == 4 and not rules.partners:
+            return (0, 1, 0, 1), (1, 0, 1, 0), (0, 0, 1, 1), (1, 1, 0, 0)
+        pair = len(rules.side(0))
+        every = product((0, 1), repeat=rules.seats // pair)
+        return tuple(sides * pair for sides in every if len(set(sides)) == 2)
 
 
 @dataclass
@@ -107,8 +113,9 @@ def _play_round(match: Match, number: int, contestants: list[_Contestant], stop:
     for contestant, seconds in zip(contestants, result.seconds, strict=True):
         contestant.begin_round(seconds)
     seed = int.from_bytes(sha256(f"arena/{match.seed}/{number}".encode()).digest()[:16])
-    first = Game(match.rules).with_deal(
-        deal(match.rules, seed, 1), match.rules.direction(1 if match.whole_games else number + 1)
+    rules = match.rules
+    first = Game(rules).with_deal(
+        deal(rules, seed, 1), rules.direction(1 if match.whole_games else number + 1)
     )
     for seating in match.seatings:
         seated = [contestants[side] for side in seating]
@@ -116,7 +123,7 @@ def _play_round(match: Match, number: int, contestants: list[_Contestant], stop:
         while True:
             hand = _play_hand(table, seated, stop)
             result.hands.append((seating, hand.scores, hand.shooters))
-            if not match.whole_games or table.game.is_over:
+            if not match.whole_games or table.game.is_over or len(table.game.hands) >= MOST_HANDS:
                 break
             table.deal()
         if match.whole_games:

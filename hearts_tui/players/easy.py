@@ -2,23 +2,27 @@
 
 from random import Random
 
-from hearts_tui.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
+from hearts_tui.players.stakes import stakes_of
+from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 
 
-def choose(view: SeatView, stream: Random) -> Cards:
-    def dread(card: Card) -> int:
-        if card == JACK_OF_DIAMONDS and view.rules.jack_of_diamonds:
-            return 0
-        return 20 if card == QUEEN_OF_SPADES else card.rank + (view.rules.value(card) > 0)
+def choose(view: SeatView, among: Cards, stream: Random) -> Cards:
+    rules, queens = view.rules, stakes_of(view.rules).queens
 
-    cards = sorted(view.legal, key=dread)
+    def dread(card: Card) -> int:
+        value = rules.value(card)
+        return 0 if value < 0 else 20 + value if card in queens else card.rank + (value > 0)
+
+    cards = sorted(among, key=dread)
     if view.must_pass:
         return tuple(sorted(cards[-PASS_SIZE:]))
-    trick = view.trick
+    trick, harmless = view.trick, [card for card in cards if card not in queens] or cards[:1]
     if trick is None:
-        return (stream.choice([card for card in cards if card != QUEEN_OF_SPADES][:3]),)
+        return (stream.choice(harmless[:3]),)
+    if trick.winner in rules.side(view.seat):
+        cards = harmless
     if cards[0].suit is not trick.suit:
         return (cards[-1],)
     ducks = [card for card in cards if card < trick.best]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 from itertools import cycle
+from pathlib import Path
 
 from hearts_tui.players.neural.weights import WEIGHTS_FILE
 from hearts_tui.players.thinking import Player, Stop, never, stream_for
@@ -12,15 +13,21 @@ from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = ("easy", "casual", "normal", "club", "hard", "expert")
+TRAINED_LEVELS = ("club", "hard", "expert")
 DEFAULT_LEVEL = "normal"
-REVISIONS = {"easy": 3, "normal": 3, "hard": 3, "expert": 4}
+REVISIONS = {"easy": 3, "casual": 1, "normal": 3, "club": 1, "hard": 4, "expert": 5}
 """A level's is raised by any change to the code that makes it choose another card."""
+BEFORE_SENSE = {"hard": 3, "expert": 4}
+"""Older revisions that can still be played. They chose among all the legal cards."""
 
 
-def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop = never) -> Cards:
+def choose(
+    view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop = never, edition: str = ""
+) -> Cards:
     """The three cards to pass, or the one to play. The same view and seed give the same cards.
 
+    Given the `edition` of an older game, a level plays as it did then if it still can.
     A search gives up with `CancelledError` as soon as `stop()` is true.
     """
     legal = view.legal
@@ -29,6 +36,11 @@ def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop
     if len(legal) == 1:
         return legal
     # Each level is imported when first used: the trained ones bring NumPy with them.
+    from hearts_tui.players.sense import sensible
+    from hearts_tui.players.stakes import is_classic
+    from hearts_tui.rules.counting import Count
+
+    is_older = level in BEFORE_SENSE and edition.startswith(f"{BEFORE_SENSE[level]}-")
     match level:
         case "random":
             cards = stream_for(view, seed).sample(legal, PASS_SIZE if view.must_pass else 1)
@@ -36,19 +48,27 @@ def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop
         case "easy":
             from hearts_tui.players import easy
 
-            return easy.choose(view, stream_for(view, seed))
+            return easy.choose(view, legal, stream_for(view, seed))
+        case "casual":
+            from hearts_tui.players import casual
+
+            return casual.choose(view, stream_for(view, seed))
         case "normal":
             from hearts_tui.players import normal
 
-            return normal.choose(view)
+            return normal.choose(Count(view), legal if is_classic(view.rules) else sensible(view))
+        case "club":
+            from hearts_tui.players.neural import club
+
+            return club.choose(view, sensible(view), seed)
         case "hard":
             from hearts_tui.players.neural import hard
 
-            return hard.choose(view, seed)
+            return hard.choose(view, legal if is_older else sensible(view), seed)
         case "expert":
             from hearts_tui.players.neural import expert
 
-            return expert.choose(view, seed, stop)
+            return expert.choose(view, legal if is_older else sensible(view), seed, stop)
     raise HeartsError(f"unknown level {quoted(level)}; the levels are {', '.join(LEVELS)}")
 
 
@@ -72,9 +92,18 @@ def edition(level: str) -> str:
     if "," in level:
         return ",".join(map(edition, level.split(",")))
     revision = REVISIONS.get(level, 0)
-    if level not in ("hard", "expert"):
-        return str(revision)
+    return f"{revision}-{_digest(WEIGHTS_FILE)}" if level in TRAINED_LEVELS else str(revision)
+
+
+def plays_as(level: str, named: str) -> bool:
+    """Whether one level can play exactly as the edition so named."""
+    older = level in BEFORE_SENSE and named == f"{BEFORE_SENSE[level]}-{_digest(WEIGHTS_FILE)}"
+    return older or named == edition(level)
+
+
+@cache
+def _digest(*files: Path) -> str:
     try:
-        return f"{revision}-{sha256(WEIGHTS_FILE.read_bytes()).hexdigest()[:8]}"
+        return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:8]
     except OSError:
-        return f"{revision}-missing"
+        return "missing"

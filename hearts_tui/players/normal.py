@@ -1,162 +1,159 @@
 """The `normal` level: rules of thumb over counted cards and known voids.
 
 Each card has a price in points: what it is likely to cost on this trick, less the trouble that
-keeping it would bring later. The cheapest card is played.
+keeping it would bring later. The cheapest card is played. The figures are for the standard game,
+and grow or shrink with what the rules make each card worth.
 """
 
-from math import prod
-
-from hearts_tui.rules.cards import (
-    JACK,
-    JACK_OF_DIAMONDS,
-    QUEEN,
-    QUEEN_OF_SPADES,
-    Card,
-    Cards,
-    Suit,
-    in_suit,
-)
+from hearts_tui.players.odds import chance_to_hold, points_if_taken, trick_with
+from hearts_tui.players.sense import totals_with
+from hearts_tui.players.stakes import USUAL_QUEEN, stakes_of
+from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.passing import PASS_SIZE
-from hearts_tui.rules.scoring import ends_game, places, points, totals_after
-from hearts_tui.rules.tricks import Trick
+from hearts_tui.rules.scoring import NO_TRICKS_BONUS, ends_game, places
+from hearts_tui.rules.tricks import Trick, cards_taken
 from hearts_tui.rules.view import SeatView
 
+PAIR_GOES_FOR_MOON = 0.65
+"""The share of all the points at which two partners who have every one so far go for the rest."""
 
-def choose(view: SeatView) -> Cards:
-    count = Count(view)
-    if view.must_pass:
+
+def choose(count: Count, among: Cards) -> Cards:
+    if count.view.must_pass:
         return _pass(count)
-    return (min(view.legal, key=lambda card: _price(count, card)),)
+    return (min(among, key=lambda card: _price(count, card)),)
 
 
 def _pass(count: Count) -> Cards:
     """Shed the most trouble, one card at a time, with an eye to emptying a short suit."""
-    hand = count.view.hand
+    view, hand, stakes = count.view, count.view.hand, stakes_of(count.view.rules)
+    to_partner = view.receiver in view.rules.side(view.seat)
     for picks_left in range(PASS_SIZE, 0, -1):
         gains = {}
         for card in hand:
             length = len(in_suit(hand, card.suit))
             empties = length <= picks_left and card.suit in (Suit.CLUBS, Suit.DIAMONDS)
-            gains[card] = _trouble(count, hand, card) + empties * 1.2 / length
+            trouble = _trouble(count, hand, card) / (2 if to_partner else 1)
+            gains[card] = trouble + empties * 1.2 * stakes.scale / length
         worst = max(gains, key=gains.__getitem__)
         hand = tuple(card for card in hand if card != worst)
-    return tuple(card for card in count.view.hand if card not in hand)
+    return tuple(card for card in view.hand if card not in hand)
+
+
+def _weight(count: Count, queens: list[Card]) -> float:
+    """What the cards are worth, in queens of the standard game."""
+    return sum([count.view.rules.values[queen] for queen in queens]) / USUAL_QUEEN
 
 
 def _trouble(count: Count, hand: Cards, card: Card) -> float:
     """The points that a card is likely to cost if it is kept. A useful card is below zero."""
+    rules, stakes = count.view.rules, stakes_of(count.view.rules)
     suit, out = in_suit(hand, card.suit), count.out_in(card.suit)
-    guards = sum(other < card and other.rank < QUEEN for other in suit)
-    queen_out = QUEEN_OF_SPADES in count.out
-    if card == QUEEN_OF_SPADES:
-        return (10, 9, 7, 4.5, 1.5)[min(guards, 4)] if count.view.must_pass else 9 - min(guards, 4)
-    if card.suit is Suit.SPADES and (queen_out or QUEEN_OF_SPADES in hand):
-        if card.rank > QUEEN:
-            return (6, 5, 3.5, 1.5)[min(guards, 3)] / (1 if queen_out else 2) + card.rank / 100
-        return card.rank / 50 - (1.2 if suit[-1].rank >= QUEEN else 0.3)
-    if card.suit is Suit.DIAMONDS and count.view.rules.jack_of_diamonds:
-        if card == JACK_OF_DIAMONDS:
-            return -3 if count.higher(card) else -7
-        if card.rank > JACK and JACK_OF_DIAMONDS in (*count.out, *hand):
-            return -1.5
+    if queens := [queen for queen in stakes.queens if queen in out or queen in suit]:
+        return _trouble_near_queens(count, suit, card, queens)
+    if card in stakes.jacks:
+        return (3 if count.higher(card) else 7) * rules.values[card] / 10
+    if jacks := [jack for jack in stakes.jacks if jack < card and jack in (*out, *suit)]:
+        return 1.5 * rules.values[jacks[0]] / 10
+    dearness = rules.values[card] - stakes.heart_value if card in stakes.hearts else 0
     if not out:
-        return 0.3
+        return 0.3 * stakes.scale + dearness / 4
     height = len(count.lower(card)) / len(out)
     exits = sum(other < card and len(count.lower(other)) <= len(out) / 3 for other in suit)
-    stake = (2.8 if card.suit is Suit.HEARTS else 2.0) + 1.2 * queen_out
-    return stake * height / (1 + 0.5 * exits) + 0.5 / len(suit) + card.rank / 100
+    stake = (2.8 if card in stakes.hearts else 2.0) * stakes.heart_value + dearness
+    stake += 1.2 * _weight(count, [queen for queen in stakes.queens if queen in count.out])
+    return stake * height / (1 + 0.5 * exits) + 0.5 * stakes.scale / len(suit) + card.rank / 100
+
+
+def _trouble_near_queens(count: Count, suit: Cards, card: Card, queens: list[Card]) -> float:
+    """A queen and the cards above one need low cards to guard them: more with fewer seats."""
+    guards = sum(other < card and other < queens[0] for other in suit)
+    guards = min(max(guards - (count.view.rules.seats == 3), 0), 4)
+    below = [queen for queen in queens if queen < card]
+    weight = sum(_weight(count, [queen]) / (2 if queen in suit else 1) for queen in below)
+    catching = (6, 5, 3.5, 1.5, 1.5)[guards] * weight
+    if card in queens:
+        own = (10, 9, 7, 4.5, 1.5)[guards] if count.view.must_pass else 9 - guards
+        return own * _weight(count, [card]) + catching / 2
+    if below:
+        return catching + card.rank / 100
+    return card.rank / 50 - (1.2 if suit[-1] >= queens[0] else 0.3) * _weight(count, queens)
 
 
 def _price(count: Count, card: Card) -> float:
-    view = count.view
-    cards = (*view.trick.cards, card) if view.trick else (card,)
-    trick = Trick(view.trick.leader if view.trick else view.seat, cards, view.rules.seats)
-    wins = _chance_to_hold(count, trick) if trick.best == card else 0.0
-    price = wins * _points_if_taken(count, trick) - _trouble(count, view.hand, card)
+    view, rules = count.view, count.view.rules
+    trick, trouble = trick_with(view, card), _trouble(count, view.hand, card)
+    is_ours = trick.winner in rules.side(view.seat)
+    wins = chance_to_hold(count, trick) if is_ours else 0.0
+    if _pair_goes_for_moon(count):
+        return trouble / 2 - wins * rules.moon_points + (1 - 2 * wins) * 3 * rules.value(card)
+    price = (wins and wins * points_if_taken(count, trick)) - trouble
     if view.trick is None:
         price += _lead_price(count, card)
-    elif card == QUEEN_OF_SPADES and _queen_loses_the_game(view, trick.winner):
-        price += view.rules.value(card)
+    elif card in stakes_of(rules).queens and _loses_the_game(view, trick.winner, card):
+        price += rules.value(card)
+    if rules.no_tricks_bonus and not cards_taken(rules, view.tricks)[view.seat]:
+        price -= wins * NO_TRICKS_BONUS / len(view.hand) ** 0.5
     return price + _moon_price(count, trick, wins)
-
-
-def _chance_to_hold(count: Count, trick: Trick) -> float:
-    """The chance that nobody goes over the best card. Players duck when they can."""
-    best = trick.best
-    prize = points(count.view.rules, count.view.seat, trick.cards) < 0
-    higher = [card for card in count.higher(best) if prize or card != QUEEN_OF_SPADES]
-    chances = []
-    for seat in count.behind:
-        can_beat = 1 - count.chance_of_none(seat, higher)
-        chances.append(
-            1 - can_beat * (1 if prize else count.chance_of_none(seat, count.lower(best)))
-        )
-    return prod(chances)
-
-
-def _points_if_taken(count: Count, trick: Trick) -> float:
-    """The points on the table, and those that the seats behind are likely to add."""
-    view, suit = count.view, trick.suit
-    total: float = points(view.rules, view.seat, trick.cards)
-    queen = points(view.rules, view.seat, [QUEEN_OF_SPADES])
-    may_discard = len(view.tricks) > 1 or view.trick is None or view.rules.points_on_first_trick
-    for seat in count.behind:
-        void = count.chance_of_none(seat, count.out_in(suit)) * may_discard
-        has_heart = 1 - count.chance_of_none(seat, count.out_in(Suit.HEARTS))
-        total += has_heart * (1 if suit is Suit.HEARTS else void)
-        if suit is not Suit.SPADES:
-            total += queen * count.chance(seat, QUEEN_OF_SPADES) * void
-        elif trick.best > QUEEN_OF_SPADES:
-            total += queen * min(1, 1.6 * count.chance(seat, QUEEN_OF_SPADES))
-        if view.rules.jack_of_diamonds and suit is Suit.DIAMONDS and trick.best.rank > JACK:
-            total += view.rules.value(JACK_OF_DIAMONDS) * count.chance(seat, JACK_OF_DIAMONDS) * 0.4
-    return total
 
 
 def _lead_price(count: Count, card: Card) -> float:
     """Flush the queen when it is safe to, and never lead a suit that nobody else holds."""
-    hand = count.view.hand
+    view, stakes = count.view, stakes_of(count.view.rules)
     if not count.out_in(card.suit):
-        return 5
-    if card == QUEEN_OF_SPADES:
-        return 4 * bool(count.lower(card))
-    if card.suit is Suit.SPADES and QUEEN_OF_SPADES in count.out:
-        return -2 if in_suit(hand, Suit.SPADES)[-1].rank < QUEEN else 0.5
+        return 5 * stakes.scale
+    if card in stakes.queens:
+        return 4 * bool(count.lower(card)) * _weight(count, [card])
+    if queens := [queen for queen in stakes.queens if queen in count.out_in(card.suit)]:
+        is_partners = set(count.holders(queens[0])) <= set(view.rules.side(view.seat))
+        is_safe = in_suit(view.hand, card.suit)[-1] < queens[0] and not is_partners
+        return (-2 if is_safe else 0.5) * _weight(count, queens[:1])
     return 0
 
 
+def _progress(count: Count, seat: int) -> float:
+    """The penalty cards that a seat has taken, as if there were the usual fourteen."""
+    return count.penalties[seat] * 14 / len(count.view.rules.penalty_cards)
+
+
 def _moon_price(count: Count, trick: Trick, wins: float) -> float:
-    """Once one seat has all the points so far, it is worth some points to spoil or finish it."""
+    """Once one side has all the points so far, it is worth some points to spoil or finish it."""
     runner, view = count.moon_runner, count.view
     if runner is None:
         return 0
-    taken = count.penalties[runner]
     if runner == view.seat:
         return -wins * 2 * view.rules.moon_points * _is_unstoppable(count)
-    stake = view.rules.moon_points * min(max(taken - 2, 0) / 9, 1)
+    stake = view.rules.moon_points * min(max(_progress(count, runner) - 2, 0) / 9, 1)
     if view.rules.penalty_cards.isdisjoint(trick.cards):
         # Keep the cards that could take a later trick from the runner.
         card = trick.cards[-1]
         return stake * 0.25 * (not count.higher(card) and card != trick.best)
-    if runner in count.behind:
-        can_beat = 1 - count.chance_of_none(runner, count.higher(trick.best))
-        return -stake * (1 - can_beat)
-    return -stake * (trick.winner != runner)
+    runners = view.rules.side(runner)
+    if trick.winner in runners:
+        return 0
+    for seat in runners:
+        if seat in count.behind:
+            stake *= 1 - (1 - count.chance_of_none(seat, count.higher(trick.best)))
+    return -stake
 
 
 def _is_unstoppable(count: Count) -> bool:
-    hand = count.view.hand
-    losers = [card for card in hand if count.higher(card)]
-    far_enough = count.penalties[count.view.seat] >= 8
+    losers = [card for card in count.view.hand if count.higher(card)]
+    far_enough = _progress(count, count.view.seat) >= 8
     return far_enough and len(losers) <= 1 and count.view.rules.penalty_cards.isdisjoint(losers)
 
 
-def _queen_loses_the_game(view: SeatView, taker: int) -> bool:
+def _pair_goes_for_moon(count: Count) -> bool:
+    view, rules = count.view, count.view.rules
+    if not rules.partners or count.moon_runner != view.seat:
+        return False
+    return view.points[view.seat] >= PAIR_GOES_FOR_MOON * rules.moon_points
+
+
+def _loses_the_game(view: SeatView, taker: int, queen: Card) -> bool:
     """Whether the queen would put its taker out while this seat is behind."""
-    rules, taken = view.rules, list(view.points)
-    before = totals_after(rules, view.scores, tuple(taken))
-    taken[taker] += rules.value(QUEEN_OF_SPADES)
-    after = totals_after(rules, view.scores, tuple(taken))
-    ends_now = ends_game(rules, after, view.number) and not ends_game(rules, before, view.number)
+    rules, number = view.rules, view.number
+    before, after = totals_with(view, taker, 0), totals_with(view, taker, rules.value(queen))
+    ends_now = ends_game(rules, after, number) and not ends_game(rules, before, number)
     return ends_now and places(after)[view.seat] > 1

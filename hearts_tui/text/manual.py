@@ -27,8 +27,10 @@ RULE_NOTES = {
 }
 LEVEL_NOTES = {
     "easy": "Beginners: they duck, and count nothing.",
-    "normal": "Casual players who count cards and voids.",
-    "hard": "Club players, trained by self-play.",
+    "casual": "They know the ideas, but forget the cards.",
+    "normal": "Steady players who count cards and voids.",
+    "club": "Sound players who wake up late to a moon.",
+    "hard": "Strong players, trained by self-play.",
     "expert": "They look ahead, and play to win the game.",
 }
 PRESET_NOTES = {

@@ -31,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--rival", dest="rivals", action="append", metavar="WEIGHTS", help="add to the population")
     add("--exploit", action="store_true", help="play only against the first rival")
     add("--keep-policy", action="store_true", help="train only the guesser and the savings")
+    add("--house", action="store_true", help="play three, five, partners and other card values")
     return parser
 
 
@@ -52,6 +53,7 @@ def main(arguments: Sequence[str]) -> int:
     from hearts_tui.training.run import Plan, Run
 
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     plan = Plan(**options, rivals=rivals)
     try:
         run = Run(folder, plan, f"{PROGRAM} {shlex.join(arguments)}")

@@ -11,7 +11,7 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn import functional
 
-from hearts_tui.players.neural.bits import PENALTIES, Flags, Floats, Ints
+from hearts_tui.players.neural.bits import Flags, Floats, Ints
 from hearts_tui.players.neural.network import Offer
 from hearts_tui.players.neural.simulator import Pile, Style, Tables
 from hearts_tui.training.models import Policy
@@ -19,9 +19,10 @@ from hearts_tui.training.rewards import rewards
 
 FIRST_STEP = 20
 LEAST_TAKEN = 2
-"""How many scoring cards one seat must have, and no other seat any."""
+"""How many scoring cards one side must have, and no other any."""
 SHARE = 0.5
-"""How many of those positions are drilled."""
+HOUSE_SHARE = 0.12
+"""How many of those positions are drilled. With three seats or partners they are not so rare."""
 WEIGHT = 0.35
 SHARPNESS = 3.0
 """At its best, a card's log odds are this many times the log of its gains over its losses."""
@@ -37,8 +38,10 @@ class _Drill(NamedTuple):
 
 
 def _wants_drill(tables: Tables) -> Flags:
-    taken = np.bitwise_count(tables.piles[:, :, Pile.TAKEN] & PENALTIES)
+    layout = tables.layout
+    taken = np.bitwise_count(tables.piles[:, : layout.sides, Pile.TAKEN] & layout.penalties)
     moon_is_on = taken.max(axis=1) == np.maximum(taken.sum(axis=1), LEAST_TAKEN)
+    moon_is_on &= layout.rules.can_shoot(1)
     is_main = tables.styles[np.arange(len(tables)), tables.turn] == Style.MAIN
     return np.asarray(moon_is_on & is_main & (tables.step >= FIRST_STEP))
 
@@ -55,7 +58,8 @@ class Drills:
     def begin(self, tables: Tables, offer: Offer, chosen: Ints) -> Floats:
         """Gives a zero for each card on offer, which `score` replaces where it was tried."""
         gains = np.zeros(len(offer.card), np.float32)
-        drilled = _wants_drill(tables) & (self._rng.random(len(tables)) < SHARE)
+        share = SHARE if tables.layout.is_classic else HOUSE_SHARE
+        drilled = _wants_drill(tables) & (self._rng.random(len(tables)) < share)
         tried = np.flatnonzero(drilled[offer.row])
         row, self._first_cards = offer.row[tried], offer.card[tried]
         is_chosen = np.flatnonzero(self._first_cards == chosen[row])

@@ -15,6 +15,7 @@ from hearts_tui.players.neural.features import Encoder, standing
 from hearts_tui.players.neural.habits import leanings
 from hearts_tui.players.neural.network import CONTEXT, LAYERS, Network, Offer
 from hearts_tui.players.neural.simulator import Pile, Tables
+from hearts_tui.players.neural.slots import in_slots
 from hearts_tui.players.neural.tallies import count, gauge
 
 CRITIC_BITS = 13 * 64
@@ -140,12 +141,12 @@ class Critic(nn.Module):
 
 
 def open_hands(encoder: Encoder) -> Words:
-    """Every seat's cards, counting from the one on turn. Picked cards count as received."""
+    """The cards in each of the four slots. Picked cards count as received."""
     tables = encoder.tables
     hands = tables.piles[:, :, Pile.HELD]
     if tables.step < 0:
         hands = hands | tables.incoming()
-    return np.take_along_axis(hands, encoder.seats, axis=1)
+    return in_slots(np.take_along_axis(hands, encoder.clockwise, axis=1))
 
 
 def critic_features(encoder: Encoder, table: Words, roles: Ints) -> Words:
@@ -166,6 +167,6 @@ def critic_features(encoder: Encoder, table: Words, roles: Ints) -> Words:
             standing(hands, in_play),
             lengths.view(np.uint64),
             table[:, -2:],
-            seated.view(np.uint64),
+            seated.view(np.uint64)[:, 0] | encoder.house(),
         ]
     )

@@ -1,4 +1,4 @@
-"""Teaches savings: how each card turns out when all four seats play on without a thought.
+"""Teaches savings: how each card turns out when all the seats play on without a thought.
 
 That is roughly what a person sees at a glance, and what a program that samples games measures.
 """
@@ -9,9 +9,9 @@ from numpy.random import Generator
 from torch import Tensor
 
 from hearts_tui.players.neural import bits
-from hearts_tui.players.neural.bits import HEARTS, NO_CARD, QUEEN, SUIT, Floats, Ints
+from hearts_tui.players.neural.bits import NO_CARD, SUIT, Floats, Ints
 from hearts_tui.players.neural.network import Offer
-from hearts_tui.players.neural.simulator import END, Tables
+from hearts_tui.players.neural.simulator import Tables
 
 SHARE = 0.04
 """How many positions teach a saving."""
@@ -23,7 +23,7 @@ def careless_cards(tables: Tables, rng: Generator) -> Ints:
     cards = tables.legal()
     is_void = (tables.best != NO_CARD) & (cards & SUIT[tables.best] == 0)
     sheds = is_void & (rng.random(len(tables)) > RANDOM_DISCARDS)
-    for points in QUEEN, HEARTS:
+    for points in tables.layout.queens, tables.layout.hearts:
         cards = np.where(sheds & (cards & points != 0), cards & points, cards)
     return bits.any_of(cards, rng.random(len(tables)))
 
@@ -55,8 +55,9 @@ class Playouts:
 
     def score(self) -> None:
         """Fill in the points that each card cost its player."""
-        self._play_to(END)
-        scores = self._copies.scores()
+        layout = self._copies.layout
+        self._play_to(layout.end)
+        scores = self._copies.scores() / layout.stakes.scale
         for points, tried, seat in self._begun:
             points[tried], scores = scores[np.arange(len(seat)), seat], scores[len(seat) :]
 

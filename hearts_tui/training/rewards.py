@@ -11,9 +11,10 @@ MOON_BONUS = 20
 
 def rewards(tables: Tables) -> Floats:
     """For each seat of each finished table."""
-    scores, points = tables.scores(), tables.points()
-    lead = (scores.sum(axis=1, keepdims=True) - scores) / 3 - scores
-    alone = (points.mean(axis=1, keepdims=True) - points) * 4 / 3
-    bonus = MOON_BONUS * tables.moons() * (tables.styles == Style.HUNTER)
+    scores, points, layout = tables.scores(), tables.points(), tables.layout
+    opponents = ~layout.allies / (~layout.allies).sum(axis=0)
+    lead, alone = scores @ opponents - scores, points @ opponents - points
+    bonus = MOON_BONUS * layout.stakes.scale * tables.moons() * (tables.styles == Style.HUNTER)
     reward = np.where(tables.styles == Style.LONER, alone, lead + bonus)
-    return np.asarray(reward / POINTS_PER_UNIT, np.float32)
+    unit = POINTS_PER_UNIT * layout.stakes.scale * len(layout.rules.side(0))
+    return np.asarray(reward / unit, np.float32)

@@ -11,15 +11,19 @@ import torch
 
 from hearts_tui.players.neural.bits import Ints
 from hearts_tui.players.neural.network import Network
-from hearts_tui.players.neural.simulator import Style
+from hearts_tui.players.neural.simulator import Style, Tables
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import Rules
 from hearts_tui.training.learning import Learner
+from hearts_tui.training.mixtures import rules_for
 from hearts_tui.training.models import Critic, Policy
-from hearts_tui.training.selfplay import CASUAL, RIVAL, deal, play_batch
+from hearts_tui.training.selfplay import CASUAL, RIVAL, Lessons, deal, play_batch
 from hearts_tui.training.watching import watch_batch
 
 CHECKPOINT_EVERY = 40
 """Batches between checkpoints."""
+PARTS = 2
+"""The policy learns from this many sets of rules in each batch."""
 SNAPSHOTS = 24
 """How many copies of itself a run adds to its population."""
 RECENT_SNAPSHOTS = 8
@@ -31,6 +35,8 @@ CRITIC_RATE = 0.003
 LAST_TRACE_DECAY = 0.85
 """Leaning on the critic learns fastest; trusting outcomes more at the end sheds its bias."""
 SELF_PLAY_SHARE = 0.12
+HOUSE_SELF_PLAY_SHARE = 0.45
+"""A short run learns more from a deal where every seat is the learner."""
 MIXED_TABLE = {Style.MAIN: 0.44, Style.HUNTER: 0.04, Style.LONER: 0.02, RIVAL: 0.02, CASUAL: 0.48}
 
 
@@ -48,6 +54,7 @@ class Plan:
     rivals: tuple[str, ...] = ()
     exploit: bool = False
     keep_policy: bool = False
+    house: bool = False
 
     @property
     def batches(self) -> int:
@@ -68,7 +75,7 @@ class Run:
             self._start_from(Path(plan.start))
         if (folder / "checkpoint.pt").exists():
             saved = _read_checkpoint(folder)
-            if [*saved["plan"].values()] != [*asdict(plan).values()]:
+            if Plan(*saved["plan"].values()) != plan:
                 raise HeartsError(f"{folder} holds a run with other settings: {saved['command']}")
             self.learner.restore(saved["learner"])
             self.batches_done = saved["batches_done"]
@@ -90,19 +97,23 @@ class Run:
         plan, learner = self.plan, self.learner
         while self.batches_done < plan.batches:
             rng = np.random.default_rng([plan.seed, self.batches_done])
-            roles, rival = self._seat(rng)
-            tables = deal(plan.batch, rng, varied=not plan.exploit)
             left = 1 - self.batches_done / plan.batches
             if plan.keep_policy:
+                tables, roles, _ = self._deal(self.batches_done, plan.batch, rng)
                 seen = watch_batch(tables, roles, learner.policy, rng)
                 report = learner.observe(seen, self._rates(left), rng)
             else:
-                networks = learner.policy, learner.critic, rival
-                decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
-                lessons = play_batch(tables, roles, networks, decay, rng)
-                entropy_bonus = plan.entropy_bonus * (0.15 + 0.85 * left)
+                decay, parts = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY, []
+                for part in range(self.batches_done * PARTS, (self.batches_done + 1) * PARTS):
+                    tables, roles, rival = self._deal(part, plan.batch // PARTS, rng)
+                    networks = learner.policy, learner.critic, rival
+                    parts.append(play_batch(tables, roles, networks, decay, rng))
+                lessons, entropy_bonus = (
+                    Lessons.joined(parts),
+                    plan.entropy_bonus * (0.15 + 0.85 * left),
+                )
                 report = learner.study(lessons, self._rates(left), entropy_bonus, rng)
-                report["moons"] = float(lessons.moons[roles == Style.MAIN].mean())
+                report["moons"] = float(lessons.moons.mean())
             self.batches_done += 1
             if self.batches_done % max(plan.batches // SNAPSHOTS, 1) == 0:
                 self._snapshot()
@@ -118,18 +129,19 @@ class Run:
         critic = done / WARMING_UP
         return plan.rate * min(left + 0.01, policy), CRITIC_RATE * min(left + 0.01, critic)
 
-    def _seat(self, rng: np.random.Generator) -> tuple[Ints, Policy]:
-        """Who sits where in the next batch, and which frozen network is the rival."""
-        shape = self.plan.batch, 4
+    def _deal(self, part: int, count: int, rng: np.random.Generator) -> tuple[Tables, Ints, Policy]:
+        """Some tables, who sits where, and which frozen network is the rival."""
         if self.plan.exploit:
-            seatings = rng.integers(1, 15, size=(self.plan.batch, 1)) >> np.arange(4) & 1
-            return np.where(seatings, Style.MAIN, RIVAL), self.rivals[0]
-        roles = rng.choice(list(MIXED_TABLE), shape, p=list(MIXED_TABLE.values()))
-        roles[rng.random(self.plan.batch) < SELF_PLAY_SHARE] = Style.MAIN
+            seatings = rng.integers(1, 15, size=(count, 1)) >> np.arange(4) & 1
+            return deal(Rules(), count, rng), np.where(seatings, Style.MAIN, RIVAL), self.rivals[0]
+        tables = deal(rules_for(part, rng, house=self.plan.house), count, rng)
+        roles = rng.choice(list(MIXED_TABLE), tables.styles.shape, p=list(MIXED_TABLE.values()))
+        share = HOUSE_SELF_PLAY_SHARE if self.plan.house else SELF_PLAY_SHARE
+        roles[rng.random(count) < share] = Style.MAIN
         frozen = self.snapshots[-RECENT_SNAPSHOTS:]
         if self.rivals and (not frozen or rng.random() < 0.5):
             frozen = self.rivals
-        return roles, frozen[rng.integers(len(frozen))] if frozen else self.learner.policy
+        return tables, roles, frozen[rng.integers(len(frozen))] if frozen else self.learner.policy
 
     def _network(self) -> Network:
         deals = self.batches_done * self.plan.batch

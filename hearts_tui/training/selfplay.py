@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -14,8 +14,8 @@ from hearts_tui.players.neural.bits import Floats, Ints, Words
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.habits import among_equals, seat_casual_players
 from hearts_tui.players.neural.network import Offer
-from hearts_tui.players.neural.simulator import END, SEATS, SWITCHES, Style, Tables, switches_of
-from hearts_tui.rules.house import PRESETS
+from hearts_tui.players.neural.simulator import Style, Tables
+from hearts_tui.rules.house import Rules
 from hearts_tui.training.drills import Drills
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
 from hearts_tui.training.playouts import Playouts
@@ -23,8 +23,6 @@ from hearts_tui.training.rewards import rewards
 
 CLUE_SHARE = 4
 """One position in this many also teaches the guesser."""
-PRESET_SHARES = {"standard": 0.72, "psion": 0.09, "omnibus": 0.15, "shareware": 0.04}
-SWITCH_FLIPS = 0.025
 RIVAL, CASUAL = len(Style), len(Style) + 1
 """The role of a seat is one of the learner's styles, a frozen network, or that with habits."""
 
@@ -48,22 +46,21 @@ class Lessons:
     clues: Words
     holders: Words
     casual: bits.Flags
-    scores: Ints
     moons: bits.Flags
+    """For each seat in the main style, whether it shot the moon."""
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        columns = zip(*(vars(part).values() for part in parts), strict=True)
+        return cls(*map(np.concatenate, columns))
 
 
-def deal(count: int, rng: Generator, *, varied: bool) -> Tables:
-    """Fresh tables under the standard rules or, if varied, a mixture of presets and switches."""
-    deck = bits.BIT[list(bits.CARD)]
-    hands = rng.permuted(np.tile(deck, (count, 1)), axis=1).reshape(count, 4, 13).sum(axis=2)
-    presets = [PRESETS[name] for name in PRESET_SHARES]
-    which = rng.choice(len(presets), count, p=list(PRESET_SHARES.values())) * varied
-    switches = np.array([switches_of(rules) for rules in presets])[which]
-    switches ^= rng.random((count, len(SWITCHES))) < SWITCH_FLIPS * varied
-    handicap = np.array([rules.handicap for rules in presets])[which]
-    return Tables.deal(
-        hands, rng.integers(4, size=count), switches, handicap[:, None] & (SEATS == 0)
-    )
+def deal(rules: Rules, count: int, rng: Generator) -> Tables:
+    """Fresh tables, each with any pass of the rules' cycle and any dealer."""
+    pack = np.tile(bits.BIT[[bits.NUMBER[card] for card in rules.pack]], (count, 1))
+    hands = rng.permuted(pack, axis=1).reshape(count, rules.seats, -1).sum(axis=2)
+    offsets = rng.choice([rules.pass_offset(way) for way in rules.pass_cycle], count)
+    return Tables.deal(rules, hands, offsets, rng.integers(rules.seats, size=count))
 
 
 def take_seats(tables: Tables, roles: Ints, rng: Generator) -> None:
@@ -85,7 +82,7 @@ def play_batch(
     steps: list[dict[str, NDArray[Any]]] = []
     drills, playouts = Drills(tables, rng), Playouts(tables, rng)
     with fast_maths():
-        while tables.step < END:
+        while not tables.is_over:
             choices = tables.choices()
             is_rival = roles[np.arange(len(tables)), tables.turn] >= RIVAL
             card = rival.favourites(tables, is_rival)
@@ -120,9 +117,9 @@ def play_batch(
     drills.score()
     playouts.score()
     _look_back(steps, rewards(tables), trace_decay)
-    names = set(Lessons.__dataclass_fields__) - {"scores", "moons"}
+    names = set(Lessons.__dataclass_fields__) - {"moons"}
     columns = {name: np.concatenate([s[name] for s in steps if name in s]) for name in names}
-    return Lessons(**columns, scores=tables.scores(), moons=tables.moons())
+    return Lessons(**columns, moons=tables.moons()[roles == Style.MAIN])
 
 
 def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:
@@ -133,7 +130,7 @@ def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:
 
 
 def _look_back(steps: Sequence[dict[str, NDArray[Any]]], outcome: Floats, decay: float) -> None:
-    """Give each step its λ-return for all four seats, and the mover's advantage."""
+    """Give each step its λ-return for all four slots, and the mover's advantage."""
     for step in reversed(steps):
         where = step["rows"][:, None], step["seats"]
         expected, step["value"] = step["value"], outcome[where]

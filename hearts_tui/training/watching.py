@@ -12,7 +12,7 @@ from hearts_tui.players.neural.bits import Flags, Floats, Ints, Words
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.habits import among_equals
 from hearts_tui.players.neural.network import Offer
-from hearts_tui.players.neural.simulator import END, Tables
+from hearts_tui.players.neural.simulator import Tables
 from hearts_tui.training.models import Policy, fast_maths
 from hearts_tui.training.playouts import SHARE, Playouts
 from hearts_tui.training.selfplay import CASUAL, clues_at, take_seats
@@ -39,7 +39,7 @@ def watch_batch(tables: Tables, roles: Ints, policy: Policy, rng: Generator) -> 
     take_seats(tables, roles, rng)
     playouts, seen = Playouts(tables, rng, share=1), list[dict[str, NDArray[Any]]]()
     with fast_maths():
-        while tables.step < END:
+        while not tables.is_over:
             choices, draws = tables.choices(), rng.random(len(tables))
             matters = tables.matters(choices)
             decides = matters & (roles[np.arange(len(tables)), tables.turn] != CASUAL)

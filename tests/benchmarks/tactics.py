@@ -23,8 +23,8 @@ from hearts_tui.players.neural.hard import favourites
 from hearts_tui.players.neural.lookahead import mean_and_error, stand_in
 from hearts_tui.players.neural.network import shipped_network
 from hearts_tui.players.neural.position import relative, table_of
-from hearts_tui.players.neural.sampling import _deal
-from hearts_tui.players.neural.simulator import END, Pile
+from hearts_tui.players.neural.sampling import deal_unseen
+from hearts_tui.players.neural.simulator import Pile
 from hearts_tui.rules.cards import DECK, Suit, parse_cards
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as QUEEN
 from hearts_tui.rules.counting import Count
@@ -72,7 +72,7 @@ def policy_plays_on(view, tables, move):
     """The scores on each imagined deal, counting seats from the mover."""
     tables = tables.take(np.arange(len(tables)))
     tables.play(np.full(len(tables), bits.NUMBER[move]))
-    while tables.step < END:
+    while not tables.is_over:
         tables.play(favourites(shipped_network(), tables))
     return tables.scores()
 
@@ -98,7 +98,7 @@ def is_costly(view, avoid, play_on, rng):
         return False
     leads = np.zeros((len(moves), 0))
     while True:
-        tables = _deal(table_of(view), np.ones((64, 3)), DEALS_A_ROUND, rng)
+        tables = deal_unseen(table_of(view), np.ones((64, 3)), DEALS_A_ROUND, rng)
         scores = np.array([play_on(view, tables, move) for move in moves])
         leads = np.hstack([leads, scores[:, :, 1:].mean(axis=2) - scores[:, :, 0]])
         sound, unsound = (max(leads[side], key=np.mean) for side in (~bad, bad))

@@ -39,7 +39,6 @@ ALL = word(DECK)
 HEARTS = word(in_suit(DECK, Suit.HEARTS))
 QUEEN = word([QUEEN_OF_SPADES])
 JACK = word([JACK_OF_DIAMONDS])
-PENALTIES = HEARTS | QUEEN
 
 # Indexed by a card's number.
 BIT = _for_each_card({card: [card] for card in DECK})

@@ -1,6 +1,7 @@
 """How many moves and deals the expert tries. It counts cards played in imagination, never time."""
 
 from hearts_tui.players.neural.sampling import cost_of_a_deal
+from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 
 BUDGET = 16_000
@@ -26,7 +27,9 @@ class Budget:
 
     def __init__(self, view: SeatView) -> None:
         played = sum(len(trick.cards) for trick in view.tricks)
-        self.cards_left = 52 - played + 12 * view.must_pass
+        self.cards_left = (
+            len(view.rules.pack) - played + PASS_SIZE * view.rules.seats * view.must_pass
+        )
         self._dealing = cost_of_a_deal(view) / self.cards_left
         self._tables = 0.0
         self._deals = 0

@@ -5,7 +5,7 @@ sharpen that belief, and a move drops out once it has no real prospect of being 
 """
 
 from collections.abc import Mapping, Sequence
-from math import log, sqrt
+from math import inf, log, sqrt
 from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from hearts_tui.players.neural.bits import Floats
 from hearts_tui.players.neural.budget import Budget
 from hearts_tui.players.neural.hard import any_equal
 from hearts_tui.players.neural.lookahead import Outcomes, candidates, try_moves, worth
+from hearts_tui.players.sense import sensible
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
@@ -31,28 +33,35 @@ NEGLIGIBLE = 0.02
 
 
 class Belief(NamedTuple):
-    """A move's gain over the policy's favourite."""
+    """A move's gain over the policy's favourite, in points of the standard game."""
 
     gain: float
     error: float
 
 
-def choose(view: SeatView, seed: int, stop: Stop) -> Cards:
-    beliefs = weigh(view, stream_for(view, seed), stop)
+RULED_OUT = Belief(-inf, 0)
+
+
+def choose(view: SeatView, among: Cards, seed: int, stop: Stop) -> Cards:
+    beliefs = weigh(view, stream_for(view, seed), stop, among)
     best = max(beliefs, key=lambda move: beliefs[move].gain)
     return best if view.must_pass else any_equal(view, best[0], seed)
 
 
-def weigh(view: SeatView, stream: Random, stop: Stop) -> dict[Cards, Belief]:
-    """What the search came to believe of each move that it tried."""
+def weigh(view: SeatView, stream: Random, stop: Stop, among: Cards = ()) -> dict[Cards, Belief]:
+    """What the search came to believe of each move that it tried, by default the sensible ones."""
     odds, budget = candidates(view), Budget(view)
+    ruled_out = set(view.legal) - set(among or sensible(view))
+    beliefs = {move: RULED_OUT for move in odds if not ruled_out.isdisjoint(move)}
+    odds = {move: chance for move, chance in odds.items() if move not in beliefs}
     rng = np.random.default_rng(stream.getrandbits(64))
     favourite, *rivals = list(odds)[: budget.most_moves]
     log_odds = {move: log(odds[move] / odds[favourite]) for move in rivals}
     least = _by_cards_left(LEAST_LOG_ODDS_BY_CARDS_LEFT, budget)
     rivals[1:] = [move for move in rivals[1:] if log_odds[move] > least]
     doubt = _by_cards_left(DOUBT_BY_CARDS_LEFT, budget)
-    beliefs = {favourite: Belief(0, 0)}
+    scale = stakes_of(view.rules).scale
+    beliefs[favourite] = Belief(0, 0)
     tried: dict[Cards, Outcomes] = {}
     deals = budget.first_round(1 + len(rivals))
     while rivals and deals:
@@ -61,7 +70,7 @@ def weigh(view: SeatView, stream: Random, stop: Stop) -> dict[Cards, Belief]:
         baseline = worth(view, tried[favourite])
         for move in rivals:
             prior = GAIN_PER_LOG_ODDS * log_odds[move]
-            beliefs[move] = _believe(prior, doubt, worth(view, tried[move]) - baseline)
+            beliefs[move] = _believe(prior, doubt, (worth(view, tried[move]) - baseline) / scale)
         bar = max(beliefs[move].gain for move in (favourite, *rivals)) + NEGLIGIBLE
         rivals = [m for m in rivals if beliefs[m].gain + PROSPECT * beliefs[m].error > bar]
         left = [beliefs[move] for move in (favourite, *rivals)]

@@ -15,76 +15,27 @@ from hearts_tui.players.neural.bits import (
     ABOVE,
     ALL,
     BELOW,
-    BIT,
-    HEARTS,
-    JACK,
     NO_CARD,
     NOTHING,
-    PENALTIES,
-    QUEEN,
     SUIT,
     Ints,
     Words,
     suits,
 )
-from hearts_tui.players.neural.simulator import FIRST_PICK, SEATS, SWITCHES, Pile, Tables
-from hearts_tui.players.neural.tallies import ANY, Tallies, count, gauge, pack
+from hearts_tui.players.neural.meanings import OTHERS, SPARE_BITS, clock, meanings_of
+from hearts_tui.players.neural.simulator import Pile, Tables
+from hearts_tui.players.neural.slots import PLACE_IN_TRICK, SEAT_IN_SLOT, SLOT_OF_SEAT, in_slots
+from hearts_tui.players.neural.tallies import count, gauge, pack
 
 TABLE_BITS = 9 * 64
 CARD_BITS = 64
 CLUE_BITS = TABLE_BITS + 8 * 64
 
 _Number = TypeVar("_Number", bound=np.generic)
-_OTHERS = 1, 2, 3
-_FROM_TURN = (SEATS[:, None] + SEATS) & 3
-_GIVER = -SEATS & 3
-_PASS_ROLES = (np.array([SEATS, _GIVER])[:, :, None] == SEATS) & (SEATS != 0)
-"""By the offset of the pass: which seat is the receiver, and which the giver."""
-CARD = Tallies(
-    ("out", BELOW & JACK, ANY),
-    ("held", SUIT & QUEEN, ANY),
-    ("out", BELOW & QUEEN, ANY),
-    ("out", ABOVE & QUEEN, ANY),
-    ("passed", BELOW, ANY),
-    ("passed", ABOVE, ANY),
-    ("received", BIT, ANY),
-    ("highest duck", BIT, ANY),
-    ("leads", BIT, ANY),
-    ("follows", BIT, ANY),
-    ("sure to win", BIT, ANY),
-    ("beats", BIT, ANY),
-    *((f"likely {seat}", BELOW, ANY) for seat in _OTHERS),
-    *((f"likely {seat}", ABOVE, ANY) for seat in _OTHERS),
-    *((f"possible {seat}", SUIT, ANY) for seat in _OTHERS),
-    ("out", SUIT, (1, 2, 3, 4, 6, 8)),
-    ("held", BELOW, (1, 2, 3, 4)),
-    ("held", ABOVE, (1, 2, 3)),
-    ("out", BELOW, (1, 2, 3, 4, 5, 7)),
-    ("out", ABOVE, (1, 2, 3, 4, 6)),
-    ("all", BIT & JACK, ANY),
-    ("all", BIT & QUEEN, ANY),
-    ("all", BELOW, tuple(range(1, 14))),
-    *(("all", BIT & SUIT[16 * suit], ANY) for suit in range(4)),
-)
-"""About a card on offer."""
-TRICK = Tallies(
-    ("breakers", ALL, ANY),
-    ("received and held", QUEEN, ANY),
-    ("trick", JACK, ANY),
-    ("trick", QUEEN, ANY),
-    ("trick", HEARTS, (1, 2, 3)),
-    ("all", BELOW, (3, 6, 9, 11)),
-    ("held", BELOW, (1, 2)),
-    ("held", ABOVE, (1, 2)),
-    ("out", BELOW, (1, 2, 3, 5)),
-    ("out", ABOVE, (1, 2, 3, 5)),
-    *(("all", BIT & SUIT[16 * suit], ANY) for suit in range(4)),
-    start=7,
-)
-"""About the best card of the trick. The style and the switches lie below, and the clock above."""
-SWITCH_SHIFT = 2
-_SWITCH_BITS = np.uint64(1 << SWITCH_SHIFT) << np.arange(len(SWITCHES), dtype=np.uint64)
-_CLOCK_SHIFT = 34
+_SLOTS = np.arange(4)
+_FROM_TURN = {seats: np.add.outer(range(seats), range(seats)) % seats for seats in SLOT_OF_SEAT}
+_PASS_ROLES = (np.array([_SLOTS, -_SLOTS & 3])[:, :, None] == _SLOTS) & (_SLOTS != 0)
+"""By the slot passed to: which slot is the receiver, and which the giver."""
 _SURPRISE_SHIFTS = np.array([54, 57, 60], np.uint64)
 _LEADS = ALL * (np.arange(64) == NO_CARD)
 AGAINST_BEST = np.array([_LEADS, SUIT, ABOVE | _LEADS, BELOW])
@@ -117,12 +68,6 @@ def standing(cards: Words, among: Words) -> Words:
     return np.asarray(ends.astype(np.uint16).view(np.uint64)[..., 0])
 
 
-def clock(step: int) -> int:
-    """Which pick of the pass it is, or which place in which trick."""
-    place = 1 << (step - FIRST_PICK) % 3 if step < 0 else 8 << step % 4
-    return (place | ((1 << max(step, 0) // 4) - 1) << 7 | (step < 0) << 19) << _CLOCK_SHIFT
-
-
 def _each_seat(column: NDArray[_Number]) -> NDArray[_Number]:
     """A value for each table, four times over. Broadcasting to so short a row is much slower."""
     return column.repeat(4).reshape(-1, 4)
@@ -134,26 +79,30 @@ def _below_top(cards: Words) -> Words:
 
 
 class Encoder:
-    """What the seat on turn can see at each table."""
+    """What the seat on turn can see at each table, with the seats in the networks' four slots."""
 
     def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self.seats = _FROM_TURN.take(tables.turn, axis=0)
-        first = np.arange(0, self.seats.size, 4)
-        flat = _each_seat(first) + self.seats
+        self.tables, self.meanings, seats = tables, meanings_of(tables.layout), tables.layout.seats
+        self.clockwise = _FROM_TURN[seats].take(tables.turn, axis=0)
+        self.seats = self.clockwise.take(SEAT_IN_SLOT[seats], axis=1)
+        self.place = PLACE_IN_TRICK[seats][tables.place]
+        first = np.arange(0, self.clockwise.size, seats)
+        flat = first.repeat(seats).reshape(-1, seats) + self.clockwise
         piles = tables.piles.reshape(-1, len(Pile)).take(flat, axis=0)
-        self.public = np.ascontiguousarray(piles.transpose(2, 0, 1))
-        self.handicapped = tables.handicapped.take(flat)
+        self._taken = piles[:, :, Pile.TAKEN]
+        self.public = np.ascontiguousarray(in_slots(piles).transpose(2, 0, 1))
+        self.handicapped = in_slots(tables.handicapped.take(flat))
         self.style = tables.styles.take(flat[:, 0])
         self.held, self.passed = self.public[: Pile.TAKEN, :, 0].copy()
-        self.received = self.public[Pile.PASSED].take(first + _GIVER[tables.offset])
+        self.received = piles[:, :, Pile.PASSED].take(first + -tables.offset % seats)
         self.public[: Pile.TAKEN] = 0
         self.out = ALL & ~(self.held | tables.gone)
 
+        receiver = SLOT_OF_SEAT[seats].take(tables.offset)
         if tables.step < 0:
-            self.received[:], receiver = 0, tables.offset
+            self.received[:] = 0
         else:
-            receiver = np.where(self.passed, tables.offset, 0)
+            receiver = np.where(self.passed, receiver, 0)
         self.is_receiver, self.is_giver = _PASS_ROLES.take(receiver, axis=1)
         passed = _each_seat(self.passed)
         ruled_out = self.public[Pile.VOID] | np.where(self.is_receiver, NOTHING, passed)
@@ -167,7 +116,7 @@ class Encoder:
         """The sets of cards that the tallies count."""
         tables, held = self.tables, self.held
         leads, follows, beats, ducks = AGAINST_BEST.take(tables.best, axis=1)
-        behind = reduce(or_, self.possible.T[: 4 - max(tables.step, 0) % 4]).copy()
+        behind = reduce(or_, self.possible.T[: 4 - self.place]).copy()
         return {
             "held": held,
             "out": self.out,
@@ -175,14 +124,14 @@ class Encoder:
             "received": self.received,
             "received and held": self.received & held,
             "trick": tables.trick,
-            "breakers": tables.breakers,
+            "breakers": tables.gone & tables.layout.breakers,
             "leads": leads,
             "follows": follows,
             "beats": beats,
             "sure to win": beats & ~_below_top(behind),
             "highest duck": ducks & ~_below_top(held & ducks),
-            **{f"likely {seat}": self.likely[:, seat] for seat in _OTHERS},
-            **{f"possible {seat}": self.possible[:, seat] for seat in _OTHERS},
+            **{f"likely {seat}": self.likely[:, seat] for seat in OTHERS},
+            **{f"possible {seat}": self.possible[:, seat] for seat in OTHERS},
         }
 
     def table(self) -> Words:
@@ -193,7 +142,7 @@ class Encoder:
         words = [
             held,
             out,
-            self.sets["passed"],
+            self.sets["passed"] | self.house(),
             standing(held, held | out),
             lengths.view(np.uint64),
             self._suit_history(),
@@ -202,6 +151,22 @@ class Encoder:
             self._moment(),
         ]
         return np.array(words).T.copy()
+
+    def house(self) -> Words | np.uint64:
+        """In the spare bits, how the rules differ from the classic, and what follows from that."""
+        tables, layout = self.tables, self.tables.layout
+        if layout.is_classic:
+            return NOTHING
+        value = layout.value(tables.trick & layout.hearts)
+        usual = layout.stakes.heart_value * count(tables.trick & layout.hearts)
+        flags = [
+            layout.allies[tables.turn, tables.winner] & (tables.place > 0),
+            value > usual,
+            value < usual,
+            (self._taken[:, 0] == 0) & layout.rules.no_tricks_bonus,
+            np.full(len(tables), layout.seats == 5 and tables.place == 2),
+        ]
+        return np.asarray(SPARE_BITS[-len(flags) :] @ np.array(flags) | self.meanings.house)
 
     def _suit_history(self) -> Words:
         given = np.where(self.is_giver, _each_seat(self.received), NOTHING)
@@ -217,35 +182,39 @@ class Encoder:
         )
 
     def _players(self) -> Words:
-        tables, taken = self.tables, self.public[Pile.TAKEN]
-        hearts = count(taken & HEARTS)
-        all_points = _each_seat(tables.gone & ~tables.trick & PENALTIES)
-        alone = taken & PENALTIES == all_points
+        tables, layout, taken = self.tables, self.tables.layout, self.public[Pile.TAKEN]
+        hearts = count(taken & layout.hearts)
+        all_points = (tables.gone & ~tables.trick & layout.penalties)[:, None]
+        alone = in_slots(self._taken & layout.penalties == all_points)
+        winner = SLOT_OF_SEAT[layout.seats].take(tables.winner - tables.turn)
         return pack(
             [
                 *(hearts >= _HEARTS_TAKEN),
-                taken & QUEEN != 0,
-                taken & JACK != 0,
+                taken & layout.queens != 0,
+                taken & self.meanings.jacks != 0,
                 alone,
                 alone & (all_points != 0),
-                self.seats == _each_seat(np.where(tables.best == NO_CARD, -1, tables.winner)),
+                np.maximum(winner, 4 - self.place)[:, None] == _SLOTS,
                 self.is_receiver,
                 self.is_giver,
                 self.handicapped,
-                self.likely & QUEEN != 0,
-                self.known & QUEEN != 0,
-                count(taken) >= 12,
+                self.likely & layout.queens != 0,
+                self.known & layout.queens != 0,
+                count(taken) >= 3 * layout.seats,
             ]
         )
 
     def _moment(self) -> Words:
-        tables = self.tables
-        setting = tables.switches @ _SWITCH_BITS | self.style | np.uint64(clock(tables.step))
-        return np.asarray(TRICK.of(self.sets, tables.best) | setting)
+        """After the first, a trick is known by how many are left."""
+        tables, layout = self.tables, self.tables.layout
+        done = max(tables.step, 0) // layout.seats
+        trick = done and max(1, done + 13 - layout.rules.hand_size)
+        setting = np.uint64(self.meanings.switches | clock(tables.step, self.place, trick))
+        return np.asarray(self.meanings.trick.of(self.sets, tables.best) | self.style | setting)
 
     def cards(self, row: Ints, card: Ints) -> Words:
         """The features of each card on offer; `row` says at which table."""
-        return CARD.of(self.sets, card, row)
+        return self.meanings.card.of(self.sets, card, row)
 
     def clues(self) -> Words:
         """The table's features and the others' play card by card, to guess who holds what."""

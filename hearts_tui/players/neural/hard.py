@@ -1,12 +1,14 @@
-"""The `hard` level: the trained policy's favourite, with no search."""
+"""The `hard` level: the trained policy's favourite among the sensible cards, with no search."""
+
+import numpy as np
 
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bits import Floats, Ints
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.habits import follows_playouts, leanings
-from hearts_tui.players.neural.network import Network, Offer, shipped_network
+from hearts_tui.players.neural.network import Network, Offer, network_for
 from hearts_tui.players.neural.position import table_of
-from hearts_tui.players.neural.simulator import Tables
+from hearts_tui.players.neural.simulator import Style, Tables
 from hearts_tui.players.thinking import stream_for
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.passing import PASS_SIZE
@@ -19,9 +21,9 @@ def logits(network: Network, tables: Tables) -> Floats:
     return offer.spread(network.logits(offer))
 
 
-def favourites(network: Network, tables: Tables) -> Ints:
+def favourites(network: Network, tables: Tables, among: np.uint64 = bits.ALL) -> Ints:
     """The card of the seat on turn at each table. It is asked only where the choice can matter."""
-    choices = tables.choices()
+    choices = tables.choices() & among
     cards = bits.lowest(choices) & 63
     (rows,) = tables.matters(choices).nonzero()
     if len(rows):
@@ -49,9 +51,10 @@ def any_equal(view: SeatView, card: Card, seed: int) -> Cards:
     return (stream_for(view, seed).choice(equals_of(view, card)),)
 
 
-def choose(view: SeatView, seed: int) -> Cards:
+def choose(view: SeatView, among: Cards, seed: int, style: Style = Style.MAIN) -> Cards:
     table, picked = table_of(view), []
+    table.styles[0, 0] = style
     for _ in range(PASS_SIZE if view.must_pass else 1):
-        table.play(number := favourites(shipped_network(), table))
+        table.play(number := favourites(network_for(view.rules), table, bits.word(among)))
         picked.append(bits.CARD[number.item()])
     return tuple(sorted(picked)) if view.must_pass else any_equal(view, picked[0], seed)

@@ -11,12 +11,14 @@ from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bits import Flags, Floats, Ints
 from hearts_tui.players.neural.habits import among_equals
 from hearts_tui.players.neural.hard import equals_of, favourites, logits
-from hearts_tui.players.neural.network import shipped_network, softmax
+from hearts_tui.players.neural.layout import layout_of
+from hearts_tui.players.neural.network import network_for, softmax
 from hearts_tui.players.neural.position import relative, table_of
 from hearts_tui.players.neural.sampling import sample_deals
-from hearts_tui.players.neural.simulator import END, Pile
+from hearts_tui.players.neural.simulator import Pile
 from hearts_tui.players.thinking import Stop, check
 from hearts_tui.rules.cards import Card, Cards
+from hearts_tui.rules.house import Rules
 from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 
@@ -24,7 +26,9 @@ PASS_BEAM = 8
 POINTS_A_HAND = 8.5
 """How fast the highest total tends to climb."""
 SPREAD_A_HAND = 6.5
-"""How far one more hand tends to shuffle the totals, as the scale of a softmax."""
+"""How far one more hand tends to shuffle the totals, as the scale of a softmax.
+
+Both are for the standard game, and grow with the points at stake for each side."""
 WORTH_OF_A_WIN = 55
 WORTH_OF_A_POINT = 0.45
 """Points count too. By the chance of winning alone, one of four equals should gamble too much,
@@ -33,7 +37,7 @@ and play would be aimless once the game is won or lost."""
 
 def candidates(view: SeatView) -> dict[Cards, float]:
     """Moves with the policy's odds for each, best first: all distinct cards, or the best passes."""
-    network, tables = shipped_network(), table_of(view)
+    network, tables = network_for(view.rules), table_of(view)
     beam: dict[Cards, float] = {(): 1.0}
     for _ in range(PASS_SIZE if view.must_pass else 1):
         chances = softmax(logits(network, tables).astype(float))
@@ -75,13 +79,13 @@ def try_moves(
     view: SeatView, moves: Sequence[Cards], deals: int, rng: Generator, stop: Stop
 ) -> dict[Cards, Outcomes]:
     """Every move meets the same deals, so that luck cancels between them."""
-    network = shipped_network()
+    network = network_for(view.rules)
     tables = sample_deals(view, network, deals, rng)
     deal_at = np.tile(np.arange(deals), len(moves))
     tables = tables.take(deal_at)
     for cards in zip(*moves, strict=True):
         tables.play(np.repeat([bits.NUMBER[card] for card in cards], deals))
-    while tables.step < END and tables.points_left().any():
+    while not tables.is_over and tables.points_left().any():
         check(stop)
         if tables.step < 0:
             # The others pick without seeing the mover's pass, so once for each deal will do.
@@ -89,25 +93,31 @@ def try_moves(
         else:
             choice = favourites(network, tables)
         tables.play(among_equals(tables, choice, rng.random(deals)[deal_at]))
-    scores, moons = tables.scores(view.rules, relative(view, view.scores)), tables.moons()
+    scores, moons = tables.scores(relative(view, view.scores), view.number), tables.moons()
     took_queen = tables.piles[:, 0, Pile.TAKEN] & bits.QUEEN != 0
     parts = (np.split(column, len(moves)) for column in (scores, moons, took_queen))
     return {move: Outcomes(*columns) for move, *columns in zip(moves, *parts, strict=True)}
 
 
-def chance_of_winning(totals: Ints, end_score: int) -> Floats:
-    """For the first seat of each row. A finished game is certain, and shared between ties."""
-    to_go = end_score - totals.max(axis=1, keepdims=True)
-    spread = np.where(to_go > 0, SPREAD_A_HAND * np.sqrt(abs(to_go) / POINTS_A_HAND + 0.5), 0.01)
-    return softmax(-totals / spread)[:, 0]
+def chance_of_winning(rules: Rules, totals: Ints, number: int) -> Floats:
+    """For the first seat of each row, after the hand with this number. A tie shares the win."""
+    layout = layout_of(rules)
+    scale = layout.stakes.scale * 4 / layout.sides
+    hands_to_go = (rules.end_score - totals.max(axis=1, keepdims=True)) / (POINTS_A_HAND * scale)
+    if rules.max_hands:
+        hands_to_go = np.minimum(hands_to_go, rules.max_hands - number - 0.5)
+    spread = SPREAD_A_HAND * scale * np.sqrt(np.maximum(hands_to_go, 0) + 0.5)
+    spread[layout.ends_game(totals, number)] = 0.01
+    return softmax(-totals[:, : layout.sides] / spread)[:, 0]
 
 
 def worth(view: SeatView, outcomes: Outcomes) -> Floats:
     """What each outcome is worth to the mover, in units of about a point early in a game."""
-    scores = outcomes.scores
-    lead = scores[:, 1:].mean(axis=1) - scores[:, 0]
-    winning = chance_of_winning(relative(view, view.scores) + scores, view.rules.end_score)
-    return np.asarray(WORTH_OF_A_POINT * lead + WORTH_OF_A_WIN * winning)
+    scores, layout = outcomes.scores, layout_of(view.rules)
+    lead = scores[:, ~layout.allies[0]].mean(axis=1) - scores[:, 0]
+    totals = layout.totals_after(relative(view, view.scores), scores)
+    winning = chance_of_winning(view.rules, totals, view.number)
+    return np.asarray(WORTH_OF_A_POINT * lead + WORTH_OF_A_WIN * layout.stakes.scale * winning)
 
 
 def mean_and_error(samples: Floats | Ints) -> tuple[float, float]:

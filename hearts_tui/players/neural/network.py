@@ -15,6 +15,7 @@ from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bits import Flags, Floats, Ints, Words
 from hearts_tui.players.neural.features import CARD_BITS, CLUE_BITS, TABLE_BITS, Encoder
 from hearts_tui.players.neural.weights import WEIGHTS_FILE, WeightsError
+from hearts_tui.rules.house import Rules
 
 FORMAT = 1
 CONTEXT = 64
@@ -178,3 +179,7 @@ class Network:
 @cache
 def shipped_network() -> Network:
     return Network.load(WEIGHTS_FILE)
+
+
+def network_for(rules: Rules) -> Network:
+    return shipped_network()

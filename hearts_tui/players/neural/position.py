@@ -6,11 +6,10 @@ import numpy as np
 
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bits import ABOVE, BIT, NO_CARD, NUMBER, Ints, Words
-from hearts_tui.players.neural.simulator import SEATS, Pile, Tables, switches_of, traces
+from hearts_tui.players.neural.layout import Layout
+from hearts_tui.players.neural.simulator import Pile, Tables, traces
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
-
-_FROM_SEAT = [np.roll(SEATS, -seat) for seat in SEATS]
 
 
 def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
@@ -19,42 +18,39 @@ def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
 
 
 @lru_cache(maxsize=64)
-def marks_of(tricks: tuple[Trick, ...]) -> Words:
+def marks_of(layout: Layout, tricks: tuple[Trick, ...]) -> Words:
     """What the tricks leave in each seat's piles, from `TAKEN` on."""
     if not tricks:
-        return np.zeros((4, len(Pile) - Pile.TAKEN), np.uint64)
-    marks, trick, best = marks_of(tricks[:-1]).copy(), tricks[-1], NO_CARD
-    gone = np.uint64(sum(marks[:, 1].tolist()))
+        return np.zeros((layout.seats, len(Pile) - Pile.TAKEN), np.uint64)
+    marks, trick, best = marks_of(layout, tricks[:-1]).copy(), tricks[-1], NO_CARD
+    gone = layout.removed | np.uint64(sum(marks[:, 1].tolist()))
     for place, (seat, card) in enumerate(trick.plays()):
         number = NUMBER[card]
-        marks[seat, 1:] |= traces(place, best, number, gone)
+        marks[seat, 1:] |= traces(place == layout.seats - 1, best, number, gone)
         gone |= BIT[number]
         if place == 0 or BIT[number] & ABOVE[best]:
             best = number
     if trick.is_complete:
-        marks[trick.winner, 0] |= bits.word(trick.cards)
+        marks[layout.allies[trick.winner], 0] |= bits.word(trick.cards)
     return marks
 
 
 def table_of(view: SeatView) -> Tables:
     """One table with all that the seat on turn knows. The other hands are empty."""
     me, rules, offset = view.seat, view.rules, view.rules.pass_offset(view.direction)
-    table = Tables.deal(
-        np.array([[bits.word(view.hand), 0, 0, 0]], np.uint64),
-        np.array([offset]),
-        np.array([switches_of(rules)]),
-        np.array([[rules.is_handicapped(seat) for seat in rules.clockwise(me)]]),
-    )
+    hands = np.zeros((1, rules.seats), np.uint64)
+    hands[0, 0], opener = bits.word(view.hand), ((view.opener or 0) - me) % rules.seats
+    table = Tables.deal(rules, hands, np.array([offset]), np.array([opener]), first=me)
     if view.must_pass:
         return table
     piles = table.piles[0]
     piles[0, Pile.PASSED] = bits.word(view.passed)
     piles[-offset, Pile.PASSED] = bits.word(view.received)
-    piles[:, Pile.TAKEN :] = marks_of(view.tricks)[_FROM_SEAT[me]]
-    table.gone[0] = sum(piles[:, Pile.PLAYED].tolist())
+    piles[:, Pile.TAKEN :] = marks_of(table.layout, view.tricks).take(rules.clockwise(me), axis=0)
+    table.gone |= np.uint64(sum(piles[:, Pile.PLAYED].tolist()))
     table.step = sum(len(trick.cards) for trick in view.tricks)
     if trick := view.trick:
         table.trick[0] = bits.word(trick.cards)
         table.best[0] = NUMBER[trick.best]
-        table.winner[0] = (trick.winner - me) % 4
+        table.winner[0] = (trick.winner - me) % rules.seats
     return table

@@ -14,7 +14,8 @@ from hearts_tui.players.neural.habits import casual_chances, seat_casual_players
 from hearts_tui.players.neural.hard import logits
 from hearts_tui.players.neural.network import Network, softmax
 from hearts_tui.players.neural.position import table_of
-from hearts_tui.players.neural.simulator import END, Pile, Tables
+from hearts_tui.players.neural.simulator import Pile, Tables
+from hearts_tui.players.neural.slots import SLOT_OF_SEAT
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 
@@ -37,13 +38,15 @@ _NUMBERS = np.arange(64)
 def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -> Tables:
     """Tables that fit all that the seat knows, the likelier ones more often."""
     table, runner = table_of(view), _other_runner(view)
-    odds = even_odds = np.ones((64, 3))
-    casual = np.full((count, 4), WARINESS * CASUAL_SHARE)
+    seats = view.rules.seats
+    odds = even_odds = np.ones((64, seats - 1))
+    casual = np.full((count, seats), WARINESS * CASUAL_SHARE)
     if not view.must_pass:
-        guess = network.guess(Encoder(table))
-        odds, casual[:, 1:] = guess.holds[0] + OPEN_MIND * even_odds, WARINESS * guess.casual[0]
+        guess, slots = network.guess(Encoder(table)), SLOT_OF_SEAT[seats][1:] - 1
+        odds = guess.holds[0][:, slots] + OPEN_MIND * even_odds
+        casual[:, 1:] = WARINESS * guess.casual[0, slots]
     informed = count - int(BLIND_SHARE * count)
-    tables = _deal(table, odds, informed * (PROPOSALS if runner else 1), rng)
+    tables = deal_unseen(table, odds, informed * (PROPOSALS if runner else 1), rng)
     if runner:
         by_policy, by_habit = _chances_of_play(view, tables, network, runner)
         by_habit *= CASUAL_SHARE
@@ -51,9 +54,9 @@ def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -
         marks = (np.arange(informed) + rng.random()) / informed * fit.sum()
         kept = np.searchsorted(np.cumsum(fit)[:-1], marks)
         tables, casual[:informed, runner] = tables.take(kept), (by_habit / fit)[kept]
-    tables += _deal(table, even_odds, count - informed, rng)
+    tables += deal_unseen(table, even_odds, count - informed, rng)
     casual[:, 0] = 0
-    seat_casual_players(tables, rng.random((count, 4)) < casual, rng)
+    seat_casual_players(tables, rng.random(casual.shape) < casual, rng)
     return tables
 
 
@@ -65,18 +68,20 @@ def cost_of_a_deal(view: SeatView) -> int:
 def _other_runner(view: SeatView) -> int:
     """The opponent who may be shooting the moon, counting from the view's own seat; else 0."""
     runner = Count(view).moon_runner
-    return 0 if runner is None else (runner - view.seat) % 4
+    return 0 if runner is None else (runner - view.seat) % view.rules.seats
 
 
-def _deal(table: Tables, odds: Floats, count: int, rng: Generator) -> Tables:
-    """Copies of the table, with each unseen card dealt by its odds for the three other seats."""
-    encoder = Encoder(table)
-    _, cards = bits.members(encoder.out)
-    odds = odds[cards] * (encoder.possible[0, 1:] & BIT[cards, None] != 0)
-    sizes = END // 4 - np.bitwise_count(table.piles[0, 1:, Pile.PLAYED]).astype(int)
+def deal_unseen(table: Tables, odds: Floats, count: int, rng: Generator) -> Tables:
+    """Copies of the table, with each unseen card dealt by its odds for the other seats."""
+    own, others = table.piles[0, 0], table.piles[0, 1:]
+    _, cards = bits.members(bits.ALL & ~(own[Pile.HELD] | table.gone))
+    is_receiver = np.arange(1, table.layout.seats) == table.offset[0]
+    ruled_out = others[:, Pile.VOID] | own[Pile.PASSED] * ~is_receiver
+    odds = odds[cards] * (ruled_out & BIT[cards, None] == 0)
+    sizes = table.layout.rules.hand_size - np.bitwise_count(others[:, Pile.PLAYED]).astype(int)
     holders = _draw_holders(odds, sizes, count, rng)
     tables = table.take(np.zeros(count, np.intp))
-    for other in range(3):
+    for other in range(len(others)):
         tables.piles[:, other + 1, Pile.HELD] = (BIT[cards] * (holders == other)).sum(axis=1)
     return tables
 
@@ -84,13 +89,13 @@ def _deal(table: Tables, odds: Floats, count: int, rng: Generator) -> Tables:
 def _chances_of_play(view: SeatView, tables: Tables, network: Network, seat: int) -> Floats:
     """The chance on each deal that the seat plays as it did: as the policy, and by habit."""
     hands = tables.piles[:, :, Pile.HELD] | tables.piles[:, :, Pile.PLAYED]
-    replay = Tables.deal(hands, tables.offset, tables.switches, tables.handicapped)
+    replay = Tables.deal(view.rules, hands, tables.offset, tables.opener, first=view.seat)
     replay.piles[:, :, Pile.PASSED] = tables.piles[:, :, Pile.PASSED]
-    replay.step, replay.turn[:] = 0, (view.tricks[0].leader - view.seat) % 4
+    replay.step, replay.turn[:] = 0, (view.tricks[0].leader - view.seat) % view.rules.seats
     rows, chances = np.arange(len(tables)), np.ones((2, len(tables)))
     for trick in view.tricks:
         for card in trick.cards:
-            if replay.turn[0] == seat and replay.step > 0:
+            if replay.turn[0] == seat and (replay.step > 0 or not replay.layout.opening):
                 liking = logits(network, replay)
                 offered = np.isfinite(liking[:, : NUMBER[card] + 1])
                 choice = (offered * _NUMBERS[: NUMBER[card] + 1]).argmax(axis=1)
@@ -102,27 +107,24 @@ def _chances_of_play(view: SeatView, tables: Tables, network: Network, seat: int
 
 def _draw_holders(odds: Floats, sizes: Ints, count: int, rng: Generator) -> Ints:
     """Draw who holds each card: an exact sample, in proportion to the product of the odds."""
-    # A state is a * width + b, where the first two seats have room for a - 1 and b - 1 more cards,
-    # and the third for the rest. ways[i, 2, state] is the weight of all ways to deal cards i...
-    # from there. ways[i, 0] counts only those that give card i to the first seat, and ways[i, 1]
-    # to the first or the second.
-    width = sizes[1] + 2
-    ways = np.zeros((len(odds) + 1, 3, (sizes[0] + 2) * width))
-    ways[-1, 2, width + 1] = 1
-    for i, (first, second, third) in reversed(list(enumerate(odds.tolist()))):
-        later, now = ways[i + 1, 2], ways[i, :, width:]
-        now[0] = first * later[:-width]
-        now[1] = now[0] + second * later[width - 1 : -1]
-        now[2] = now[1] + third * later[width:]
-        now[:, ::width] = 0
+    # A state has a digit for each seat but the last, one more than the cards that it has room for.
+    # The last seat takes the rest. ways[i, s, state] is the weight of all ways to deal cards i...
+    # from there that give card i to a seat up to s.
+    shape = sizes[:-1] + 2
+    room_taken = np.array([*(shape[s + 1 :].prod() for s in range(len(shape))), 0])
+    is_real = np.indices(shape.tolist()).all(axis=0).ravel()
+    ways = np.zeros((len(odds) + 1, len(sizes), len(is_real)))
+    ways[-1, -1, room_taken.sum()] = 1
+    before = np.maximum(np.arange(len(is_real)) - room_taken[:, None], 0) * is_real
+    for i in reversed(range(len(odds))):
+        np.cumsum(odds[i, :, None] * ways[i + 1, -1].take(before), axis=0, out=ways[i])
     # Each card's draws are spread evenly over the deals, which steadies an average of them.
     draws = rng.permuted(np.tile(np.arange(count), (len(odds), 1)), axis=1)
     draws = (draws + rng.random(draws.shape)) / count
-    state, room_taken = np.full(count, ways.shape[2] - 1), np.array([width, 1, 0])
+    state = np.full(count, len(is_real) - 1)
     holders = np.empty(draws.shape, np.intp)
     for i, draw in enumerate(draws):
-        to_first, to_either, total = ways[i].take(state, axis=1)
-        draw *= total
-        holders[i] = np.where(draw < to_first, 0, np.where(draw < to_either, 1, 2))
+        weights = ways[i].take(state, axis=1)
+        holders[i] = (draw * weights[-1] >= weights[:-1]).sum(axis=0)
         state -= room_taken[holders[i]]
     return holders.T

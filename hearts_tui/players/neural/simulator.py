@@ -1,7 +1,7 @@
 """Many hands played in step, as arrays.
 
 This is the only second copy of the rules; a test compares it with the engine move by move.
-The pass takes twelve steps, three picks by each seat in turn, and the play fifty-two.
+The steps below zero are the pass, three picks by each seat in turn. Then each card is a step.
 """
 
 from dataclasses import dataclass, fields
@@ -18,32 +18,20 @@ from hearts_tui.players.neural.bits import (
     BELOW,
     BIT,
     HEARTS,
-    JACK,
     NO_CARD,
     NOTHING,
-    PENALTIES,
     QUEEN,
     SUIT,
     Flags,
     Ints,
     Words,
 )
+from hearts_tui.players.neural.layout import Layout, layout_of
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, TWO_OF_CLUBS
-from hearts_tui.rules.house import HANDICAP_QUEEN, Rules
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.passing import PASS_SIZE
 
-FIRST_PICK = -12
-END = 52
-SEATS = np.arange(4)
 _TWO = bits.word([TWO_OF_CLUBS])
-
-SWITCHES = (
-    "points_on_first_trick",
-    "must_break_hearts",
-    "queen_breaks_hearts",
-    "hearts_instead_of_queen",
-    "jack_of_diamonds",
-)
-"""The house rules that bear on the play of a hand, as the columns of `Tables.switches`."""
 
 
 class Pile(IntEnum):
@@ -52,6 +40,7 @@ class Pile(IntEnum):
     HELD = 0
     PASSED = 1
     TAKEN = 2
+    """Partners pool their tricks."""
     PLAYED = 3
     LED = 4
     DISCARDED = 5
@@ -67,15 +56,11 @@ class Style(IntEnum):
     """The one network learns three ways to play, and is told which each seat uses."""
 
     MAIN = 0
-    """Plays for its lead over the other three. The levels play in this style."""
+    """Plays for its lead over the others. The levels play in this style."""
     HUNTER = 1
     """The same, with a bonus for a moon: it tries more often than is wise."""
     LONER = 2
     """Only avoids points, like most people: it neither plans a moon nor stops one."""
-
-
-def switches_of(rules: Rules) -> list[bool]:
-    return [getattr(rules, name) for name in SWITCHES]
 
 
 def _traces() -> Words:
@@ -95,26 +80,33 @@ _MAY_EQUAL = ABOVE * (BIT & (QUEEN | _TWO) == 0)
 _DOUBTED, _NEXT_UP = Pile.DOUBTED - Pile.PLAYED, Pile.NEXT_UP - Pile.PLAYED
 
 
-def traces(place: int, best: Ints | int, card: Ints | int, gone: Words | np.uint64) -> Words:
-    """What a play, or each of many, adds to the piles from `PLAYED` on. `place` is in its trick."""
-    marks, in_play = _TRACES[place // 3].take(best * 64 + card, axis=0), ~gone
+def traces(is_last: bool, best: Ints | int, card: Ints | int, gone: Words | np.uint64) -> Words:
+    """What a play, or each of many, adds to the piles from `PLAYED` on."""
+    marks, in_play = _TRACES[int(is_last)].take(best * 64 + card, axis=0), ~gone
     higher = _MAY_EQUAL[card] & (in_play | BIT[best])
     marks.T[_NEXT_UP] = higher & np.negative(higher) & in_play & ~QUEEN
     marks.T[_DOUBTED] &= in_play
     return np.asarray(marks)
 
 
+def _narrowed(cards: Words, allowed: Words | np.uint64) -> Words:
+    """A restriction that would leave no card is waived."""
+    left = cards & allowed
+    return np.where(left == 0, cards, left)
+
+
 @dataclass(slots=True)
 class Tables:
-    """One row for each table. All are at the same step, but each has its own rules and turn."""
+    """One row for each table. All have the same rules and step, but each has its own turn."""
 
+    layout: Layout
     step: int
     piles: Words  # table, seat, Pile
-    switches: Flags
     handicapped: Flags  # table, seat
     offset: Ints  # seats that the pass travels; 0 on a hold hand
+    opener: Ints  # who leads first, where no card decides that
     turn: Ints
-    gone: Words  # every card played, the open trick included
+    gone: Words  # every card left out of the pack or played, the open trick included
     trick: Words
     best: Ints
     winner: Ints
@@ -122,23 +114,26 @@ class Tables:
     habits: Ints  # table, seat: which casual player sits there, or 0
 
     @classmethod
-    def deal(cls, hands: Words, offset: Ints, switches: Flags, handicapped: Flags) -> Self:
-        count = len(hands)
-        piles = np.zeros((count, 4, len(Pile)), np.uint64)
+    def deal(cls, rules: Rules, hands: Words, offset: Ints, opener: Ints, first: int = 0) -> Self:
+        """`first` is the seat of the real table that sits at 0 here."""
+        count, layout = len(hands), layout_of(rules)
+        piles = np.zeros((*hands.shape, len(Pile)), np.uint64)
         piles[:, :, Pile.HELD] = hands
+        handicapped = np.array([[rules.is_handicapped(seat) for seat in rules.clockwise(first)]])
         return cls(
-            FIRST_PICK,
+            layout,
+            layout.first_pick,
             piles,
-            switches,
-            handicapped,
+            handicapped.repeat(count, axis=0),
             offset,
+            opener,
             turn=np.zeros(count, np.intp),
-            gone=np.zeros(count, np.uint64),
+            gone=np.full(count, layout.removed),
             trick=np.zeros(count, np.uint64),
             best=np.full(count, NO_CARD),
             winner=np.zeros(count, np.intp),
-            styles=np.zeros((count, 4), np.uint8),
-            habits=np.zeros((count, 4), np.uint16),
+            styles=np.zeros(hands.shape, np.uint8),
+            habits=np.zeros(hands.shape, np.uint16),
         )
 
     def __len__(self) -> int:
@@ -146,21 +141,22 @@ class Tables:
 
     def take(self, rows: Ints) -> Self:
         """A copy of some tables; a row may be named many times."""
-        arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[1:])
-        return type(self)(self.step, *arrays)
+        arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[2:])
+        return type(self)(self.layout, self.step, *arrays)
 
     def __add__(self, more: Self) -> Self:
         """These tables followed by more that are at the same step."""
-        pairs = ((getattr(self, f.name), getattr(more, f.name)) for f in fields(self)[1:])
-        return type(self)(self.step, *map(np.concatenate, pairs))
-
-    def switch(self, name: str) -> Flags:
-        return self.switches[:, SWITCHES.index(name)]
+        pairs = ((getattr(self, f.name), getattr(more, f.name)) for f in fields(self)[2:])
+        return type(self)(self.layout, self.step, *map(np.concatenate, pairs))
 
     @property
-    def breakers(self) -> Words:
-        """The cards played that have broken hearts."""
-        return np.asarray(self.gone & (HEARTS | QUEEN * self.switch("queen_breaks_hearts")))
+    def is_over(self) -> bool:
+        return self.step >= self.layout.end
+
+    @property
+    def place(self) -> int:
+        """How many cards the trick has."""
+        return max(self.step, 0) % self.layout.seats
 
     @property
     def held(self) -> Words:
@@ -169,26 +165,24 @@ class Tables:
 
     def legal(self) -> Words:
         """The cards that may be picked or played. A hold hand has none to pick."""
-        held = self.held
+        held, layout, rules = self.held, self.layout, self.layout.rules
         if self.step < 0:
             return np.where(self.offset != 0, held, NOTHING)
-        if self.step == 0:
-            return held & _TWO
-        if self.step % 4 == 0:
-            allowed = held & ~HEARTS
-            free = (self.breakers != 0) | ~self.switch("must_break_hearts")
-            free |= self.switch("hearts_instead_of_queen") & (allowed == QUEEN)
-            return np.where(free | (allowed == 0), held, allowed)
-        allowed = held & SUIT[self.best]
-        if self.step < 4:
-            strict = (allowed == 0) & ~self.switch("points_on_first_trick")
-            allowed = np.where(strict, held & ~PENALTIES, allowed)
-        return np.where(allowed == 0, held, allowed)
+        if self.step == 0 and layout.opening:
+            return held & layout.opening
+        left = _narrowed(held, SUIT[self.best]) if self.place else held
+        if self.step < layout.seats and not rules.points_on_first_trick:
+            left = _narrowed(left, ~layout.penalties)
+        if not self.place and rules.must_break_hearts:
+            free = self.gone & layout.breakers != 0
+            if rules.hearts_instead_of_queen:
+                free |= held & ~HEARTS == QUEEN
+            left = np.where(free, left, _narrowed(left, ~HEARTS))
+        return left
 
     def _plain_and_gaps(self, cards: Words) -> tuple[Words, Words]:
         """Those of the cards that can have an equal, and the cards that no longer part equals."""
-        plain = cards & ~(QUEEN | JACK * self.switch("jack_of_diamonds"))
-        return plain, self.gone & ~BIT[self.best]
+        return cards & ~self.layout.unique, self.gone & ~BIT[self.best]
 
     def choices(self) -> Words:
         """The legal cards, with only the lowest of each run of equals."""
@@ -212,18 +206,19 @@ class Tables:
         if self.step < 0:
             self._pick(rows, BIT[card] * (self.offset != 0))
             return
-        bit, place = BIT[card], self.step % 4
+        bit, place, seats = BIT[card], self.place, self.layout.seats
+        is_last = place == seats - 1
         self.piles[rows, self.turn, Pile.HELD] ^= bit
-        self.piles[rows, self.turn, Pile.PLAYED :] |= traces(place, self.best, card, self.gone)
+        self.piles[rows, self.turn, Pile.PLAYED :] |= traces(is_last, self.best, card, self.gone)
         self.gone |= bit
         self.trick |= bit
         wins = (bit & ABOVE[self.best] != 0) | (place == 0)
         self.best = np.where(wins, card, self.best)
         self.winner = np.where(wins, self.turn, self.winner)
-        self.turn = (self.turn + 1) & 3
+        self.turn = (self.turn + 1) % seats
         self.step += 1
-        if place == 3:
-            self.piles[rows, self.winner, Pile.TAKEN] |= self.trick
+        if is_last:
+            self.piles[:, :, Pile.TAKEN] |= self.layout.allies[self.winner] * self.trick[:, None]
             self.trick[:] = 0
             self.best[:] = NO_CARD
             self.turn = self.winner.copy()
@@ -233,19 +228,26 @@ class Tables:
         self.piles[rows, self.turn, Pile.PASSED] |= bit
         self.step += 1
         if self.step < 0:
-            self.turn[:] = (self.step - FIRST_PICK) // 3
+            self.turn[:] = (self.step - self.layout.first_pick) // PASS_SIZE
         else:
             self.piles[:, :, Pile.HELD] |= self.incoming()
-            self.turn = (self.piles[:, :, Pile.HELD] & _TWO).argmax(axis=1)
+            holder = (self.piles[:, :, Pile.HELD] & self.layout.opening).argmax(axis=1)
+            self.turn = holder if self.layout.opening else self.opener.copy()
 
     def incoming(self) -> Words:
         """The cards passed to each seat so far."""
-        givers = (SEATS - self.offset[:, None]) & 3
+        givers = (np.arange(self.layout.seats) - self.offset[:, None]) % self.layout.seats
         return np.take_along_axis(self.piles[:, :, Pile.PASSED], givers, axis=1)
 
     def points_left(self) -> Flags:
-        """Whether any card that scores is still to be taken."""
-        scoring_cards = PENALTIES | JACK * self.switch("jack_of_diamonds")
+        """Whether anything that scores is still to be taken."""
+        layout, tricks_score = (
+            self.layout,
+            self.layout.rules.sun or self.layout.rules.no_tricks_bonus,
+        )
+        scoring_cards = layout.pack if tricks_score else layout.penalties | layout.jacks
+        if layout.rules.handicap:
+            scoring_cards |= QUEEN
         return np.not_equal(scoring_cards & (~self.gone | self.trick), 0)
 
     def matters(self, choices: Words) -> Flags:
@@ -254,27 +256,12 @@ class Tables:
 
     def points(self) -> Ints:
         """What each seat's cards cost it, moons aside."""
-        taken = self.piles[:, :, Pile.TAKEN]
-        queen = np.where(self.handicapped, HANDICAP_QUEEN, 13)
-        jack = self.switch("jack_of_diamonds")[:, None] * -10
-        hearts = np.bitwise_count(taken & HEARTS)
-        return np.asarray(hearts + queen * (taken & QUEEN != 0) + jack * (taken & JACK != 0))
+        return self.layout.points(self.piles[:, :, Pile.TAKEN], self.handicapped)
 
     def moons(self) -> Flags:
         """Whether each seat has shot the moon."""
-        took_all = np.equal(self.piles[:, :, Pile.TAKEN] & PENALTIES, PENALTIES)
-        return np.asarray(took_all & ~self.handicapped)
+        return self.layout.moons(self.piles[:, :, Pile.TAKEN], self.handicapped)
 
-    def scores(self, rules: Rules | None = None, totals: Ints | None = None) -> Ints:
-        """The scores of finished hands. Without the rules and totals, a moon is added."""
-        moons = self.moons()
-        subtracted = self.points() - 2 * 26 * moons
-        added = subtracted + 26 * moons.any(axis=1, keepdims=True)
-        if rules is None or totals is None or rules.moon == "add":
-            return added
-        if rules.moon == "subtract":
-            return subtracted
-        after = totals + added
-        behind = (moons & (after > after.min(axis=1, keepdims=True))).any(axis=1)
-        loses = behind & (after.max(axis=1) >= rules.end_score)
-        return np.where(loses[:, None], subtracted, added)
+    def scores(self, totals: Ints | None = None, number: int = 1) -> Ints:
+        """The scores of finished hands. Without the totals before them, a moon is added."""
+        return self.layout.scores(self.piles[:, :, Pile.TAKEN], self.handicapped, totals, number)

@@ -1,0 +1,37 @@
+"""The `casual` level: `normal` with a short memory, and a mind that wanders."""
+
+from random import Random
+
+from hearts_tui.players import easy, normal
+from hearts_tui.players.sense import sensible
+from hearts_tui.rules.cards import QUEEN, Cards, Suit, in_suit
+from hearts_tui.rules.counting import Count
+from hearts_tui.rules.tricks import cards_played
+from hearts_tui.rules.view import SeatView
+
+TRICKS_REMEMBERED = 3
+WANDERING = 0.3
+"""The share of its moves that it makes as a beginner would."""
+
+
+class _ShortMemory(Count):
+    """Of older tricks it knows the top cards that went, but not the small ones or the voids."""
+
+    def __init__(self, view: SeatView) -> None:
+        super().__init__(view)
+        older = cards_played(view.tricks[:-TRICKS_REMEMBERED])
+        forgotten = [c for c in older if c.rank < QUEEN and abs(view.rules.value(c)) < 5]
+        self.out = tuple(sorted((*self.out, *forgotten)))
+        self._out = {suit: in_suit(self.out, suit) for suit in Suit}
+        self.voids = [set() for _ in self.voids]
+        for trick in view.tricks[-TRICKS_REMEMBERED:]:
+            for seat, card in trick.plays():
+                if card.suit is not trick.suit:
+                    self.voids[seat].add(trick.suit)
+
+
+def choose(view: SeatView, stream: Random) -> Cards:
+    among = sensible(view)
+    if stream.random() < WANDERING:
+        return easy.choose(view, among, stream)
+    return normal.choose(_ShortMemory(view), among)

@@ -1,0 +1,112 @@
+"""What one line of arithmetic settles: the cards that nobody who minds the score would play.
+
+A trained policy plays each hand for its points and by feel. This keeps it from handing the game to
+somebody else, and from turning down a certain gain.
+"""
+
+from hearts_tui.players.odds import chance_to_hold, rivals_behind, trick_with
+from hearts_tui.players.stakes import stakes_of
+from hearts_tui.rules.cards import Card, Cards
+from hearts_tui.rules.counting import Count
+from hearts_tui.rules.scoring import Scores, ends_game, points, totals_after
+from hearts_tui.rules.tricks import Trick
+from hearts_tui.rules.view import SeatView
+
+CLEAR_GAIN = 5
+"""Points on this trick that outweigh any care for who leads the next."""
+LIKELY = 0.6
+"""From this chance on, the seat that is winning a trick counts as its taker."""
+SAFE_LEAD = 0.25
+"""A lead counts if it is more than this share of the points still to be taken."""
+
+
+def sensible(view: SeatView) -> Cards:
+    """The legal cards, less those that are plainly wrong. There is always one."""
+    if view.trick is None:
+        return view.legal
+    count = Count(view)
+    tricks = {card: trick_with(view, card) for card in view.legal}
+    tricks = {card: tricks[card] for card in _minding_the_game(count, tricks)}
+    return _minding_the_points(count, tricks)
+
+
+def totals_with(view: SeatView, taker: int, more: int) -> Scores:
+    """The totals if the hand ended with one side taking some more points."""
+    side = view.rules.side(taker)
+    taken = tuple(so_far + more * (seat in side) for seat, so_far in enumerate(view.points))
+    return totals_after(view.rules, view.scores, taken)
+
+
+def _minding_the_game(count: Count, tricks: dict[Card, Trick]) -> Cards:
+    """End a game that is won, and do not end one that is lost."""
+    view, rules = count.view, count.view.rules
+    if ends_game(rules, totals_with(view, view.seat, 0), view.number):
+        return tuple(tricks)
+    verdicts = {card: _verdict(count, trick) for card, trick in tricks.items()}
+    if winning := tuple(card for card in tricks if verdicts[card] > 0):
+        return winning
+    going_on = tuple(card for card in tricks if verdicts[card] == 0)
+    is_free = any(tricks[card].winner not in rules.side(view.seat) for card in going_on)
+    return going_on if is_free else tuple(tricks)
+
+
+def _verdict(count: Count, trick: Trick) -> int:
+    """1 if the trick makes this the last hand with the seat ahead, -1 if behind, and else 0."""
+    view, rules, taker = count.view, count.view.rules, trick.winner
+    totals = totals_with(view, taker, points(rules, taker, trick.cards))
+    if not ends_game(rules, totals, view.number) or chance_to_hold(count, trick) < LIKELY:
+        return 0
+    side = rules.side(view.seat)
+    if taker in side and _moon_is_on(count, trick):
+        return 0
+    lead = min(t for seat, t in enumerate(totals) if seat not in side) - totals[view.seat]
+    left = [card for card in (*view.hand, *count.out) if card not in trick.cards]
+    if abs(lead) <= SAFE_LEAD * sum(abs(rules.value(card)) for card in left):
+        return 0
+    is_near_moon = 2 * count.penalties[taker] >= len(rules.penalty_cards)
+    return -1 if lead < 0 else int(not (is_near_moon and _moon_is_on(count, trick)))
+
+
+def _moon_is_on(count: Count, trick: Trick) -> bool:
+    """Whether a moon could still be shot if the trick went to the seat that is winning it."""
+    rules = count.view.rules
+    takers = {seat for seat, taken in enumerate(count.penalties) if taken}
+    if not rules.penalty_cards.isdisjoint(trick.cards):
+        takers.add(trick.winner)
+    sides = {rules.side(seat) for seat in takers}
+    return len(sides) < 2 and rules.can_shoot(min(takers, default=1))
+
+
+def _minding_the_points(count: Count, tricks: dict[Card, Trick]) -> Cards:
+    """Take a jack that is there for the taking, and no queen that can be left to others."""
+    costs = {card: _certain_cost(count, trick) for card, trick in tricks.items()}
+    certain = {card: cost for card, cost in costs.items() if cost is not None}
+    if not certain:
+        return tuple(tricks)
+    best = min(certain, key=certain.__getitem__)
+
+    def is_wrong(card: Card) -> bool:
+        if certain.get(card, certain[best]) < certain[best] + CLEAR_GAIN:
+            return False
+        for_moon = _moon_is_on(count, tricks[card]) or _moon_is_on(count, tricks[best])
+        return certain[best] < 0 or not for_moon
+
+    return tuple(card for card in tricks if not is_wrong(card))
+
+
+def _certain_cost(count: Count, trick: Trick) -> int | None:
+    """What the trick costs the seat's side, where that is known and is all that matters."""
+    view, rules, stakes = count.view, count.view.rules, stakes_of(count.view.rules)
+    if trick.winner not in rules.side(view.seat):
+        return 0
+    higher = count.higher(trick.best)
+    if any(count.chance_of_none(seat, higher) < 1 for seat in rivals_behind(count, trick)):
+        return None
+    cost = points(rules, view.seat, trick.cards)
+    if count.behind and (cost < 0 and any(queen in count.out for queen in stakes.queens)):
+        return None
+    if not any(card in stakes.queens or card in stakes.jacks for card in trick.cards):
+        return min(cost, CLEAR_GAIN - 1)
+    own = trick.cards[-1]
+    could_catch_worse = any(queen in count.lower(own) for queen in stakes.queens)
+    return None if own in stakes.queens and could_catch_worse else cost

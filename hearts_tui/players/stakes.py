@@ -1,0 +1,45 @@
+"""The cards that score, in the three parts that they play in any game of Hearts."""
+
+from functools import lru_cache
+from statistics import fmean, median_low
+from typing import NamedTuple
+
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.house import Rules
+
+USUAL_MOON = 26
+USUAL_QUEEN = 13
+STANDS_OUT = 3
+"""A card is feared like the queen if it is worth this many of the middle penalty card."""
+
+
+class Stakes(NamedTuple):
+    """What stands for the queen, the hearts and the jack under some rules."""
+
+    queens: Cards
+    hearts: Cards
+    jacks: Cards
+    heart_value: float
+    """The mean of the `hearts`."""
+    scale: float
+    """The points at stake in a hand, as a multiple of the standard game's."""
+
+
+@lru_cache(maxsize=32)
+def stakes_of(rules: Rules) -> Stakes:
+    values = rules.values
+    penalties = sorted(rules.penalty_cards)
+    middle = median_low([values[card] for card in penalties] or [1])
+    bar = STANDS_OUT * middle if len(penalties) > 4 else 5
+    queens = tuple(card for card in penalties if values[card] >= bar)
+    hearts = tuple(card for card in penalties if card not in queens)
+    jacks = tuple(card for card in rules.pack if values[card] < 0)
+    at_stake = rules.moon_points or -sum(values.values()) or USUAL_MOON
+    heart_value = fmean([values[card] for card in hearts] or [0])
+    return Stakes(queens, hearts, jacks, heart_value, at_stake / USUAL_MOON)
+
+
+def is_classic(rules: Rules) -> bool:
+    """Whether four play, each alone, for the usual cards and the moon, from the 2♣."""
+    usual_play = rules.seats == 4 and rules.opening == "lowest_club" and not rules.partners
+    return usual_play and not (rules.card_points or rules.no_tricks_bonus or rules.moon == "none")

@@ -1,0 +1,39 @@
+"""The rules that a run trains under."""
+
+from numpy.random import Generator
+
+from hearts_tui.rules.house import PRESETS, Rules
+
+CLASSIC = {"standard": 18, "omnibus": 4, "psion": 2, "shareware": 1}
+HOUSE = {"partners": 5, "black-maria": 3, "three": 1, "five": 3, "spot": 2, "standard": 1}
+"""The presets' shares. In a house run, `standard` stands for an odd card or two that score."""
+CLASSIC_FLIPS = dict.fromkeys(
+    (
+        "points_on_first_trick",
+        "must_break_hearts",
+        "queen_breaks_hearts",
+        "hearts_instead_of_queen",
+        "jack_of_diamonds",
+    ),
+    0.025,
+)
+HOUSE_FLIPS = CLASSIC_FLIPS | {"jack_of_diamonds": 0.1, "no_tricks_bonus": 0.06}
+NO_MOON = 0.06
+_STRIDE = 7
+"""It has no factor in common with either total of shares, so every preset comes round evenly."""
+
+
+def rules_for(number: int, rng: Generator, *, house: bool) -> Rules:
+    """The rules for a run's part with this number: a preset, with a few switches flipped."""
+    names = [name for name, share in (HOUSE if house else CLASSIC).items() for _ in range(share)]
+    rules = PRESETS[names[number * _STRIDE % len(names)]]
+    for switch, chance in (HOUSE_FLIPS if house else CLASSIC_FLIPS).items():
+        if rng.random() < chance:
+            rules = rules.switched(switch, not getattr(rules, switch))
+    if house and rng.random() < NO_MOON:
+        rules = rules.switched("moon", "none")
+    if house and rules.preset == "standard":
+        cards = [rules.pack[place] for place in rng.choice(len(rules.pack), 2, replace=False)]
+        values = rng.choice([-10, 7, 10, 13], 2).tolist()
+        rules = rules.switched("card_points", dict(zip(cards, values, strict=True)))
+    return rules
