@@ -1,18 +1,25 @@
 """The results of analysing a hand, as plain values that can be stored."""
 
+from typing import TYPE_CHECKING
+
 import msgspec
 
 from hearts_tui.rules.cards import Cards
+
+if TYPE_CHECKING:
+    from hearts_tui.coach.reasons import Reason
 
 
 class Choice(msgspec.Struct, frozen=True):
     """A move with its expected points, and how often it ends in each of three big events."""
 
     cards: Cards
-    points: float
-    queen: float
-    own_moon: float
-    other_moon: float
+    points: float = 0
+    queen: float = 0
+    own_moon: float = 0
+    other_moon: float = 0
+    leader: float = 0
+    """The points that the opponent in first place can expect, if one is well ahead."""
 
 
 class Grade(msgspec.Struct, frozen=True):
@@ -23,7 +30,6 @@ class Grade(msgspec.Struct, frozen=True):
     choices: tuple[Choice, ...]
     better: Choice | None = None
     """Set only for a mistake: a choice that beats the one played, clear of the sampling error."""
-    for_moon: bool = False
 
     @property
     def loss(self) -> float:
@@ -40,9 +46,14 @@ class Analysis(msgspec.Struct, frozen=True):
 
 
 class Hint(msgspec.Struct, frozen=True):
-    """`rival` is another choice that is about as good."""
+    """`worse` is a choice that it clearly beats, and `rival` one that is about as good."""
 
-    cards: Cards
+    choice: Choice
+    reason: "Reason | None" = None
+    worse: Choice | None = None
     rival: Cards = ()
     all_equal: bool = False
-    for_moon: bool = False
+
+    @property
+    def cards(self) -> Cards:
+        return self.choice.cards

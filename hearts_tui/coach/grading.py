@@ -1,9 +1,12 @@
 """Grades a decision by playing each choice out on deals that fit what the player knew."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from hearts_tui.coach.analysis import Choice, Grade
-from hearts_tui.players.neural.bits import Ints
+from hearts_tui.coach.comparison import first_place
+from hearts_tui.players.neural.bits import Flags, Ints
 from hearts_tui.players.neural.lookahead import (
     Outcomes,
     candidates,
@@ -15,7 +18,6 @@ from hearts_tui.players.neural.lookahead import (
 from hearts_tui.players.neural.sampling import cost_of_a_deal
 from hearts_tui.players.thinking import Stop, never, stream_for
 from hearts_tui.rules.cards import Cards
-from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 
 SEED = 1
@@ -30,20 +32,16 @@ BEYOND_DOUBT = 4
 LEAST_LOSS = 1.0
 CLEAR = 2.5
 """A mistake loses a point or more, by at least this many standard errors."""
-MOON_PLAN = 0.3
-"""A move plays for the moon if that is how this share of the imagined deals ends."""
 
 
-def plays_for_moon(view: SeatView, choice: Choice) -> bool:
-    still_on = not any((count := Count(view)).penalties) or count.moon_runner == view.seat
-    return still_on and choice.own_moon >= MOON_PLAN
-
-
-def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> Grade:
+def grade(
+    view: SeatView, played: Cards, step: int = 0, stop: Stop = never, also: Sequence[Cards] = ()
+) -> Grade:
+    """Every card is tried; of the passes, the one made, the policy's best and those in `also`."""
     rng = np.random.default_rng(stream_for(view, SEED).getrandbits(64))
     cards_left = len(view.hand) + len(view.out)
     if view.must_pass:
-        tried_as = {move: move for move in (played, *list(candidates(view))[:PASSES_SHOWN])}
+        tried_as = {move: move for move in (played, *list(candidates(view))[:PASSES_SHOWN], *also)}
     else:
         tried_as = {(card,): (stand_in(view, card),) for card in view.legal}
     own, moves = tried_as[played], list(dict.fromkeys(tried_as.values()))
@@ -52,7 +50,7 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
         return min(max(budget // (len(moves) * cards_left + cost_of_a_deal(view)), 40), 400)
 
     tried = try_moves(view, moves, deals(FIRST_BUDGET, moves), rng, stop)
-    gains = {move: _gain(view, tried[own], tried[move]) for move in moves if move != own}
+    gains = {move: gain_of(view, tried[own], tried[move]) for move in moves if move != own}
     rivals = sorted(gains, key=gains.__getitem__, reverse=True)[:2]
     for _ in range(CLOSER_LOOKS):
         rivals = [move for move in rivals if gains[move][0] + 2 * gains[move][1] > LEAST_LOSS]
@@ -62,11 +60,11 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
         count = deals(SECOND_BUDGET, closer) // CLOSER_LOOKS
         for move, more in try_moves(view, closer, count, rng, stop).items():
             tried[move] += more
-        gains |= {move: _gain(view, tried[own], tried[move]) for move in rivals}
+        gains |= {move: gain_of(view, tried[own], tried[move]) for move in rivals}
 
-    baseline = float(_points(view, tried[own]).mean())
+    baseline = float(points_of(view, tried[own]).mean())
     choices = {
-        move: _choice(move, baseline - gains.get(stand, (0, 0))[0], tried[stand])
+        move: choice_of(view, move, baseline - gains.get(stand, (0, 0))[0], tried[stand])
         for move, stand in tried_as.items()
     }
     ranked = tuple(sorted(choices.values(), key=lambda choice: choice.points))
@@ -75,12 +73,11 @@ def grade(view: SeatView, played: Cards, step: int = 0, stop: Stop = never) -> G
         # A card that costs points can still be the way to win the game.
         game_gain, game_error = mean_and_error(worth(view, tried[move]) - worth(view, tried[own]))
         if gain >= max(LEAST_LOSS, CLEAR * error) and game_gain > game_error:
-            for_moon = plays_for_moon(view, choices[move])
-            return Grade(step, choices[played], ranked, choices[move], for_moon)
+            return Grade(step, choices[played], ranked, choices[move])
     return Grade(step, choices[played], ranked)
 
 
-def _points(view: SeatView, outcomes: Outcomes) -> Ints:
+def points_of(view: SeatView, outcomes: Outcomes) -> Ints:
     """The player's score. A moon always counts 26 off for its shooter, and 26 on for the rest."""
     scores, moons = outcomes.scores, outcomes.moons
     was_added = scores.min(axis=1) > -view.rules.moon_points
@@ -88,12 +85,15 @@ def _points(view: SeatView, outcomes: Outcomes) -> Ints:
     return np.asarray(scores[:, 0] + view.rules.moon_points * shift)
 
 
-def _gain(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, float]:
+def gain_of(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, float]:
     """The points that the other move saves, over the deals that both have met."""
-    return mean_and_error(_points(view, own) - _points(view, other))
+    return mean_and_error(points_of(view, own) - points_of(view, other))
 
 
-def _choice(cards: Cards, points: float, outcomes: Outcomes) -> Choice:
-    own_moon, other_moon = outcomes.moons[:, 0], outcomes.moons[:, 1:].any(axis=1)
-    shares = (outcomes.took_queen & ~own_moon, own_moon, other_moon)
-    return Choice(cards, round(points, 2), *(round(float(share.mean()), 2) for share in shares))
+def choice_of(view: SeatView, cards: Cards, points: float, outcomes: Outcomes) -> Choice:
+    own_moon = outcomes.moons[:, 0]
+    other_moon, leader = outcomes.moons.any(axis=1) & ~own_moon, first_place(view)
+    columns: list[Flags | Ints] = [outcomes.took_queen & ~own_moon, own_moon, other_moon]
+    if leader is not None:
+        columns.append(outcomes.scores[:, view.rules.clockwise(view.seat).index(leader)])
+    return Choice(cards, round(points, 2), *(round(float(each.mean()), 2) for each in columns))

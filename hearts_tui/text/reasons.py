@@ -1,195 +1,161 @@
-"""Why a move makes sense, in one true line.
+"""Every reason in words. The facts come from `coach.ideas`, and nothing is added to them here."""
 
-Each generator offers what is true of a move, the most telling first, and always offers something.
-A test checks every sentence against the real hands.
-"""
-
-import re
-from collections.abc import Iterator
-
+from hearts_tui.coach.reasons import Point, Reason
 from hearts_tui.formats.names import Names
-from hearts_tui.rules.cards import (
-    JACK,
-    JACK_OF_DIAMONDS,
-    QUEEN,
-    QUEEN_OF_SPADES,
-    Card,
-    Cards,
-    Suit,
-    in_suit,
-)
-from hearts_tui.rules.counting import Count
-from hearts_tui.rules.scoring import points
-from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import counted, listed
 
-_ANY_SUIT = re.compile("|".join(suit.plural for suit in Suit))
+_RUNNER = "{side} has every point so far"
+_LEADER = "{name} leads the game on {0}"
+
+WORDS = {
+    Point.MOON_TAKE: "Go for the moon: nobody else has a point, and the {card} can win this "
+    "trick. The {other} lets it go.",
+    Point.MOON_HOLD_POINTS: "Keep the {other}: a point to anyone else ends your chance of the "
+    "moon. The {card} gives nothing away.",
+    Point.MOON_LEAD_WINNER: "Go for the moon with the {card}, which nobody can beat. The {other} "
+    "can lose to the {cards}.",
+    Point.MOON_KEEP_WINNER: "Go for the moon: keep the {other}, which nobody can beat, and let go "
+    "of the {card}, which the {cards} beats.",
+    Point.MOON_ODDS: "Go for the moon: nobody else has a point. It comes off {0}% of the time "
+    "this way, and {1}% if you {verb} the {other}.",
+    Point.STOP_TAKE: f"{_RUNNER}. Try to win a point with the {{card}}, and there is no moon; the "
+    "{other} is too low to rely on.",
+    Point.STOP_GIVE: f"{_RUNNER}, and cannot win this trick. The {{card}} gives someone else a "
+    "point and ends the moon; the {other} does not.",
+    Point.STOP_KEEP_WINNER: f"Keep the {{other}}: {_RUNNER}, and you need a high card to win a "
+    "point and stop the moon. It beats {of_other}.",
+    Point.STOP_HOLD_POINTS: f"Keep the {{other}}: {_RUNNER}, and may win this trick too. Save "
+    "your points for someone else, and stop the moon.",
+    Point.STOP_ODDS: "It guards against a moon: someone takes every point {0}% of the time this "
+    "way, and {1}% if you {verb} the {other}.",
+    Point.AIM_SPARE: "Keep the {other} for now: on this trick she could put {name} out, and end "
+    "the game with you behind.",
+    Point.AIM_DROP: f"{_LEADER} and is winning this trick, so give the {{card}} now. The {{other}} "
+    "lets first place off.",
+    Point.AIM_SMOKE: f"{_LEADER} and has the queen. Lead the {{card}} to force her out; the "
+    "{other} leaves her safe.",
+    Point.AIM_WAIT: f"Save the {{other}} for first place: {_LEADER}, and is not winning this "
+    "trick.",
+    Point.TAKE_BONUS: "The {card} plays for the {cards}, worth {points} off. The {other} gives "
+    "the trick up.",
+    Point.KEEP_BONUS: "Keep the {other}: it is worth {points} off, and someone else could take it "
+    "now.",
+    Point.SPARE_PARTNER: "Your partner {name} is winning this trick, so the {other} would cost "
+    "your own side {points}.",
+    Point.QUEEN_UNDER: "The {cards} is winning, so the queen goes safely under it. Play the "
+    "{other} and you may have to win her yourself later.",
+    Point.QUEEN_WOULD_WIN: "Keep the queen: played now she is the top card, and wins you her own "
+    "{points}{unless}.",
+    Point.PASS_QUEEN: "Pass the queen. With {under} under her, spade leads would soon force her "
+    "out on your own trick.",
+    Point.THROW_QUEEN: "Throw the queen: her {points} go with this trick. Keep her, with {under} "
+    "under her, and you may win her yourself.",
+    Point.KEEP_GUARDED_QUEEN: "Keep the queen: {0} lower spades guard her, so you can wait for the "
+    "moment to drop her. The {card} can go first.",
+    Point.PASS_CATCHER: "Pass the {card}. With {under} under it, it could soon win a spade trick "
+    "with the queen in it.",
+    Point.THROW_CATCHER: "Throw the {card}. The queen is still out, and with {under} under it, it "
+    "could catch her. The {other} can wait.",
+    Point.DUCK_POINTS: "The {card} stays under the {cards}. The {other} would go on top of a "
+    "trick worth {points}.",
+    Point.QUEEN_BEHIND: "The queen may be with someone still to play. She could drop under your "
+    "{other}, but not under the {card}.",
+    Point.DEAD_SUIT: "Nobody else has {other_suit}, so the {other} must win, with whatever they "
+    "throw on it. The {card} can be beaten.",
+    Point.SMOKE: "The queen is still out, and you have no spade that could win her. The {card} "
+    "makes her holder spend a spade; the {other} does not.",
+    Point.LEAD_CATCHER: "The queen has not been played. Lead the {other} and she can be dropped "
+    "under it; the {card} is the safer lead.",
+    Point.GUARD_QUEEN: "Keep the {other}: it is {guard} under your queen, to play in her place "
+    "when spades are led.",
+    Point.GUARD_CATCHER: "Keep the {other}: it is {guard} to save your {cards} from catching the "
+    "queen.",
+    Point.DUCK_HIGH: "Both lose to the {cards}, so be rid of the higher. The {card} could win a "
+    "later trick that the {other} would lose.",
+    Point.SPEND_CATCHER: "Nobody after you can play the queen, so be rid of the {card} now. Play "
+    "the {other}, and the {card} could catch her later.",
+    Point.SPEND_LAST: "You play last and the trick costs nothing, so win it with the {card}. Keep "
+    "the {other} for a trick that you need to lose.",
+    Point.SPEND_FIRST: "Points are barred from the first trick, so the {card} is safe now. Keep "
+    "the {other} for a trick that you need to lose.",
+    Point.SPEND_ANYWAY: "Either card wins this trick, so spend the {card}. Keep the {other} for a "
+    "trick that you can lose.",
+    Point.EMPTY_FOR_DANGER: "{Verb} the {card} and you have no {suit} left, so you can throw the "
+    "{cards} when they are led. The {other} empties no suit.",
+    Point.VOID_BEHIND: "{name} has shown no {other_suit} and is still to play, so could throw "
+    "points on your {other}. {safer}",
+    Point.SURE_LOSER: "All the {suit} still out are higher than the {card}, so it is sure to lose "
+    "the lead. {other_wins}",
+    Point.SHED_HIGH: "{Verb} the {card} before it wins a trick: it beats {of_card}. The {other} "
+    "beats {of_other}.",
+    Point.KEEP_LOW_SPADE: "Keep the {other}: a low spade cannot catch the queen, and guards any "
+    "high one that you are passed.",
+    Point.EMPTY: "{Verb} the {card} and you have no {suit} left, so you can throw your worst card "
+    "when they are led. The {other} empties no suit.",
+    Point.KEEP_LOW: "Keep the {other}: when {other_suit} are led, it saves you from winning with "
+    "the {cards}. {Verb} the {card} instead.",
+    Point.SPEND_EARLY: "Spend the {card} while it is fairly safe: {0} {suit} are out, and nobody "
+    "to play has shown none. Keep the {other} for later.",
+    Point.KEEP_EXIT: "Keep the {other}: it is lower than all the {other_suit} still out, so it is "
+    "a sure way to lose the lead later. The {card} is not.",
+    Point.STAY_OFF_LEAD: "The {card} stays under the {cards}. The {other} would win the trick, "
+    "and you would have to lead with points still out.",
+    Point.FEW_LEFT: "Only {few} still out, so the {other} could win a trick on which others throw "
+    "points. {safer}",
+    Point.DUCK: "The {card} stays under the {cards}. The {other} could win, and with {players} "
+    "still to play, points may fall on it.",
+    Point.LIKELIER_LOSER: "The {card} is likelier to lose the trick: it beats {of_card}, and the "
+    "{other} beats {of_other}.",
+    Point.HARMLESS: "Nobody else has {other_suit}, so the {other} cannot win unless you lead it. "
+    "The {card} beats {of_card}.",
+    Point.SHED_HIGHER: "The {card} is the likelier to win a trick later: it beats {of_card}, and "
+    "the {other} beats {of_other}.",
+    Point.SHORTEN: "{Verb} the {card} and only {short} left, against {1} {other_suit} after the "
+    "{other}. An empty suit lets you throw bad cards.",
+}
 
 
-def reason(
-    view: SeatView, cards: Cards, names: Names, *, for_moon: bool = False, unlike: Cards = ()
-) -> str:
-    """`for_moon` says that look-ahead often saw this move end in the player's own moon.
-
-    A card's reason is one that does not also hold for the card `unlike`.
-    """
-    count = Count(view)
-    if len(view.legal) == 1:
-        return "It is the only card that you may play."
-    if view.is_decided:
-        return "The hand is decided, so any card will do."
-    if for_moon:
-        return "It plays for the moon: nobody else has taken a heart or the queen."
-    if view.must_pass:
-        return _pass_reason(view, cards, unlike)
-    shared = {_ANY_SUIT.sub("", text) for card in unlike for text in _playing(count, card, names)}
-    offered = _playing(count, cards[0], names)
-    telling = (text for text in offered if _ANY_SUIT.sub("", text) not in shared)
-    return next(telling, None) or _instead_of(cards[0], unlike[0])
+def _beaten(beats: int, out: int, suit: str) -> str:
+    """`3 of the 5 clubs out`."""
+    if out == 1:
+        return f"the one {suit[:-1]} out" if beats else f"no {suit[:-1]}"
+    if beats == out:
+        return f"both {suit} out" if out == 2 else f"all {out} {suit} out"
+    return f"{beats or 'none'} of the {out} {suit} out"
 
 
-def _instead_of(card: Card, other: Card) -> str:
-    if other.rank < card.rank:
-        return f"It spends a higher card, and keeps your {other.face} to duck with."
-    return f"It keeps your {other.face} for a better moment."
-
-
-def _pass_reason(view: SeatView, cards: Cards, unlike: Cards) -> str:
-    shared = set(_passing(view, unlike)) if unlike else set()
-    gains = [gain for gain in _passing(view, cards) if gain not in shared]
-    if _low_spades(unlike) and not _low_spades(cards):
-        gains.insert(0, "keeps your low spades as guards against the queen")
-    if gains:
-        return f"This {listed(gains[:2])}."
-    shortened = [suit.plural for suit in Suit if in_suit(cards, suit)]
-    return f"This shortens your {listed(shortened)}, so you can discard sooner."
-
-
-def _low_spades(cards: Cards) -> bool:
-    return any(card.rank < QUEEN for card in in_suit(cards, Suit.SPADES))
-
-
-def _passing(view: SeatView, cards: Cards) -> Iterator[str]:
-    kept = [card for card in view.hand if card not in cards]
-    guards = len(in_suit(kept, Suit.SPADES)) - 1
-    if QUEEN_OF_SPADES in kept and guards >= 3:
-        yield f"keeps the queen (with {guards} spades to guard her)"
-    if QUEEN_OF_SPADES in cards:
-        yield "sheds the queen"
-    elif QUEEN_OF_SPADES not in kept and any(c.rank > QUEEN for c in in_suit(cards, Suit.SPADES)):
-        yield "sheds a spade that could catch the queen"
-    if emptied := [s.plural for s in Suit if in_suit(cards, s) and not in_suit(kept, s)]:
-        yield f"empties your {listed(emptied)}"
-    if any(card.rank >= JACK for card in in_suit(cards, Suit.HEARTS)):
-        yield "gives up a high heart"
-    for suit in (Suit.CLUBS, Suit.DIAMONDS):
-        if in_suit(kept, suit) and any(card.rank >= QUEEN for card in in_suit(cards, suit)):
-            yield f"thins out your high {suit.plural}"
-
-
-def _playing(count: Count, card: Card, names: Names) -> Iterator[str]:
-    if (trick := count.view.trick) is None:
-        return _leading(count, card, names)
-    if card.suit is not trick.suit:
-        return _discarding(count, card, trick, names)
-    return (_ducking if card < trick.best else _overtaking)(count, card, trick, names)
-
-
-def _leading(count: Count, card: Card, names: Names) -> Iterator[str]:
-    hand, suit, queen_out = count.view.hand, card.suit, QUEEN_OF_SPADES in count.out
-    if card.suit is Suit.SPADES and card.rank < QUEEN and queen_out:
-        yield "The queen is still out, and a lower spade helps to flush her."
-    if count.higher(card) and not count.lower(card):
-        yield f"All the {suit.plural} still out are higher, so someone else must win."
-    for shunned in {other.suit: 1 for other in count.view.legal if other.suit is not suit}:
-        if not count.out_in(shunned):
-            yield f"Nobody else has {shunned.plural}: leading one would win you their discards."
-        for seat in count.others:
-            if shunned in count.voids[seat] and seat in count.holders(QUEEN_OF_SPADES):
-                yield f"{names[seat]} has no {shunned.plural} and the queen is still out."
-    if len(in_suit(hand, suit)) == 1 and count.out_in(suit):
-        yield f"It is the last of your {suit.plural}: next time you can discard."
-    yield from _standing(count, card)
-
-
-def _standing(count: Count, card: Card) -> Iterator[str]:
-    out, higher, plural = count.out_in(card.suit), count.higher(card), card.suit.plural
-    if not out:
-        yield f"Nobody else has {plural}, so this card wins any trick that it leads."
-    elif 2 * len(higher) > len(out):
-        yield f"It is low: {len(higher)} of the {len(out)} {plural} still out would beat it."
-    elif not any(card.suit in count.voids[seat] for seat in count.others):
-        yield f"Nobody has shown out of {plural} yet, so spend a high one now."
-    else:
-        yield f"It beats {len(out) - len(higher)} of the {plural} still out, so spend it now."
-
-
-def _discarding(count: Count, card: Card, trick: Trick, names: Names) -> Iterator[str]:
-    runner, plural = count.moon_runner, card.suit.plural
-    if card == QUEEN_OF_SPADES:
-        yield "You cannot follow suit, so be rid of the queen while you can."
-    is_penalty, feeds_moon = card in count.view.rules.penalty_cards, False
-    if runner is not None and runner in count.others and count.penalties[runner] >= 4:
-        feeds_moon = runner == trick.winner or runner in count.behind
-        if is_penalty and not feeds_moon:
-            yield f"A point to someone else stops {names[runner]} shooting the moon."
-        if not is_penalty and in_suit(count.view.hand, Suit.HEARTS):
-            yield f"{names[runner]} has every point so far: keep your hearts to stop a moon."
-    if card.suit is Suit.SPADES and card.rank > QUEEN and QUEEN_OF_SPADES in count.out:
-        yield "The queen is still out, and this spade could catch her."
-    if len(in_suit(count.view.hand, card.suit)) == 1 and count.out_in(card.suit):
-        yield f"It is the last of your {plural}: next time you can discard."
-    if (lower := count.lower(card)) and 2 * len(lower) >= len(count.higher(card)):
-        yield f"It beats {len(lower)} of the {plural} still out: shed it before it wins points."
-    if is_penalty and not feeds_moon:
-        yield "It gives a point to someone else."
-    if count.out_in(card.suit):
-        yield f"It shortens your {plural}, so you can discard on them sooner."
-    yield "A discard cannot win the trick."
-
-
-def _ducking(count: Count, card: Card, trick: Trick, _names: Names) -> Iterator[str]:
-    view, best = count.view, trick.best
-    if card == QUEEN_OF_SPADES:
-        yield f"The {best.face} is winning, so the queen is safe to drop."
-    if QUEEN_OF_SPADES in trick.cards:
-        yield f"It stays under the {best.face} and leaves the queen to someone else."
-    if (
-        trick.suit is Suit.SPADES
-        and view.legal[-1].rank > QUEEN > card.rank
-        and _queen_behind(count)
-    ):
-        yield "The queen may be behind you, ready to fall on a higher spade."
-    if not any(card < other < best for other in view.legal):
-        yield f"It is your highest card under the {best.face} and cannot win."
-    yield f"It stays under the {best.face} and cannot win."
-
-
-def _overtaking(count: Count, card: Card, trick: Trick, names: Names) -> Iterator[str]:
-    view, runner = count.view, count.moon_runner
-    cards = (*trick.cards, card)
-    cost = points(view.rules, view.seat, cards)
-    can_duck = view.legal[0] < trick.best
-    if runner is not None and runner in count.others and can_duck and cost > 0:
-        yield f"{names[runner]} has every point so far: winning this trick stops a moon."
-    if JACK_OF_DIAMONDS in cards and view.rules.jack_of_diamonds:
-        yield "The jack of diamonds is on this trick, and takes 10 points off."
-    if not count.behind and view.rules.penalty_cards.isdisjoint(cards):
-        yield "You play last and this card takes no points, so it is safe to win."
-    if len(view.tricks) == 1 and not view.rules.points_on_first_trick:
-        plan = "spend your top club" if card == view.legal[-1] else "any club will do"
-        yield f"Points are barred from the first trick, so {plan}."
-    if card.suit is Suit.SPADES and card.rank < QUEEN and _queen_behind(count):
-        yield "The queen may be behind you, but a lower spade cannot win her."
-    if not can_duck and not count.behind:
-        yield f"You must win this trick whatever you play; this way it costs {cost}."
-    if not can_duck and card == view.legal[0] and count.higher(card):
-        yield "You cannot duck, so play low: a higher card is still out."
-    if not count.behind and cost > 0:
-        yield f"It costs {counted(cost, 'point')} now, and spends a card that could cost more."
-    yield from _standing(count, card)
-
-
-def _queen_behind(count: Count) -> bool:
-    return any(seat in count.behind for seat in count.holders(QUEEN_OF_SPADES))
+def in_words(view: SeatView, reason: Reason, names: Names) -> str:
+    card, other, trick = reason.card, reason.other, view.trick
+    first, second, *_ = (*reason.numbers, 0, 0)
+    *_, beats, out = (0, 0, *reason.numbers)
+    suit, other_suit = card.suit.plural, other.suit.plural
+    faces = [each.face for each in reason.cards]
+    name = "" if reason.seat is None else names[reason.seat]
+    verb = "pass" if view.must_pass else "lead" if not trick else "play"
+    verb = "throw" if trick and trick.suit is not card.suit else verb
+    under = f"only the {listed(faces)}" if 0 < len(faces) < 3 else f"{len(faces) or 'no'} spades"
+    of_other = _beaten(beats, out, other_suit)
+    return WORDS[reason.point].format(
+        *reason.numbers,
+        card=card.face,
+        other=other.face,
+        suit=suit,
+        other_suit=other_suit,
+        cards=listed(faces) if faces else "",
+        name=name,
+        side=f"{name}'s side" if view.rules.partners else name,
+        verb=verb,
+        Verb=verb.title(),
+        points=counted(first, "point"),
+        players=counted(first, "player"),
+        under=under,
+        unless=f" unless the {' or '.join(faces)} falls" * bool(faces),
+        guard="your only low spade" if first == 1 else f"one of {first} low spades",
+        few=f"one {other_suit[:-1]} is" if first == 1 else f"{first} {other_suit} are",
+        short=f"one {suit[:-1]} is" if first == 1 else f"{first} {suit} are",
+        safer=f"The {card.face} cannot win." if trick else f"Lead the {card.face} instead.",
+        of_card=_beaten(first, second, suit),
+        of_other=of_other,
+        other_wins=f"The {other.face} " + (f"beats {of_other}." if out else "would win."),
+    )

@@ -1,0 +1,76 @@
+"""Puzzles: positions with one clear answer, and the ones that ship."""
+
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any, Self
+
+import msgspec
+
+from hearts_tui.coach.analysis import Choice, Grade
+from hearts_tui.coach.ideas import idea_of
+from hearts_tui.coach.reasons import Idea
+from hearts_tui.formats.record import read_record
+from hearts_tui.rules.cards import Cards, parse_cards
+from hearts_tui.rules.view import SeatView
+
+AS_GOOD = 0.5
+"""In a mistake tried again, a choice this close to the better one in points is accepted too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """`choices` go best first, and for a pass are the ones on offer. `trap` is the tempting one."""
+
+    view: SeatView
+    choices: tuple[Choice, ...]
+    good: tuple[Cards, ...]
+    trap: Cards
+
+    @classmethod
+    def of_mistake(cls, view: SeatView, grade: Grade) -> Self:
+        better, played = grade.better or grade.choices[0], grade.played
+        bar = better.points + min(AS_GOOD, grade.loss / 3)
+        choices = (better, *(choice for choice in grade.choices if choice != better))
+        return cls(view, choices, tuple(c.cards for c in choices if c.points <= bar), played.cards)
+
+    def choice(self, cards: Cards) -> Choice:
+        return next(choice for choice in self.choices if choice.cards == cards)
+
+    @property
+    def idea(self) -> Idea | None:
+        return idea_of(self.view, self.choices[0], self.choice(self.trap))
+
+
+class Mined(msgspec.Struct, frozen=True):
+    """A line of the file that ships. The decision is seat 0's, where the record stops.
+
+    `choices` has the figures of a `Choice` for each move. `difficulty` counts the levels among
+    easy, normal and hard that get it wrong.
+    """
+
+    idea: Idea
+    difficulty: int
+    record: dict[str, Any]
+    good: tuple[str, ...]
+    trap: str
+    choices: dict[str, tuple[float, ...]]
+
+    @property
+    def key(self) -> str:
+        """Names the position, so that progress outlasts a new set of puzzles."""
+        return sha256(msgspec.json.encode(self.record, order="sorted")).hexdigest()[:12]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        view = read_record(msgspec.json.encode(self.record)).game.hand.view(0)
+        choices = tuple(Choice(parse_cards(move), *facts) for move, facts in self.choices.items())
+        return Puzzle(view, choices, tuple(map(parse_cards, self.good)), parse_cards(self.trap))
+
+
+@cache
+def shipped() -> tuple[Mined, ...]:
+    """Idea by idea, each from easy to hard."""
+    lines = files("hearts_tui.coach").joinpath("puzzles.jsonl").read_bytes()
+    return tuple(msgspec.json.Decoder(Mined).decode_lines(lines))
