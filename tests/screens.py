@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import time
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -10,6 +11,8 @@ from hearts_tui.tui.app import HeartsApp
 from hearts_tui.tui.pages.busy import Busy
 from hearts_tui.tui.pages.live import show_table
 from tests.helpers import advance
+
+PATIENCE = 60
 
 
 def table_app(profile, resumed=True, seat=None, **options):
@@ -43,9 +46,12 @@ class Player:
     def text(self):
         return "\n".join(self.lines)
 
-    @property
-    def bottom_seat(self):
-        return self.lines[19]
+    def drawn_at(self, width, height):
+        """The picture at another size, without the cost of resizing the terminal."""
+        self.handheld.resize(width, height)
+        canvas = self.handheld.draw()
+        self.handheld.resize(*self.app.size)
+        return canvas
 
     async def _handled(self):
         """Quicker than the pilot's own waits, which sleep until the processor looks idle."""
@@ -61,6 +67,8 @@ class Player:
         for key in keys:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
             await self._handled()
+        if not keys:
+            await self._handled()
 
     async def type(self, text):
         await self.press(*text)
@@ -75,11 +83,12 @@ class Player:
         await self._handled()
 
     async def until(self, *wanted):
-        async with asyncio.timeout(60):
-            while not any(text in self.text for text in wanted):
-                assert self.app.error is None
-                await asyncio.sleep(0.002)
-        return self.text
+        deadline = time.monotonic() + PATIENCE
+        while (shown := self.text) and not any(text in shown for text in wanted):
+            assert self.app.error is None
+            assert time.monotonic() < deadline, f"no {wanted} in\n{shown}"
+            await asyncio.sleep(0.002)
+        return shown
 
     async def menu(self, title, item):
         await self.press("m")

@@ -19,9 +19,11 @@ from hearts_tui.rules.tricks import cards_played
 from hearts_tui.table.events import Terms
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
+from hearts_tui.tui.cards import fan
 from hearts_tui.tui.display import Look
+from hearts_tui.tui.layout import felt
 from hearts_tui.tui.sound import Speaker
-from hearts_tui.tui.table_picture import fan, place_in_hand
+from hearts_tui.tui.table_picture import place_in_hand
 from tests.benchmarks.monkey import rampage
 from tests.helpers import advance, case_named, resumed, seated
 from tests.screens import at_turn, in_loop, playing
@@ -32,8 +34,8 @@ WIDE = "一二三四五六七八九十百千"
 def arrow(player):
     """The card under the arrow."""
     y, line = next((y, line) for y, line in enumerate(player.lines) if "▼" in line)
-    x, y = line.index("▼"), y + (player.lines[y + 1][line.index("▼")] == "↑")
-    return player.lines[y + 2][x - 1 : x + 1].strip() + player.lines[y + 3][x]
+    x = line.index("▼")
+    return "".join(below[x - 1 : x + 2].strip(" ▄▗▏") for below in player.lines[y + 1 : y + 4])
 
 
 @pytest.mark.parametrize(
@@ -70,7 +72,7 @@ async def test_the_mouse_alone_finishes_a_game(home):
                 await player.click("Next hand")
                 continue
             for card in view.legal[: 3 if view.must_pass else 1]:
-                x, y = place_in_hand(view.hand, card)
+                x, y = place_in_hand(felt(player.handheld.layout, 4), view.hand, card)
                 await player.click_at(x + 4, y + 4)
             if view.must_pass:
                 await player.click("Enter Pass")
@@ -96,16 +98,15 @@ async def test_the_pass_is_picked_put_back_confirmed_and_answered(home):
         await player.press("escape", "end")
         assert (arrow(player), player.text.count("↑")) == ("Q♥", 2)
         await player.press("left", "enter", "enter")
-        assert (await player.until("Your turn")).count("new") == 3
+        assert (await player.until("Your turn")).count("+") == 3
         assert write_cards(player.profile.game.hand.passes[0]) == "3C 8H QH"
 
 
 @in_loop
-async def test_an_illegal_card_is_grey_and_enter_says_why(home):
+async def test_an_illegal_card_sinks_and_enter_says_why(home):
     async with playing(at_turn(seated(home, 4))) as player:
         before = player.profile.game
         assert arrow(player) == before.hand.view(0).legal[0].face
-        assert "┆" in player.text
         await player.press("end", "enter")
         assert "You have clubs, so you must follow suit." in player.text
         assert player.profile.game is before
@@ -316,8 +317,8 @@ async def test_a_small_terminal_gets_a_notice_and_a_large_one_a_centred_game(hom
     async with playing(seated(home)) as player:
         await player.press("enter")
         before = player.lines
-        await player.pilot.resize_terminal(60, 20)
-        await player.until("80x24")
+        await player.pilot.resize_terminal(59, 20)
+        await player.until("60x20")
         await player.press("enter")
         await player.pilot.resize_terminal(100, 30)
         await player.until("1 of 3")
@@ -355,7 +356,7 @@ async def test_every_page_is_ascii_when_asked_and_always_has_the_menu_button(hom
     pages = {
         "Game": ["New game", "Resume", "Review a game"],
         "Edit": ["Player names"],
-        "View": ["Scores", "Last trick", "Statistics", "Review"],
+        "View": ["Scores", "Tricks", "Statistics", "Review"],
         "Options": ["Rules", "Screen", "Sounds"],
         "Help": ["Keys", "Rules", "Advice", "Fair play", "About"],
     }

@@ -1,42 +1,31 @@
-"""Pictures of the main screens. After a deliberate change: pytest --snapshot-update."""
+"""Every page at each size, as text. After a deliberate change: pytest --snapshot-update."""
 
-import pytest
+import zlib
 
-from hearts_tui.app.review import Review
-from hearts_tui.coach.analysis import Analysis, Choice, Grade
-from tests.helpers import seated
-from tests.screens import Player, at_turn, table_app
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-
-def fixed_analysis(review, hand, stop, progress):
-    """The coach's figures move with the weights; the layout must not."""
-    move = review.steps(hand)[0]
-    played = Choice(move.cards, 6.5, 0.4, 0, 0)
-    better = Choice(move.held[0][-3:], 4.0, 0.2, 0, 0)
-    return Analysis((Grade(0, played, (better, played), better),), 5.0)
+from tests.pages import walk
+from tests.screens import in_loop
 
 
-@pytest.mark.parametrize(
-    ("moves", "keys", "ready"),
-    [
-        pytest.param(0, ["enter", "right", "enter", "right"], "2 of 3", id="pass"),
-        pytest.param(76, [], "Your turn", id="table"),
-        pytest.param(76, ["m", "right"], "Player names", id="menu"),
-        pytest.param(76, ["m", "right", "enter"], "Across", id="names"),
-        pytest.param(168, [], "is over", id="scores"),
-        pytest.param(76, ["r"], "1 mistake", id="review"),
-        pytest.param(5000, [], "par was", id="game-over"),
-    ],
-)
-def test_screen(snap_compare, home, monkeypatch, moves, keys, ready):
-    monkeypatch.setattr(Review, "_work_out", fixed_analysis)
-    profile = seated(home, moves)
-    if profile.game.hand.due:
-        at_turn(profile)
+class TextFile(SingleFileSnapshotExtension):
+    _write_mode = WriteMode.TEXT
+    _file_extension = "txt"
 
-    async def arrive(pilot):
-        player = Player(pilot)
-        await player.press(*keys)
-        await player.until(ready)
 
-    assert snap_compare(table_app(profile), terminal_size=(80, 24), run_before=arrive)
+def as_text(canvas):
+    """The characters, under a checksum of their inks."""
+    inks = "".join(f"{i.fore.name}{i.back.name}{i.bold}" for row in canvas.inks for i in row)
+    lines = ["".join(row).rstrip() for row in canvas.text]
+    return f"{canvas.width}x{canvas.height}, inks {zlib.crc32(inks.encode()):08x}\n" + "\n".join(
+        lines
+    )
+
+
+@in_loop
+async def test_page(home, snapshot):
+    pages = {}
+    async for name, _, canvas in walk(home):
+        pages[name] = pages.get(name, "") + as_text(canvas) + "\n"
+    snapshot = snapshot.with_defaults(extension_class=TextFile)
+    assert [name for name, text in pages.items() if text != snapshot(name=name)] == []

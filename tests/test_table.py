@@ -129,7 +129,8 @@ async def test_two_screens_and_a_plain_front_end_play_one_game_to_its_end(home):
 
     async def play(screen, name):
         await screen.until("0 of 3")
-        assert name in screen.bottom_seat
+        assert name not in "".join(line[:58] for line in screen.lines[:8])  # the other seats
+        assert f"│ {name}" in screen.lines[5]
         while "Game over" not in await screen.until("▼", "is over", "Game over"):
             await screen.press("enter", "right")
         return screen.text

@@ -25,7 +25,7 @@ from hearts_tui.storage.files import (
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
-THEMES = ("lcd", "backlit", "four-colour", "mono")
+THEMES = ("lcd", "backlit", "four-colour", "mono", "clear")
 MOST_SAVED_RULES = 50
 _CHOICES = {"speed": SPEEDS, "theme": THEMES}
 
@@ -41,6 +41,12 @@ class Settings:
     theme: str = "lcd"
     grey_cards: bool = True
     motion: bool = True
+    keep_small: bool = False
+    show_out: bool = False
+    show_voids: bool = False
+    warn_moon: bool = False
+    hints: bool = True
+    undo: bool = True
     play_forced: bool = False
     finish_early: bool = False
     sound_card: bool = True

@@ -6,22 +6,25 @@ _STAND_INS = {
     "S": "♠",
     "H": "♥",
     "+": "╭╮╰╯├┤",
-    "-": "─·",
-    "|": "│",
-    ".": "┄…░",
+    "-": "─━·",
+    "|": "│▏▊▌▐",
+    ".": "┄…░▖▗",
     ":": "┆▒",
     "v": "▼↓",
     "^": "▲↑",
     "<": "◀←",
-    ">": "▶→",
+    ">": "▶▸→",
     "*": "★",
     "_": "▁▂",
     "=": "▃▄▅",
-    "#": "▆▇█",
+    "#": "▆▇█▙▛▜▟▚▞",
     '"': "▀",
+    "'": "▘▝",
 }
 _TABLE = str.maketrans({glyph: plain for plain, some in _STAND_INS.items() for glyph in some})
 BARS = " ▁▂▃▄▅▆▇█"
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+"""By their filled corners: 1 and 2 are the top left and right, 4 and 8 the bottom."""
 
 
 def to_ascii(text: str) -> str:

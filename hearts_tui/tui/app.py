@@ -12,10 +12,10 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.tui import bezel
 from hearts_tui.tui.canvas import Canvas, wrap
 from hearts_tui.tui.display import Display, Look, depth_of
 from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.layout import SMALLEST
 from hearts_tui.tui.pages.dialog import Message
 from hearts_tui.tui.pages.menu import shortcuts
 from hearts_tui.tui.sound import Speaker
@@ -98,7 +98,7 @@ class HeartsApp(QuietApp, inherit_bindings=False):
             handheld.open(Message(handheld, "Please note", list(dict.fromkeys(notices))))
             notices.clear()
         width, height = self.size
-        handheld.too_small = width < bezel.WIDTH or height < bezel.HEIGHT
+        handheld.resize(width, height)
         self.lcd.show(
             _too_small(width, height) if handheld.too_small else handheld.draw(), handheld.theme
         )
@@ -141,7 +141,7 @@ def _too_small(width: int, height: int) -> Canvas:
     canvas = Canvas(width, height, Ink.DESK)
     notice = (
         f"This terminal is too small: it is {width}x{height}, and Hearts needs "
-        f"{bezel.WIDTH}x{bezel.HEIGHT}. Make it larger, or press q and run hearts --plain."
+        f"{SMALLEST[0]}x{SMALLEST[1]}. Make it larger, or press q and run hearts --plain."
     )
     lines = wrap(notice, max(min(width - 2, 50), 2))
     for row, line in enumerate(lines, max((height - len(lines)) // 2, 0)):

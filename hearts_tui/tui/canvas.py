@@ -9,9 +9,10 @@ from typing import NamedTuple
 from rich.cells import cell_len, split_graphemes
 
 from hearts_tui.rules.cards import Suit
-from hearts_tui.tui.themes import Ink, on_glass
+from hearts_tui.tui.themes import Ink, Tone, on_glass
 
 Action = Callable[[], object]
+Point = tuple[int, int]
 _CARD = re.compile("(?:10|[2-9JQKA])?([♣♦♠♥])")
 _SUITS = {suit.symbol: suit for suit in Suit}
 
@@ -34,6 +35,10 @@ class Box(NamedTuple):
     def middle(self) -> int:
         return self.x + self.width // 2
 
+    def below(self, y: int) -> "Box":
+        """The part of it from this row down."""
+        return Box(self.x, y, self.width, max(self.bottom - y, 0))
+
 
 @lru_cache(maxsize=1024)
 def _cells(text: str) -> tuple[str, ...]:
@@ -50,7 +55,7 @@ def shorten(text: str, width: int) -> str:
     cells = _cells(text)
     if len(cells) <= width:
         return text
-    return "".join(cells[: width - 1 - (cells[width - 1] == "")]) + "…"
+    return "" if width < 1 else "".join(cells[: width - 1 - (cells[width - 1] == "")]) + "…"
 
 
 def wrap(text: str, width: int) -> list[str]:
@@ -74,6 +79,14 @@ class Canvas:
         self.inks = [[ink] * width for _ in range(height)]
         self.spots: list[tuple[Box, Action]] = []
 
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def is_blank(self, x: int, y: int) -> bool:
+        is_inside = 0 <= x < self.width and 0 <= y < self.height
+        return is_inside and self.text[y][x] == " " and self.inks[y][x].back is Tone.GLASS
+
     def write(self, x: int, y: int, text: str, ink: Ink = Ink.TEXT) -> int:
         """Gives the column after the text."""
         cells = _cells(text)
@@ -96,12 +109,21 @@ class Canvas:
         # Some terminals draw a suit two cells wide, over whatever follows it.
         text = re.sub("(?<=[♣♦♠♥])[.]$", "", text)
         end = self.write(x, y, text, ink)
-        for card in _CARD.finditer(text) if ink is not Ink.INVERSE else ():
+        for card in _CARD.finditer(text) if ink.back is Tone.GLASS else ():
             self.write(x + cell_len(text[: card.start()]), y, card[0], on_glass(_SUITS[card[1]]))
         return end
 
     def centre(self, middle: int, y: int, text: str, ink: Ink = Ink.TEXT) -> None:
         self.prose(middle - cell_len(text) // 2, y, text, ink)
+
+    def paragraph(self, box: Box, text: str, ink: Ink = Ink.TEXT, *, centred: bool = False) -> int:
+        """As much of the text as fits, which may have several lines. Gives the row after it."""
+        lines = [line for part in text.splitlines() for line in wrap(part, box.width)]
+        if len(lines) > box.height > 0:
+            lines[box.height - 1] = shorten(" ".join(lines[box.height - 1 :]), box.width)
+        for y, line in zip(range(box.y, box.bottom), lines, strict=False):
+            self.prose(box.middle - cell_len(line) // 2 if centred else box.x, y, line, ink)
+        return box.y + min(len(lines), box.height)
 
     def right(self, end: int, y: int, text: str, ink: Ink = Ink.TEXT) -> None:
         self.write(end - cell_len(text), y, text, ink)
@@ -111,9 +133,15 @@ class Canvas:
             self.write(box.x, y, character * box.width, ink)
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
-        for row in range(other.height):
-            self.text[y + row][x : x + other.width] = other.text[row]
-            self.inks[y + row][x : x + other.width] = other.inks[row]
+        start, end = max(x, 0), min(x + other.width, self.width)
+        for row in range(max(y, 0), min(y + other.height, self.height)) if start < end else ():
+            text = self.text[row]
+            if text[start] == "":
+                text[start - 1] = " "
+            if end < self.width and text[end] == "":
+                text[end] = " "
+            text[start:end] = other.text[row - y][start - x : end - x]
+            self.inks[row][start:end] = other.inks[row - y][start - x : end - x]
         self.spots += [(box._replace(x=box.x + x, y=box.y + y), act) for box, act in other.spots]
 
     def on_click(self, box: Box, action: Action) -> None:

@@ -1,4 +1,4 @@
-"""The one widget: it centres a canvas in the terminal, and repaints only the rows that change."""
+"""The one widget: it centres a canvas in the terminal, and repaints only the cells that change."""
 
 import os
 from typing import NamedTuple
@@ -9,9 +9,12 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from hearts_tui.text.glyphs import to_ascii
+from hearts_tui.text.glyphs import QUARTERS, to_ascii
 from hearts_tui.tui.canvas import Action, Canvas
-from hearts_tui.tui.themes import Depth, Ink, styles
+from hearts_tui.tui.themes import UNLIT, Depth, Ink, Tone, mix, style
+
+_WORTH_A_JUMP = 12
+_NO_BLOCKS = str.maketrans(dict.fromkeys(QUARTERS, " "))
 
 
 class Look(NamedTuple):
@@ -27,6 +30,13 @@ class Look(NamedTuple):
             kept = (c if c.encode(self.encoding, "ignore") else "?" * cell_len(c) for c in text)
             return "".join(kept)
         return text
+
+    def segment(self, text: str, ink: Ink, theme: str) -> Segment:
+        if self.ascii_only and ink.fore is Tone.FACE:  # half a row of a card becomes a whole one
+            text, ink = " " * len(text), mix(Tone.EDGE, Tone.FACE)
+        elif self.depth == "none" and (ink.fore in UNLIT) == (ink.back in UNLIT):
+            text = text.translate(_NO_BLOCKS)
+        return Segment(self.spell(text), style(theme, self.depth, ink))
 
 
 def depth_of(color_system: str | None) -> Depth:
@@ -56,9 +66,10 @@ class Display(Widget):
             return
         left, top = self.corner
         changed = [
-            Region(left, top + y, canvas.width, 1)
+            Region(left + start, top + y, end - start, 1)
             for y in range(canvas.height)
             if old.text[y] != canvas.text[y] or old.inks[y] != canvas.inks[y]
+            for start, end in _changes(old, canvas, y)
         ]
         if changed:
             self.refresh(*changed)
@@ -67,13 +78,26 @@ class Display(Widget):
         return self.canvas.action_at(*(point - self.corner))
 
     def render_line(self, y: int) -> Strip:
-        inks, width = styles(self._theme, self._look.depth), self.size.width
-        left, top = self.corner
+        width, (left, top) = self.size.width, self.corner
         if not 0 <= y - top < self.canvas.height:
-            return Strip.blank(width, inks[Ink.DESK])
+            return Strip([self._look.segment(" " * width, Ink.DESK, self._theme)])
         runs = [
             (" " * left, Ink.DESK),
             *self.canvas.runs(y - top),
             (" " * (width - left - self.canvas.width), Ink.DESK),
         ]
-        return Strip([Segment(self._look.spell(text), inks[ink]) for text, ink in runs if text])
+        return Strip([self._look.segment(text, ink, self._theme) for text, ink in runs if text])
+
+
+def _changes(old: Canvas, new: Canvas, y: int) -> list[list[int]]:
+    """The stretches of a row that differ. Near ones join, and none ends inside a wide character."""
+    spans: list[list[int]] = []
+    cells = zip(old.text[y], new.text[y], old.inks[y], new.inks[y], strict=True)
+    for x, (was, text, was_ink, ink) in enumerate(cells):
+        if was != text or was_ink is not ink:
+            end = x + 1 + (new.text[y][x + 1 : x + 2] == [""])
+            if spans and x - spans[-1][1] < _WORTH_A_JUMP:
+                spans[-1][1] = end
+            else:
+                spans.append([x - (text == ""), end])
+    return spans

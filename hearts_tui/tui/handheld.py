@@ -10,9 +10,10 @@ from rich.cells import cell_len
 from hearts_tui.app.profile import Profile
 from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.house import Rules
-from hearts_tui.tui.bezel import LCD, Button, encase
+from hearts_tui.tui.bezel import Button, encase
 from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
 from hearts_tui.tui.display import Look
+from hearts_tui.tui.layout import HANDHELD, Layout, fit
 from hearts_tui.tui.sound import Speaker
 from hearts_tui.tui.themes import Ink
 
@@ -36,7 +37,7 @@ class Page:
     """Nothing beneath it shows."""
     stays: ClassVar[bool] = False
     """It outlives a choice from the menu, which closes every dialog."""
-    takes_text: ClassVar[bool] = False
+    takes_text = False
     """Letters are typing here, not commands."""
 
     def __init__(self, handheld: "Handheld") -> None:
@@ -77,13 +78,15 @@ class Page:
 
 
 class Handheld:
+    layout: Layout
+
     def __init__(self, host: Host, profile: Profile, look: Look, speaker: Speaker) -> None:
         self.host, self.profile, self.look, self.speaker = host, profile, look, speaker
         self.pages: list[Page] = []
         self.shortcuts: Mapping[str, Action] = {}
         """Keys that work on every page."""
         self.preview_theme: str | None = None
-        self.too_small = False
+        self.resize(*HANDHELD)
         self._tasks: dict[asyncio.Task[Any], Page | None] = {}
         self._stirred = asyncio.Event()
         self._flash = ""
@@ -96,6 +99,10 @@ class Handheld:
     @property
     def theme(self) -> str:
         return self.preview_theme or self.profile.settings.theme
+
+    def resize(self, width: int, height: int) -> None:
+        layout = fit(width, height, keep_small=self.profile.settings.keep_small)
+        self.too_small, self.layout = layout is None, layout or self.layout
 
     def rules_in_view(self) -> Rules:
         shown = (page.rules for page in reversed(self.pages) if page.rules)
@@ -155,8 +162,9 @@ class Handheld:
         if character and page.takes_text:
             page.type(character)
         else:
-            key = character.lower() if character and character != " " else key
-            if action := page.keys().get(key) or self.shortcuts.get(key):
+            key, keys = character if character and character != " " else key, page.keys()
+            key = key if key in keys else key.lower()
+            if action := keys.get(key) or self.shortcuts.get(key):
                 action()
             else:
                 page.other_key(key)
@@ -181,17 +189,20 @@ class Handheld:
     def draw(self) -> Canvas:
         for page in list(self.pages):
             page.keep_up()
-        lcd = Canvas(LCD.width, LCD.height)
+        lcd = Canvas(self.layout.lcd.width, self.layout.lcd.height)
         lowest = max((i for i, page in enumerate(self.pages) if page.fills_lcd), default=0)
         for page in self.pages[lowest:]:
             lcd.spots.clear()
             page.draw(lcd)
-        if self._flash:
-            _draw_flash(lcd, f" {shorten(self._flash, 74)} ")
+        trouble = "NOT SAVED" if self.profile.saver.trouble else ""
+        if notice := self._flash or ("" if self.layout.has_case else trouble):
+            _draw_flash(lcd, f" {shorten(notice, lcd.width - 2)} ")
         menu = Button("F10" if self.top.takes_text else "M", "Menu", self.shortcuts["m"])
-        motto = "NOT SAVED" if self.profile.saver.trouble else "every card is saved"
-        outlined = self.look.ascii_only or self.look.depth in ("16", "none")
-        return encase(lcd, [menu, *self.top.buttons()], motto, outlined=outlined)
+        outlined = (
+            self.look.ascii_only or self.look.depth in ("16", "none") or self.theme == "clear"
+        )
+        buttons, motto = [menu, *self.top.buttons()], trouble or "every card is saved"
+        return encase(lcd, self.layout, buttons, motto, outlined=outlined)
 
 
 def _draw_flash(lcd: Canvas, text: str) -> None:
@@ -200,9 +211,6 @@ def _draw_flash(lcd: Canvas, text: str) -> None:
     if "".join(lcd.text[y][max(x - 1, 0) : x + 1]).strip():
         lcd.fill(Box(0, y, x), " ", Ink.INVERSE)
     lcd.write(x, y, text, Ink.INVERSE)
-
-
-WHOLE_LCD = Box(0, 0, LCD.width, LCD.height)
 
 
 async def in_thread(work: Callable[[Stop], _Result]) -> _Result:

@@ -6,18 +6,19 @@ A move is stored first and shown afterwards. The next opponent thinks during the
 import asyncio
 import time
 from collections import deque
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card
+from hearts_tui.rules.cards import QUEEN_OF_SPADES
 from hearts_tui.rules.passing import Direction
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 from hearts_tui.tui.handheld import Page, in_thread
 from hearts_tui.tui.sound import Sound
-from hearts_tui.tui.table_picture import Point, Shown, at_seat, on_table, place_in_hand
+from hearts_tui.tui.table_picture import Shown
 
 
 class Pace(NamedTuple):
@@ -39,6 +40,18 @@ SETTLE = 0.3
 """After a key that skipped a pause, the next this soon was meant for the pause too."""
 
 
+class Movement(NamedTuple):
+    """A flourish under way, and how much of it is done."""
+
+    kind: Literal["deal", "queen", "moon"]
+    share: float = 0
+    news: str = ""
+
+
+_LENGTHS = {"deal": 4, "queen": 4, "moon": 12}
+"""Each as a multiple of the time that a card takes to travel."""
+
+
 class Watcher(Protocol):
     def turn_opened(self, turn: Turn) -> None: ...
     def shown(self, event: Event) -> None: ...
@@ -57,6 +70,8 @@ class Pacer:
         self.turn: Turn | None = None
         """The player's turn, once the screen has caught up with it."""
         self.busy = False
+        self.movement: Movement | None = None
+        self._dealing: asyncio.Task[None] | None = None
 
     @property
     def _is_finishing(self) -> bool:
@@ -76,6 +91,7 @@ class Pacer:
     def note_attention(self) -> None:
         """The player has seen that the turn is open."""
         self._guard_until = 0
+        self._end_deal()
 
     def start(self) -> None:
         loop = asyncio.get_running_loop()
@@ -86,12 +102,24 @@ class Pacer:
         """Go straight to the latest event, and drop any thinking that came before it."""
         for task in filter(None, (self._task, self._thought)):
             task.cancel()
-        self.turn, self._thought, self.busy = None, None, False
+        self._end_deal()
+        self.turn, self._thought, self.busy, self.movement = None, None, False, None
         turn, events = self._look()
         if events:
             self._present(events[-1])
         self._open(turn)
         self._task = self._handheld.start(self._run(deque(events[-1:])), self._page)
+
+    def deal(self) -> None:
+        """The cards come one by one, while the game goes on. Any key brings the rest."""
+        if self._pace.motion and self._page.profile.settings.motion:
+            self.movement = Movement("deal")
+            self._skip.clear()
+            self._dealing = self._handheld.start(self._move(self.movement), self._page)
+
+    def _end_deal(self) -> None:
+        if self._dealing and self._dealing.cancel():
+            self.movement = None
 
     def skip(self) -> None:
         self._skip.set()
@@ -148,57 +176,73 @@ class Pacer:
         if self.turn and self.turn.view != event.view:
             self.turn = None
         if event.kind is Kind.PLAYED and event.actor is not None:
-            await self._show_card(event, event.actor, *event.cards)
+            await self._show_card(event, event.actor)
         elif event.kind is Kind.TRICK_TAKEN:
             await self._show_trick()
         else:
             self._present(event)
+        if event.kind is Kind.DEALT:
+            self.deal()
+        elif event.is_result and event.kind is not Kind.RESUMED:
+            await self._show_moon(event)
         if event.is_result:
             await self._handheld.until_in_view(self._page)
         self._watcher.shown(event)
 
-    async def _show_card(self, event: Event, seat: int, card: Card) -> None:
+    async def _show_card(self, event: Event, seat: int) -> None:
         view, held = event.view, self.shown.view.hand
         if seat != view.seat:
             pause = self._pace.trick if self.shown.banner else self._pace.card
             await self._rest(self._shown_at + pause - time.monotonic())
         if not self._is_finishing:
             self._sound("card")
+        self._end_deal()
         self._present(event)
-        self.shown.trick = view.tricks[-1]
+        self.shown.trick, self.shown.held_before = view.tricks[-1], held
         self._skip.clear()
-        start = place_in_hand(held, card) if card in held else at_seat(view, seat)
-        await self._fly({seat: (start, on_table(view, seat))})
+        async for share in self._frames(self._pace.motion):
+            self.shown.arriving = 1 - (1 - share) ** 2
+        self.shown.arriving = 1
         self._skip.clear()
+
+    async def _show_moon(self, event: Event) -> None:
+        if news := wording.moon(event.finished, self._seat.terms.names, self._seat.number):
+            self._sound("moon")
+            await self._move(Movement("moon", news=news))
+            self._skip.clear()
 
     async def _show_trick(self) -> None:
         view, trick = self.shown.view, self.shown.view.tricks[-1]
         self.shown.banner = wording.trick_result(view, trick, self._seat.terms.names)
-        if QUEEN_OF_SPADES in trick.cards:
+        until = time.monotonic() + self._pace.trick
+        if QUEEN_OF_SPADES in view.rules.penalty_cards.intersection(trick.cards):
             self._sound("queen")
-        await self._rest(self._pace.trick)
-        goal = at_seat(view, trick.winner)
-        await self._fly({seat: (on_table(view, seat), goal) for seat, _ in trick.plays()})
-        self.shown, self._shown_at = replace(self.shown, trick=None, banner=""), time.monotonic()
+            await self._move(Movement("queen"))
+        await self._rest(until - time.monotonic())
+        async for share in self._frames(self._pace.motion):
+            self.shown.leaving = share**2
+        self.shown = replace(self.shown, trick=None, banner="", leaving=0)
+        self._shown_at = time.monotonic()
         self._skip.clear()
         self._handheld.redraw()
 
     def _sound(self, sound: Sound) -> None:
         self._handheld.speaker.play(sound, self._page.profile.settings)
 
-    async def _fly(self, routes: dict[int, tuple[Point, Point]]) -> None:
-        frames = round(self._pace.motion / FRAME) * self._page.profile.settings.motion
-        for frame in range(1, frames):
-            if self._skip.is_set():
-                break
-            share = 1 - (1 - frame / frames) ** 2
-            self.shown.flying = {
-                seat: (round(x + (to_x - x) * share), round(y + (to_y - y) * share))
-                for seat, ((x, y), (to_x, to_y)) in routes.items()
-            }
+    async def _move(self, movement: Movement) -> None:
+        await self._handheld.until_in_view(self._page)
+        async for share in self._frames(_LENGTHS[movement.kind] * self._pace.motion, 2 * FRAME):
+            self.movement = movement._replace(share=share)
+        self.movement = None
+
+    async def _frames(self, seconds: float, frame: float = FRAME) -> AsyncIterator[float]:
+        """How far along a movement is, by the clock: a slow terminal just gets fewer frames."""
+        start, seconds = time.monotonic() - frame, seconds * self._page.profile.settings.motion
+        while not self._skip.is_set() and (passed := time.monotonic() - start) < seconds:
+            yield passed / seconds
             self._handheld.redraw()
-            await asyncio.sleep(FRAME)
-        self.shown.flying = {}
+            await asyncio.sleep(frame)
+        self._handheld.redraw()
 
     async def _rest(self, seconds: float) -> None:
         """A key cuts it short, and a dialog over the table holds it."""

@@ -1,166 +1,159 @@
 """The table as it is being shown, which may lag a moment behind the game, and its picture."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import pairwise, permutations
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.formats.names import Names
-from hearts_tui.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, in_suit
+from hearts_tui.rules.cards import Card, Cards, Suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import Scores
-from hearts_tui.rules.tricks import Trick, cards_played, complete_tricks, hearts_broken
+from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
-from hearts_tui.text.wording import faces
-from hearts_tui.tui import art
-from hearts_tui.tui.canvas import Box, Canvas, shorten, wrap
-from hearts_tui.tui.themes import Ink
+from hearts_tui.tui.canvas import Box, Canvas, Point, shorten
+from hearts_tui.tui.cards import draw_card, fan
+from hearts_tui.tui.layout import SMALL_CARD, Chair, Felt, spread
+from hearts_tui.tui.themes import Ink, Tone, mix
 
-Point = tuple[int, int]
-
-FELT = Box(0, 0, 55, 18)
-SIDEBAR = Box(57, 0, 18, 18)
-HAND_ROW = 13
-BANNER_ROW = 10
-_ON_TABLE = (25, 6), (18, 4), (25, 1), (32, 4)
-_AT_SEAT = (25, 11), (2, 3), (25, -3), (48, 3)
-
-
-def side(view: SeatView, seat: int) -> int:
-    """Bottom, left, top or right, with the view's own seat at the bottom."""
-    return round(4 * view.rules.clockwise(view.seat).index(seat) / view.rules.seats)
-
-
-def on_table(view: SeatView, seat: int) -> Point:
-    return _ON_TABLE[side(view, seat)]
-
-
-def at_seat(view: SeatView, seat: int) -> Point:
-    """Where a seat's cards come from, and its tricks go."""
-    return _AT_SEAT[side(view, seat)]
+_BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 
 
 @dataclass(slots=True)
 class Shown:
-    """`flying` holds the cards that are between two places, by the seat that played them."""
+    """Cards on the move are a share of the way, so that a resize finds them a new place."""
 
     view: SeatView
     points: Scores
     trick: Trick | None = None
     banner: str = ""
-    flying: dict[int, Point] = field(default_factory=dict)
+    held_before: Cards = ()
+    arriving: float = 1
+    """How far the trick's latest card has come."""
+    leaving: float = 0
+    """How far the trick has gone towards its taker."""
+
+    @property
+    def active(self) -> int | None:
+        return self.trick.winner if self.trick and self.trick.is_complete else self.view.turn
+
+    @property
+    def moment(self) -> str:
+        trick = min(len(self.view.tricks) + (self.trick is None), self.view.rules.hand_size)
+        return "Passing" if self.view.is_passing else f"Trick {trick}"
+
+    def leads(self, seat: int) -> bool:
+        scores = self.view.scores
+        return scores[seat] == min(scores) < max(scores)
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
-    """How the player is holding the hand: none of this is the game's state."""
+class Plate(NamedTuple):
+    """What is written at a seat. `points` stand in for the backs where there is no panel."""
 
-    arrow: Card | None
-    picked: Cards
-    grey: Cards
-
-
-def fan(cards: Cards) -> Cards:
-    """Low to high in each suit, with black and red alternating as far as they can."""
-    orders = permutations(sorted({card.suit for card in cards}))
-    order = min(orders, key=lambda suits: sum(a.is_red == b.is_red for a, b in pairwise(suits)))
-    return tuple(card for suit in order for card in in_suit(sorted(cards), suit))
+    name: str
+    ink: Ink
+    cards: int
+    points: str
+    voids: str
+    note: str
 
 
-def place_in_hand(hand: Cards, card: Card) -> Point:
-    return FELT.middle - 2 * len(hand) + 4 * fan(hand).index(card), HAND_ROW
+def chair_of(felt: Felt, view: SeatView, seat: int) -> Chair:
+    """The view's own seat is at the bottom."""
+    return felt.chairs[(seat - view.seat) % view.rules.seats]
 
 
-def draw_table(lcd: Canvas, shown: Shown, names: Names) -> None:
-    view, trick = shown.view, shown.trick
-    taker = trick.winner if trick and trick.is_complete else None
-    _draw_seats(lcd, view, names, view.turn if taker is None else taker)
-    lines = wrap(shown.banner, FELT.width - 2)
-    for y, line in enumerate(lines, BANNER_ROW if trick else 5):
-        lcd.centre(FELT.middle, y, line, Ink.BOLD)
-    _draw_sidebar(lcd, shown, names)
+def place_in_hand(felt: Felt, hand: Cards, card: Card) -> Point:
+    return spread(felt.hand, felt.face, len(hand))[fan(hand).index(card)], felt.hand.y
 
 
-def draw_trick(lcd: Canvas, shown: Shown) -> None:
-    """Drawn last, since a card in flight passes over everything."""
-    if trick := shown.trick:
-        for seat, card in sorted(trick.plays(), key=lambda play: play[0] == trick.winner):
-            art.card(
-                lcd,
-                *shown.flying.get(seat, on_table(shown.view, seat)),
-                card,
-                tag=tag_of(trick, seat),
-            )
+def void_marks(count: Count, seat: int) -> str:
+    lacks = [suit.symbol for suit in Suit if suit in count.voids[seat]]
+    return f"no {' '.join(lacks)}" if lacks and count.sizes[seat] else ""
 
 
-def tag_of(trick: Trick, seat: int) -> str:
-    """The word on the lower edge of a card on the table."""
-    if trick.is_complete and seat == trick.winner:
-        return "won"
-    return "led" if seat == trick.leader else ""
+def draw_plate(lcd: Canvas, felt: Felt, chair: Chair, plate: Plate) -> None:
+    box, is_large = chair.plate, felt.face != SMALL_CARD
+    if chair.edge == "top":
+        _draw_plate_in_a_row(lcd, box, plate, is_large)
+        return
+
+    def left(width: int) -> int:
+        return box.x if chair.edge == "left" else box.right - width
+
+    name = shorten(plate.name, box.width)
+    _draw_name(lcd, left(cell_len(name)), box.y, name, plate.ink)
+    y = box.y + 1
+    if not plate.points:
+        wide, high = min(plate.cards + 3 * is_large, box.width), 1 + 2 * is_large
+        _draw_backs(lcd, Box(left(wide), y, wide * bool(plate.cards), high), is_large)
+        y += high
+    for line in filter(None, (plate.points, plate.voids, shorten(plate.note, box.width))):
+        lcd.prose(left(cell_len(line)), y, line, Ink.FAINT)
+        y += 1
 
 
-def _draw_seats(lcd: Canvas, view: SeatView, names: Names, active: int | None) -> None:
-    sizes = Count(view).sizes
-    for seat, name in enumerate(names):
-        width, backs, edge = cell_len(name), "▒" * sizes[seat], side(view, seat)
-        x, y = (
-            (FELT.middle - width // 2, 17),
-            (1, 2),
-            (FELT.middle - (width + view.rules.hand_size + 1) // 2, 0),
-            (FELT.right - 1 - width, 2),
-        )[edge]
-        if seat == active:
-            lcd.write(x - 1, y, f" {name} ", Ink.INVERSE)
+def _draw_plate_in_a_row(lcd: Canvas, box: Box, plate: Plate, is_large: bool) -> None:
+    after = "  ".join(filter(None, (plate.points, plate.voids, plate.note)))
+    after = shorten(after, box.width - min(cell_len(plate.name), 8) - 2)
+    room = box.width - cell_len(after) - 2
+    name = shorten(plate.name, room)
+    backs = 0 if plate.points or not plate.cards else plate.cards + 3 * is_large
+    backs *= cell_len(name) + backs < room
+    # The name keeps still while the cards beside it dwindle.
+    x = box.middle - (cell_len(name) + (len(plate.points) or 12)) // 2
+    x = max(min(x, box.x + room - cell_len(name) - backs), box.x)
+    x = _draw_name(lcd, x, box.y, name, plate.ink) + 1 + is_large
+    _draw_backs(lcd, Box(x, 0, backs, box.y + 1), is_large)
+    lcd.prose(x + backs + bool(backs), box.y, after, Ink.FAINT)
+
+
+def _draw_name(lcd: Canvas, x: int, y: int, name: str, ink: Ink) -> int:
+    return lcd.write(x - 1, y, f" {name} ", ink) - 1
+
+
+def _draw_backs(lcd: Canvas, box: Box, is_large: bool) -> None:
+    if not is_large:
+        lcd.write(box.x, box.y, "▊" * box.width, mix(Tone.BACK))
+    elif box.width:
+        for y in range(box.y, box.bottom):
+            lcd.write(box.x, y, "▏" * (box.width - 3) + "░░ ", _BACKS)
+
+
+def draw_marks(lcd: Canvas, box: Box, card_x: int, trick: Trick, seat: int) -> None:
+    """Beside a card: whether it was led, and whether it is winning."""
+    marks = [("led", Ink.FAINT)] * (seat == trick.leader)
+    if seat == trick.winner and len(trick.cards) > 1:
+        marks.append((" won ", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
+    x = box.middle - (sum(len(word) + 1 for word, _ in marks) - 1) // 2
+    for y, (word, ink) in enumerate(marks, box.y):
+        if box.height == 1:
+            x = lcd.write(x, box.y, word, ink) + 1
         else:
-            lcd.write(x, y, name, Ink.BOLD)
-        if edge:
-            at = {1: (1, 3), 2: (x + width + 1, 0), 3: (FELT.right - 1 - len(backs), 3)}[edge]
-            lcd.write(*at, backs, Ink.FAINT)
+            lcd.write(box.x if box.x > card_x else box.right - len(word), y, word, ink)
 
 
-def draw_hand(
-    lcd: Canvas, view: SeatView, selection: Selection, click: Callable[[Card], None]
-) -> None:
-    fresh = () if complete_tricks(view.tricks) else view.received
-    cards = fan(view.hand)
-    left = FELT.middle - 2 * len(cards)
-    for place, card in enumerate(cards):
-        x, y = left + 4 * place, HAND_ROW - (card in selection.picked)
-        art.card(lcd, x, y, card, grey=card in selection.grey, tag="new" if card in fresh else "")
-        lcd.on_click(Box(x, y, art.CARD_WIDTH, art.CARD_HEIGHT), partial(click, card))
-        if card in selection.picked:
-            lcd.write(x + 2, y - 1, "↑", Ink.RED)
-        if card == selection.arrow:
-            lcd.write(x + 2, y - 1 - (card in selection.picked), "▼", Ink.BOLD)
+def _between(start: Point, end: Point, share: float) -> Point:
+    (x, y), (to_x, to_y) = start, end
+    return round(x + (to_x - x) * share), round(y + (to_y - y) * share)
 
 
-def _draw_sidebar(lcd: Canvas, shown: Shown, names: Names) -> None:
-    view, x = shown.view, SIDEBAR.x
-    lcd.fill(Box(FELT.right, 0, 1, FELT.height), "│", Ink.FAINT)
-    lcd.write(x, 0, f"Hand {view.number}", Ink.BOLD)
-    trick = min(len(view.tricks) + (shown.trick is None), view.rules.hand_size)
-    lcd.right(SIDEBAR.right, 0, "Passing" if view.opener is None else f"Trick {trick}")
-    lcd.right(SIDEBAR.right, 2, "hand game", Ink.FAINT)
-    for seat, taken in enumerate(shown.points):
-        leads = view.scores[seat] == min(view.scores) < max(view.scores)
-        ink = Ink.RED if leads else Ink.TEXT
-        figures = f"{taken:3}{view.scores[seat]:5}"
-        lcd.write(x - 1, 3 + seat, ("★" if leads else " ") + shorten(names[seat], 10), ink)
-        lcd.right(SIDEBAR.right, 3 + seat, figures)
-
-    broken = hearts_broken(view.rules, view.tricks)
-    unbroken = "Hearts not broken" if view.rules.must_break_hearts else "Hearts may be led"
-    lcd.write(x, 8, "Hearts broken" if broken else unbroken, Ink.TEXT if broken else Ink.FAINT)
-    played = cards_played(view.tricks)
-    for y, card in enumerate(
-        (QUEEN_OF_SPADES, JACK_OF_DIAMONDS)[: 1 + view.rules.jack_of_diamonds], 9
-    ):
-        state, ink = ("played", Ink.TEXT) if card in played else ("not played", Ink.FAINT)
-        lcd.prose(x, y, f"{card.face} {state}", ink)
-
-    if done := [trick for trick in complete_tricks(view.tricks) if trick != shown.trick]:
-        lcd.write(lcd.write(x, 12, "Last: ", Ink.FAINT), 12, shorten(names[done[-1].winner], 12))
-        lcd.prose(x, 13, faces(done[-1].cards))
+def draw_trick(lcd: Canvas, felt: Felt, shown: Shown, shaken: Card | None = None) -> None:
+    """Drawn last, since a card in flight passes over everything."""
+    if not (trick := shown.trick):
+        return
+    view, plays = shown.view, list(trick.plays())
+    goal = chair_of(felt, view, trick.winner).home
+    if shown.arriving == 1 and not shown.leaving:
+        for seat, _ in plays:
+            chair = chair_of(felt, view, seat)
+            draw_marks(lcd, chair.marks, chair.card[0], trick, seat)
+    if shown.leaving:
+        plays.sort(key=lambda play: play[0] == trick.winner)
+    for seat, card in plays:
+        chair = chair_of(felt, view, seat)
+        x, y = _between(chair.card, goal, shown.leaving)
+        if card == trick.cards[-1] and shown.arriving < 1:
+            held = shown.held_before
+            start = place_in_hand(felt, held, card) if card in held else chair.home
+            x, y = _between(start, chair.card, shown.arriving)
+        draw_card(lcd, x + (card == shaken), y, card, felt.face)

@@ -1,8 +1,9 @@
 """The inks that pages draw with, and their colours in each theme and kind of terminal."""
 
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, get_args
 
 from rich.style import Style
 
@@ -11,131 +12,176 @@ from hearts_tui.rules.cards import Suit
 Depth = Literal["truecolor", "256", "16", "none"]
 
 
-class Ink(IntEnum):
+class Tone(IntEnum):
+    """What a colour is for. Each theme says which colour that is."""
+
     DESK = auto()
-    RIM = auto()
     CASE = auto()
-    BRAND = auto()
+    LETTERING = auto()
     BUTTON = auto()
-    BUTTON_KEY = auto()
-    TEXT = auto()
-    BOLD = auto()
+    BUTTON_TEXT = auto()
+    GLASS = auto()
+    INK = auto()
     FAINT = auto()
-    RED = auto()
-    INVERSE = auto()
     SHADOW = auto()
-    CARD = auto()
-    GREY_CARD = auto()
+    RED = auto()
     CLUB = auto()
     DIAMOND = auto()
-    SPADE = auto()
-    HEART = auto()
-    CLUB_CARD = auto()
-    DIAMOND_CARD = auto()
-    SPADE_CARD = auto()
-    HEART_CARD = auto()
+    FACE = auto()
+    PALE_FACE = auto()
+    EDGE = auto()
+    CLUB_PIP = auto()
+    DIAMOND_PIP = auto()
+    SPADE_PIP = auto()
+    HEART_PIP = auto()
+    GOLD = auto()
+    SKIN = auto()
+    HAIR = auto()
+    ROBE = auto()
+    BACK = auto()
+    NIGHT = auto()
 
 
-def on_glass(suit: Suit) -> Ink:
-    return Ink(Ink.CLUB + suit)
+@dataclass(frozen=True, eq=False, slots=True)
+class Ink:
+    """One tone on another. `mix` makes each only once, so rows of them compare quickly."""
+
+    fore: Tone
+    back: Tone
+    bold: bool
+
+    DESK: ClassVar["Ink"]
+    CASE: ClassVar["Ink"]
+    TEXT: ClassVar["Ink"]
+    BOLD: ClassVar["Ink"]
+    FAINT: ClassVar["Ink"]
+    SHADOW: ClassVar["Ink"]
+    RED: ClassVar["Ink"]
+    INVERSE: ClassVar["Ink"]
 
 
-def on_card(suit: Suit) -> Ink:
-    return Ink(Ink.CLUB_CARD + suit)
+_mixed = cache(Ink)
 
 
-class Palette(NamedTuple):
-    """Each colour is `#rrggbb` or a number in the terminal's own palette."""
-
-    desk: str | int
-    case: str | int
-    lettering: str | int
-    button: str | int
-    button_text: str | int
-    glass: str | int
-    ink: str | int
-    faint: str | int
-    shadow: str | int
-    face: str | int
-    grey_face: str | int
-    grey_ink: str | int
-    red: str | int
-    club: str | int | None = None
-    diamond: str | int | None = None
+def mix(fore: Tone, back: Tone = Tone.GLASS, *, bold: bool = False) -> Ink:
+    return _mixed(fore, back, bold)
 
 
-# fmt: off
-_LCD: dict[Depth, Palette] = {
-    "truecolor": Palette(
-        "#101112", "#33363a", "#b4b8bc", "#4e5359", "#f2f3f4",
-        "#b3c0a2", "#1b2417", "#3e4a37", "#7f8d72", "#f3f5e9", "#c4c7bf", "#43463f", "#940a11",
-    ),
-    "256": Palette(233, 237, 250, 240, 231, 151, 233, 238, 108, 231, 250, 238, 124),
-    "16": Palette(0, 0, 7, 7, 0, 7, 0, 0, 8, 15, 7, 0, 1),
+Ink.DESK = mix(Tone.LETTERING, Tone.DESK)
+Ink.CASE = mix(Tone.LETTERING, Tone.CASE)
+Ink.TEXT = mix(Tone.INK)
+Ink.BOLD = mix(Tone.INK, bold=True)
+Ink.FAINT = mix(Tone.FAINT)
+Ink.SHADOW = mix(Tone.SHADOW)
+Ink.RED = mix(Tone.RED, bold=True)
+Ink.INVERSE = mix(Tone.GLASS, Tone.INK)
+
+
+def on_glass(suit: Suit, *, bold: bool = True) -> Ink:
+    return mix((Tone.CLUB, Tone.DIAMOND, Tone.INK, Tone.RED)[suit], bold=bold)
+
+
+def pip_tone(suit: Suit) -> Tone:
+    return Tone(Tone.CLUB_PIP + suit)
+
+
+Shades = tuple[str | int, str | int, str | int]
+"""A colour for terminals with all colours, 256 and 16: `#rrggbb`, or a number in their palette."""
+_OWN: Shades = ("default", "default", "default")
+
+
+def _alike(shades: Shades, *tones: Tone) -> dict[Tone, Shades]:
+    return dict.fromkeys(tones, shades)
+
+
+_LCD: dict[Tone, Shades] = {
+    Tone.DESK: ("#101112", 233, 0),
+    Tone.CASE: ("#33363a", 237, 0),
+    Tone.LETTERING: ("#a6abb0", 249, 7),
+    Tone.BUTTON: ("#4e5359", 240, 7),
+    Tone.BUTTON_TEXT: ("#f2f3f4", 231, 0),
+    Tone.GLASS: ("#b3c0a2", 151, 7),
+    **_alike(("#1b2417", 233, 0), Tone.INK, Tone.CLUB, Tone.CLUB_PIP, Tone.SPADE_PIP),
+    Tone.FAINT: ("#3e4a37", 238, 0),
+    **_alike(("#7f8d72", 65, 8), Tone.SHADOW, Tone.EDGE),
+    **_alike(("#8e0a11", 88, 1), Tone.RED, Tone.DIAMOND),
+    Tone.FACE: ("#f8f8ec", 231, 15),
+    Tone.PALE_FACE: ("#d3dac3", 253, 15),
+    **_alike(("#aa0f19", 124, 1), Tone.DIAMOND_PIP, Tone.HEART_PIP),
+    Tone.GOLD: ("#d39c1c", 178, 3),
+    Tone.SKIN: ("#f3cfa4", 223, 15),
+    Tone.HAIR: ("#5a3a22", 94, 0),
+    Tone.ROBE: ("#2c4a80", 25, 4),
+    Tone.BACK: ("#55654b", 65, 8),
+    Tone.NIGHT: ("#131c2b", 17, 0),
 }
-_BACKLIT: dict[Depth, Palette] = {
-    "truecolor": Palette(
-        "#000000", "#191c1e", "#8d9599", "#2b3134", "#c5cdd0",
-        "#06292a", "#a5f2df", "#74c2b4", "#17504e", "#124847", "#252c2d", "#949c9c", "#ffa299",
-    ),
-    "256": Palette(16, 235, 247, 238, 253, 233, 158, 115, 23, 237, 234, 245, 217),
-    "16": Palette(0, 0, 7, 7, 0, 0, 14, 7, 6, 0, 0, 7, 9),
+_BACKLIT = _LCD | {
+    Tone.DESK: ("#000000", 16, 0),
+    Tone.CASE: ("#191c1e", 235, 0),
+    Tone.LETTERING: ("#8d9599", 247, 7),
+    Tone.BUTTON: ("#2b3134", 238, 7),
+    Tone.BUTTON_TEXT: ("#d5dde0", 253, 0),
+    Tone.GLASS: ("#06292a", 233, 0),
+    **_alike(("#a5f2df", 158, 14), Tone.INK, Tone.CLUB),
+    Tone.FAINT: ("#74c2b4", 115, 7),
+    Tone.SHADOW: ("#23655f", 23, 6),
+    **_alike(("#ffa299", 217, 13), Tone.RED, Tone.DIAMOND),
+    Tone.FACE: ("#c4f3e6", 195, 15),
+    Tone.PALE_FACE: ("#86bdb1", 109, 7),
+    **_alike(("#3d7f76", 66, 8), Tone.EDGE, Tone.BACK),
+    **_alike(("#06292a", 233, 0), Tone.CLUB_PIP, Tone.SPADE_PIP),
+    **_alike(("#800812", 52, 1), Tone.DIAMOND_PIP, Tone.HEART_PIP),
 }
-_MONO: dict[Depth, Palette] = {
-    "truecolor": Palette(
-        "#101010", "#353535", "#b8b8b8", "#525252", "#f3f3f3",
-        "#cfcfcf", "#111111", "#484848", "#8f8f8f", "#ffffff", "#bdbdbd", "#474747", "#111111",
-    ),
-    "256": Palette(233, 237, 250, 240, 231, 252, 233, 239, 246, 231, 250, 238, 233),
-    "16": Palette(0, 0, 7, 7, 0, 7, 0, 0, 8, 15, 7, 0, 0),
+_FOUR_COLOUR = _LCD | {
+    Tone.GLASS: ("#b3c0a2", 151, 15),
+    Tone.FACE: ("#f8f8ec", 231, 7),
+    Tone.PALE_FACE: ("#d3dac3", 253, 7),
+    **_alike(("#03501a", 22, 0), Tone.CLUB, Tone.CLUB_PIP),
+    **_alike(("#1234a8", 19, 4), Tone.DIAMOND, Tone.DIAMOND_PIP),
 }
-# fmt: on
-_FOUR_COLOUR: dict[Depth, Palette] = {
-    "truecolor": _LCD["truecolor"]._replace(club="#03521a", diamond="#1238b5"),
-    "256": _LCD["256"]._replace(club=22, diamond=20),
-    "16": _LCD["16"]._replace(glass=15, club=2, diamond=4),
+_MONO = _LCD | {
+    Tone.GLASS: ("#c4c4c4", 251, 7),
+    **_alike(("#111111", 233, 0), Tone.INK, Tone.RED, Tone.CLUB, Tone.DIAMOND),
+    **_alike(("#111111", 233, 0), Tone.HAIR, Tone.NIGHT, *map(pip_tone, Suit)),
+    **_alike(("#484848", 238, 0), Tone.FAINT, Tone.ROBE, Tone.BACK),
+    **_alike(("#8a8a8a", 245, 8), Tone.SHADOW, Tone.EDGE, Tone.GOLD),
+    Tone.FACE: ("#ffffff", 231, 15),
+    Tone.PALE_FACE: ("#dddddd", 254, 15),
+    Tone.SKIN: ("#e8e8e8", 255, 15),
 }
-PALETTES = {"lcd": _LCD, "backlit": _BACKLIT, "four-colour": _FOUR_COLOUR, "mono": _MONO}
+_CLEAR = _LCD | {
+    **_alike(_OWN, Tone.DESK, Tone.CASE, Tone.LETTERING, Tone.BUTTON, Tone.BUTTON_TEXT),
+    **_alike(_OWN, Tone.GLASS, Tone.INK, Tone.FAINT, Tone.SHADOW, Tone.CLUB),
+    **_alike((1, 1, 1), Tone.RED, Tone.DIAMOND),
+    Tone.FACE: ("#f2e6c4", 223, 7),
+    Tone.PALE_FACE: ("#d4d2cc", 252, 7),
+    **_alike(("#7d786b", 243, 8), Tone.EDGE, Tone.BACK),
+    Tone.SKIN: ("#e9bb8c", 216, 15),
+}
+PALETTES = {
+    "lcd": _LCD,
+    "backlit": _BACKLIT,
+    "four-colour": _FOUR_COLOUR,
+    "mono": _MONO,
+    "clear": _CLEAR,
+}
 
-_WITHOUT_COLOUR = {
-    Ink.BRAND: "bold",
-    Ink.BUTTON: "reverse",
-    Ink.BUTTON_KEY: "reverse bold",
-    Ink.BOLD: "bold",
-    Ink.RED: "bold",
-    Ink.INVERSE: "reverse",
-    Ink.GREY_CARD: "dim",
-    **{on_card(suit): "bold" for suit in Suit},
-}
-
-
-def _style(ink: str | int, paper: str | int, *, bold: bool = False) -> Style:
-    fore, back = (f"color({c})" if isinstance(c, int) else c for c in (ink, paper))
-    # Many terminals draw the eight basic colours in their pale twins when they are bold.
-    return Style(color=fore, bgcolor=back, bold=bold and ink not in range(8))
+UNLIT = frozenset(
+    {Tone.DESK, Tone.CASE, Tone.GLASS, Tone.BUTTON_TEXT, Tone.EDGE, *map(pip_tone, Suit)}
+    | {Tone.GOLD, Tone.HAIR, Tone.ROBE, Tone.NIGHT}
+)
+"""With no colour, these are the terminal's background and the rest are its foreground."""
 
 
 @cache
-def styles(theme: str, depth: Depth) -> dict[Ink, Style]:
-    if depth == "none":
-        return {ink: Style.parse(_WITHOUT_COLOUR.get(ink, "none")) for ink in Ink}
-    p = PALETTES[theme][depth]
-    suits = dict(zip(Suit, (p.club or p.ink, p.diamond or p.red, p.ink, p.red), strict=True))
-    return {
-        Ink.DESK: _style(p.lettering, p.desk),
-        Ink.RIM: _style(p.case, p.desk),
-        Ink.CASE: _style(p.lettering, p.case),
-        Ink.BRAND: _style(p.lettering, p.case, bold=True),
-        Ink.BUTTON: _style(p.button_text, p.button),
-        Ink.BUTTON_KEY: _style(p.button_text, p.button, bold=True),
-        Ink.TEXT: _style(p.ink, p.glass),
-        Ink.BOLD: _style(p.ink, p.glass, bold=True),
-        Ink.FAINT: _style(p.faint, p.glass),
-        Ink.RED: _style(p.red, p.glass, bold=True),
-        Ink.INVERSE: _style(p.glass, p.ink),
-        Ink.SHADOW: _style(p.shadow, p.glass),
-        Ink.CARD: _style(p.faint, p.face),
-        Ink.GREY_CARD: _style(p.grey_ink, p.grey_face),
-        **{on_glass(suit): _style(ink, p.glass, bold=True) for suit, ink in suits.items()},
-        **{on_card(suit): _style(ink, p.face, bold=True) for suit, ink in suits.items()},
-    }
+def style(theme: str, depth: Depth, ink: Ink) -> Style:
+    """The terminal's own colours can only be swapped or dimmed."""
+    tones, column = (ink.fore, ink.back), get_args(Depth).index(depth)
+    fore, back = ("default" if depth == "none" else PALETTES[theme][t][column] for t in tones)
+    if fore == back == "default":
+        is_dim = ink.fore in (Tone.FAINT, Tone.SHADOW, Tone.LETTERING)
+        return Style(bold=ink.bold, dim=is_dim and not ink.bold, reverse=ink.back not in UNLIT)
+    # Many terminals draw the eight basic colours in their pale twins when they are bold.
+    is_bold = ink.bold and fore not in range(8)
+    fore, back = (f"color({c})" if isinstance(c, int) else c for c in (fore, back))
+    return Style(color=fore, bgcolor=back, bold=is_bold)

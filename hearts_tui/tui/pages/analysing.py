@@ -60,7 +60,7 @@ class Analysing:
         return f"{art.progress(done, width - 5)} {done:4.0%}"
 
     def keys(self) -> dict[str, Action]:
-        return {button.key.lower(): button.action for button in self.buttons()}
+        return {button.key.lower(): button.action for button in self.buttons() if button.action}
 
     def buttons(self) -> list[Button]:
         if self.review.is_analysed:

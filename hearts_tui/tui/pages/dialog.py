@@ -1,32 +1,47 @@
 """Dialogs in the handheld's manner: a centred title, a rule, and the answers along the bottom."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from rich.cells import cell_len
 
 from hearts_tui.tui import art
-from hearts_tui.tui.bezel import LCD, Button
+from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas, shorten, wrap
 from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.themes import Ink
 
-MOST_ROWS = LCD.height - 5
+
+def most_rows(lcd: Canvas) -> int:
+    return lcd.height - 5
+
+
+def most_width(lcd: Canvas) -> int:
+    return lcd.width - 5
 
 
 def panel(lcd: Canvas, title: str, width: int, rows: int, answers: Sequence[Button]) -> Box:
-    """Draw an empty dialog, and give the room inside it."""
+    """Draw an empty dialog, no larger than the LCD, and give the room inside it."""
     labels = [f" {answer.key} {answer.label} " for answer in answers]
     answers_width = sum(len(label) + 1 for label in labels) - 1
-    width = min(max(width, cell_len(title), answers_width), LCD.width - 5)
-    box = Box((LCD.width - width - 4) // 2, (MOST_ROWS - rows + 1) // 2, width + 4, rows + 4)
+    width = min(max(width, cell_len(title), answers_width), most_width(lcd))
+    rows = min(rows, most_rows(lcd))
+    box = Box((lcd.width - width - 4) // 2, (most_rows(lcd) - rows + 1) // 2, width + 4, rows + 4)
     art.frame(lcd, box)
     lcd.centre(box.middle, box.y + 1, shorten(title, width), Ink.BOLD)
     lcd.write(box.x, box.y + 2, f"├{'─' * (width + 2)}┤")
     x = box.middle - answers_width // 2
     for answer, label in zip(answers, labels, strict=True):
-        lcd.on_click(Box(x, box.bottom - 1, len(label)), answer.action)
-        x = lcd.write(x, box.bottom - 1, label, Ink.INVERSE) + 1
+        x = draw_button(lcd, x, box.bottom - 1, label, answer.action) + 1
     return Box(box.x + 2, box.y + 3, width, rows)
+
+
+def draw_button(lcd: Canvas, x: int, y: int, label: str, action: Action | None) -> int:
+    """A button on the LCD itself. Gives the column after it."""
+    if action:
+        lcd.on_click(Box(x, y, cell_len(label)), action)
+    return lcd.write(x, y, label, Ink.INVERSE if action else Ink.FAINT)
 
 
 def scroll_marks(lcd: Canvas, room: Box, up: Action | None, down: Action | None) -> None:
@@ -58,23 +73,22 @@ class Message(Dialog):
 
     def show(self, title: str, paragraphs: Sequence[str]) -> None:
         """A paragraph that starts with a dot is a list item; others stand apart if they can."""
-        blocks = [_lines(paragraph, self.WIDTH) for paragraph in paragraphs]
-        gap = [""] * (sum(map(len, blocks)) + len(blocks) - 1 <= MOST_ROWS - 2)
-        self._title, self._scrolled = title, 0
-        self._lines = [line for block in blocks for line in (*gap, *block)] + gap
+        self._title, self._paragraphs, self._scrolled = title, paragraphs, 0
 
     def draw(self, lcd: Canvas) -> None:
-        shown = self._lines[self._scrolled :][:MOST_ROWS]
-        width = max(map(cell_len, self._lines))
-        room = panel(lcd, self._title, width, len(shown), self.buttons())
-        for y, line in enumerate(shown, room.y):
+        most, width = most_rows(lcd), min(self.WIDTH + max(lcd.width - 90, 0) // 3, most_width(lcd))
+        blocks = [_lines(paragraph, width) for paragraph in self._paragraphs]
+        gap = [""] * (sum(map(len, blocks)) + len(blocks) + 1 <= most)
+        lines = [line for block in blocks for line in (*gap, *block)] + gap
+        self._scrolled = first = max(min(self._scrolled, len(lines) - most), 0)
+        room = panel(lcd, self._title, max(map(cell_len, lines)), len(lines), self.buttons())
+        for y, line in enumerate(lines[first : first + most], room.y):
             lcd.prose(room.x, y, line)
-        more = self._scrolled + MOST_ROWS < len(self._lines)
-        up, down = lambda: self._scroll(-MOST_ROWS), lambda: self._scroll(MOST_ROWS)
-        scroll_marks(lcd, room, up if self._scrolled else None, down if more else None)
+        up, down = partial(self._scroll, -most), partial(self._scroll, most)
+        scroll_marks(lcd, room, up if first else None, down if first + most < len(lines) else None)
 
     def _scroll(self, lines: int) -> None:
-        self._scrolled = max(min(self._scrolled + lines, len(self._lines) - MOST_ROWS), 0)
+        self._scrolled = max(self._scrolled + lines, 0)
 
     def keys(self) -> Mapping[str, Action]:
         return {
@@ -85,7 +99,7 @@ class Message(Dialog):
 
 
 def _lines(paragraph: str, width: int) -> list[str]:
-    if not paragraph.startswith("· "):
-        return wrap(paragraph, width)
-    first, *rest = wrap(paragraph[2:], width - 2)
-    return [f"· {first}", *(f"  {line}" for line in rest)]
+    """A list item hangs from its dot, and a row of a table from its second column."""
+    lead = match[0] if (match := re.match(r"· |\S.{0,12}?  +", paragraph)) else ""
+    first, *rest = wrap(paragraph[len(lead) :], width - cell_len(lead))
+    return [lead + first, *(" " * cell_len(lead) + line for line in rest)]

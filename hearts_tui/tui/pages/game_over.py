@@ -11,14 +11,13 @@ from hearts_tui.text import wording
 from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
-from hearts_tui.tui.handheld import WHOLE_LCD, Handheld, Page
+from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.pages.analysing import Analysing
 from hearts_tui.tui.pages.review import open_review
 from hearts_tui.tui.pages.scores import Sheet
 from hearts_tui.tui.themes import Ink
 
 READING_SECONDS = 0.7
-_CHART = 18
 
 
 class GameOver(Page):
@@ -47,36 +46,48 @@ class GameOver(Page):
         open_review(self.handheld, self._review, place or Place(0, 0))
 
     def draw(self, lcd: Canvas) -> None:
-        game, names, middle = self._seat.finished, self._review.names, WHOLE_LCD.middle
-        lcd.fill(Box(0, 0, lcd.width), " ", Ink.INVERSE)
+        game, names, me = self._seat.finished, self._review.names, self._seat.number
+        is_large, middle = self.handheld.layout.is_large, lcd.box.middle
+        margin = 1 + (lcd.width - 60) // 7
+        room = Box(margin, 0, lcd.width - 2 * margin, lcd.height - is_large)
+        result, y = shorten(wording.game_result(game, names, me), lcd.width - 2), int(is_large)
+        lcd.fill(Box(0, 0, lcd.width, 1 + 2 * y), " ", Ink.INVERSE)
+        lcd.centre(middle, y, result, Ink.INVERSE)
         lcd.centre(
-            middle, 0, shorten(wording.game_result(game, names, self._seat.number), 74), Ink.INVERSE
+            middle, 2 * y + 1, shorten(wording.moon(game, names, me) or "", lcd.width), Ink.RED
         )
-        lcd.centre(middle, 1, wording.moon(game, names, self._seat.number) or "", Ink.RED)
-        self._sheet.draw(lcd, middle, 2, names)
-        for seat in range(game.rules.seats):
-            totals = list(accumulate(hand.scores[seat] for hand in game.hands))
-            box = Box(3 + _CHART * seat, 8, _CHART - 2, 3)
-            art.bars(
-                lcd, box, totals, max(game.totals), Ink.RED if game.places[seat] == 1 else Ink.FAINT
-            )
-            lcd.write(box.x, box.bottom, shorten(names[seat], box.width))
-        self._draw_coach(lcd)
-        lcd.write(3, 18, shorten(f"Seed {self._seat.record.seed}", 60), Ink.FAINT)
-        lcd.right(lcd.width - 3, 18, "assisted" * self._seat.terms.assisted, Ink.FAINT)
+        self._sheet.draw(lcd, middle, 3 * y + 2, names)
+        top, coach = 4 * y + len(names) + 4, room.bottom - 6 - y
+        self._draw_chart(lcd, Box(room.x, top, room.width, coach - top - 2))
+        self._draw_coach(lcd, room.below(coach))
+        y = room.bottom - 1
+        lcd.write(room.x, y, shorten(f"Seed {self._seat.record.seed}", room.width - 9), Ink.FAINT)
+        lcd.right(room.right, y, "assisted" * self._seat.terms.assisted, Ink.FAINT)
 
-    def _draw_coach(self, lcd: Canvas) -> None:
+    def _draw_chart(self, lcd: Canvas, box: Box) -> None:
+        """Each player's total, hand by hand, with the name beneath."""
+        game, width = self._seat.finished, (box.width + 2) // len(self._review.names)
+        for seat, name in enumerate(self._review.names):
+            totals = list(accumulate(hand.scores[seat] for hand in game.hands))
+            bars = Box(box.x + width * seat, box.y, width - 2, box.height)
+            ink = Ink.RED if game.places[seat] == 1 else Ink.FAINT
+            art.bars(lcd, bars, totals, max(game.totals), ink)
+            lcd.write(bars.x, bars.bottom, shorten(name, bars.width))
+
+    def _draw_coach(self, lcd: Canvas, box: Box) -> None:
+        x, y = box.x, box.y
         if self._analysing.is_running:
-            lcd.write(3, 13, f"The coach is going through the game  {self._analysing.bar(30)}")
+            bar = self._analysing.bar(min(box.width - 37, 30))
+            lcd.write(x, y, f"The coach is going through the game  {bar}")
         elif not self._review.is_analysed:
-            lcd.write(3, 13, "Press A for your par and your costliest decisions.")
+            lcd.write(x, y, "Press A for your par and your costliest decisions.")
         else:
-            lcd.write(3, 13, self._review.par_line(), Ink.BOLD)
+            lcd.write(x, y, self._review.par_line(), Ink.BOLD)
             if not self._review.mistakes():
-                lcd.write(3, 14, "The coach found no clear mistake.")
-        for y, (place, line) in enumerate(self._review.costliest().items(), 14):
-            lcd.prose(3, y, f"· {line}")
-            lcd.on_click(Box(3, y, lcd.width - 6), partial(self._open_review, place))
+                lcd.write(x, y + 1, "The coach found no clear mistake.")
+        for row, (place, line) in enumerate(self._review.costliest().items(), y + 1):
+            lcd.prose(x, row, shorten(f"· {line}", box.width))
+            lcd.on_click(Box(x, row, box.width), partial(self._open_review, place))
 
     def keys(self) -> Mapping[str, Action]:
         commands = {"enter": self._enter, "r": self._open_review}

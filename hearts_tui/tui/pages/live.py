@@ -1,22 +1,23 @@
 """The table of the real game, which leads on to score sheets and the next deal."""
 
+from hearts_tui.players.levels import lineup
 from hearts_tui.table.events import Event, Kind
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
-from hearts_tui.tui.canvas import Action, Box, Canvas
+from hearts_tui.tui.canvas import Action
 from hearts_tui.tui.handheld import Handheld
 from hearts_tui.tui.pages.scores import HandOver, Scores
 from hearts_tui.tui.pages.table import TablePage
 from hearts_tui.tui.pages.title import Title
-from hearts_tui.tui.themes import Ink
 
 # The coach's pages are imported when first wanted, to keep them out of the start.
 
 
 def show_table(handheld: Handheld, seat: Seat, *, resumed: bool) -> None:
-    handheld.open_alone(LiveTable(handheld, seat))
+    handheld.open_alone(table := LiveTable(handheld, seat))
     if not resumed and handheld.profile.settings.speed != "instant":
         handheld.open(Title(handheld, seat))
+        table.pacer.deal()
 
 
 def start_game(handheld: Handheld) -> None:
@@ -31,8 +32,6 @@ class LiveTable(TablePage):
             sheet.close()
         if not event.is_result:
             return
-        if event.kind is not Kind.RESUMED and game.hand.moon:
-            handheld.speaker.play("moon", self.profile.settings)
         if event.kind is Kind.GAME_OVER:
             handheld.speaker.play("game_over", self.profile.settings)
         if game.is_over:
@@ -60,8 +59,11 @@ class LiveTable(TablePage):
         commands = super().commands() | {"s": self.show_scores}
         return commands | {"r": self._review} if self.seat.finished.hands else commands
 
-    def draw_terms(self, lcd: Canvas, box: Box) -> None:
-        terms = f"{wording.rules_name(self.rules)} · {self.seat.terms.level}"
-        lcd.write(box.x, box.y, terms, Ink.FAINT)
-        digits = str(self.seat.record.fingerprint)[: wording.SHORT_FINGERPRINT]
-        lcd.write(box.x, box.y + 1, f"#{digits}", Ink.FAINT)
+    def terms(self) -> list[str]:
+        level = self.seat.terms.level
+        parts = [wording.rules_name(self.rules), "mixed" if "," in level else level]
+        return [joined] if len(joined := " · ".join(filter(None, parts))) <= 18 else parts
+
+    def seat_note(self, seat: int) -> str:
+        level, opponents = self.seat.terms.level, self.rules.clockwise(self.seat.number)[1:]
+        return lineup(level, opponents).get(seat, "") if "," in level else ""

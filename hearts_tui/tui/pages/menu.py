@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas
-from hearts_tui.tui.handheld import WHOLE_LCD, Handheld, Page
+from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.pages import help as help_pages
 from hearts_tui.tui.pages.games import ResumeList, ReviewList
 from hearts_tui.tui.pages.live import LiveTable
@@ -67,7 +67,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
         ],
         "View": [
             Item("Scores", live.show_scores if live else None, "S"),
-            Item("Last trick and pass", commands.get("l"), "L"),
+            Item("Tricks and the pass", commands.get("l"), "L"),
             Item("Review", live.commands().get("r") if live else None, "R"),
             Item("Statistics", partial(show_statistics, handheld)),
         ],
@@ -114,7 +114,7 @@ class Menu(Page):
             item.action()
 
     def draw(self, lcd: Canvas) -> None:
-        lcd.on_click(WHOLE_LCD, self.close)
+        lcd.on_click(lcd.box, self.close)
         lcd.fill(Box(0, 0, lcd.width), " ", Ink.INVERSE)
         x = 1
         for column, title in enumerate(self._menus):
@@ -128,6 +128,7 @@ class Menu(Page):
 
     def _draw_items(self, lcd: Canvas, x: int) -> None:
         width = max(len(item.label) for item in self._items) + 6
+        x = min(x, lcd.width - width - 3)
         art.frame(lcd, Box(x, 1, width + 2, len(self._items) + 2))
         for row, item in enumerate(self._items):
             ink = Ink.INVERSE if row == self._row else Ink.TEXT if item.action else Ink.FAINT

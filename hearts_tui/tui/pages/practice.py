@@ -4,11 +4,9 @@ from hearts_tui.table.events import Event
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 from hearts_tui.tui.bezel import Button
-from hearts_tui.tui.canvas import Box, Canvas
 from hearts_tui.tui.handheld import Handheld
 from hearts_tui.tui.pages.dialog import Message
 from hearts_tui.tui.pages.table import TablePage
-from hearts_tui.tui.themes import Ink
 
 
 class PracticeTable(TablePage):
@@ -33,8 +31,8 @@ class PracticeTable(TablePage):
             self.close()
 
     def buttons(self) -> list[Button]:
-        return [Button("Esc", "Review", self.close), *super().buttons()]
+        table = [button for button in super().buttons() if button.key not in "SR"]
+        return [*table, Button("Esc", "Review", self.close)]
 
-    def draw_terms(self, lcd: Canvas, box: Box) -> None:
-        lcd.write(box.x, box.y, " PRACTICE ", Ink.INVERSE)
-        lcd.write(box.x, box.y + 1, "It does not count", Ink.FAINT)
+    def terms(self) -> list[str]:
+        return ["PRACTICE", "It does not count"]

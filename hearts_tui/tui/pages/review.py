@@ -3,30 +3,21 @@
 from collections.abc import Mapping
 from functools import partial
 
-from rich.cells import cell_len
-
 from hearts_tui.app.review import Place, Review, Step
-from hearts_tui.coach.analysis import Grade
+from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.players.neural.weights import WeightsError
-from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import commentary, wording
-from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
-from hearts_tui.tui.canvas import Action, Box, Canvas, shorten, wrap
+from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
 from hearts_tui.tui.handheld import Handheld, Page, in_thread
 from hearts_tui.tui.pages.analysing import Analysing
 from hearts_tui.tui.pages.busy import after_reading
+from hearts_tui.tui.pages.dialog import draw_button
 from hearts_tui.tui.pages.practice import PracticeTable
-from hearts_tui.tui.table_picture import side, tag_of
-from hearts_tui.tui.themes import Ink, on_glass
-
-_HANDS = (Box(1, 9, 16, 4), Box(1, 1, 16, 4), Box(36, 1, 16, 4), Box(36, 9, 16, 4))
-_CARDS = ((20, 7), (20, 2), (27, 2), (27, 7))
-"""The seats take the four corners, clockwise from the player's at the bottom left."""
-_PANEL = Box(55, 0, 20, 14)
-_TEXT_ROW = 15
+from hearts_tui.tui.review_picture import draw_step
+from hearts_tui.tui.themes import Ink
 
 
 def review_game(handheld: Handheld, game: Seat | str) -> None:
@@ -103,90 +94,98 @@ class ReviewPage(Page):
 
     def buttons(self) -> list[Button]:
         keys = self.keys()
-        again = [Button("D", "Decide again", keys["d"])] if "d" in keys else []
         return [
             Button("Esc", "Back", self.close),
             Button("N", "Next mistake", self._next_mistake),
             Button("P", "Play on", self._practise),
+            Button("D", "Decide again", keys.get("d")),
             *self._analysing.buttons(),
-            *again,
         ]
 
     def draw(self, lcd: Canvas) -> None:
-        review = self._review
-        step = review.at(self._place)
-        for seat, cards in enumerate(step.held):
-            self._draw_hand(lcd, seat, cards, step)
-        self._draw_middle(lcd, step)
-        lcd.fill(Box(_PANEL.x - 2, 0, 1, _PANEL.height), "│", Ink.FAINT)
-        self._draw_panel(lcd, step)
-        self._draw_steppers(lcd)
+        review, layout = self._review, self.handheld.layout
+        step, grade = review.at(self._place), review.grade(self._place)
+        margin = 1 + layout.is_large
+        words = Box(margin, lcd.height - 5 + layout.is_large, lcd.width - 2 * margin, 5)
+        rule, side = words.y - 1, layout.panel
+        width = (side.x - 3 if side else words.right) - margin
+        table = Box(margin, side.y if side else 0, width)
+        draw_step(lcd, table._replace(height=rule - table.y - (not side)), step, review.names)
+        end = self._draw_steppers(lcd, rule)
+        if side:
+            self._draw_panel(lcd, side._replace(height=rule - side.y), step)
+        else:
+            where = f" Hand {self._place.hand + 1}/{len(review.hands)}, {step.moment} "
+            lcd.right(lcd.width, rule, shorten(where, lcd.width - end), Ink.BOLD)
+            self._draw_choices_in_a_row(lcd, Box(1, rule - 1, words.width))
         text = wording.move_made(step.after, step.seat, step.cards, review.names)
-        if grade := review.grade(self._place):
+        if grade:
             text += f" {commentary.verdict(step.before, grade, review.names)}"
-        for y, line in enumerate(wrap(self._remark or text, lcd.width - 2), _TEXT_ROW):
-            lcd.prose(1, y, line)
+        lcd.paragraph(words._replace(height=lcd.height - words.y), self._remark or text)
 
-    def _draw_hand(self, lcd: Canvas, seat: int, cards: Cards, move: Step) -> None:
-        box, name = _HANDS[side(move.before, seat)], self._review.names[seat]
-        x = min(box.x, box.right - cell_len(name)) if box.x > 1 else box.x
-        y = box.y - 1 if box.y == 1 else box.bottom
-        lcd.write(x, y, name, Ink.INVERSE if seat == move.seat else Ink.BOLD)
-        for y, suit in enumerate(Suit, box.y):
-            held = in_suit(cards, suit)
-            x = lcd.write(box.x, y, suit.symbol, on_glass(suit)) + 1
-            gap = cell_len(" ".join(card.index_mark for card in held)) <= box.width - 1
-            for card in held:
-                ink = Ink.INVERSE if card in move.cards else Ink.TEXT
-                x = lcd.write(x, y, card.index_mark, ink) + gap
-
-    def _draw_middle(self, lcd: Canvas, move: Step) -> None:
-        if move.is_pass:
-            for place, card in enumerate(move.cards):
-                art.card(lcd, 20 + 4 * place, 5, card)
-            lcd.centre(26, 9, f"pass {move.before.direction}", Ink.FAINT)
-            return
-        trick = move.after.tricks[-1]
-        for seat, card in trick.plays():
-            art.card(lcd, *_CARDS[side(move.before, seat)], card, tag=tag_of(trick, seat))
-
-    def _draw_panel(self, lcd: Canvas, move: Step) -> None:
-        review, x, index = self._review, _PANEL.x, self._place.hand
-        lcd.write(x, 0, f"Hand {index + 1}/{len(review.hands)}", Ink.BOLD)
-        lcd.right(_PANEL.right, 0, move.moment)
+    def _draw_panel(self, lcd: Canvas, box: Box, move: Step) -> None:
+        review, index = self._review, self._place.hand
+        lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
+        lcd.write(box.x, box.y, f"Hand {index + 1}/{len(review.hands)}", Ink.BOLD)
+        lcd.right(box.right, box.y, move.moment)
         if analysis := review.analyses.get(index):
-            score = review.score(index)
-            lcd.write(x, 1, f"Score {score}, par {analysis.par:.1f}")
-            lcd.write(x, 2, f"with {wording.counted(len(analysis.mistakes), 'mistake')}")
-        if grade := review.grade(self._place):
-            _draw_choices(lcd, grade)
+            lcd.write(box.x, box.y + 1, f"Score {review.score(index)}, par {analysis.par:.1f}")
+            lcd.write(
+                box.x, box.y + 2, f"with {wording.counted(len(analysis.mistakes), 'mistake')}"
+            )
         if self._analysing.is_running:
-            lcd.write(x, _PANEL.bottom - 1, self._analysing.bar(_PANEL.width), Ink.FAINT)
+            lcd.write(box.x, box.y + 3, self._analysing.bar(box.width), Ink.FAINT)
+        if grade := review.grade(self._place):
+            _draw_choices(lcd, box.below(box.y + 4), grade)
 
-    def _draw_steppers(self, lcd: Canvas) -> None:
-        keys, y = self.keys(), _TEXT_ROW - 1
-        lcd.fill(Box(0, y, lcd.width), "─", Ink.FAINT)
+    def _draw_choices_in_a_row(self, lcd: Canvas, box: Box) -> None:
+        if grade := self._review.grade(self._place):
+            cells = [
+                f"{_mark(grade, choice)}{wording.faces(choice.cards)} {choice.points:.1f}"
+                for choice in _as_many_as_fit(grade, 5 if len(grade.played.cards) == 1 else 3)
+            ]
+            lcd.prose(box.x, box.y, shorten(f"Expect {' '.join(cells)}", box.width))
+        elif self._analysing.is_running:
+            lcd.write(box.x, box.y, self._analysing.bar(box.width), Ink.FAINT)
+
+    def _draw_steppers(self, lcd: Canvas, y: int) -> int:
+        keys, is_roomy = self.keys(), self.handheld.layout.panel is not None
+        lcd.fill(Box(0, y, lcd.width), "─", Ink.SHADOW)
         steppers = (
             ("card", ("←", "left"), ("→", "right")),
             ("trick", ("↑", "up"), ("↓", "down")),
             ("hand", ("<", "<"), (">", ">")),
         )
-        x = 2
+        x, gap = 2 * is_roomy, " " * is_roomy
         for label, *ways in steppers:
             for mark, key in ways:
-                lcd.on_click(Box(x + 1, y, 3), keys[key])
-                x = lcd.write(lcd.write(x, y, " "), y, f" {mark} ", Ink.INVERSE)
-            x = lcd.write(x, y, f" {label} ", Ink.FAINT) + 2
+                x = draw_button(lcd, lcd.write(x, y, gap), y, f" {mark} ", keys[key])
+            x = lcd.write(x, y, f" {label} ", Ink.FAINT) + 2 * is_roomy
+        return x
 
 
-def _draw_choices(lcd: Canvas, grade: Grade) -> None:
-    lcd.write(_PANEL.x, 4, "Expected points", Ink.FAINT)
-    rows = _PANEL.height - 6
-    width = _PANEL.width // 2 if len(grade.choices) > rows else _PANEL.width
-    for index, choice in enumerate(grade.choices):
-        x, y = _PANEL.x + width * (index // rows), 5 + index % rows
-        mark = "▶" if choice == grade.played else "★" if choice == grade.better else " "
+def _mark(grade: Grade, choice: Choice) -> str:
+    return "▶" if choice == grade.played else "★" if choice == grade.better else " "
+
+
+def _as_many_as_fit(grade: Grade, most: int) -> list[Choice]:
+    """The best few, always with the one that was played."""
+    kept = sorted(grade.choices, key=lambda choice: _mark(grade, choice) == " ")[:most]
+    return [choice for choice in grade.choices if choice in kept]
+
+
+def _draw_choices(lcd: Canvas, box: Box, grade: Grade) -> None:
+    """Where there is room, each has a bar as long as its cost."""
+    lcd.write(box.x, box.y, "Expected points", Ink.FAINT)
+    choices = _as_many_as_fit(grade, box.height - 1)
+    labels = [wording.faces(choice.cards) for choice in choices]
+    indent = max(map(len, labels)) + 1
+    room, worst = box.width - indent - 6, max(1, *(choice.points for choice in choices))
+    for y, (choice, label) in enumerate(zip(choices, labels, strict=True), box.y + 1):
+        mark = _mark(grade, choice)
         ink = Ink.TEXT if mark == " " else Ink.BOLD
-        lcd.write(x - 1, y, mark, Ink.RED if grade.better else ink)
-        lcd.prose(x, y, shorten(wording.faces(choice.cards), width), ink)
-        lcd.right(x + width - 1, y, f"{choice.points:.1f}", ink)
+        lcd.write(box.x - 1, y, mark, Ink.RED if grade.better else ink)
+        lcd.prose(box.x, y, label, ink)
+        bar = "━" * round(room * choice.points / worst) * (room > 4)
+        lcd.write(box.x + indent, y, bar, Ink.SHADOW if mark == " " else Ink.TEXT)
+        lcd.right(box.right, y, f"{choice.points:.1f}", ink)

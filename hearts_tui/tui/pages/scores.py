@@ -10,14 +10,13 @@ from hearts_tui.table.events import Finished
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 from hearts_tui.tui.bezel import Button
-from hearts_tui.tui.canvas import Action, Box, Canvas
+from hearts_tui.tui.canvas import Action, Box, Canvas, shorten, wrap
 from hearts_tui.tui.handheld import Handheld
-from hearts_tui.tui.pages.dialog import Dialog, panel
+from hearts_tui.tui.pages.dialog import Dialog, most_width, panel
 from hearts_tui.tui.themes import Ink
 
 _COLUMN = 4
 _TOTALS = 13
-WIDEST = 71
 
 
 class Sheet:
@@ -28,23 +27,23 @@ class Sheet:
         self._hands = game.hands
         self._last = len(self._hands)
 
-    def _measure(self, names: Names) -> tuple[int, int]:
+    def _measure(self, lcd: Canvas, names: Names) -> tuple[int, int]:
         """The width of the names, and how many hands fit beside them."""
-        indent = max(4, *map(cell_len, names)) + 3
-        return indent, min((WIDEST - indent - _TOTALS) // _COLUMN, len(self._hands))
+        indent = min(max(4, *map(cell_len, names)), lcd.width // 3) + 3
+        return indent, min((most_width(lcd) - indent - _TOTALS) // _COLUMN, len(self._hands))
 
-    def width(self, names: Names) -> int:
-        indent, columns = self._measure(names)
+    def width(self, lcd: Canvas, names: Names) -> int:
+        indent, columns = self._measure(lcd, names)
         return indent + _COLUMN * columns + _TOTALS
 
     def scroll(self, step: int) -> None:
         self._last = min(self._last + step, len(self._hands))
 
     def draw(self, lcd: Canvas, middle: int, y: int, names: Names) -> None:
-        game, (indent, columns) = self._game, self._measure(names)
+        game, (indent, columns) = self._game, self._measure(lcd, names)
         self._last = max(self._last, columns)
-        first, x = self._last - columns, middle - self.width(names) // 2
-        end = x + self.width(names)
+        first, x = self._last - columns, middle - self.width(lcd, names) // 2
+        end = x + self.width(lcd, names)
         for column, hand in enumerate(self._hands[first : self._last], 1):
             right, ink = x + indent + _COLUMN * column, Ink.BOLD if hand is game.hand else Ink.TEXT
             lcd.right(right, y, str(first + column), Ink.FAINT)
@@ -62,8 +61,22 @@ class Sheet:
         for seat, place in enumerate(game.places):
             leads = place == 1 and max(game.places) > 1
             ink, placing = Ink.RED if leads else Ink.BOLD, wording.PLACES[place] if columns else ""
-            lcd.write(x, y + 1 + seat, f"{'★' if leads else ' '} {names[seat]}", ink)
+            lcd.write(
+                x, y + 1 + seat, shorten(f"{'★' if leads else ' '} {names[seat]}", indent - 1), ink
+            )
             lcd.right(end, y + 1 + seat, f"{game.totals[seat]}  {placing:3}", ink)
+
+    def draw_race(self, lcd: Canvas, box: Box, names: Names) -> None:
+        """A bar for each total, on its way to the score that ends the game."""
+        game, indent = self._game, self._measure(lcd, names)[0]
+        room, goal = box.width - indent - 6, max(game.rules.end_score, *game.totals)
+        for seat, total in enumerate(game.totals):
+            y, length = box.y + seat, round(room * max(total, 0) / goal)
+            leads = game.places[seat] == 1 < max(game.places)
+            lcd.write(box.x, y, shorten(names[seat], indent - 1), Ink.FAINT)
+            lcd.write(box.x + indent, y, "·" * room, Ink.SHADOW)
+            lcd.write(box.x + indent, y, "▆" * length, Ink.RED if leads else Ink.FAINT)
+            lcd.right(box.right, y, str(total))
 
     def keys(self) -> dict[str, Action]:
         return {"left": partial(self.scroll, -1), "right": partial(self.scroll, 1)}
@@ -80,13 +93,20 @@ class Scores(Dialog):
         return "Scores", None
 
     def draw(self, lcd: Canvas) -> None:
-        (title, news), game = self.heading(), self._game
-        width = max(self._sheet.width(self._seat.terms.names), cell_len(news or ""), 46)
-        room = panel(lcd, title, width, 9 + 2 * bool(news), self.buttons()[:1])
-        lcd.centre(room.middle, room.y + 1, news or "", Ink.RED)
-        self._sheet.draw(lcd, room.middle, room.bottom - 8, self._seat.terms.names)
+        (title, news), game, names = self.heading(), self._game, self._seat.terms.names
+        is_large, seats = self.handheld.layout.is_large, len(names)
+        width = max(self._sheet.width(lcd, names), cell_len(news or ""), 70 if is_large else 46)
+        above = len(wrap(news, min(width, most_width(lcd)))) + 1 if news else 0
+        rows = above + seats + 5 + (seats + 2) * is_large
+        room = panel(lcd, title, width, rows, self.buttons()[:1])
+        lcd.paragraph(room.below(room.y + 1), news or "", Ink.RED, centred=True)
+        self._sheet.draw(lcd, room.middle, room.y + above + 1, names)
+        if is_large:
+            self._sheet.draw_race(lcd, room.below(room.y + above + seats + 4), names)
         ending = f"The lowest total wins when one reaches {game.rules.end_score}."
         lcd.centre(room.middle, room.bottom - 2, ending, Ink.FAINT)
+        digits = str(self._seat.record.fingerprint)[: wording.SHORT_FINGERPRINT]
+        lcd.centre(room.middle, room.bottom - 1, f"Fingerprint of the deals: {digits}", Ink.FAINT)
 
     def keys(self) -> Mapping[str, Action]:
         return {**super().keys(), **self._sheet.keys(), "s": self.close}

@@ -7,29 +7,40 @@ from functools import partial
 from hearts_tui.coach.analysis import Hint
 from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.players.thinking import Stop
-from hearts_tui.rules.cards import Card, Cards
+from hearts_tui.rules.cards import RANK_WORDS, Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.passing import PASS_SIZE
+from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import wording
+from hearts_tui.text import aids, wording
 from hearts_tui.text.commentary import advice
-from hearts_tui.tui import table_picture as picture
 from hearts_tui.tui.bezel import Button
-from hearts_tui.tui.canvas import Action, Box, Canvas, wrap
-from hearts_tui.tui.handheld import WHOLE_LCD, Handheld, Page, in_thread
+from hearts_tui.tui.canvas import Action, Canvas
+from hearts_tui.tui.cards import Selection, fan
+from hearts_tui.tui.handheld import Handheld, Page, in_thread
 from hearts_tui.tui.pacing import Pacer
-from hearts_tui.tui.pages.last_trick import LastTrick
+from hearts_tui.tui.pages.dialog import draw_button
+from hearts_tui.tui.pages.tricks import Tricks
+from hearts_tui.tui.pointing import JUMPS, RANK_KEYS
+from hearts_tui.tui.table_scene import Scene
 from hearts_tui.tui.themes import Ink
 
-_TO_FIRST = ("home", "ctrl+left", "alt+left", "<")
-_TO_LAST = ("end", "ctrl+right", "alt+right", ">")
-_BUTTONS = {"h": "Hint", "u": "Undo", "l": "Last", "s": "Scores", "f": "Finish", "r": "Review"}
+_BUTTONS = {"h": "Hint", "u": "Undo", "l": "Last", "s": "Scores", "r": "Review"}
 _ARROWS = {"left": "◀", "across": "▲", "right": "▶"}
+_FINISH = "F Finish"
+_EXCUSES = {
+    "u": "There is no move to take back",
+    "l": "No trick has been played yet",
+    "r": "There is no finished hand to review yet",
+    "f": "The hand is not decided yet",
+}
 
 
 class TablePage(Page):
+    """A kind of table adds to it through `aside`, `seat_note`, `terms`, `shown` and `commands`."""
+
     fills_lcd = stays = True
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
@@ -44,6 +55,18 @@ class TablePage(Page):
     @property
     def rules(self) -> Rules:
         return self.seat.view.rules
+
+    def aside(self) -> str:
+        """Coaching or talk, between the trick and the hand. Two lines of 53 always fit."""
+        return ""
+
+    def seat_note(self, seat: int) -> str:
+        """A word or two by a name."""
+        return ""
+
+    def terms(self) -> list[str]:
+        """What kind of game this is, in a line or two of 18. The smallest table shows the first."""
+        return []
 
     def opened(self) -> None:
         self.pacer.start()
@@ -73,37 +96,37 @@ class TablePage(Page):
         """The arrow stays on its card if that is legal, or else goes to the nearest that is."""
         view = turn.view
         if view.must_pass or self._arrow is None:
-            self._arrow = next(card for card in picture.fan(view.hand) if card in view.legal)
-        cards = picture.fan(tuple({*view.hand, self._arrow}))
+            self._arrow = next(card for card in fan(view.hand) if card in view.legal)
+        cards = fan(tuple({*view.hand, self._arrow}))
         here = cards.index(self._arrow)
         self._arrow = min(view.legal, key=lambda card: abs(cards.index(card) - here))
 
-    def _point(self, step: int | None, end: int = 0) -> None:
-        if self.pacer.turn and self._arrow:
-            cards = picture.fan(self.pacer.turn.view.hand)
-            self._arrow = cards[
-                end if step is None else (cards.index(self._arrow) + step) % len(cards)
-            ]
-            self._remark = ""
-            self.pacer.note_attention()
-        else:
+    def _point(self, key: str) -> None:
+        if not (self.pacer.turn and self._arrow):
             self.pacer.skip()
+            return
+        view = self.pacer.turn.view
+        card = JUMPS[key](fan(view.hand), view.legal, self._arrow)
+        self._arrow = card or self._arrow
+        self._remark = "" if card else f"You hold no {RANK_WORDS[RANK_KEYS[key] - 2]}."
+        self.pacer.note_attention()
 
-    def _touch(self, card: Card | None, *, plays: bool = True) -> None:
+    def _touch(self, card: Card | None) -> None:
         """Enter, Space or a click on a card."""
         turn = self.pacer.turn
         if turn is None or card is None:
             self.pacer.skip()
         elif turn.view.must_pass:
             self._pick(card)
-        elif plays and self.pacer.is_stray_press():
+        elif self.pacer.is_stray_press():
             self._remark = "Your turn. That press was too quick to count: press again to play."
-        elif plays:
+        else:
             self._arrow = card
             self._submit(turn, (card,))
 
     def _pick(self, card: Card) -> None:
         self._arrow, self._remark = card, ""
+        self.pacer.note_attention()
         if card in self.picked:
             self.picked = tuple(other for other in self.picked if other != card)
         elif len(self.picked) < PASS_SIZE:
@@ -160,32 +183,35 @@ class TablePage(Page):
         self._hinting = None
         self.handheld.redraw()
 
+    def _switched_off(self) -> dict[str, str]:
+        settings = self.profile.settings
+        allowed = {"h": settings.hints and self.seat.terms.hints, "u": settings.undo}
+        excuses = {"h": aids.HINTS_OFF, "u": aids.UNDO_OFF}
+        return {key: excuse.capitalize() for key, excuse in excuses.items() if not allowed[key]}
+
     def commands(self) -> dict[str, Action]:
         """Those that would do something just now, by their keys."""
-        view, turn = self.pacer.shown.view, self.pacer.turn
+        view, turn, off = self.pacer.shown.view, self.pacer.turn, self._switched_off()
         commands: dict[str, Action | None] = {
             "h": turn and self._ask_hint,
             "u": self._undo if self.seat.can_undo else None,
-            "l": self._look_back if LastTrick.has_news(view) else None,
+            "l": self._look_back if Tricks.has_news(view) else None,
             "f": self._finish if turn and self._can_finish else None,
         }
-        return {key: action for key, action in commands.items() if action}
+        return {key: action for key, action in commands.items() if action and key not in off}
 
     @property
     def _can_finish(self) -> bool:
         return self.pacer.shown.view.is_decided and len(self.pacer.shown.view.hand) > 1
 
     def _look_back(self) -> None:
-        self.handheld.open(LastTrick(self.handheld, self.pacer.shown.view, self.seat.terms.names))
+        self.handheld.open(Tricks(self.handheld, self.pacer.shown.view, self.seat.terms.names))
 
     def keys(self) -> Mapping[str, Action]:
         return {
-            "left": partial(self._point, -1),
-            "right": partial(self._point, 1),
-            **dict.fromkeys(_TO_FIRST, partial(self._point, None, 0)),
-            **dict.fromkeys(_TO_LAST, partial(self._point, None, -1)),
+            **{key: partial(self._point, key) for key in JUMPS},
             "enter": self._enter,
-            "space": partial(self._touch, self._arrow, plays=False),
+            "space": partial(self._touch, self._arrow),
             "escape": self.go_back,
             **self.commands(),
         }
@@ -193,84 +219,67 @@ class TablePage(Page):
     def other_key(self, key: str) -> None:
         if self.pacer.turn is None:
             self.pacer.skip()
-        elif excuse := _EXCUSES.get(key):
+        elif excuse := (_EXCUSES | self._switched_off()).get(key):
             self.handheld.flash(excuse)
 
     def buttons(self) -> list[Button]:
         commands, shortcuts = self.commands(), self.handheld.shortcuts
-        if "f" in commands:
-            del commands["h"]
         return [
             Button("?", "Help", shortcuts["?"]),
+            *(Button(key.upper(), label, commands.get(key)) for key, label in _BUTTONS.items()),
             Button("Q", "Quit", shortcuts["q"]),
-            *(Button(k.upper(), _BUTTONS[k], commands[k]) for k in "srluhf" if k in commands),
         ]
 
     def draw(self, lcd: Canvas) -> None:
-        shown, turn, names = self.pacer.shown, self.pacer.turn, self.seat.terms.names
-        view = shown.view
-        lcd.on_click(WHOLE_LCD, partial(self._touch, None) if turn is None else lambda: None)
-        picture.draw_table(lcd, shown, names)
-        lcd.centre(picture.FELT.middle, picture.BANNER_ROW - view.must_pass, self._advice, Ink.BOLD)
-        if turn and view.must_pass:
-            self._draw_pass(lcd)
-        legal = turn.view.legal if turn and self.profile.settings.grey_cards else view.hand
-        grey = tuple(card for card in view.hand if card not in legal)
-        picture.draw_hand(
-            lcd, view, picture.Selection(turn and self._arrow, self.picked, grey), self._touch
+        pacer, settings, names = self.pacer, self.profile.settings, self.seat.terms.names
+        view, turn = pacer.shown.view, pacer.turn
+        notes = [self.seat_note(seat) for seat in range(len(names))]
+        scene = Scene(
+            self.handheld.layout, settings, pacer.shown, pacer.movement, names, notes, self.terms()
         )
-        self.draw_terms(lcd, picture.SIDEBAR._replace(y=15, height=2))
-        picture.draw_trick(lcd, shown)
-        self._draw_status(lcd)
+        lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
+        scene.draw_table(lcd)
+        scene.draw_words(lcd, self._advice, self.aside())
+        if turn and view.must_pass:
+            self._draw_pass(lcd, scene)
+        playable = view.legal if turn and settings.grey_cards and not view.must_pass else None
+        fresh = () if complete_tricks(view.tricks) else view.received
+        scene.draw_cards(
+            lcd, Selection(turn and self._arrow, self.picked, playable, fresh), self._touch
+        )
+        text, ink = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
+        is_busy = pacer.busy or self._hinting is not None
+        scene.draw_status(lcd, text, ink, is_busy=is_busy, links={_FINISH: self._finish})
 
-    def draw_terms(self, lcd: Canvas, box: Box) -> None:
-        """What kind of game this is, at the foot of the sidebar."""
-        raise NotImplementedError
-
-    def _draw_pass(self, lcd: Canvas) -> None:
-        view, middle = self.pacer.shown.view, picture.FELT.middle
-        route = wording.pass_route(view, self.seat.terms.names)
+    def _draw_pass(self, lcd: Canvas, scene: Scene) -> None:
+        view, room = self.pacer.shown.view, scene.middle
+        route, y = (
+            wording.pass_route(view, self.seat.terms.names),
+            room.y + 1 + self.handheld.layout.is_large,
+        )
         if not self._confirming:
-            lcd.centre(middle, 5, f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD)
-            lcd.centre(middle, 7, f"{len(self.picked)} of 3 picked", Ink.FAINT)
+            lcd.centre(
+                room.middle, room.y, f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD
+            )
+            lcd.centre(room.middle, y, f"{len(self.picked)} of 3 picked", Ink.FAINT)
             return
-        lcd.centre(middle, 5, f"Pass {wording.faces(picture.fan(self.picked))} {route}?", Ink.BOLD)
-        for x, label, action in (
-            (-12, " Esc Back ", self.go_back),
-            (0, " Enter Pass ", self._enter),
-        ):
-            lcd.write(middle + x, 7, label, Ink.INVERSE)
-            lcd.on_click(Box(middle + x, 7, len(label)), action)
-
-    def _draw_status(self, lcd: Canvas) -> None:
-        x = 1
-        if self.pacer.busy or self._hinting:
-            x = lcd.write(0, lcd.height - 1, " Busy ", Ink.INVERSE) + 1
-        lines = wrap(self._remark or self._status(), lcd.width - 1 - x)
-        for y, line in enumerate(lines, lcd.height - len(lines)):
-            lcd.fill(Box(x, y, lcd.width))
-            lcd.prose(x, y, line, Ink.BOLD if self._remark else Ink.TEXT)
+        lcd.centre(
+            room.middle, room.y, f"Pass {wording.faces(fan(self.picked))} {route}?", Ink.BOLD
+        )
+        draw_button(lcd, room.middle - 12, y, " Esc Back ", self.go_back)
+        draw_button(lcd, room.middle, y, " Enter Pass ", self._enter)
 
     def _status(self) -> str:
         shown, turn = self.pacer.shown, self.pacer.turn
         if turn is None:
-            seat, waiting = shown.view.turn, shown.trick and shown.trick.is_complete
-            return (
-                ""
-                if waiting or seat in (None, self.seat.number)
-                else f"{self.seat.terms.names[seat or 0]} to play"
-            )
+            seat, is_waiting = shown.view.turn, shown.trick and shown.trick.is_complete
+            if is_waiting or seat is None or seat == self.seat.number:
+                return ""
+            return f"{self.seat.terms.names[seat]} to play"
         if self._confirming:
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:
             return "← → move the arrow; Enter picks a card or puts it back"
-        settled = ". The hand is decided: F finishes it" * self._can_finish
-        return wording.prompt(turn.view) + settled
-
-
-_EXCUSES = {
-    "u": "There is no move to take back",
-    "l": "No trick has been played yet",
-    "r": "There is no finished hand to review yet",
-    "f": "The hand is not decided yet",
-}
+        if self._can_finish:
+            return f"Your turn, but the hand is decided: {_FINISH}"
+        return wording.prompt(turn.view)

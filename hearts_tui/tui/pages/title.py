@@ -8,8 +8,9 @@ from hearts_tui.table.seat import Seat
 from hearts_tui.text.wording import rules_name
 from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
-from hearts_tui.tui.canvas import Action, Canvas
-from hearts_tui.tui.handheld import WHOLE_LCD, Handheld, Page
+from hearts_tui.tui.canvas import Action, Box, Canvas
+from hearts_tui.tui.cards import draw_card
+from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.themes import Ink
 
 SECONDS = 1.4
@@ -30,15 +31,18 @@ class Title(Page):
         self.close()
 
     def draw(self, lcd: Canvas) -> None:
-        middle, rules = WHOLE_LCD.middle, self._seat.view.rules
-        art.logo(lcd, middle, 3, ascii_only=self.handheld.look.ascii_only)
-        for place, card in enumerate(parse_cards("2C JD QS AH KH")):
-            art.card(lcd, middle - 10 + 4 * place, 9 - (place == 2), card)
-        terms = (
-            f"{rules_name(rules)} rules · {self._seat.terms.level} opponents · to {rules.end_score}"
-        )
-        lcd.centre(middle, 15, terms, Ink.FAINT)
-        lcd.on_click(WHOLE_LCD, self.close)
+        middle, rules, layout = lcd.box.middle, self._seat.view.rules, self.handheld.layout
+        face, scale = layout.face, 1 + (lcd.width >= 120)
+        y = (lcd.height - 3 * scale - face.height - 7) // 2
+        art.logo(lcd, middle, y, ascii_only=self.handheld.look.ascii_only, scale=scale)
+        y += 3 * scale + 2
+        for place, card in enumerate(parse_cards("AC JD QS KH AH"), -2):
+            x = middle - face.width // 2 + (face.width + 1) * place
+            draw_card(lcd, x, y + abs(place), card, face)
+        level = self._seat.terms.level.replace(",", ", ")
+        terms = f"{rules_name(rules)} rules · {level} opponents · to {rules.end_score}"
+        lcd.paragraph(Box(1, y + face.height + 4, lcd.width - 2, 2), terms, Ink.FAINT, centred=True)
+        lcd.on_click(lcd.box, self.close)
 
     def keys(self) -> Mapping[str, Action]:
         return {}

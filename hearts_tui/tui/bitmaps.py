@@ -1,0 +1,114 @@
+"""Small pictures, four pixels to a cell. A pixel is twice as tall as it is wide.
+
+`#` is the suit's colour, `g` gold, `s` skin, `h` hair and `b` a robe. Of a picture that is the same
+on both sides, only the left half is written.
+"""
+
+from functools import cache
+from math import hypot
+
+from hearts_tui.rules.cards import JACK, KING, QUEEN, Suit
+
+Bitmap = tuple[str, ...]
+
+
+def _whole(rows: str) -> Bitmap:
+    return tuple(rows.split())
+
+
+def _mirrored(rows: str) -> Bitmap:
+    return tuple(row + row[::-1] for row in rows.split())
+
+
+def _side_by_side(sheet: str) -> list[str]:
+    rows = [line.split() for line in sheet.strip().splitlines()]
+    return [" ".join(picture) for picture in zip(*rows, strict=True)]
+
+
+def _pips(sheet: str) -> dict[Suit, Bitmap]:
+    return dict(zip(Suit, map(_mirrored, _side_by_side(sheet)), strict=True))
+
+
+def _courts(sheet: str) -> dict[int, Bitmap]:
+    return dict(zip((JACK, QUEEN, KING), map(_whole, _side_by_side(sheet)), strict=True))
+
+
+PIPS = _pips("""
+    .....##  ......#  ......#  .......
+    ....###  .....##  ....###  ..###..
+    ....###  ....###  ...####  .######
+    .###.##  ..#####  .######  .######
+    #######  ..#####  .######  ..#####
+    .###..#  ....###  ..###.#  ...####
+    ......#  .....##  ......#  .....##
+    ....###  ......#  ....###  ......#
+""")
+GRAND_PIPS = _pips("""
+    .........  .........  .........  .........
+    .......##  ........#  ........#  .........
+    ......###  .......##  .......##  ...###...
+    ......###  ......###  .....####  ..######.
+    .......##  .....####  ....#####  ..#######
+    ...###..#  ...######  ...######  ..#######
+    ..#######  ...######  ..#######  ...######
+    ..#######  .....####  ..#######  ....#####
+    ...###..#  ......###  ...###..#  ......###
+    ........#  .......##  ........#  .......##
+    ......###  ........#  ......###  ........#
+    .........  .........  .........  .........
+""")
+COURTS = _courts("""
+    ..........gg..  ....g.gg.g....  ..g...gg...g..
+    ...#######g...  ....gggggg....  ..gg.gggg.gg..
+    ..##########..  ..hhhhhhhhhh..  ..gggggggggg..
+    ..hhsssssshh..  ..hhsssssshh..  ..ssssssssss..
+    ..hhhsssshhh..  .hhhshsshshhh.  ..sshsssshss..
+    ..hhsssssshh..  .hhhsssssshhh.  ..ssssssssss..
+    ....sshhss....  .hhhss##sshhh.  ..hhhhsshhhh..
+    .....ssss.....  .hhhhsssshhhh.  ...hhhhhhhh...
+    .bbbggggggbbb.  .####ssss####.  .####hhhh####.
+    bbbbbbggbbbbbb  ######gg######  ######gg######
+""")
+GRAND_COURTS = _courts("""
+    .............ggg..  .....g..gg..g.....  ...g....gg....g...
+    .....#######gg....  .....gg.gg.gg.....  ...ggg.gggg.ggg...
+    ...############...  ....gggg##gggg....  ....gg#g##g#gg....
+    ....gggggggggg....  ....gggggggggg....  ....gggggggggg....
+    ...hhhsssssshhh...  ...hhhsssssshhh...  ...hssssssssssh...
+    ...hsshsssshssh...  ..hhsshsssshsshh..  ...hsshsssshssh...
+    ...hssssssssssh...  ..hhsssssssssshh..  ...hssssssssssh...
+    ...hhssshhssshh...  ..hhssss##sssshh..  ...hhshhhhhhshh...
+    ......ssssss......  .hhhhhsssssshhhhh.  ....hhhhsshhhh....
+    ....ggggssgggg....  .hhhhhhsssshhhhhh.  .....hhhhhhhh.....
+    .bbbbbggggggbbbbb.  .###ssssssssss###.  .######hhhh######.
+    bbbb##bbggbb##bbbb  ######ssggss######  ####gg##hh##gg####
+    bbbb##bbbbbb##bbbb  ##bb####gg####bb##  ####ggbbbbbbgg####
+    bbbb##bbggbb##bbbb  ##bb##########bb##  ####ggbbggbbgg####
+""")
+_CRATERS = ((-0.35, -0.35, 0.22), (0.4, 0.1, 0.16), (-0.1, 0.5, 0.13), (0.25, -0.5, 0.09))
+LOGO_HEART = _mirrored(".#####.. ######## ######## ..###### ....#### .......#")
+LOGO_WORD = _whole("""
+    ##..##..######...####...#####...######...#####
+    ##..##..##......##..##..##..##....##....##....
+    ######..#####...##..##..##..##....##.....####.
+    ##..##..##......######..#####.....##........##
+    ##..##..##......##..##..##..##....##........##
+    ##..##..######..##..##..##..##....##....#####.
+""")
+
+
+@cache
+def moon(rows: int) -> Bitmap:
+    """A full moon with its craters, this many cells tall and twice as many wide."""
+
+    def pixel(x: float, y: float) -> str:
+        if hypot(x, y) > 1:
+            return "."
+        return "g" if any(hypot(x - a, y - b) < size for a, b, size in _CRATERS) else "#"
+
+    across, down = ([(2 * n + 1) / size - 1 for n in range(size)] for size in (4 * rows, 2 * rows))
+    return tuple("".join(pixel(x, y) for x in across) for y in down)
+
+
+def enlarged(bitmap: Bitmap, across: int, down: int) -> Bitmap:
+    return tuple("".join(pixel * across for pixel in row) for row in bitmap for _ in range(down))

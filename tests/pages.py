@@ -1,0 +1,126 @@
+"""Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
+
+from typing import NamedTuple
+from unittest.mock import patch
+
+from hearts_tui.app.review import Review
+from hearts_tui.coach.analysis import Analysis, Choice, Grade
+from hearts_tui.players.levels import choose
+from hearts_tui.rules.house import Rules
+from hearts_tui.tui.pacing import Movement
+from hearts_tui.tui.pages.live import show_table
+from hearts_tui.tui.pages.title import Title
+from tests.helpers import Run
+from tests.screens import playing
+
+SIZES = ((60, 20), (80, 24), (110, 32), (160, 45))
+AIDS = {"show_out": True, "show_voids": True, "warn_moon": True}
+
+
+class Game(NamedTuple):
+    """A game some moves in, and then on to the person's turn."""
+
+    moves: int = 0
+    rules: Rules = Rules()
+    level: str = "normal"
+    settings: dict = {}  # noqa: RUF012
+    seed: int = 7
+
+
+def title(player):
+    player.handheld.open(Title(player.handheld, player.profile.seat))
+
+
+def moonrise(player):
+    player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
+
+
+MIDWAY, OVER = Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
+THREE = Game(3 + 4, Rules("black-maria"), "easy,normal", AIDS)
+FIVE = Game(55 + 5 + 17, Rules("five"), settings=AIDS)
+PAGES = {
+    # A name: the game, the steps (a key, a "Menu/Item" or a function), and words to wait for.
+    "title": (Game(), [title], "opponents"),
+    "pass": (Game(), ["enter", "right", "right", "enter", "right"], "2 of 3"),
+    "first-trick": (Game(4), [], "Your turn"),
+    "table": (MIDWAY, [], "Your turn"),
+    "tricks": (MIDWAY, ["l"], "so far"),
+    "menu": (MIDWAY, ["m", "right"], "Player names"),
+    "names": (MIDWAY, ["Edit/Player names"], "Across"),
+    "new-game": (MIDWAY, ["Game/New game"], "Deal"),
+    "options": (MIDWAY, ["Options/Screen"], "Theme"),
+    "rules": (MIDWAY, ["Options/Rules"], "Passing"),
+    "help": (MIDWAY, ["?"], "Keys"),
+    "about": (MIDWAY, ["Help/About"], "Psion"),
+    "review": (MIDWAY, ["r", "down", "down", "down", "down"], "xpect"),
+    "review-pass": (MIDWAY, ["r"], "xpect"),
+    "moon": (MIDWAY, [moonrise, "left"], "moon"),
+    "scores": (Game(168), [], "is over"),
+    "game-over": (OVER, [], "par was"),
+    "statistics": (OVER, ["View/Statistics"], "Wins"),
+    "games": (OVER, ["Game/Review a game"], "Last played"),
+    "partners": (Game(4 + 38, Rules("partners", jack_of_diamonds=True), settings=AIDS), [], "turn"),
+    "three": (THREE, [], "Your turn"),
+    "five": (FIVE, [], "Your turn"),
+    "five-review": (FIVE, ["r", "down", "down", "right", "right"], "Hand 1/1"),
+}
+
+
+def fixed_analysis(review, hand, *_, **__):
+    """The coach's figures move with the weights; the layout must not."""
+    grades = []
+    for number, step in enumerate(review.steps(hand)):
+        if step.is_own_choice:
+            legal = step.before.legal
+            others = [legal[-3:]] if step.is_pass else [(c,) for c in legal if c not in step.cards]
+            choices = [Choice(cards, 4 + n / 2, 0.2, 0, 0) for n, cards in enumerate(others)]
+            played = Choice(step.cards, 9.5, 0.4, 0, 0)
+            grades.append(Grade(number, played, (*choices, played), None if grades else choices[0]))
+    return Analysis(tuple(grades), 5.0)
+
+
+def set_up(profile, game):
+    """Played at random, so that a change in an opponent changes no picture."""
+    profile.new_game(game.seed, game.rules, game.level)
+    moves = 0
+    while not profile.game.is_over and (profile.game.hand.due or moves < game.moves):
+        profile.table.deal()
+        turn = profile.next_turn()
+        if moves >= game.moves and turn.view.seat == 0:
+            break
+        profile.table.submit(turn, choose(turn.view, "random"))
+        moves += 1
+    return profile.seat
+
+
+async def walk(home, names=PAGES, sizes=SIZES, look=None, **settings):
+    """Gives each page's name, each size, and the app showing the page at that size."""
+    profile, last = Run(home, {"speed": "instant"} | settings), None
+    seat, usual = profile.new_game(7), profile.settings
+    with (
+        patch.object(Review, "_work_out", fixed_analysis),
+        patch("hearts_tui.text.statistics.time.strftime", lambda *_: "1993-09-01 12:00"),
+    ):
+        async with playing(profile, look=look) as player:
+            for name in names:
+                game, steps, words = PAGES[name]
+                profile.settings = usual
+                profile.change(**game.settings)
+                seat, last = seat if game == last else set_up(profile, game), game
+                show_table(player.handheld, seat, resumed=True)
+                await player.press()
+                await reach(player, steps, words)
+                for size in sizes:
+                    yield name, size, player.drawn_at(*size)
+
+
+async def reach(player, steps, words):
+    await player.until("▼", "is over", "Game over")
+    for step in steps:
+        if callable(step):
+            step(player)
+        elif "/" in step:
+            await player.menu(*step.split("/"))
+        else:
+            await player.press(step)
+    await player.until(words)
