@@ -64,7 +64,9 @@ def hearts(*arguments, stdin=b"", env=None):
         timeout=120,
         check=False,
     )
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    return done.returncode, *(
+        text.decode().replace("\r\n", "\n") for text in (done.stdout, done.stderr)
+    )
 
 
 def case_named(name):

@@ -309,7 +309,6 @@ def test_a_migration_is_all_or_nothing_and_follows_a_backup(home, monkeypatch):
     assert GameStore(home, print).latest().game == game
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="pipes")
 def test_export_into_a_closed_pipe_is_quiet(home):
     seated(home, 100)
     process = subprocess.Popen([HEARTS, "export"], stdout=subprocess.PIPE, stderr=subprocess.PIPE)

@@ -1,5 +1,6 @@
 """The `hearts` command. Each subcommand is a module, imported only when it is chosen."""
 
+import errno
 import io
 import os
 import sys
@@ -23,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8")  # Windows would read a pipe in its old code page
     try:
         options = parse(arguments)
         status: int = import_module(f"hearts_tui.cli.{options.command or 'play'}").run(options)
@@ -35,8 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes once more on the way out, and must find somewhere to write.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0
+        if error.errno == errno.EPIPE or (error.errno, sys.platform) == (errno.EINVAL, "win32"):
+            return 0  # the reader has closed the pipe
         complain(error.strerror or error)
         return 1
     except Exception as error:
