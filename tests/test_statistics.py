@@ -35,10 +35,11 @@ def counted(games, named=PRESETS):
 
 def test_seven_wins_in_ten_is_seventy_percent():
     results = [WON, WON, WON, SHARED, LOST, WON, LOST, LOST, WON, WON]
-    tally = counted([summary(n, totals) for n, totals in enumerate(results)]).overall
+    sheet = counted([summary(n, totals) for n, totals in enumerate(results)]).sheets[0]
+    tally = sheet.tally
     assert (tally.games, tally.wins, tally.win_percent, tally.places) == (10, 7, 70, (7, 0, 3, 0))
     assert (tally.streak, tally.best_streak, tally.points_per_hand) == (2, 4, 3.9)
-    assert (tally.queens, tally.moons_allowed, rows(tally)["Wins"]) == (20, 10, "7 (70%)")
+    assert (tally.queens, tally.moons_allowed, rows(sheet)["Wins"]) == (20, 10, "7 (70%)")
 
 
 def test_only_the_first_game_on_a_seed_counts_even_if_it_was_abandoned():
@@ -56,9 +57,15 @@ def test_games_are_split_by_level_and_preset_and_par_counts_where_known():
     statistics = counted(
         [summary(1, WON, par=45), summary(2, LOST, level="hard", rules={"preset": "psion"})]
     )
-    assert {name: tally.wins for name, tally in statistics.tallies} == {
-        "all games": 1, "normal": 1, "hard": 0, "standard": 1, "psion": 0,
+    assert {sheet.heading: sheet.tally.wins for sheet in statistics.sheets} == {
+        "all games": 1, "standard": 1, "standard, against normal": 1,
+        "psion": 0, "psion, against hard": 0,
     }  # fmt: skip
+    assert ["Points a hand" in rows(sheet) for sheet in statistics.sheets[:2]] == [False, True]
+    assert (list(statistics.by_level), statistics.by_preset["psion"].games) == (
+        ["normal", "hard"],
+        1,
+    )
     assert (statistics.overall.against_par, statistics.overall.games_with_par) == (-1.5, 1)
 
 
@@ -68,14 +75,15 @@ def test_different_rules_count_apart_and_the_same_rules_together():
         {"preset": "standard", "sun": True},
         {"preset": "omnibus", "jack_of_diamonds": False, "sun": True},
         {"preset": "standard", "jack_of_diamonds": True},
-        {"preset": "psion", "end_score": 50},
+        {"preset": "standard", "card_points": {"JD": -10, "QS": 13}},
+        {"preset": "psion", "end_score": 50, "passing": ["left"]},
     ]
     games = [summary(n, WON, rules=rules) for n, rules in enumerate(written)]
     statistics = counted(games, PRESETS | {"Short": Rules("psion", end_score=50)})
     assert {name: tally.games for name, tally in statistics.by_rules.items()} == {
-        "standard": 1, "omnibus": 1, "Short": 1, "standard with sun=yes": 2,
+        "standard": 1, "omnibus": 2, "Short": 1, "standard with sun=yes": 2,
     }  # fmt: skip
-    assert statistics.by_preset["standard"].games == 3
+    assert statistics.by_preset["standard"].games == 4
 
 
 def test_places_suit_the_table_and_a_halved_total_leaves_the_points_taken():
@@ -86,9 +94,9 @@ def test_places_suit_the_table_and_a_halved_total_leaves_the_points_taken():
 
 def test_games_with_friends_count_apart_and_not_at_all_without_a_seat():
     games = summary(1, LOST), summary(2, WON, friends=True), summary(3, WON, friends=True, seat=-1)
-    figures = {name: (tally.games, tally.wins) for name, tally in counted(games).tallies}
+    figures = {name: (tally.games, tally.wins) for name, tally, _ in counted(games).sheets}
     assert figures == {
-        "all games": (1, 0), "normal": (1, 0), "standard": (1, 0), "with friends": (1, 1),
+        "standard": (1, 0), "standard, against normal": (1, 0), "standard, with friends": (1, 1),
     }  # fmt: skip
 
 

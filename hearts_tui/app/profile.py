@@ -68,6 +68,8 @@ class Profile:
     ) -> Seat:
         seed, level = new_seed() if seed is None else seed, level or self.settings.level
         game = Game(rules or self.settings.rules).with_next_hand(seed)
+        if (worth := sum(game.rules.values.values())) <= 0 and not game.rules.max_hands:
+            self.notices.append(f"The cards add up to {worth}, so this game may never end.")
         level = fitted_lineup(level, game.rules.seats - 1)
         return self._open(SavedGame(game, seed, level, levels.edition(level), ()), store=True)
 

@@ -38,7 +38,9 @@ def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
     with _reading("--rules"):
         rules = settings.rules if name is None else settings.rules_named(name)
     with _reading("--rule"):
-        return rules.with_switches(read_assignments(options.rule))
+        rules = rules.with_switches(read_assignments(options.rule))
+        rules.check_ending()
+    return rules
 
 
 def chosen_level(options: Namespace, opponents: int) -> str | None:

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from io import StringIO
 from typing import Any
 
 from rich.console import Console
@@ -15,6 +16,7 @@ from hearts_tui.formats.names import printable
 from hearts_tui.formats.record import Record, read_record
 from hearts_tui.rules.cards import Card, Cards, write_cards
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.scoring import halved_totals
 from hearts_tui.text.wording import PLACES
 
 
@@ -62,12 +64,14 @@ def _print(record: Record) -> None:
     if any(game.start_scores):
         table.add_row("Start", *map(str, game.start_scores))
     for number, hand in enumerate(game.finished.hands, 1):
-        table.add_row(f"{number}{' moon' if hand.moon else ''}", *map(str, hand.scores))
-    table.add_row("Total", *map(str, game.totals), style="bold")
+        shot = "" if (moon := hand.moon) is None else " sun" if moon.is_sun else " moon"
+        table.add_row(f"{number}{shot}", *map(str, hand.scores))
+        if any(halved := halved_totals(game.rules, hand.before, hand.scores)):
+            table.add_row("Halved", *(str(off or "") for off in halved))
+    table.add_row("Total", *map(str, game.totals))
     table.add_row("Place", *(PLACES[place] for place in game.places))
-    with (console := Console(width=120)).capture() as captured:
-        console.print(table)
-    print(captured.get(), end="")
+    Console(file=(text := StringIO()), width=160, color_system=None).print(table)
+    print(text.getvalue(), end="")
     now = standing(game)
     if now["turn"] is not None:
         print(f"To play: {record.players[now['turn']]}, from {now['legal']}")

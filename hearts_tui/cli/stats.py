@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from hearts_tui.cli.streams import carries_symbols, complain
 from hearts_tui.storage.files import home
@@ -18,7 +18,8 @@ def run(options: Namespace) -> int:
     names = SettingsFile(home(), complain).load().named_rules
     statistics = Statistics.of(GameStore(home(), complain).ledger(), names)
     if options.json:
-        figures = asdict(statistics)
+        figures = asdict(replace(statistics, sheets=[]))
+        del figures["sheets"]
         print(json.dumps(figures.pop("overall") | figures))
     else:
         text = "\n".join(report(statistics))

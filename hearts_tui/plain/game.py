@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
-from hearts_tui.plain import options
+from hearts_tui.plain import house_rules, options
 from hearts_tui.plain.review import PlainReview, analyse
 from hearts_tui.plain.table import Command, PlainTable, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
@@ -20,6 +20,7 @@ HELP = (
     "finish (f): play out a hand that is decided.  review (r): the finished hands, with the coach.",
     "new: a new game.  games: list them; then resume NUMBER or review NUMBER.",
     "names: rename the players.  options: list them; then set NAME VALUE.",
+    "set preset: list the ways to play.  save NAME, forget NAME: keep your own house rules.",
     "rules, advice, fair, stats: as they say.  quit (q): the game is already saved.",
 )
 LISTED = 20
@@ -40,7 +41,9 @@ class PlainGame:
                 profile.resume(self._numbered(number)), resumed=True
             ),
             "options": lambda _: say(*options.listing(profile.settings)),
-            "set": lambda words: say(options.change(profile, words)),
+            "set": lambda words: say(*options.change(profile, words)),
+            "save": lambda name: say(house_rules.save(profile, name)),
+            "forget": lambda name: say(house_rules.forget(profile, name)),
             "rules": lambda _: say(*manual.rules_in_force(self._seat.view.rules)),
             "advice": lambda _: say(*manual.ADVICE),
             "fair": lambda _: say(*manual.fair_play(self._seat.record)),

@@ -1,16 +1,19 @@
 """Names and options, by typing."""
 
+import re
+
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.names import clean_name, names_for
+from hearts_tui.formats.typed import switch_name
+from hearts_tui.plain import house_rules
 from hearts_tui.plain.terminal import Terminal
 from hearts_tui.rules.errors import HeartsError, quoted
-from hearts_tui.rules.house import Rules
 from hearts_tui.rules.switches import SWITCHES
 from hearts_tui.storage.settings import Settings, checked_option
+from hearts_tui.text.manual import LEVEL_NOTES
 from hearts_tui.text.wording import SEAT_LABELS, sentence
 
 _OPTIONS = ("level", "play_forced", "finish_early")
-_ANSWERS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
 def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
@@ -31,21 +34,29 @@ def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
 
 
 def listing(settings: Settings) -> list[str]:
-    values = {name: getattr(settings, name) for name in _OPTIONS}
-    values |= {name: settings.rules.written(name) for name in ("preset", *SWITCHES)}
-    words = {name: ("no", "yes")[v] if isinstance(v, bool) else v for name, v in values.items()}
-    return [*(f"{name} {word}" for name, word in words.items()), "To change one: set level hard"]
+    lines = [*(_shown(settings, name) for name in _OPTIONS), *house_rules.listing(settings)]
+    return [*lines, "To change one: set level hard. To hear its choices: set preset"]
 
 
-def change(profile: Profile, words: str) -> str:
-    name, _, word = words.lower().partition(" ")
-    value = _ANSWERS.get(word.strip(), word)
-    if name in _OPTIONS:
-        profile.change(**{name: checked_option(name, value)})
-    elif name == "preset":
-        profile.change(rules=Rules(word))
-    elif name in SWITCHES:
-        profile.change(rules=profile.settings.rules.switched(name, value))
-    else:
+def _shown(settings: Settings, name: str) -> str:
+    value = getattr(settings, name)
+    return f"{name} {('no', 'yes')[value] if isinstance(value, bool) else value}"
+
+
+def change(profile: Profile, words: str) -> list[str]:
+    """`set NAME VALUE`. With no value, the choices are explained."""
+    name, typed = [*re.split(r"\s*=\s*|\s+", words, maxsplit=1), ""][:2]
+    name, settings = switch_name(name), profile.settings
+    name = "preset" if name == "rules" else name
+    if name not in (*_OPTIONS, "preset", *SWITCHES):
         raise HeartsError(f"{quoted(name)} is not an option; type options to list them")
-    return "Saved." if name in _OPTIONS[1:] else "Saved. This applies from the next game."
+    if not typed and name == "level":
+        return [f"{level}: {note}" for level, note in LEVEL_NOTES.items()]
+    if not typed:
+        is_option = name in _OPTIONS
+        return [_shown(settings, name)] if is_option else house_rules.explain(settings, name)
+    if name in _OPTIONS:
+        profile.change(**{name: checked_option(name, typed)})
+    else:
+        profile.change(rules=house_rules.changed(settings, name, typed))
+    return ["Saved." if name in _OPTIONS[1:] else "Saved. This applies from the next game."]

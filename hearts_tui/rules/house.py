@@ -66,6 +66,13 @@ class Rules:
             wanted = ("no cards", "one card", "two cards")[len(DECK) % self.seats]
             raise HeartsError(f"the rule removed must name {wanted} with {self.seats} seats")
 
+    def check_ending(self) -> None:
+        """A hand can be scored under any rules, but a game is started only if it can end."""
+        if not self.penalty_cards and not self.max_hands:
+            raise HeartsError("the rule card_points leaves no penalty card, so max_hands is needed")
+        if self.play_on_ties and not any(self.values.values()) and not self.no_tricks_bonus:
+            raise HeartsError("the rule play_on_ties never ends a game in which no card scores")
+
     @staticmethod
     def from_dict(written: Mapping[str, Any]) -> "Rules":
         """Read a preset and the switches that differ from it."""
@@ -82,8 +89,17 @@ class Rules:
         return {s: self.written(s) for s in SWITCHES if getattr(self, s) != getattr(usual, s)}
 
     def plays_like(self, other: "Rules") -> bool:
-        """Whether every switch agrees, whatever the presets."""
-        return all(getattr(self, s) == getattr(other, s) for s in SWITCHES)
+        """Whatever the presets, and however the pass, the pack and the values are written."""
+        return self.as_played == other.as_played
+
+    @cached_property
+    def as_played(self) -> Mapping[str, Any]:
+        switches = {s: getattr(self, s) for s in SWITCHES if s != "jack_of_diamonds"}
+        return switches | {
+            "passing": " ".join(self.pass_cycle),
+            "removed": write_cards(card for card in DECK if card not in self.pack),
+            "card_points": {str(card): worth for card, worth in self.values.items() if worth},
+        }
 
     def name_among(self, named: Mapping[str, "Rules"]) -> str | None:
         return next((name for name, rules in named.items() if self.plays_like(rules)), None)
@@ -103,7 +119,10 @@ class Rules:
 
     def with_switches(self, switches: Mapping[str, Any]) -> Self:
         """Several at once, since one may be playable only beside another."""
-        return replace(self, **{name: read_switch(name, v) for name, v in switches.items()})
+        read = {name: read_switch(name, value) for name, value in switches.items()}
+        if read.get("seats", self.seats) != self.seats:  # the old cards cannot suit the new table
+            read.setdefault("removed", None)
+        return replace(self, **read)
 
     @cached_property
     def pack(self) -> Cards:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards, Suit, in_suit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import Tricks, hearts_broken, open_trick
@@ -14,7 +14,7 @@ class Reason(Enum):
 
     NOT_YOUR_TURN = "it was not their turn"
     NOT_HELD = "does not hold it"
-    MUST_OPEN_WITH_TWO = "must open with the lowest club"
+    MUST_OPEN_WITH_TWO = "must open with the {lead}"
     MUST_FOLLOW_SUIT = "must follow {suit}"
     NO_POINTS_ON_FIRST_TRICK = "may not play points on the first trick"
     HEARTS_NOT_BROKEN = "may not lead a heart before hearts are broken"
@@ -24,16 +24,20 @@ class Reason(Enum):
 
 
 class IllegalMoveError(HeartsError):
-    """A move that the rules refuse. `suit` is the suit to follow, if one was led."""
+    """A move that the rules refuse. `suit` is the suit to follow, and `lead` the card to open."""
 
-    def __init__(self, reason: Reason, cards: Cards = (), suit: Suit | None = None) -> None:
-        super().__init__(reason, cards, suit)
+    def __init__(
+        self, reason: Reason, cards: Cards = (), suit: Suit | None = None, lead: Card = TWO_OF_CLUBS
+    ) -> None:
+        super().__init__(reason, cards, suit, lead)
+        self.lead = lead
         self.reason = reason
         self.cards = cards
         self.suit = suit
 
     def __str__(self) -> str:
-        return self.reason.value.format(suit=self.suit.plural if self.suit is not None else "suit")
+        suit = "suit" if self.suit is None else self.suit.plural
+        return self.reason.value.format(suit=suit, lead=self.lead.spoken)
 
 
 def _restrictions(rules: Rules, held: Cards, tricks: Tricks) -> Iterator[tuple[Reason, Cards]]:
@@ -70,4 +74,4 @@ def check_play(rules: Rules, held: Cards, tricks: Tricks, card: Card) -> None:
     for reason, left in _narrowing(rules, held, tricks):
         if card not in left:
             trick = open_trick(tricks)
-            raise IllegalMoveError(reason, (card,), trick.suit if trick else None)
+            raise IllegalMoveError(reason, (card,), trick.suit if trick else None, rules.pack[0])

@@ -65,6 +65,12 @@ def totals_after(rules: Rules, totals: Scores, scores: Scores) -> Scores:
     return tuple(t // 2 if rules.exact_reset and t == rules.end_score else t for t in sums)
 
 
+def halved_totals(rules: Rules, totals: Scores, scores: Scores) -> Scores:
+    """What the halving of an exact total changes each total by: 0, or less."""
+    after = totals_after(rules, totals, scores)
+    return tuple(new - old - score for new, old, score in zip(after, totals, scores, strict=True))
+
+
 def ends_game(rules: Rules, totals: Scores, number: int) -> bool:
     """Whether these totals, after the hand with this number, are final."""
     is_tied = totals.count(min(totals)) > len(rules.side(0))

@@ -13,7 +13,6 @@ import msgspec
 
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.scoring import places
-from hearts_tui.rules.switches import SWITCHES
 from hearts_tui.storage.entries import ShelfEntry, Summary, seal, unseal
 
 TREND_GAMES = 30
@@ -83,9 +82,11 @@ class Ledger(msgspec.Struct):
             return []
         switches = _all_switches(msgspec.json.encode(game.rules))
         alone = {"all": "", "level": game.level, "preset": game.rules["preset"], "rules": switches}
+        alone[f"level {switches}"] = game.level
+        with_friends = {"friends": "", "friends' rules": switches}
         return [
             self.totals.setdefault(kind, {}).setdefault(name, Totals(game.rules))
-            for kind, name in ({"friends": ""} if game.friends else alone).items()
+            for kind, name in (with_friends if game.friends else alone).items()
         ]
 
 
@@ -96,9 +97,8 @@ def _points(game: Summary) -> int:
 @cache
 def _all_switches(written: bytes) -> str:
     """The same for rules that play alike, whichever preset they started from."""
-    rules, usual = Rules.from_dict(json.loads(written)), Rules()
-    differing = (name for name in SWITCHES if getattr(rules, name) != getattr(usual, name))
-    return json.dumps({name: rules.written(name) for name in differing}, sort_keys=True)
+    played, usual = Rules.from_dict(json.loads(written)).as_played, Rules().as_played
+    return json.dumps({name: value for name, value in played.items() if value != usual[name]})
 
 
 def stored_ledger(connection: Connection) -> Ledger | None:

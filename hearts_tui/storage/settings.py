@@ -118,6 +118,8 @@ class SettingsFile:
         self._known: dict[str, Any] = {}
         """The file as last read or written, to fall back on if it is damaged meanwhile."""
         self._was_reset: set[str] = set()
+        self._unusable: dict[str, Any] = {}
+        """Saved rules with a slip in them, which stay in the file to be put right."""
 
     def load(self, last_names: Callable[[], Names] = lambda: Settings().names) -> Settings:
         """`last_names` are used if the file is damaged and its names are beyond reading."""
@@ -139,6 +141,8 @@ class SettingsFile:
 
     def save(self, changes: Mapping[str, Any]) -> None:
         """Write only these keys, so that another terminal's changes stand."""
+        if "saved_rules" in changes:
+            changes = {**changes, "saved_rules": {**self._unusable, **changes["saved_rules"]}}
         try:
             self._write(self._read(self._known.copy) | dict(changes))
         except OSError as error:
@@ -207,17 +211,18 @@ class SettingsFile:
             return default
 
     def _saved_rules(self, written: object) -> Mapping[str, Rules]:
-        """Rules with a slip in them are left out, but stay in the file to be put right."""
         if not isinstance(written, dict):
             raise HeartsError('it must be like {"Ours": {"preset": "standard", "sun": true}}')
         settings = Settings()
-        for name, switches in list(written.items())[:MOST_SAVED_RULES]:
+        for name, switches in list(written.items())[: 2 * MOST_SAVED_RULES]:
             try:
+                switches = {"preset": switches} if isinstance(switches, str) else switches
                 if not isinstance(switches, dict):
                     raise HeartsError('they must be like {"preset": "standard"}')
-                rules = Rules.from_dict(switches)
+                rules = _playable(Rules.from_dict(switches))
                 settings = Settings(saved_rules=settings.saving_rules(name, rules))
             except HeartsError as error:
+                self._unusable[name] = switches
                 self._tell(f"The saved rules {quoted(name)} cannot be used: {error}.")
         return settings.saved_rules
 
@@ -225,11 +230,17 @@ class SettingsFile:
         if not isinstance(written, dict):
             raise HeartsError('it must be like {"preset": "standard"}')
         with suppress(HeartsError):
-            return Rules.from_dict(written)
-        rules = Rules()
-        for name, value in sorted(written.items(), key=lambda item: item[0] != "preset")[:30]:
+            return _playable(Rules.from_dict(written))
+        rules, first = Rules(), {"preset": 0, "seats": 1, "max_hands": 2}  # others depend on these
+        for name in sorted(written, key=lambda name: first.get(name, 3))[:30]:
             try:
-                rules = Rules(value) if name == "preset" else rules.switched(name, value)
+                value = written[name]
+                rules = _playable(Rules(value) if name == "preset" else rules.switched(name, value))
             except HeartsError as error:
                 self._reset("rules", error, quoted(name))
         return rules
+
+
+def _playable(rules: Rules) -> Rules:
+    rules.check_ending()
+    return rules

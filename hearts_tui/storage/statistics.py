@@ -1,8 +1,9 @@
 """Statistics: the ledger's totals as rates, under headings."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from hearts_tui.formats.typed import write_changes
 from hearts_tui.players.levels import LEVELS
@@ -53,6 +54,14 @@ class Tally:
         )
 
 
+class Sheet(NamedTuple):
+    """`rules` is `None` for games under several, whose points cannot be compared."""
+
+    heading: str
+    tally: Tally
+    rules: Rules | None
+
+
 @dataclass(frozen=True, slots=True)
 class Statistics:
     """Games with friends count in `with_friends` and nowhere else."""
@@ -63,28 +72,39 @@ class Statistics:
     """A preset together with all variations on it."""
     by_rules: dict[str, Tally]
     with_friends: Tally
+    sheets: list[Sheet]
+    """What is shown: all games, then each set of rules and its levels, then games with friends."""
 
     @classmethod
     def of(cls, ledger: Ledger, named: Mapping[str, Rules] = PRESETS) -> Self:
         """Rules that are not among the `named` are headed by what they change."""
-        kinds, by_rules = ledger.totals, {}
-        for totals in kinds.get("rules", {}).values():
-            rules = Rules.from_dict(totals.rules)
-            by_rules[rules.name_among(named) or write_changes(rules)] = totals
+        kinds = defaultdict(dict, ledger.totals)
+        overall, alone = Tally.of(kinds["all"].get("")), _by_rules(kinds["rules"], named)
+        sheets = [Sheet("all games", overall, None)] * (len(alone) > 1)
+        for key, sheet in alone.items():
+            sheets.append(sheet)
+            for level, tally in _in_order(kinds[f"level {key}"], LEVELS).items():
+                sheets.append(Sheet(f"{sheet.heading}, against {level}", tally, sheet.rules))
+        for sheet in _by_rules(kinds["friends' rules"], named).values():
+            sheets.append(sheet._replace(heading=f"{sheet.heading}, with friends"))
         return cls(
-            Tally.of(kinds.get("all", {}).get("")),
-            _in_order(kinds.get("level", {}), LEVELS),
-            _in_order(kinds.get("preset", {}), PRESETS),
-            _in_order(by_rules, named),
-            Tally.of(kinds.get("friends", {}).get("")),
+            overall,
+            _in_order(kinds["level"], LEVELS),
+            _in_order(kinds["preset"], PRESETS),
+            {sheet.heading: sheet.tally for sheet in alone.values()},
+            Tally.of(kinds["friends"].get("")),
+            sheets,
         )
 
-    @property
-    def tallies(self) -> list[tuple[str, Tally]]:
-        """Each that has games, under its heading; with no games at all, the empty overall one."""
-        overall, friends = ("all games", self.overall), ("with friends", self.with_friends)
-        every = overall, *self.by_level.items(), *self.by_rules.items(), friends
-        return [(heading, tally) for heading, tally in every if tally.games] or [overall]
+
+def _by_rules(totals: Mapping[str, Totals], named: Mapping[str, Rules]) -> dict[str, Sheet]:
+    """The most played first."""
+    sheets = {}
+    for key in sorted(totals, key=lambda key: -sum(totals[key].places)):
+        rules = Rules.from_dict(totals[key].rules)
+        heading = rules.name_among(named) or write_changes(rules)
+        sheets[key] = Sheet(heading, Tally.of(totals[key]), rules)
+    return sheets
 
 
 def _in_order(totals: Mapping[str, Totals], first: Iterable[str]) -> dict[str, Tally]:

@@ -1,7 +1,9 @@
 """The help that the game carries with it: the rules in force, advice, and fair play."""
 
 from hearts_tui.formats.record import Record
-from hearts_tui.rules.house import Rules
+from hearts_tui.text.house_rules import PRESET_NOTES as PRESET_NOTES
+from hearts_tui.text.house_rules import rules_in_force as rules_in_force
+from hearts_tui.text.house_rules import rules_note as rules_note
 
 RULE_LABELS = {
     "passing": "Passing",
@@ -33,12 +35,6 @@ LEVEL_NOTES = {
     "hard": "Strong players, trained by self-play.",
     "expert": "They look ahead, and play to win the game.",
 }
-PRESET_NOTES = {
-    "standard": "The pass rotates; hearts must be broken.",
-    "psion": "Always pass left; lead hearts at any time.",
-    "omnibus": "Standard, and the J♦ takes 10 points off.",
-    "shareware": "Psion, but the Q♠ costs you 75. No moon.",
-}
 
 ADVICE = (
     "Pass the Q♠, K♠ and A♠, unless four lower spades guard them. Keep low spades.",
@@ -50,42 +46,6 @@ ADVICE = (
     "Notice who fails to follow suit. Never lead a suit that only you hold.",
     "If one player has taken every point so far, take a heart yourself before they shoot the moon.",
 )
-
-_PASSING = {
-    "rotate": "Pass three cards left, then right, then across; every fourth hand has no pass.",
-    "left": "Pass three cards to the left before every hand.",
-    "none": "No cards are passed.",
-}
-_MOONS = {
-    "add": "the others get 26 each.",
-    "subtract": "you lose 26 points.",
-    "safety": "the others get 26 each, or you lose 26 if that would end the game with you behind.",
-}
-
-
-def rules_in_force(rules: Rules) -> list[str]:
-    lines = [
-        "Take as few points as you can: each heart is 1 and the Q♠ is 13. When someone reaches "
-        f"{rules.end_score}, the lowest total wins.",
-        _PASSING.get(str(rules.passing), f"The pass goes {', '.join(rules.pass_cycle)}."),
-        "The 2♣ leads first. Follow suit if you can. The highest card of the suit led takes the "
-        "trick and leads next.",
-        f"Hearts and the Q♠ may {'' if rules.points_on_first_trick else 'not '}be thrown on the "
-        "first trick.",
-    ]
-    if rules.must_break_hearts:
-        breaker = "a heart or the Q♠" if rules.queen_breaks_hearts else "one"
-        unless = "only hearts and the Q♠" if rules.hearts_instead_of_queen else "nothing else"
-        lines.append(f"No heart is led until {breaker} has been played, unless you hold {unless}.")
-    else:
-        lines.append("Hearts may be led at any time.")
-    if rules.jack_of_diamonds:
-        lines.append("Whoever takes the J♦ scores -10.")
-    if rules.moon != "none":
-        lines.append(f"Take every heart and the Q♠ to shoot the moon: {_MOONS[rules.moon]}")
-    if rules.handicap:
-        lines.append("Handicap: for you alone the Q♠ scores 75, and there is no moon.")
-    return lines
 
 
 def fair_play(record: Record) -> list[str]:

@@ -24,7 +24,7 @@ SEAT_LABELS = {
 _REFUSALS = {
     Reason.NOT_YOUR_TURN: "It is not your turn.",
     Reason.NOT_HELD: "You do not hold the {cards}.",
-    Reason.MUST_OPEN_WITH_TWO: "The lowest club must lead the first trick.",
+    Reason.MUST_OPEN_WITH_TWO: "The {lead} must lead the first trick.",
     Reason.MUST_FOLLOW_SUIT: "You have {suit}, so you must follow suit.",
     Reason.NO_POINTS_ON_FIRST_TRICK: "No points may be played on the first trick.",
     Reason.HEARTS_NOT_BROKEN: "You cannot lead a heart until one has been played.",
@@ -59,7 +59,7 @@ def does(names: Names, me: int, seat: int, verb: str) -> str:
 
 def refusal(error: IllegalMoveError) -> str:
     suit = "" if error.suit is None else error.suit.plural
-    return _REFUSALS[error.reason].format(cards=faces(error.cards), suit=suit)
+    return _REFUSALS[error.reason].format(cards=faces(error.cards), suit=suit, lead=error.lead.face)
 
 
 def pass_route(view: SeatView, names: Names) -> str:

@@ -1,15 +1,15 @@
-"""The player's statistics, for all games or one level or preset, with a trend."""
+"""The player's statistics, for each set of rules and each level, with a trend."""
 
 from collections.abc import Mapping
 from functools import partial
 
-from hearts_tui.storage.statistics import Statistics
+from hearts_tui.storage.statistics import Statistics, Tally
 from hearts_tui.text import statistics
 from hearts_tui.text.statistics import NO_GAMES
 from hearts_tui.text.wording import counted
 from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
-from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
+from hearts_tui.tui.canvas import Action, Box, Canvas, shorten, wrap
 from hearts_tui.tui.handheld import Handheld
 from hearts_tui.tui.pages.busy import after_reading
 from hearts_tui.tui.pages.dialog import Dialog, panel
@@ -24,30 +24,35 @@ def show_statistics(handheld: Handheld) -> None:
 
 
 class StatisticsPage(Dialog):
+    """It opens on the rules of the game in view."""
+
     def __init__(self, handheld: Handheld, figures: Statistics) -> None:
         super().__init__(handheld)
-        self._tallies = figures.tallies
-        self._shown = 0
+        self._sheets, played = figures.sheets, handheld.rules_in_view()
+        alike = [bool(sheet.rules and sheet.rules.plays_like(played)) for sheet in self._sheets]
+        self._shown = alike.index(True) if any(alike) else 0
 
     def _turn(self, step: int) -> None:
-        self._shown = (self._shown + step) % len(self._tallies)
+        self._shown = (self._shown + step) % max(len(self._sheets), 1)
 
     def draw(self, lcd: Canvas) -> None:
-        heading, tally = self._tallies[self._shown]
-        if not tally.games:
-            room = panel(lcd, "Statistics", len(NO_GAMES), 3, self.buttons())
-            lcd.write(room.x, room.y + 1, NO_GAMES)
+        if not self._sheets:
+            room = panel(lcd, "Statistics", 44, 4, self.buttons())
+            for y, line in enumerate(wrap(NO_GAMES, 33), room.y + 1):
+                lcd.centre(room.middle, y, line)
             return
-        rows = statistics.rows(tally)
-        room = panel(lcd, shorten(f"Statistics: {heading}", 54), 70, len(rows) + 2, self.buttons())
-        for y, (label, value) in enumerate(rows.items(), room.y + 1):
-            lcd.write(room.x, y, label, Ink.FAINT)
-            lcd.write(room.x + 16, y, value, Ink.BOLD)
-        chart = Box(room.right - 30, room.y + 3, 30, room.height - 5)
-        lcd.write(chart.x, room.y + 1, f"Points a hand, last {counted(len(tally.trend), 'game')}")
-        lcd.write(chart.x, room.y + 2, f"lower is better; top is {max(tally.trend):.1f}", Ink.FAINT)
-        art.bars(lcd, chart, tally.trend, max(tally.trend), Ink.TEXT)
-        lcd.write(chart.x, chart.bottom, "─" * chart.width, Ink.FAINT)
+        sheet = self._sheets[self._shown]
+        rows = statistics.rows(sheet)
+        width, height = max(70, lcd.width * 3 // 4), max(11, lcd.height // 2)
+        title = shorten(f"Statistics: {sheet.heading}", min(width, lcd.width - 5))
+        room = panel(lcd, title, width, height, self.buttons())
+        step = 2 if room.height > 2 * len(rows) else 1
+        for place, (label, value) in enumerate(rows.items()):
+            lcd.write(room.x, room.y + 1 + place * step, label, Ink.FAINT)
+            lcd.write(room.x + 15, room.y + 1 + place * step, value, Ink.BOLD)
+        left = room.x + max(17 + max(map(len, rows.values())), room.width // 2)
+        if sheet.rules and room.right - left >= 14:
+            _draw_trend(lcd, Box(left, room.y + 1, room.right - left, room.height - 2), sheet.tally)
 
     def keys(self) -> Mapping[str, Action]:
         return {
@@ -57,5 +62,17 @@ class StatisticsPage(Dialog):
         }
 
     def buttons(self) -> list[Button]:
-        turn = Button("→", "By level and rules", partial(self._turn, 1))
-        return [*super().buttons(), *[turn] * (len(self._tallies) > 1)]
+        turn = Button("→", "By rules and level", partial(self._turn, 1))
+        return [*super().buttons(), *[turn] * (len(self._sheets) > 1)]
+
+
+def _draw_trend(lcd: Canvas, room: Box, tally: Tally) -> None:
+    """The latest games that fit, each as wide as there is room for."""
+    trend = tally.trend[-room.width :]
+    wide, top = min(room.width // len(trend), 3), max(trend)
+    lcd.write(room.x, room.y, "Points a hand")
+    lcd.write(room.x, room.y + 1, f"top is {top:.1f}", Ink.FAINT)
+    chart = Box(room.x, room.y + 2, room.width, room.height - 4)
+    art.bars(lcd, chart, [points for points in trend for _ in range(wide)], top, Ink.TEXT)
+    lcd.write(room.x, chart.bottom, "─" * room.width, Ink.FAINT)
+    lcd.write(room.x, chart.bottom + 1, f"last {counted(len(trend), 'game')}", Ink.FAINT)

@@ -1,0 +1,49 @@
+"""The house rules of the next game, by typing."""
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.formats.typed import read_value, write_changes, write_value
+from hearts_tui.rules.errors import HeartsError, quoted
+from hearts_tui.rules.house import Rules
+from hearts_tui.storage.settings import Settings
+from hearts_tui.text.house_rules import CHOICE_NOTES, LABELS, TYPED_NOTES, rules_note
+
+
+def listing(settings: Settings) -> list[str]:
+    rules = settings.rules
+    name = rules.name_among(settings.saved_rules) or rules.preset
+    return [f"preset {name}", *(f"{switch} {write_value(rules, switch)}" for switch in LABELS)]
+
+
+def explain(settings: Settings, name: str) -> list[str]:
+    """What a switch, or `preset`, can be set to."""
+    if name == "preset":
+        named = settings.named_rules.items()
+        return [f"{known}: {rules_note(known, rules)}" for known, rules in named]
+    words: dict[object, str] = {True: "yes", False: "no"}
+    choices = [f"{words.get(c, c)}: {note}" for c, note in CHOICE_NOTES.get(name, {}).items()]
+    now = f"{LABELS[name]}: now {write_value(settings.rules, name)}."
+    return [now, *choices, *filter(None, [TYPED_NOTES.get(name)])]
+
+
+def changed(settings: Settings, name: str, typed: str) -> Rules:
+    if name == "preset":
+        return settings.rules_named(typed)
+    rules = settings.rules.switched(name, read_value(name, typed))
+    rules.check_ending()
+    return rules
+
+
+def save(profile: Profile, name: str) -> str:
+    if not name:
+        return "The game is always saved. To keep the next game's rules, type save and a name."
+    rules = profile.settings.rules
+    profile.change(saved_rules=profile.settings.saving_rules(name, rules))
+    return f"Saved: {write_changes(rules)}. To play them, type set preset {name}"
+
+
+def forget(profile: Profile, name: str) -> str:
+    settings = profile.settings
+    if (left := settings.saving_rules(name, None)) == settings.saved_rules:
+        raise HeartsError(f"you have saved no rules as {quoted(name)}")
+    profile.change(saved_rules=left)
+    return "Forgotten."

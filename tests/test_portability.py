@@ -1,0 +1,58 @@
+"""What other systems do differently, as far as any system can show it."""
+
+import errno
+import json
+import tomllib
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+from packaging.requirements import Requirement
+
+from hearts_tui import read_record
+from hearts_tui.cli import main
+from hearts_tui.rules.house import Rules
+from tests.helpers import case_named, hearts, resumed
+
+RECORD = case_named("a moon")
+PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))[
+    "project"
+]
+
+
+def test_the_score_table_has_no_escapes_and_takes_a_leading_combining_mark():
+    record = json.dumps(RECORD | {"players": ["\u0e31a", "B", "C", "D"]})
+    status, out, _ = hearts("score", "-", stdin=record, env={"FORCE_COLOR": "1"})
+    assert (status, "\x1b" in out, "\u0e31a" in out) == (0, False, True)
+
+
+def test_a_pipe_is_read_as_utf8_whatever_the_code_page(home):
+    typed = "\ufeffnames\r\nZoë\r\n李雷\r\n\r\n\r\n3♣ 6♣ 7♣\r\n"
+    _, out, _ = hearts("--plain", "--seed", 7, stdin=typed, env={"PYTHONIOENCODING": "ascii"})
+    assert "You pass 3C 6C 7C" in out
+    assert resumed(home).settings.names[:2] == ("Zoë", "李雷")
+
+
+@pytest.mark.parametrize(("system", "status"), [("win32", 0), ("linux", 1)])
+def test_windows_reports_a_closed_pipe_as_an_invalid_argument(system, status, monkeypatch):
+    monkeypatch.setattr("hearts_tui.cli.stats.run", Mock(side_effect=OSError(errno.EINVAL, "no")))
+    monkeypatch.setattr("os.dup2", Mock())
+    monkeypatch.setattr("sys.platform", system)
+    assert main(["stats"]) == status
+
+
+def test_a_number_may_be_written_as_text_anywhere_in_a_record():
+    rules = {"end_score": "20", "seats": "4", "max_hands": " 3", "card_points": {"7C": "-7"}}
+    record = RECORD | {"format": "1", "rules": rules, "start_scores": ["1", 2, 3.0, "-4"]}
+    game = read_record(json.dumps(record)).game
+    assert game.rules == Rules(end_score=20, max_hands=3, card_points={"7C": -7})
+    assert game.start_scores == (1, 2, 3, -4)
+
+
+def test_an_intel_mac_is_asked_for_no_wheel_that_it_lacks():
+    system = {"sys_platform": "darwin", "platform_machine": "x86_64", "python_version": "3.13"}
+    declared = map(Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"])
+    wanted = {r.name: r.specifier for r in declared if not r.marker or r.marker.evaluate(system)}
+    assert "open_spiel" not in wanted
+    assert "49.0.0" not in wanted["cryptography"]
+    assert "14.3.2" not in wanted["rich"]
