@@ -26,7 +26,9 @@ from hearts_tui.rules.switches import CHOICES, STANDARD, SWITCHES
 from hearts_tui.storage.saved import SavedGame, entry_of, replay
 from hearts_tui.text import wording
 from hearts_tui.text.house_rules import LABELS, PRESET_NOTES, choice_note, rules_in_force
+from hearts_tui.tui.pages.house_rules import HouseRules
 from tests.helpers import Typist, any_rules, play_on, random_hand, resumed, seated, seeds
+from tests.screens import at_turn, in_loop, playing
 
 
 @given(any_rules, seeds)
@@ -191,3 +193,59 @@ def test_a_slip_in_the_settings_costs_only_that_switch_and_no_saved_rules(home):
     assert profile.settings.rules == Rules(seats=3, removed="3D", end_score=20)
     profile.change(saved_rules=profile.settings.saving_rules("Ours", Rules("spot")))
     assert json.loads(path.read_text())["saved_rules"] == {"Slip": slip, "Ours": {"preset": "spot"}}
+
+
+async def go_to(player, label):
+    for _ in range(25):
+        if f"▶ {label}" in player.text:
+            return
+        await player.press("down")
+    pytest.fail(f"no {label} in\n{player.text}")
+
+
+@in_loop
+async def test_own_rules_are_made_named_and_forgotten_in_the_smallest_terminal(home):
+    profile = at_turn(seated(home))
+    async with playing(profile, size=(60, 20)) as player:
+        player.handheld.open(HouseRules(player.handheld))
+        await player.press("left")
+        assert ("For three" in player.text, "Partners" in player.text) == (True, False)
+        await player.press("down", "right", "down", "down", "right")
+        assert "partners needs four seats" in player.text
+        await go_to(player, "Other card values")
+        await player.press(*"QS=200", "down")
+        assert "a whole number" in player.text
+        await player.press("backspace", "down")
+        await go_to(player, "Game ends at")
+        await player.press(*"9", "escape", "left")
+        await go_to(player, "Rules")
+        await player.press(*["right"] * (len(PRESETS) + 1), "up", *"spot", "enter")
+        assert "name of a preset" in player.text
+        await player.press(*"ty [/]", "enter")
+        ours = Rules("black-maria", card_points={"QS": 20}, end_score=75)
+        stored = Profile(home).settings
+        assert (stored.rules, stored.saved_rules) == (ours, {"spotty [/]": ours})
+        assert profile.game.rules == Rules()
+
+        player.handheld.open(HouseRules(player.handheld))
+        await player.press("up", "right")
+        assert "spotty [/]" in player.text
+        await player.press("enter")
+        assert (profile.settings.rules, profile.settings.saved_rules) == (ours, {})
+
+
+@in_loop
+async def test_no_keys_at_the_switches_make_unplayable_rules(home):
+    random, results = Random(1), []
+    keys = [*["down"] * 6, *["right", "left"] * 3, "up", "space", "backspace", "escape", *"10Q="]
+    async with playing(at_turn(seated(home))) as player:
+        for _ in range(30):
+            player.handheld.open(HouseRules(player.handheld, Rules("spot"), results.append))
+            for key in [*random.choices(keys, k=40), "enter"]:
+                if isinstance(player.handheld.top, HouseRules):
+                    player.handheld.press(key, key if len(key) == 1 else None)
+            player.handheld.draw()
+            player.handheld.close_dialogs()
+        assert player.profile.settings.rules == Rules()
+    assert results
+    assert all(rules.check_ending() is None for rules in results)

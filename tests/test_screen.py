@@ -158,14 +158,14 @@ async def test_a_paste_plays_nothing_and_brings_no_escape_into_a_name(home):
 async def test_rules_apply_to_the_next_game_and_the_old_one_can_be_resumed(home):
     async with playing(at_turn(seated(home, 9))) as player:
         first = player.profile.game
-        await player.menu("Options", "Rules")
-        await player.press("left", "down", "right", "up", "up", "up", "5", "enter")
-        assert "10 to 1000" in player.text
+        await player.menu("Options", "House")
+        await player.press("right", "down", "right", *["up"] * 6, "5", "enter")
+        assert "a whole number" in player.text
         await player.press("5", "enter")
         assert "applies from the next game" in player.text
         assert player.profile.game is first
         await player.press("m", "enter", "enter")
-        assert "psion* · easy" in player.text
+        assert "psion* · normal" in player.text
         assert player.profile.game.rules.end_score == 55
         await player.press("m", "down", "enter", "enter")
         assert player.profile.game == first == resumed(home).game
@@ -357,7 +357,7 @@ async def test_every_page_is_ascii_when_asked_and_always_has_the_menu_button(hom
         "Game": ["New game", "Resume", "Review a game"],
         "Edit": ["Player names"],
         "View": ["Scores", "Tricks", "Statistics", "Review"],
-        "Options": ["Rules", "Screen", "Sounds"],
+        "Options": ["House", "Screen", "Sounds"],
         "Help": ["Keys", "Rules", "Advice", "Fair play", "About"],
     }
     async with playing(at_turn(seated(home, 70))) as player:

@@ -5,28 +5,6 @@ from hearts_tui.text.house_rules import PRESET_NOTES as PRESET_NOTES
 from hearts_tui.text.house_rules import rules_in_force as rules_in_force
 from hearts_tui.text.house_rules import rules_note as rules_note
 
-RULE_LABELS = {
-    "passing": "Passing",
-    "points_on_first_trick": "Points on the first trick",
-    "must_break_hearts": "Hearts must be broken",
-    "queen_breaks_hearts": "The queen breaks hearts",
-    "hearts_instead_of_queen": "Lead a heart, not the queen",
-    "jack_of_diamonds": "J♦ scores -10",
-    "moon": "A moon",
-    "end_score": "Game ends at",
-    "handicap": "Handicap",
-}
-RULE_NOTES = {
-    "passing": "Rotate goes left, right, across, then holds.",
-    "points_on_first_trick": "Hearts and the Q♠ may be thrown on trick 1.",
-    "must_break_hearts": "No heart is led until one has been played.",
-    "queen_breaks_hearts": "Playing the Q♠ lets hearts be led too.",
-    "hearts_instead_of_queen": "When you hold only hearts and the queen.",
-    "jack_of_diamonds": "Its taker gets 10 points off.",
-    "moon": "Safety adds 26, unless that loses you the game.",
-    "end_score": "Or type any number from 10 to 1000.",
-    "handicap": "For you alone: the Q♠ is 75, and no moon.",
-}
 LEVEL_NOTES = {
     "easy": "Beginners: they duck, and count nothing.",
     "casual": "They know the ideas, but forget the cards.",

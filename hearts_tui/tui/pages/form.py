@@ -36,6 +36,7 @@ class Form(Page):
     def __init__(self, handheld: Handheld) -> None:
         super().__init__(handheld)
         self.values = {key: getattr(self.profile.settings, key) for key in KEYS}
+        self._as_opened = dict(self.values)
         self.fields: dict[str, TextField] = {}
         self.cursor = self._first = 0
         self.complaint = ""
@@ -83,7 +84,8 @@ class Form(Page):
 
     def save(self) -> None:
         self.close()
-        self.profile.change(**{key: self.values[key] for key in KEYS})
+        values, before = self.values, self._as_opened
+        self.profile.change(**{key: values[key] for key in KEYS if values[key] != before[key]})
 
     def closed(self) -> None:
         self.handheld.preview_theme = None

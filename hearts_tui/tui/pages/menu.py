@@ -10,9 +10,10 @@ from hearts_tui.tui.canvas import Action, Box, Canvas
 from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.pages import help as help_pages
 from hearts_tui.tui.pages.games import ResumeList, ReviewList
+from hearts_tui.tui.pages.house_rules import HouseRules
 from hearts_tui.tui.pages.live import LiveTable
 from hearts_tui.tui.pages.names import PlayerNames
-from hearts_tui.tui.pages.options import Comforts, HouseRules, NewGame, Sounds
+from hearts_tui.tui.pages.options import Comforts, NewGame, Sounds
 from hearts_tui.tui.pages.statistics import show_statistics
 from hearts_tui.tui.pages.table import TablePage
 from hearts_tui.tui.themes import Ink
@@ -72,7 +73,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("Statistics", partial(show_statistics, handheld)),
         ],
         "Options": [
-            Item("Rules and level", opens(HouseRules)),
+            Item("House rules", opens(HouseRules)),
             Item("Screen and play", opens(Comforts)),
             Item("Sounds", opens(Sounds)),
         ],

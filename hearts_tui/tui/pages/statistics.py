@@ -49,8 +49,8 @@ class StatisticsPage(Dialog):
         step = 2 if room.height > 2 * len(rows) else 1
         for place, (label, value) in enumerate(rows.items()):
             lcd.write(room.x, room.y + 1 + place * step, label, Ink.FAINT)
-            lcd.write(room.x + 15, room.y + 1 + place * step, value, Ink.BOLD)
-        left = room.x + max(17 + max(map(len, rows.values())), room.width // 2)
+            lcd.write(room.x + 16, room.y + 1 + place * step, value, Ink.BOLD)
+        left = room.x + max(18 + max(map(len, rows.values())), room.width // 2)
         if sheet.rules and room.right - left >= 14:
             _draw_trend(lcd, Box(left, room.y + 1, room.right - left, room.height - 2), sheet.tally)
 
@@ -67,12 +67,11 @@ class StatisticsPage(Dialog):
 
 
 def _draw_trend(lcd: Canvas, room: Box, tally: Tally) -> None:
-    """The latest games that fit, each as wide as there is room for."""
     trend = tally.trend[-room.width :]
-    wide, top = min(room.width // len(trend), 3), max(trend)
+    top = max(trend)
     lcd.write(room.x, room.y, "Points a hand")
-    lcd.write(room.x, room.y + 1, f"top is {top:.1f}", Ink.FAINT)
+    lcd.write(room.x, room.y + 1, f"at most {top:.1f}", Ink.FAINT)
     chart = Box(room.x, room.y + 2, room.width, room.height - 4)
-    art.bars(lcd, chart, [points for points in trend for _ in range(wide)], top, Ink.TEXT)
+    art.bars(lcd, chart, trend, top, Ink.TEXT)
     lcd.write(room.x, chart.bottom, "─" * room.width, Ink.FAINT)
     lcd.write(room.x, chart.bottom + 1, f"last {counted(len(trend), 'game')}", Ink.FAINT)
