@@ -1,5 +1,6 @@
 """Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
 
+import asyncio
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -125,3 +126,5 @@ async def reach(player, steps, words):
         else:
             await player.press(step)
     await player.until(words)
+    while "A Stop" in player.text:  # the coach is still at work
+        await asyncio.sleep(0.002)

@@ -1,13 +1,13 @@
 """Small pictures, four pixels to a cell. A pixel is twice as tall as it is wide.
 
-`#` is the suit's colour, `g` gold, `s` skin, `h` hair and `b` a robe. Of a picture that is the same
-on both sides, only the left half is written.
+`#` is the suit's colour, `g` gold, `s` skin, `l` lips, `h` hair and `b` a robe. Of a picture that is
+the same on both sides, only the left half is written.
 """
 
 from functools import cache
 from math import hypot
 
-from hearts_tui.rules.cards import JACK, KING, QUEEN, Suit
+from hearts_tui.rules.cards import JACK, KING, QUEEN, Card, Suit
 
 Bitmap = tuple[str, ...]
 
@@ -33,51 +33,53 @@ def _courts(sheet: str) -> dict[int, Bitmap]:
     return dict(zip((JACK, QUEEN, KING), map(_whole, _side_by_side(sheet)), strict=True))
 
 
-PIPS = _pips("""
-    .....##  ......#  ......#  .......
-    ....###  .....##  ....###  ..###..
+_GRAND_PIPS = _pips("""
+    .....##  ......#  ......#  ..##...
+    ....###  .....##  .....##  .#####.
+    ....###  ....###  ...####  #######
+    ....###  ..#####  ..#####  #######
+    .###.##  .######  .######  #######
+    #######  .######  #######  .######
+    #######  ..#####  #######  ..#####
+    #####.#  ....###  .###..#  ....###
+    .###..#  .....##  ......#  .....##
+    .....##  ......#  ....###  ......#
+""")
+_LARGE_PIPS = _pips("""
+    .....##  ......#  ......#  ..###..
+    ....###  .....##  ....###  .######
     ....###  ....###  ...####  .######
     .###.##  ..#####  .######  .######
     #######  ..#####  .######  ..#####
-    .###..#  ....###  ..###.#  ...####
-    ......#  .....##  ......#  .....##
-    ....###  ......#  ....###  ......#
+    #######  ....###  .######  ...####
+    .###..#  .....##  ..##..#  .....##
+    .....##  ......#  .....##  ......#
 """)
-GRAND_PIPS = _pips("""
-    .........  .........  .........  .........
-    .......##  ........#  ........#  .........
-    ......###  .......##  .......##  ...###...
-    ......###  ......###  .....####  ..######.
-    .......##  .....####  ....#####  ..#######
-    ...###..#  ...######  ...######  ..#######
-    ..#######  ...######  ..#######  ...######
-    ..#######  .....####  ..#######  ....#####
-    ...###..#  ......###  ...###..#  ......###
-    ........#  .......##  ........#  .......##
-    ......###  ........#  ......###  ........#
-    .........  .........  .........  .........
+_SLIM_PIPS = _pips("""
+    ...##  ....#  ....#  .##..
+    ...##  ...##  ..###  #####
+    .#..#  .####  #####  #####
+    #####  .####  #####  .####
+    .##.#  ...##  .##.#  ...##
+    ...##  ....#  ...##  ....#
 """)
-COURTS = _courts("""
-    ..........gg..  ....g.gg.g....  ..g...gg...g..
-    ...#######g...  ....gggggg....  ..gg.gggg.gg..
-    ..##########..  ..hhhhhhhhhh..  ..gggggggggg..
-    ..hhsssssshh..  ..hhsssssshh..  ..ssssssssss..
-    ..hhhsssshhh..  .hhhshsshshhh.  ..sshsssshss..
-    ..hhsssssshh..  .hhhsssssshhh.  ..ssssssssss..
-    ....sshhss....  .hhhss##sshhh.  ..hhhhsshhhh..
-    .....ssss.....  .hhhhsssshhhh.  ...hhhhhhhh...
-    .bbbggggggbbb.  .####ssss####.  .####hhhh####.
-    bbbbbbggbbbbbb  ######gg######  ######gg######
+_THIN_PIPS = _pips("""
+    ...#  ...#  ...#  .##.
+    ..##  ..##  ..##  ####
+    #..#  .###  ####  ####
+    ####  .###  ####  .###
+    #..#  ..##  ...#  ..##
+    ..##  ...#  ..##  ...#
 """)
-GRAND_COURTS = _courts("""
-    .............ggg..  .....g..gg..g.....  ...g....gg....g...
+_GRAND_COURTS = _courts("""
+    ............gggg..  .....g..gg..g.....  ...g....gg....g...
     .....#######gg....  .....gg.gg.gg.....  ...ggg.gggg.ggg...
     ...############...  ....gggg##gggg....  ....gg#g##g#gg....
     ....gggggggggg....  ....gggggggggg....  ....gggggggggg....
     ...hhhsssssshhh...  ...hhhsssssshhh...  ...hssssssssssh...
     ...hsshsssshssh...  ..hhsshsssshsshh..  ...hsshsssshssh...
     ...hssssssssssh...  ..hhsssssssssshh..  ...hssssssssssh...
-    ...hhssshhssshh...  ..hhssss##sssshh..  ...hhshhhhhhshh...
+    ...hhsssllssshh...  ..hhssssllsssshh..  ...hhshhhhhhshh...
     ......ssssss......  .hhhhhsssssshhhhh.  ....hhhhsshhhh....
     ....ggggssgggg....  .hhhhhhsssshhhhhh.  .....hhhhhhhh.....
     .bbbbbggggggbbbbb.  .###ssssssssss###.  .######hhhh######.
@@ -85,6 +87,55 @@ GRAND_COURTS = _courts("""
     bbbb##bbbbbb##bbbb  ##bb####gg####bb##  ####ggbbbbbbgg####
     bbbb##bbggbb##bbbb  ##bb##########bb##  ####ggbbggbbgg####
 """)
+_LARGE_COURTS = _courts("""
+    ..........gg..  ....g.gg.g....  ..g...gg...g..
+    ...#######g...  ....gggggg....  ..gg.gggg.gg..
+    ..##########..  ..hhhhhhhhhh..  ..gggggggggg..
+    ..hhsssssshh..  ..hhsssssshh..  ..ssssssssss..
+    ..hhshsshshh..  .hhhshsshshhh.  ..sshsssshss..
+    ..hhsssssshh..  .hhhsssssshhh.  ..ssssssssss..
+    ....ssllss....  .hhhssllsshhh.  ..hhhhsshhhh..
+    .....ssss.....  .hhhhsssshhhh.  ...hhhhhhhh...
+    .bbbggggggbbb.  .####ssss####.  .####hhhh####.
+    bbbbbbggbbbbbb  ######gg######  ######gg######
+""")
+_THIN_COURTS = _courts("""
+    ......gg  .g.gg.g.  g..gg..g
+    .#####g.  .gggggg.  gggggggg
+    ########  hhhhhhhh  gggggggg
+    ssssssss  hssssssh  ssssssss
+    sshsshss  hshsshsh  sshsshss
+    ssssssss  hssssssh  ssssssss
+    .ssllss.  hssllssh  hhhsshhh
+    ..ssss..  hhsssshh  .hhhhhh.
+    bbggggbb  ##gggg##  ##hhhh##
+    bbbggbbb  ########  ########
+""")
+
+
+def _trimmed(pictures: dict[int, Bitmap]) -> dict[int, Bitmap]:
+    return {rank: tuple(row[2:-2] for row in rows) for rank, rows in pictures.items()}
+
+
+_PIPS = _GRAND_PIPS, _LARGE_PIPS, _SLIM_PIPS, _THIN_PIPS
+_COURTS = (
+    _GRAND_COURTS,
+    _trimmed(_GRAND_COURTS),
+    _LARGE_COURTS,
+    _trimmed(_LARGE_COURTS),
+    _THIN_COURTS,
+)
+
+
+def picture_for(card: Card, width: int, rows: int) -> Bitmap:
+    """The largest pip or portrait that these cells hold, with a row to spare beneath a pip."""
+    if card.rank in _GRAND_COURTS:
+        pictures = [sheet[card.rank] for sheet in _COURTS]
+    else:
+        pictures, rows = [sheet[card.suit] for sheet in _PIPS], rows - 1
+    return next((p for p in pictures if len(p[0]) <= 2 * width and len(p) <= 2 * rows), ())
+
+
 _CRATERS = ((-0.35, -0.35, 0.22), (0.4, 0.1, 0.16), (-0.1, 0.5, 0.13), (0.25, -0.5, 0.09))
 LOGO_HEART = _mirrored(".#####.. ######## ######## ..###### ....#### .......#")
 LOGO_WORD = _whole("""

@@ -19,6 +19,8 @@ class Face(NamedTuple):
 
 
 SMALL_CARD, LARGE_CARD, GRAND_CARD = Face(5, 4), Face(9, 7), Face(11, 9)
+_CARD_WIDTHS = 11, 9, 7, 6, 5, 4, 3
+"""A picture would not stand in the middle of 8 or 10."""
 
 
 class Layout(NamedTuple):
@@ -133,7 +135,7 @@ def felt(layout: Layout, seats: int) -> Felt:
     status = Box(margin, lcd.height - 1 - (spare > 3), lcd.width - 2 * margin)
     foot = status.y - (spare > 1 or not layout.is_large)
     high = face.height + layout.is_large
-    hand = Box(1, foot - high, box.width - 2, high)
+    hand = Box(0, foot - high, box.width, high)
     trick = Box(0, top + 1 + max(spare - 5, 0) // 2, box.width, 2 * face.height)
     words = Box(margin, trick.bottom, box.width - 2 * margin, hand.y - 1 - trick.bottom)
     chairs, places = [], ring(trick, face, seats)
@@ -148,9 +150,10 @@ def felt(layout: Layout, seats: int) -> Felt:
             home = (plate.middle - face.width // 2, -face.height)
         else:
             # A name that stands above its card may reach as far as the middle card.
-            wide = box.middle - face.width // 2 - margin if y > 2 and seats < 5 else side
+            is_above = panel and y > 2 and seats < 5
+            wide = box.middle - face.width // 2 - margin if is_above else side
             plate_x = margin if edge == "left" else box.width - margin - wide
-            plate = Box(plate_x, max(y - 1, 2), wide, 4)
+            plate = Box(plate_x, max(y - 1, 2) if panel else max(y, 3), wide, 4)
             home = (margin if edge == "left" else plate.right - face.width, y)
         chairs.append(Chair(edge, plate, (x, y), marks, home))
     return Felt(box, face, tuple(chairs), trick, words, hand, status)
@@ -164,7 +167,6 @@ class OpenHand(NamedTuple):
     box: Box
     face: Face | None
     card: Point
-    marks: Box
 
 
 class OpenTable(NamedTuple):
@@ -177,15 +179,15 @@ class OpenTable(NamedTuple):
 def open_table(box: Box, seats: int) -> OpenTable:
     """The table of the review, which has every hand to show as well as the trick."""
     is_large = box.height >= 20
-    face = LARGE_CARD if box.height >= 26 else SMALL_CARD
-    own = (LARGE_CARD if box.height >= 30 else SMALL_CARD) if is_large else None
+    face = GRAND_CARD if box.height >= 32 else LARGE_CARD if box.height >= 24 else SMALL_CARD
+    own = (LARGE_CARD if box.height >= 28 else SMALL_CARD) if is_large else None
     far = SMALL_CARD if is_large else None
     above, beneath = (1 + size.height if size else 2 for size in (far, own))
     spare = box.height - above - beneath - 2 * face.height
     trick = Box(box.x, box.y + above + spare // 2, box.width, 2 * face.height)
     hands, places = [], ring(trick, face, seats)
-    side, high = places[1][1][0] - box.x - 1, 8 if is_large else 4
-    for edge, (x, y), marks in places:
+    side, high = places[1][1][0] - box.x - 2, 8 if is_large else 4
+    for edge, (x, y), _ in places:
         if edge == "bottom":
             plate = Box(box.x, box.bottom - 1, box.width)
             hand, size = Box(box.x, box.bottom - beneath, box.width, beneath - 1), own
@@ -197,16 +199,13 @@ def open_table(box: Box, seats: int) -> OpenTable:
             left = box.x if edge == "left" else box.right - side
             plate = Box(left, trick.y + (trick.height - high) // 2 - 1, side)
             hand, size = Box(left, plate.y + 1, side, high), None
-            marks = Box(x - 3, y + face.height, face.width + 6, 1)
-        if seats == 5 and not is_large and edge == "top":
-            marks = marks._replace(y=y, height=1, width=9, x=x - 9 if x < trick.middle else x + 5)
-        hands.append(OpenHand(edge, plate, hand, size, (x, y), marks))
+        hands.append(OpenHand(edge, plate, hand, size, (x, y)))
     return OpenTable(face, trick, tuple(hands))
 
 
 def spread(box: Box, face: Face, cards: int) -> range:
-    """The left edge of each card of a hand. They overlap no more than they must."""
-    most = face.width - (face == SMALL_CARD)
-    step = max(min((box.width - face.width) // max(cards - 1, 1), most), 1)
-    left = box.x + (box.width - face.width - step * (cards - 1)) // 2
+    """The left edge of each card of a hand. The more there are, the narrower they are."""
+    room = min(box.width // max(cards, 1), face.width - (face == SMALL_CARD))
+    step = next((width for width in _CARD_WIDTHS if width <= room), 1)
+    left = box.x + (box.width - step * cards + 1) // 2
     return range(left, left + step * cards, step)

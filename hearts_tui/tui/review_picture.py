@@ -9,7 +9,6 @@ from hearts_tui.text.wording import counted
 from hearts_tui.tui.canvas import Box, Canvas, shorten
 from hearts_tui.tui.cards import Selection, draw_card, draw_hand
 from hearts_tui.tui.layout import OpenHand, open_table
-from hearts_tui.tui.table_picture import draw_marks
 from hearts_tui.tui.themes import Ink, Tone, mix, on_glass, pip_tone
 
 _CHIP = 4
@@ -17,6 +16,7 @@ _CHIP = 4
 
 def draw_step(lcd: Canvas, box: Box, step: Step, names: Names) -> None:
     view = step.after
+    lcd.parts.append(lcd.box)
     table = open_table(box, view.rules.seats)
     hands = dict(zip(view.rules.clockwise(view.seat), table.hands, strict=True))
     for seat, hand in hands.items():
@@ -33,15 +33,16 @@ def draw_step(lcd: Canvas, box: Box, step: Step, names: Names) -> None:
         else:
             _draw_chips(lcd, hand, step.held[seat], moved)
     if step.is_pass:
-        trick, face = table.trick, table.face
-        wide = 3 * face.width
-        middle = Box(trick.middle - wide // 2, trick.y + face.height // 2 - 1, wide, face.height)
+        face = table.face
+        middle = Box(box.x, table.trick.y + face.height // 2 - 1, box.width, face.height)
         draw_hand(lcd, middle, step.cards, face, Selection(playable=step.cards))
-        lcd.centre(trick.middle, middle.bottom + 1, f"pass {step.before.direction}", Ink.FAINT)
+        lcd.centre(box.middle, middle.bottom + 1, f"pass {step.before.direction}", Ink.FAINT)
         return
-    for seat, card in view.tricks[-1].plays():
-        draw_card(lcd, *hands[seat].card, card, table.face)
-        draw_marks(lcd, hands[seat].marks, hands[seat].card[0], view.tricks[-1], seat)
+    trick = view.tricks[-1]
+    tags = {trick.winner: "won" if trick.is_complete else "high"} if trick.cards[1:] else {}
+    for seat, card in trick.plays():
+        tag = tags.get(seat, "led" * (seat == trick.leader))
+        draw_card(lcd, *hands[seat].card, card, table.face, tag)
 
 
 def _draw_name(lcd: Canvas, hand: OpenHand, name: str, points: int, *, is_moving: bool) -> None:

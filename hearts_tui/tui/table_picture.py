@@ -90,9 +90,12 @@ def draw_plate(lcd: Canvas, felt: Felt, chair: Chair, plate: Plate) -> None:
     for line in filter(None, (plate.points, plate.voids, shorten(plate.note, box.width))):
         lcd.prose(left(cell_len(line)), y, line, Ink.FAINT)
         y += 1
+    wide = min(max(cell_len(name), plate.cards + 3 * is_large, 10), box.width) + 2
+    lcd.parts.append(Box(left(wide - 2) - 1, box.y, wide, y - box.y))
 
 
 def _draw_plate_in_a_row(lcd: Canvas, box: Box, plate: Plate, is_large: bool) -> None:
+    lcd.parts.append(Box(box.x, 0, box.width, box.y + 1))
     after = "  ".join(filter(None, (plate.points, plate.voids, plate.note)))
     after = shorten(after, box.width - min(cell_len(plate.name), 8) - 2)
     room = box.width - cell_len(after) - 2
@@ -124,6 +127,7 @@ def draw_marks(lcd: Canvas, box: Box, card_x: int, trick: Trick, seat: int) -> N
     marks = [("led", Ink.FAINT)] * (seat == trick.leader)
     if seat == trick.winner and len(trick.cards) > 1:
         marks.append((" won ", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
+    lcd.parts += [box] * bool(marks)
     x = box.middle - (sum(len(word) + 1 for word, _ in marks) - 1) // 2
     for y, (word, ink) in enumerate(marks, box.y):
         if box.height == 1:

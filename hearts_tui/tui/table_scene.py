@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from hearts_tui.formats.names import Names
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card
 from hearts_tui.rules.counting import Count
+from hearts_tui.rules.tricks import hearts_broken
 from hearts_tui.storage.settings import Settings
 from hearts_tui.text.aids import moon_warning
 from hearts_tui.tui import movements, side_panel
@@ -56,6 +57,9 @@ class Scene:
         lcd.write(1, y, f"Hand {view.number}", Ink.BOLD)
         lcd.write(1, y + 1, shorten(" ".join(self.terms[:1]), 20), Ink.FAINT)
         lcd.right(edge, y, self.shown.moment)
+        if view.rules.must_break_hearts and hearts_broken(view.rules, view.tricks):
+            lcd.right(edge, y + 1, "hearts broken", Ink.FAINT)
+        lcd.parts.append(Box(0, 0, lcd.width, y + 2))
         if out:
             side_panel.draw_still_out_in_a_row(lcd, Box(1, self.felt.hand.bottom, edge), out)
 

@@ -36,6 +36,7 @@ class Tone(IntEnum):
     HEART_PIP = auto()
     GOLD = auto()
     SKIN = auto()
+    LIPS = auto()
     HAIR = auto()
     ROBE = auto()
     BACK = auto()
@@ -110,6 +111,7 @@ _LCD: dict[Tone, Shades] = {
     **_alike(("#aa0f19", 124, 1), Tone.DIAMOND_PIP, Tone.HEART_PIP),
     Tone.GOLD: ("#d39c1c", 178, 3),
     Tone.SKIN: ("#f3cfa4", 223, 15),
+    Tone.LIPS: ("#dd8a76", 174, 9),
     Tone.HAIR: ("#5a3a22", 94, 0),
     Tone.ROBE: ("#2c4a80", 25, 4),
     Tone.BACK: ("#55654b", 65, 8),
@@ -144,7 +146,7 @@ _MONO = _LCD | {
     **_alike(("#111111", 233, 0), Tone.INK, Tone.RED, Tone.CLUB, Tone.DIAMOND),
     **_alike(("#111111", 233, 0), Tone.HAIR, Tone.NIGHT, *map(pip_tone, Suit)),
     **_alike(("#484848", 238, 0), Tone.FAINT, Tone.ROBE, Tone.BACK),
-    **_alike(("#8a8a8a", 245, 8), Tone.SHADOW, Tone.EDGE, Tone.GOLD),
+    **_alike(("#8a8a8a", 245, 8), Tone.SHADOW, Tone.EDGE, Tone.GOLD, Tone.LIPS),
     Tone.FACE: ("#ffffff", 231, 15),
     Tone.PALE_FACE: ("#dddddd", 254, 15),
     Tone.SKIN: ("#e8e8e8", 255, 15),
@@ -168,7 +170,7 @@ PALETTES = {
 
 UNLIT = frozenset(
     {Tone.DESK, Tone.CASE, Tone.GLASS, Tone.BUTTON_TEXT, Tone.EDGE, *map(pip_tone, Suit)}
-    | {Tone.GOLD, Tone.HAIR, Tone.ROBE, Tone.NIGHT}
+    | {Tone.GOLD, Tone.LIPS, Tone.HAIR, Tone.ROBE, Tone.NIGHT}
 )
 """With no colour, these are the terminal's background and the rest are its foreground."""
 

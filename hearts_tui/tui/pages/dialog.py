@@ -27,7 +27,9 @@ def panel(lcd: Canvas, title: str, width: int, rows: int, answers: Sequence[Butt
     answers_width = sum(len(label) + 1 for label in labels) - 1
     width = min(max(width, cell_len(title), answers_width), most_width(lcd))
     rows = min(rows, most_rows(lcd))
-    box = Box((lcd.width - width - 4) // 2, (most_rows(lcd) - rows + 1) // 2, width + 4, rows + 4)
+    y = (most_rows(lcd) - rows + 1) * 2 // 5
+    box = Box((lcd.width - width - 4) // 2, y, width + 4, rows + 4)
+    lcd.make_way(box)
     art.frame(lcd, box)
     lcd.centre(box.middle, box.y + 1, shorten(title, width), Ink.BOLD)
     lcd.write(box.x, box.y + 2, f"├{'─' * (width + 2)}┤")

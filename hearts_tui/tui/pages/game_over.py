@@ -72,7 +72,8 @@ class GameOver(Page):
             bars = Box(box.x + width * seat, box.y, width - 2, box.height)
             ink = Ink.RED if game.places[seat] == 1 else Ink.FAINT
             art.bars(lcd, bars, totals, max(game.totals), ink)
-            lcd.write(bars.x, bars.bottom, shorten(name, bars.width))
+            total = f" {game.totals[seat]}"
+            lcd.write(bars.x, bars.bottom, shorten(name, bars.width - len(total)) + total)
 
     def _draw_coach(self, lcd: Canvas, box: Box) -> None:
         x, y = box.x, box.y

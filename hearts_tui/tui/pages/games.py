@@ -1,6 +1,6 @@
 """The lists of stored games: to resume one, or to review one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -10,11 +10,22 @@ from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas
 from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.pages.busy import after_reading
-from hearts_tui.tui.pages.dialog import panel, scroll_marks
+from hearts_tui.tui.pages.dialog import most_width, panel, scroll_marks
 from hearts_tui.tui.pages.live import show_table
 from hearts_tui.tui.themes import Ink
 
 ROWS = 10
+_HEADINGS = "Last played", "Rules", "Level", "Scores", ""
+_LEAST_NEEDED = 2, 1, 3
+
+
+def _in_columns(rows: Sequence[Sequence[str]], width: int) -> list[str]:
+    """Columns are left out until the rest fit."""
+    widths = {n: max(map(len, column)) for n, column in enumerate(zip(*rows, strict=True))}
+    for column in _LEAST_NEEDED:
+        if sum(widths.values()) + 2 * len(widths) - 1 > width:
+            del widths[column]
+    return ["  ".join(row[n].ljust(wide) for n, wide in widths.items()) + " " for row in rows]
 
 
 class GameList(Page):
@@ -65,24 +76,24 @@ class GameList(Page):
 
     def draw(self, lcd: Canvas) -> None:
         games = self._games[:ROWS]
-        room = panel(lcd, self.title, 68, max(len(games), 1) + 2, self.buttons())
+        lines = _in_columns([_HEADINGS, *map(self._describe, games)], most_width(lcd) - 2)
+        room = panel(lcd, self.title, len(lines[0]) + 2, max(len(games), 1) + 2, self.buttons())
         if not games:
             lcd.centre(room.middle, room.y + 1, "There is none.")
             return
-        heading = f"  {'Last played':18}{'Rules':11}{'Level':8}{'Scores':19}"
-        lcd.write(room.x, room.y, heading, Ink.FAINT)
-        for row, game in enumerate(games):
+        lcd.write(room.x + 2, room.y, lines[0], Ink.FAINT)
+        for row, line in enumerate(lines[1:]):
             here, y = row == self._cursor, room.y + 1 + row
-            line = f"{'▶' if here else ' '} {self._describe(game)}"
-            lcd.write(room.x, y, line.ljust(room.width), Ink.INVERSE if here else Ink.TEXT)
+            lcd.write(room.x, y, f"{'▶' if here else ' '} {line}", Ink.INVERSE if here else Ink.TEXT)
             lcd.on_click(Box(room.x, y, room.width), partial(self._choose, row))
         up, down = partial(self._move, -ROWS), partial(self._move, ROWS)
         scroll_marks(lcd, room, up if self._start else None, down if games != self._games else None)
 
-    def _describe(self, game: Summary) -> str:
+    def _describe(self, game: Summary) -> Sequence[str]:
         state = "this game" if game.id == self._live else progress(game)
+        level = "friends" if game.friends else "mixed" if "," in game.level else game.level
         totals = " ".join(map(str, game.totals))
-        return f"{last_played(game):18}{game.rules['preset']:11}{game.level:8}{totals:19}{state}"
+        return last_played(game), game.rules["preset"], level, totals, state
 
     def keys(self) -> Mapping[str, Action]:
         steps = {

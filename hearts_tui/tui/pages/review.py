@@ -14,7 +14,6 @@ from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
 from hearts_tui.tui.handheld import Handheld, Page, in_thread
 from hearts_tui.tui.pages.analysing import Analysing
 from hearts_tui.tui.pages.busy import after_reading
-from hearts_tui.tui.pages.dialog import draw_button
 from hearts_tui.tui.pages.practice import PracticeTable
 from hearts_tui.tui.review_picture import draw_step
 from hearts_tui.tui.themes import Ink
@@ -156,10 +155,11 @@ class ReviewPage(Page):
             ("trick", ("↑", "up"), ("↓", "down")),
             ("hand", ("<", "<"), (">", ">")),
         )
-        x, gap = 2 * is_roomy, " " * is_roomy
+        x = 2 * is_roomy
         for label, *ways in steppers:
             for mark, key in ways:
-                x = draw_button(lcd, lcd.write(x, y, gap), y, f" {mark} ", keys[key])
+                lcd.on_click(Box(x, y, 3), keys[key])
+                x = lcd.write(x, y, f" {mark}", Ink.BOLD)
             x = lcd.write(x, y, f" {label} ", Ink.FAINT) + 2 * is_roomy
         return x
 

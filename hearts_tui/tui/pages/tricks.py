@@ -16,7 +16,7 @@ from hearts_tui.tui.handheld import Handheld
 from hearts_tui.tui.layout import LARGE_CARD, ring
 from hearts_tui.tui.pages.dialog import Dialog, most_width, panel, scroll_marks
 from hearts_tui.tui.table_picture import draw_marks
-from hearts_tui.tui.themes import Ink
+from hearts_tui.tui.themes import Ink, Tone, mix, on_glass, pip_tone
 
 _NUMBER, _COST, _PICTURE = 5, 5, 46
 
@@ -44,7 +44,7 @@ class Tricks(Dialog):
         said = wording.passes(self._view, self._names)
         foot = [line for sentence in said for line in wrap(sentence, width)]
         rows = max(count + 1 + bool(count) + len(foot), 2 * LARGE_CARD.height + 3 if beside else 0)
-        title = "The tricks so far: ▸ led, [ ] won" if count else "The pass"
+        title = "The tricks so far: ▸ led, bright won" if count else "The pass"
         room = panel(lcd, title, width + beside, rows + (not count), self.buttons())
         listing = Box(room.x, room.y + 1, width, min(count, room.height - len(foot) - 2))
         if count:
@@ -77,9 +77,10 @@ class Tricks(Dialog):
             lcd.write(box.x, y, f"{index + 1:3} ", ink)
             lcd.on_click(Box(box.x, y, box.width), partial(self._go, index))
             for seat, card in trick.plays():
-                before, after = "[]" if seat == trick.winner else "  "
-                lead = "▸" if seat == trick.leader else " "
-                lcd.prose(middles[seat] - 4, y, f"{lead}{before}{card.face:>3}{after}")
+                won = mix(pip_tone(card.suit), Tone.FACE, bold=True)
+                ink = won if seat == trick.winner else on_glass(card.suit, bold=False)
+                lcd.write(middles[seat] - 3, y, "▸" if seat == trick.leader else " ")
+                lcd.write(middles[seat] - 2, y, f"{card.face:>3} ", ink)
             cost = points(self._view.rules, trick.winner, trick.cards)
             lcd.right(box.right, y, str(cost or "·"), Ink.BOLD if cost else Ink.FAINT)
 
