@@ -50,6 +50,7 @@ PAGES = {
     "names": (MIDWAY, ["Edit/Player names"], "Across"),
     "new-game": (MIDWAY, ["Game/New game"], "Deal"),
     "options": (MIDWAY, ["Options/Screen"], "Theme"),
+    "aids": (MIDWAY, ["Options/Aids"], "voids"),
     "rules": (MIDWAY, ["Options/House", "left"], "For three"),
     "switches": (MIDWAY, ["Options/House", "down", "right", "down", "right"], "10 cards"),
     "help": (MIDWAY, ["?"], "Keys"),

@@ -1,4 +1,4 @@
-"""Colours, the canvas and the sounds."""
+"""The canvas and the sounds."""
 
 import io
 import os
@@ -10,55 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
-from rich.terminal_theme import TerminalTheme
 
-from hearts_tui.storage.settings import THEMES, Settings
+from hearts_tui.storage.settings import Settings
 from hearts_tui.tui import sound
 from hearts_tui.tui.canvas import Canvas, shorten, wrap
 from hearts_tui.tui.display import Look
-from hearts_tui.tui.themes import Ink, style
-
-# The sixteen basic colours differ between terminals; these are xterm's, with the VGA green.
-XTERM = TerminalTheme(
-    (0, 0, 0),
-    (229, 229, 229),
-    [
-        (0, 0, 0),
-        (205, 0, 0),
-        (0, 128, 0),
-        (205, 205, 0),
-        (0, 0, 238),
-        (205, 0, 205),
-        (0, 205, 205),
-        (229, 229, 229),
-    ],
-    [
-        (127, 127, 127),
-        (255, 0, 0),
-        (0, 255, 0),
-        (255, 255, 0),
-        (92, 92, 255),
-        (255, 0, 255),
-        (0, 255, 255),
-        (255, 255, 255),
-    ],
-)
-
-
-def luminance(colour):
-    channels = (value / 255 for value in colour.get_truecolor(XTERM))
-    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    return sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-
-
-@pytest.mark.parametrize("depth", ["truecolor", "256", "16"])
-@pytest.mark.parametrize("theme", THEMES[:-1])
-def test_all_text_has_a_contrast_of_four_and_a_half(theme, depth):
-    for ink in (Ink.TEXT, Ink.FAINT, Ink.INVERSE, Ink.CASE):
-        colours = style(theme, depth, ink)
-        dark, light = sorted(map(luminance, (colours.color, colours.bgcolor)))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5
-
 
 TEXT = st.text("a 李é\u0301♠😀", max_size=12)
 

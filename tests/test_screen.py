@@ -176,7 +176,7 @@ async def test_rules_apply_to_the_next_game_and_the_old_one_can_be_resumed(home)
 async def test_undo_a_new_game_or_a_quit_cancels_the_thinking(home, monkeypatch, keys):
     stopped = threading.Event()
 
-    def think_for_ever(view, level, stop):
+    def think_for_ever(view, level, stop, edition):
         while not stopped.wait(0.002):
             if stop():
                 stopped.set()
@@ -219,6 +219,8 @@ async def test_the_sidebar_of_a_finished_hand_counts_a_moon_as_the_score_sheet_d
     table = Table(record.game, 0, terms=Terms(record.players))
     async with playing(profile, seat=Seat(table, 0)) as player:
         await player.until("shot the moon")
+        player.handheld.top.close()
+        await player.press()
         y, x = next((y, s.index("hand game")) for y, s in enumerate(player.lines) if "d game" in s)
         shown = [int(line[x : x + 4]) for line in player.lines[y + 1 : y + 5]]
         assert shown == list(record.game.hand.scores)

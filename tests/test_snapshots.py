@@ -4,8 +4,10 @@ import zlib
 
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from hearts_tui.text.glyphs import to_ascii
 from tests.pages import walk
 from tests.screens import in_loop
+from tests.test_themes import LETTERING
 
 
 class TextFile(SingleFileSnapshotExtension):
@@ -22,10 +24,17 @@ def as_text(canvas):
     )
 
 
+def lettering(canvas):
+    rows = zip(canvas.text, canvas.inks, strict=True)
+    return {(i.fore, i.back) for row in rows for c, i in zip(*row, strict=True) if c.isalnum()}
+
+
 @in_loop
 async def test_page(home, snapshot):
     pages = {}
     async for name, _, canvas in walk(home):
+        assert lettering(canvas) <= LETTERING, name
+        assert to_ascii(as_text(canvas)).isascii(), name
         pages[name] = pages.get(name, "") + as_text(canvas) + "\n"
     snapshot = snapshot.with_defaults(extension_class=TextFile)
     assert [name for name, text in pages.items() if text != snapshot(name=name)] == []

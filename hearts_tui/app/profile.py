@@ -73,6 +73,12 @@ class Profile:
         level = fitted_lineup(level, game.rules.seats - 1)
         return self._open(SavedGame(game, seed, level, levels.edition(level), ()), store=True)
 
+    def same_deals_again(self) -> Seat:
+        """A new game on the open one's seed. If that is unfinished, it now counts as assisted."""
+        if self._table and not self._table.game.is_over:
+            self._table.amend(assisted=True)
+        return self.new_game(self._table.seed if self._table else None)
+
     def _open(self, saved: SavedGame, *, store: bool = False) -> Seat:
         if self._table:
             self._table.close()

@@ -7,8 +7,9 @@ from functools import partial
 
 from hearts_tui import __version__
 from hearts_tui.cli.streams import complain
+from hearts_tui.formats.typed import read_seed
 from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
-from hearts_tui.rules.errors import quoted
+from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import PRESETS
 from hearts_tui.rules.switches import SWITCHES
 from hearts_tui.storage.settings import SPEEDS, THEMES
@@ -25,11 +26,10 @@ _GAME_OPTIONS: dict[str, dict[str, object]] = {
 
 
 def _seed(text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,100}", text.strip()):
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is not a whole number of up to 100 digits"
-        )
-    return int(text)
+    try:
+        return read_seed(text)
+    except HeartsError as error:
+        raise argparse.ArgumentTypeError(error) from None
 
 
 def _up_to(limit: int) -> Callable[[str], int]:

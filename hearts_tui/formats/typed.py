@@ -10,6 +10,7 @@ from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.switches import RANGES, one_of, read_switch
 
+SEED_DIGITS = 100
 _MOST_OPPONENTS = RANGES["seats"][-1] - 1
 _VALUE = re.compile(r"([^=:]+)[=:]\s*([^\s,;]+)[\s,;]*")
 
@@ -78,6 +79,12 @@ def read_lineup(typed: object, opponents: int | None = None) -> str:
         each = f", or one for each of the {opponents} opponents" * (opponents > 1)
         raise HeartsError(f"must name one level{each}, not {len(levels)}")
     return ",".join(levels if len(set(levels)) > 1 else levels[:1])
+
+
+def read_seed(typed: str) -> int:
+    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", typed.strip()):
+        raise HeartsError(f"{quoted(typed)} is not a whole number of up to {SEED_DIGITS} digits")
+    return int(typed)
 
 
 def fitted_lineup(lineup: str, opponents: int) -> str:

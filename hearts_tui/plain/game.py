@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
+from hearts_tui.formats.typed import read_seed
 from hearts_tui.plain import house_rules, options
 from hearts_tui.plain.review import PlainReview, analyse
 from hearts_tui.plain.table import Command, PlainTable, obey, with_initials
@@ -17,8 +18,10 @@ HELP = (
     "Enter alone plays a card that is forced.",
     "hint (h): the expert's choice, and why.  undo (u): take back your last move.",
     "last (l): the last trick and the pass.  scores (s): the points so far.",
+    "tricks: all of this hand.  out: the cards still out.  voids, moon: what is known of them.",
     "finish (f): play out a hand that is decided.  review (r): the finished hands, with the coach.",
-    "new: a new game.  games: list them; then resume NUMBER or review NUMBER.",
+    "new: a new game.  new again: the same deals.  new SEED: the deals of that number.",
+    "games: list them; then resume NUMBER or review NUMBER.",
     "names: rename the players.  options: list them; then set NAME VALUE.",
     "set preset: list the ways to play.  save NAME, forget NAME: keep your own house rules.",
     "rules, advice, fair, stats: as they say.  quit (q): the game is already saved.",
@@ -35,7 +38,7 @@ class PlainGame:
             "help": lambda _: say(*HELP),
             "menu": lambda _: say(*HELP),
             "names": lambda _: options.rename(profile, terminal, len(self._seat.terms.names)),
-            "new": lambda _: self._sit(profile.new_game(), resumed=False),
+            "new": self._new,
             "games": lambda _: self._list_games(),
             "resume": lambda number: self._sit(
                 profile.resume(self._numbered(number)), resumed=True
@@ -71,6 +74,12 @@ class PlainGame:
         )
         if resumed:
             self._say_scores()
+
+    def _new(self, deals: str) -> None:
+        if deals.lower() == "again":
+            self._sit(self._profile.same_deals_again(), resumed=False)
+        else:
+            self._sit(self._profile.new_game(read_seed(deals) if deals else None), resumed=False)
 
     def _end_hand(self) -> None:
         seat, say = self._seat, self._terminal.say

@@ -13,7 +13,16 @@ from hearts_tui.storage.settings import Settings, checked_option
 from hearts_tui.text.manual import LEVEL_NOTES
 from hearts_tui.text.wording import SEAT_LABELS, sentence
 
-_OPTIONS = ("level", "play_forced", "finish_early")
+_OPTIONS = (
+    "level",
+    "play_forced",
+    "finish_early",
+    "hints",
+    "undo",
+    "show_out",
+    "show_voids",
+    "warn_moon",
+)
 
 
 def rename(profile: Profile, terminal: Terminal, seats: int) -> None:

@@ -9,10 +9,10 @@ from hearts_tui.plain.terminal import Terminal
 from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.legality import IllegalMoveError
-from hearts_tui.rules.tricks import Trick, complete_tricks, hearts_broken
+from hearts_tui.rules.tricks import complete_tricks, hearts_broken
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import wording
+from hearts_tui.text import aids, wording
 from hearts_tui.text.commentary import advice
 
 Command = Callable[[str], object]
@@ -50,7 +50,8 @@ class PlainTable:
     ) -> None:
         self._profile, self._terminal, self.seat = profile, terminal, seat
         own = {"hint": self._hint, "undo": self._undo, "last": self._last, "finish": self._finish}
-        self.commands = with_initials(own) | dict(more)
+        asked = {"tricks": self._tricks, "out": self._out, "voids": self._voids, "moon": self._moon}
+        self.commands = with_initials(own) | asked | dict(more)
         self._news = threading.Event()
         seat.listen(self._news.set)
         self.event: Event | None = None
@@ -87,13 +88,15 @@ class PlainTable:
                 say(f"You took back {wording.faces(event.cards)}.")
 
     def _ask(self, turn: Turn) -> None:
-        view, say = turn.view, self._terminal.say
+        view, names, say = turn.view, self.seat.terms.names, self._terminal.say
         say("", f"Your hand: {by_suit(view.hand)}")
         if view.must_pass:
-            question = f"Pass 3 cards {wording.pass_route(view, self.seat.terms.names)}."
+            question = f"Pass 3 cards {wording.pass_route(view, names)}."
         else:
-            if view.trick:
-                say(f"Trick {len(view.tricks)} so far: {self._plays(view.trick)}")
+            self._say_aids()
+            if trick := view.trick:
+                high = f" ({names[trick.winner]} is winning)" * (len(trick.cards) > 1)
+                say(f"Trick {len(view.tricks)} so far: {aids.plays(trick, names)}{high}")
             if view.is_decided and len(view.hand) > 1:
                 say("The hand is decided: type finish to play it out at once.")
             choice = "any card" if view.legal == view.hand else wording.faces(view.legal)
@@ -109,13 +112,36 @@ class PlainTable:
             except HeartsError as error:
                 say(f"{wording.sentence(error)} Type help for the commands.")
 
-    def _plays(self, trick: Trick) -> str:
-        names = self.seat.terms.names
-        return ", ".join(f"{names[seat]} {card.face}" for seat, card in trick.plays())
+    def _say_aids(self) -> None:
+        """Those that are switched on come before every card, unasked."""
+        view, names, settings = self.seat.view, self.seat.terms.names, self._profile.settings
+        lines = (
+            aids.still_out(view) * settings.show_out + aids.voids(view, names) * settings.show_voids
+        )
+        if settings.warn_moon and (warning := aids.moon_warning(view, names)):
+            lines.append(f"{warning}.")
+        for line in lines:
+            self._terminal.say(line)
+
+    def _tricks(self, _: str) -> None:
+        lines = aids.tricks_so_far(self.seat.view, self.seat.terms.names)
+        self._terminal.say(*lines or ["No trick has been played yet."])
+
+    def _out(self, _: str) -> None:
+        self._terminal.say(*aids.still_out(self.seat.view))
+
+    def _voids(self, _: str) -> None:
+        lines = aids.voids(self.seat.view, self.seat.terms.names)
+        self._terminal.say(*lines or ["Nobody is known to lack a suit."])
+
+    def _moon(self, _: str) -> None:
+        self._terminal.say(aids.moon_state(self.seat.view, self.seat.terms.names))
 
     def _hint(self, _words: str) -> None:
         from hearts_tui.coach.hints import hint
 
+        if not (self._profile.settings.hints and self.seat.terms.hints):
+            raise HeartsError(aids.HINTS_OFF)
         if not (view := self.seat.view).legal:
             raise HeartsError("there is no move to make")
         lines = advice(view, hint(view), self.seat.terms.names)
@@ -123,6 +149,8 @@ class PlainTable:
         self._terminal.say(*lines)
 
     def _undo(self, _: str) -> None:
+        if not self._profile.settings.undo:
+            raise HeartsError(aids.UNDO_OFF)
         if not self.seat.can_undo:
             raise HeartsError("there is no move to take back")
         self.seat.undo()
@@ -131,7 +159,10 @@ class PlainTable:
         view, names = self.seat.view, self.seat.terms.names
         lines = wording.passes(view, names)
         for trick in complete_tricks(view.tricks)[-1:]:
-            lines += [f"Last trick: {self._plays(trick)}", wording.trick_result(view, trick, names)]
+            lines += [
+                f"Last trick: {aids.plays(trick, names)}",
+                wording.trick_result(view, trick, names),
+            ]
         self._terminal.say(*lines or ["No trick has been played yet."])
 
     def _finish(self, _: str) -> None:

@@ -45,7 +45,8 @@ def _printed(card: Card, face: Face, paper: Tone, *, has_edge: bool) -> Canvas:
             picture, y = picture + picture[-1:] * 2 * (spare - spare // 2), 1 + spare // 2
         else:
             sheet.right(face.width - 1, sheet.height - 1, card.face, ink)
-            y = 1 + (spare - 1) // 2
+            margin = ("." * len(picture[0]),) * (spare - 1)
+            picture, y = margin + picture + margin, 1
         art.bitmap(sheet, x, y, picture, {".": paper, "#": tone, **_COURT_TONES})
     else:
         sheet.write(1, 0, card.index_mark, ink)

@@ -194,7 +194,7 @@ def open_table(box: Box, seats: int) -> OpenTable:
         elif edge == "top":
             wide = box.width // (seats - 3)
             plate = Box(box.x + wide * (x > trick.middle), box.y, wide)
-            hand, size = Box(plate.x, box.y + 1, wide, above - 1), far
+            hand, size = Box(plate.x + 1, box.y + 1, wide - 2, above - 1), far
         else:
             left = box.x if edge == "left" else box.right - side
             plate = Box(left, trick.y + (trick.height - high) // 2 - 1, side)

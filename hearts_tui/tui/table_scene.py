@@ -46,6 +46,8 @@ class Scene:
 
     def draw_table(self, lcd: Canvas) -> None:
         view, out = self.shown.view, self._count if self.settings.show_out else None
+        if not self.layout.is_large:  # a dialog would leave only scraps of it
+            lcd.parts.append(Box(0, 0, lcd.width, self.felt.status.y))
         for seat in self._count.others:
             picture.draw_plate(
                 lcd, self.felt, picture.chair_of(self.felt, view, seat), self._plate(seat)
@@ -59,7 +61,6 @@ class Scene:
         lcd.right(edge, y, self.shown.moment)
         if view.rules.must_break_hearts and hearts_broken(view.rules, view.tricks):
             lcd.right(edge, y + 1, "hearts broken", Ink.FAINT)
-        lcd.parts.append(Box(0, 0, lcd.width, y + 2))
         if out:
             side_panel.draw_still_out_in_a_row(lcd, Box(1, self.felt.hand.bottom, edge), out)
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.storage.settings import KEYS
 from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas, shorten
@@ -32,6 +31,8 @@ class Form(Page):
     rows: Sequence[Row]
     answer = "Save"
     value_width = 17
+    least_rows = 0
+    """Room is kept for this many, so that the dialog stands still while rows come and go."""
 
     def __init__(self, handheld: Handheld) -> None:
         super().__init__(handheld)
@@ -50,14 +51,10 @@ class Form(Page):
         self.go(self.cursor)
 
     def value(self, key: str) -> Any:
-        return self.values[key] if key in self.values else getattr(self.values["rules"], key)
+        return self.values[key]
 
     def set(self, key: str, value: Any) -> None:
-        rules: Rules = self.values["rules"]
-        if key in self.values:
-            self.values[key] = value
-        else:
-            self.values["rules"] = PRESETS[value] if key == "preset" else rules.switched(key, value)
+        self.values[key] = value
         self.handheld.preview_theme = self.values["theme"]
 
     def go(self, index: int) -> None:
@@ -94,16 +91,16 @@ class Form(Page):
         value = self.value(row.key)
         if isinstance(value, bool):
             return "yes" if value else "no"
-        changed = row.key == "preset" and self.values["rules"].changes
-        return f"{value}{'*' if changed else ''}"
+        return str(value)
 
     def note(self, row: Row) -> str:
         return row.note if isinstance(row.note, str) else row.note.get(self.value(row.key), "")
 
     def draw(self, lcd: Canvas) -> None:
-        gap = int(len(self.rows) + 4 <= most_rows(lcd))
-        room = panel(lcd, self.title, 54, len(self.rows) + 3 + gap, self.buttons())
-        rows = Box(room.x, room.y + gap, room.width, room.height - 3 - gap)
+        count = max(len(self.rows), self.least_rows)
+        gap = int(count + 4 <= most_rows(lcd))
+        room = panel(lcd, self.title, 54, count + 3 + gap, self.buttons())
+        rows = Box(room.x, room.y + gap, room.width, min(room.height - 3 - gap, len(self.rows)))
         first = min(self._first, self.cursor, len(self.rows) - rows.height)
         self._first = first = max(first, self.cursor - rows.height + 1)
         for index in range(first, first + rows.height):

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Mapping
 from functools import partial
-from itertools import accumulate
 
 from hearts_tui.app.review import Place, Review
 from hearts_tui.table.seat import Seat
@@ -57,6 +56,7 @@ class GameOver(Page):
             middle, 2 * y + 1, shorten(wording.moon(game, names, me) or "", lcd.width), Ink.RED
         )
         self._sheet.draw(lcd, middle, 3 * y + 2, names)
+        lcd.centre(middle, 3 * y + len(names) + 3, self._sheet.footnote, Ink.FAINT)
         top, coach = 4 * y + len(names) + 4, room.bottom - 6 - y
         self._draw_chart(lcd, Box(room.x, top, room.width, coach - top - 2))
         self._draw_coach(lcd, room.below(coach))
@@ -67,11 +67,12 @@ class GameOver(Page):
     def _draw_chart(self, lcd: Canvas, box: Box) -> None:
         """Each player's total, hand by hand, with the name beneath."""
         game, width = self._seat.finished, (box.width + 2) // len(self._review.names)
+        highest = max(*game.totals, *(max(hand.before) for hand in game.hands))
         for seat, name in enumerate(self._review.names):
-            totals = list(accumulate(hand.scores[seat] for hand in game.hands))
+            totals = [*(hand.before[seat] for hand in game.hands[1:]), game.totals[seat]]
             bars = Box(box.x + width * seat, box.y, width - 2, box.height)
             ink = Ink.RED if game.places[seat] == 1 else Ink.FAINT
-            art.bars(lcd, bars, totals, max(game.totals), ink)
+            art.bars(lcd, bars, totals, highest, ink)
             total = f" {game.totals[seat]}"
             lcd.write(bars.x, bars.bottom, shorten(name, bars.width - len(total)) + total)
 

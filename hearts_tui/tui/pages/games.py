@@ -84,7 +84,9 @@ class GameList(Page):
         lcd.write(room.x + 2, room.y, lines[0], Ink.FAINT)
         for row, line in enumerate(lines[1:]):
             here, y = row == self._cursor, room.y + 1 + row
-            lcd.write(room.x, y, f"{'▶' if here else ' '} {line}", Ink.INVERSE if here else Ink.TEXT)
+            lcd.write(
+                room.x, y, f"{'▶' if here else ' '} {line}", Ink.INVERSE if here else Ink.TEXT
+            )
             lcd.on_click(Box(room.x, y, room.width), partial(self._choose, row))
         up, down = partial(self._move, -ROWS), partial(self._move, ROWS)
         scroll_marks(lcd, room, up if self._start else None, down if games != self._games else None)

@@ -15,19 +15,19 @@ from hearts_tui.tui.pages.dialog import Dialog, Message, panel
 from hearts_tui.tui.themes import Ink
 
 KEYS = (
-    "← →        Move the arrow. < and > (or Home and End) jump to the ends",
-    "Enter      Play the card. In the pass, pick it or put it back",
-    "Space      In the pass, pick the card or put it back",
-    "Any key    Skip a pause. It never plays a card",
-    "Mouse      Click a card, a button or a menu",
-    "M          Menu: new game, names, options, statistics",
-    "H          Hint: the expert's choice, and why",
-    "U          Undo your last move, as far back as the pass",
-    "L          Last trick, and the cards passed",
-    "S          Scores",
-    "F          Finish a hand that is already decided",
-    "R          Review the finished hands with the coach",
-    "Q          Quit. The game is already saved",
+    "← →      Move the arrow. < and > jump to the ends",
+    "↑ ↓ Tab  To the next suit; to the next playable card",
+    "2 to A   To a card of that rank. The queen is shift+Q",
+    "Enter    Play the card, or pick it to pass. Space too",
+    "Any key  Skip a pause. It never plays a card",
+    "Mouse    Click a card, a button or a menu",
+    "M        Menu: new game, names, options, statistics",
+    "H        Hint: the expert's choice, and why",
+    "U        Undo your last move, as far back as the pass",
+    "L, S     The tricks so far and the pass; the scores",
+    "F        Finish a hand that is already decided",
+    "R        Review the finished hands with the coach",
+    "Q        Quit. The game is already saved",
 )
 
 

@@ -13,7 +13,8 @@ from hearts_tui.tui.pages.games import ResumeList, ReviewList
 from hearts_tui.tui.pages.house_rules import HouseRules
 from hearts_tui.tui.pages.live import LiveTable
 from hearts_tui.tui.pages.names import PlayerNames
-from hearts_tui.tui.pages.options import Comforts, NewGame, Sounds
+from hearts_tui.tui.pages.new_game import NewGame
+from hearts_tui.tui.pages.options import Aids, Comforts, Sounds
 from hearts_tui.tui.pages.statistics import show_statistics
 from hearts_tui.tui.pages.table import TablePage
 from hearts_tui.tui.themes import Ink
@@ -75,6 +76,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
         "Options": [
             Item("House rules", opens(HouseRules)),
             Item("Screen and play", opens(Comforts)),
+            Item("Aids", opens(Aids)),
             Item("Sounds", opens(Sounds)),
         ],
         "Help": [

@@ -1,50 +1,100 @@
-"""The dialogs of options: rows of a label and a value, where left and right change a choice."""
+"""The dialogs of the Options menu. Each choice has its own line of help."""
 
-from hearts_tui.players.levels import LEVELS
 from hearts_tui.storage.settings import SPEEDS, THEMES
-from hearts_tui.text import manual
 from hearts_tui.tui.pages.form import Form, Row
-from hearts_tui.tui.pages.live import start_game
-
-LEVEL = Row("level", "Opponents", LEVELS, manual.LEVEL_NOTES)
-PRESET = Row("preset", "Rules", tuple(manual.PRESET_NOTES), manual.PRESET_NOTES)
 
 
-class NewGame(Form):
-    title, answer = "New game", "Deal"
-    rows = (LEVEL, PRESET)
+def _switch(key: str, label: str, yes: str, no: str) -> Row:
+    return Row(key, label, note={True: yes, False: no})
 
-    def save(self) -> None:
-        super().save()
-        start_game(self.handheld)
+
+_SPEEDS = {
+    "slow": "Time to study every card.",
+    "normal": "The pace of a friendly game.",
+    "fast": "Just long enough to see each trick.",
+    "instant": "No pause and no movement.",
+}
+_THEMES = {
+    "lcd": "The grey-green glass of the handheld.",
+    "backlit": "Pale letters on dark glass, for the night.",
+    "four-colour": "A colour for each suit: ♣ ♦ ♠ ♥",
+    "mono": "Greys alone.",
+    "clear": "Your terminal's own background shows through.",
+}
 
 
 class Comforts(Form):
     title = "Screen and play"
     rows = (
-        Row("speed", "Speed", SPEEDS, "How long each card and trick stays in view."),
-        Row("theme", "Theme", THEMES, "The colours of the screen and the cards."),
-        Row("motion", "Cards move", note="To the table, and to the taker of the trick."),
-        Row(
+        Row("speed", "Speed", SPEEDS, _SPEEDS),
+        Row("theme", "Theme", THEMES, _THEMES),
+        _switch(
+            "keep_small",
+            "Keep the handheld small",
+            "It stays 80 by 24 in any larger terminal.",
+            "From 110 by 32 the table and the cards grow.",
+        ),
+        _switch(
+            "motion",
+            "Cards move",
+            "They are dealt, played and gathered in.",
+            "They appear in their places.",
+        ),
+        _switch(
             "grey_cards",
-            "Grey out illegal cards",
-            note="Enter on one says why it cannot be played.",
+            "Raise playable cards",
+            "The others sink and pale.",
+            "The hand lies level. Enter on a wrong card says why.",
         ),
-        Row(
-            "play_forced", "Play a forced card", note="When only one card is legal, play it for me."
+        _switch(
+            "play_forced",
+            "Play a forced card",
+            "When only one card is legal, it plays itself.",
+            "You play every card yourself.",
         ),
-        Row("finish_early", "Finish a decided hand", note="At once, without my pressing F."),
+        _switch(
+            "finish_early",
+            "Finish a decided hand",
+            "At once, when no choice can change the scores.",
+            "Only when you press F.",
+        ),
+    )
+
+
+class Aids(Form):
+    title = "Aids"
+    rows = (
+        _switch(
+            "show_out",
+            "Cards still out",
+            "The cards that the others hold between them.",
+            "You count the cards yourself.",
+        ),
+        _switch(
+            "show_voids",
+            "Known voids",
+            "By each name, the suits that they are known to lack.",
+            "You remember who did not follow suit.",
+        ),
+        _switch(
+            "warn_moon",
+            "Moon warning",
+            "When one player has every point so far, and it has begun to matter.",
+            "You watch for a moon yourself.",
+        ),
+        _switch("hints", "Hints", "H gives the expert's choice, and why.", "H does nothing."),
+        _switch("undo", "Undo", "U takes back your last move.", "A card laid is a card played."),
     )
 
 
 class Sounds(Form):
     title = "Sounds"
     rows = tuple(
-        Row(f"sound_{sound}", label, note="hearts --mute silences them all.")
-        for sound, label in (
-            ("card", "A card is played"),
-            ("queen", "The queen is taken"),
-            ("moon", "The moon is shot"),
-            ("game_over", "The game is over"),
+        _switch(f"sound_{sound}", label, f"{tune} hearts --mute silences them all.", "Silent.")
+        for sound, label, tune in (
+            ("card", "A card is played", "A click."),
+            ("queen", "The queen is taken", "A falling tune."),
+            ("moon", "The moon is shot", "A rising tune."),
+            ("game_over", "The game is over", "A closing tune."),
         )
     )

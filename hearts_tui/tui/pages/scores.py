@@ -6,6 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from hearts_tui.formats.names import Names
+from hearts_tui.rules.scoring import halved_totals
 from hearts_tui.table.events import Finished
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
@@ -26,6 +27,11 @@ class Sheet:
         self._game = game
         self._hands = game.hands
         self._last = len(self._hands)
+        self._halved = [halved_totals(game.rules, hand.before, hand.scores) for hand in game.hands]
+
+    @property
+    def footnote(self) -> str:
+        return "* An exact total, which was halved." if any(map(any, self._halved)) else ""
 
     def _measure(self, lcd: Canvas, names: Names) -> tuple[int, int]:
         """The width of the names, and how many hands fit beside them."""
@@ -47,7 +53,10 @@ class Sheet:
         for column, hand in enumerate(self._hands[first : self._last], 1):
             right, ink = x + indent + _COLUMN * column, Ink.BOLD if hand is game.hand else Ink.TEXT
             lcd.right(right, y, str(first + column), Ink.FAINT)
-            for seat, score in enumerate(hand.scores):
+            for seat, (score, cut) in enumerate(
+                zip(hand.scores, self._halved[first + column - 1], strict=True)
+            ):
+                lcd.write(right, y + 1 + seat, "*" * bool(cut), Ink.RED)
                 lcd.right(right, y + 1 + seat, str(score), ink)
         lcd.write(x + 2, y, "Hand" if columns else "", Ink.FAINT)
         lcd.right(end - 5, y, "Total", Ink.FAINT)
@@ -103,7 +112,10 @@ class Scores(Dialog):
         self._sheet.draw(lcd, room.middle, room.y + above + 1, names)
         if is_large:
             self._sheet.draw_race(lcd, room.below(room.y + above + seats + 4), names)
+        lcd.centre(room.middle, room.y + above + seats + 2, self._sheet.footnote, Ink.FAINT)
         ending = f"The lowest total wins when one reaches {game.rules.end_score}."
+        if last := game.rules.max_hands:
+            ending = f"The lowest total wins, at {game.rules.end_score} or after hand {last}."
         lcd.centre(room.middle, room.bottom - 2, ending, Ink.FAINT)
         digits = str(self._seat.record.fingerprint)[: wording.SHORT_FINGERPRINT]
         lcd.centre(room.middle, room.bottom - 1, f"Fingerprint of the deals: {digits}", Ink.FAINT)

@@ -1,0 +1,137 @@
+"""The table at every size, with three to five seats, and what moves on it."""
+
+import asyncio
+from itertools import combinations, cycle, product
+
+import pytest
+
+from hearts_tui.rules.house import Rules
+from hearts_tui.tui import pacing
+from hearts_tui.tui.canvas import Box
+from hearts_tui.tui.cards import fan
+from hearts_tui.tui.layout import felt, fit, spread
+from hearts_tui.tui.themes import Tone, pip_tone
+from tests.helpers import seated
+from tests.pages import SIZES
+from tests.screens import at_turn, in_loop, playing
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def holds(outer, box):
+    return (
+        min(box.x - outer.x, box.y - outer.y, outer.right - box.right, outer.bottom - box.bottom)
+        >= 0
+    )
+
+
+@pytest.mark.parametrize(("seats", "cards"), [(3, 17), (4, 13), (5, 10)])
+def test_every_card_has_a_place_of_its_own_in_any_terminal(seats, cards):
+    for width, height in product(range(60, 170), range(20, 50)):
+        layout = fit(width, height)
+        assert layout.width <= width
+        assert layout.height <= height
+        table = felt(layout, seats)
+        places = spread(table.hand, table.face, cards)
+        hand = Box(places.start, table.hand.y - 1, places.step * cards, table.hand.height + 1)
+        boxes = [hand, table.words, *(Box(*chair.card, *table.face) for chair in table.chairs)]
+        assert places.step >= len("▏10")
+        assert table.words.height >= 2
+        assert all(holds(table.box, box) for box in boxes)
+        assert not any(overlap(*pair) for pair in combinations(boxes, 2))
+
+
+def test_the_sizes_begin_where_the_manual_says():
+    assert fit(59, 50) is fit(200, 19) is None
+    assert not any(fit(*size).has_case for size in ((60, 20), (79, 50), (200, 23)))
+    assert fit(80, 24) == fit(109, 50) == fit(200, 31) == fit(160, 45, keep_small=True)
+    assert fit(110, 32).is_large
+
+
+@in_loop
+async def test_a_red_card_is_red_whether_or_not_it_can_be_played(home):
+    async with playing(at_turn(seated(home, 4))) as player:
+        view = player.profile.seat.view
+        for size in SIZES:
+            canvas, layout = player.drawn_at(*size), fit(*size)
+            table = felt(layout, 4)
+            for x, card in zip(spread(table.hand, table.face, 13), fan(view.hand), strict=True):
+                column = [row[layout.lcd.x + x + 1] for row in canvas.inks[layout.lcd.y :]]
+                top = next(y for y in range(table.hand.y, 99) if column[y].back is not Tone.GLASS)
+                assert column[top].fore is pip_tone(card.suit)
+                assert (column[top - 1].fore is Tone.FACE) == (card in view.legal)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [("enter", "right", "enter", "right"), ("m", "right", "enter", "Z", "o"), ("?", "right")],
+)
+@in_loop
+async def test_a_resize_loses_nothing(home, keys):
+    async with playing(seated(home)) as player:
+        await player.press(*keys)
+        before = player.lines
+        for size in ((60, 20), (20, 5), (160, 45), (80, 24)):
+            await player.pilot.resize_terminal(*size)
+            await player.press()
+            assert ("too" in player.text.split()) == (size == (20, 5))
+        assert player.lines == before
+
+
+@pytest.mark.parametrize("preset", ["black-maria", "five"])
+@in_loop
+async def test_a_hand_plays_on_through_every_movement_while_the_size_changes(
+    home, monkeypatch, preset
+):
+    """Time stands still but for the frames, so that none is dropped on a slow machine."""
+    seen, size = set(), cycle(SIZES[:3])
+
+    async def frames(pacer, seconds, frame=0):
+        for share in (0.1, 0.9):
+            yield share
+            pacer._handheld.resize(*next(size))
+            pacer._handheld.draw()
+            shown, movement = pacer.shown, pacer.movement
+            seen.add(movement.kind if movement else "take" if shown.leaving else "play")
+            await asyncio.sleep(0)
+        pacer._handheld.redraw()
+
+    monkeypatch.setattr(pacing.Pacer, "_frames", frames)
+    monkeypatch.setitem(pacing.PACES, "fast", pacing.Pace(0, 0, 0.01))
+    async with playing(seated(home, rules=Rules(preset), speed="fast"), resumed=False) as player:
+        await player.press("x")
+        while "is over" not in (text := await player.until("▼", "is over")):
+            await player.press("enter", "tab" if "Pass" not in text else "right")
+    assert seen >= {"deal", "play", "take", "queen"}
+
+
+@in_loop
+async def test_a_key_is_obeyed_while_the_cards_are_being_dealt(home, monkeypatch):
+    monkeypatch.setitem(pacing.PACES, "slow", pacing.Pace(60, 60, 60))
+    async with playing(seated(home, speed="slow"), resumed=False) as player:
+        await player.press("x")
+        await player.until("0 of 3")
+        assert player.handheld.top.pacer.movement.kind == "deal"
+        await player.press("enter")
+        assert "1 of 3" in player.text
+        assert player.handheld.top.pacer.movement is None
+
+
+@in_loop
+async def test_nothing_moves_at_instant_speed(home, monkeypatch):
+    monkeypatch.setattr(pacing.asyncio, "sleep", sleep := Counted(asyncio.sleep))
+    async with playing(seated(home, 4 + 40), resumed=False) as player:
+        while "is over" not in await player.until("▼", "is over"):
+            await player.press("enter")
+    assert not {pacing.FRAME, 2 * pacing.FRAME} & sleep.asked
+
+
+class Counted:
+    def __init__(self, sleep):
+        self.sleep, self.asked = sleep, set()
+
+    def __call__(self, seconds, *more):
+        self.asked.add(seconds)
+        return self.sleep(seconds, *more)
