@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,9 +11,10 @@ from hearts_tui.app.review import Place, Review
 from hearts_tui.engine.deal import deal
 from hearts_tui.formats.record import read_record
 from hearts_tui.rules.house import Rules
+from hearts_tui.storage.database import Database
 from hearts_tui.storage.settings import Settings
 from hearts_tui.storage.statistics import Statistics
-from tests.helpers import Run, resumed
+from tests.helpers import Run, advance, resumed
 
 RELEASE = Path(__file__).parent / "releases" / "1.0"
 NAMES = ("Zoë", "[/]", "李雷", "Edie")
@@ -42,6 +44,23 @@ def test_its_folder_opens_whole(home, monkeypatch, spoil):
     for hand in range(len(review.hands)):
         review.analyse(hand)
     assert (review.par, len(review.mistakes())) == (18, 1)
+
+
+def test_its_folder_is_read_on_a_full_disk_and_upgraded_later(home, monkeypatch):
+    shutil.copytree(RELEASE / "data", home)
+    before = (path := home / "games.sqlite3").read_bytes()
+    with monkeypatch.context() as full:
+        full.setattr(Database, "_back_up", Mock(side_effect=OSError(28, "No space left")))
+        profile = resumed(home)
+        assert profile.game == read_record((RELEASE / "mid-trick.json").read_bytes()).game
+        assert (advance(profile, 1).saver.trouble, path.read_bytes()) == ("No space left", before)
+    assert advance(profile, 1).game == resumed(home).game
+
+
+def test_its_games_and_cards_still_answer_to_the_same_names():
+    game = read_record((RELEASE / "mid-trick.json").read_bytes()).game
+    assert (game.finished_hands, game.hand.shooter) == (game.hands[:-1], None)
+    assert {card for card in game.rules.pack if card.is_penalty} == Rules().penalty_cards
 
 
 @pytest.mark.parametrize(

@@ -145,3 +145,14 @@ def test_an_error_in_a_worker_or_a_page_ends_in_one_line(home, victim):
     assert str(home / "crash.log") in last
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
     assert resumed(home).game.hand.passes[0]
+
+
+def test_kitty_keys_and_alt_arrows_do_what_they_say(home):
+    with Terminal(*GAME) as terminal:
+        terminal.until("0 of 3")
+        terminal.send(f"\x1b[1;3C{ENTER}\x1b[1;3D{ENTER}{RIGHT}{ENTER}{ENTER}")
+        terminal.until("Your turn")
+        terminal.send("\x1b[27u\x1b[?1u\x1b[99;5u")
+        assert terminal.wait() == 0
+    saved = resumed(home).saved
+    assert (str(saved.game.hand.passes[0]), saved.assisted) == ("(3C, 6C, QH)", False)

@@ -47,7 +47,7 @@ class Saver:
         self._open, self.open_id = saved, saved.id
 
     def is_behind(self) -> bool:
-        with suppress(UnavailableError):
+        with suppress(UnavailableError, NewerDataError):
             return not self.trouble and self._games.revision(self._open.id) > self._open.revision
         return False
 

@@ -43,7 +43,7 @@ Work = Callable[[sqlite3.Connection], _Result]
 class _Connection(sqlite3.Connection):
     """Closes its cursors too. One left open holds the file, which Windows then will not replace."""
 
-    def __init__(self, path: Path, wait: float) -> None:
+    def __init__(self, path: Path | str, wait: float) -> None:
         super().__init__(path, timeout=wait, isolation_level=None)
         self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
 
@@ -57,7 +57,7 @@ class _Connection(sqlite3.Connection):
         super().close()
 
 
-def _connect(path: Path, wait: float = WAITS["BEGIN"]) -> closing[_Connection]:
+def _connect(path: Path | str, wait: float = WAITS["BEGIN"]) -> closing[_Connection]:
     return closing(_Connection(path, wait))
 
 
@@ -69,6 +69,22 @@ def _code(error: Exception) -> int | None:
 def _described(error: Exception) -> str:
     is_refusal = _code(error) == sqlite3.SQLITE_ERROR
     return f"SQLite {sqlite3.sqlite_version} says: {error}" if is_refusal else str(error)
+
+
+def _upgrade(connection: sqlite3.Connection) -> None:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    for step in range(version, FORMAT):
+        for change in MIGRATIONS[step]:
+            connection.execute(change) if isinstance(change, str) else change(connection)
+        connection.execute(f"PRAGMA user_version = {step + 1}")
+
+
+def _read_upgraded_copy(source: sqlite3.Connection, work: Work[_Result]) -> _Result:
+    """An older file on a disk that is full or read-only can still be read."""
+    with _connect(":memory:") as copy:
+        source.backup(copy)
+        _upgrade(copy)
+        return work(copy)
 
 
 class Database:
@@ -117,7 +133,13 @@ class Database:
                 if (version := self._checked_format(connection)) < FORMAT:
                     doing = f"the upgrade from format {version}"
                     connection.execute("ROLLBACK")
-                    self._migrate(connection)
+                    try:
+                        self._migrate(connection)
+                    except (OSError, sqlite3.OperationalError):
+                        if begin != "BEGIN":
+                            raise
+                        connection.rollback()
+                        return _read_upgraded_copy(connection, work)
                     connection.execute(begin)
                 result = work(connection)
                 connection.execute("COMMIT")
@@ -183,10 +205,7 @@ class Database:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version < FORMAT:
             self._back_up(f"format{version}")
-        for step in range(version, FORMAT):
-            for change in MIGRATIONS[step]:
-                connection.execute(change) if isinstance(change, str) else change(connection)
-            connection.execute(f"PRAGMA user_version = {step + 1}")
+        _upgrade(connection)
         connection.execute("COMMIT")
 
     def _back_up(self, label: str) -> None:
