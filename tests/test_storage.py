@@ -301,11 +301,11 @@ def test_a_migration_is_all_or_nothing_and_follows_a_backup(home, monkeypatch):
     assert (home / "games.sqlite3").read_bytes() == before
     monkeypatch.setattr(database, "MIGRATIONS", {now: steps})
     assert GameStore(home, print).latest().game == game
-    assert sql(home, "SELECT * FROM pragma_user_version, extra") == [(now + 1, 1)]
+    assert sql(home, "PRAGMA user_version") + sql(home, "SELECT * FROM extra") == [(now + 1,), (1,)]
     (backup,) = home.glob(f"games.format{now}-*")
     backup.replace(home / "games.sqlite3")
     monkeypatch.undo()
-    assert sql(home, "SELECT * FROM pragma_user_version") == [(now,)]
+    assert sql(home, "PRAGMA user_version") == [(now,)]
     assert GameStore(home, print).latest().game == game
 
 

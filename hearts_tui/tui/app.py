@@ -80,10 +80,10 @@ class HeartsApp(QuietApp, inherit_bindings=False):
         leave_soon(128 + number)
         self.exit(return_code=128 + number)
 
-    def _save_again(self) -> None:
+    async def _save_again(self) -> None:
         profile = self.handheld.profile
         if profile.saver.trouble:
-            profile.save_again()
+            await asyncio.to_thread(profile.save_again)
             self.handheld.flash("" if profile.saver.trouble else "The game is saved again")
 
     def redraw(self) -> None:
