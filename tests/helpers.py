@@ -94,7 +94,7 @@ class Typist(Terminal):
     def write(self, text):
         self.said += text
 
-    def read(self, question):
+    def read(self, question, unless=None):
         self.say(question)
         if self.seat.finished.is_over:
             raise QuitError

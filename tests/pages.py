@@ -1,15 +1,23 @@
 """Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
 
 import asyncio
+from contextlib import nullcontext
 from typing import NamedTuple
 from unittest.mock import patch
 
+from hearts_tui.app.friends.friend import Friend
+from hearts_tui.app.friends.host import Host
+from hearts_tui.app.friends.party import Party
+from hearts_tui.app.friends.plan import Person, Plan
 from hearts_tui.app.review import Review
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
 from hearts_tui.tui.pacing import Movement
+from hearts_tui.tui.pages.invitations import Hosting
 from hearts_tui.tui.pages.live import show_table
+from hearts_tui.tui.pages.lobby import Lobby
+from hearts_tui.tui.pages.terminal import YourTerminal
 from hearts_tui.tui.pages.title import Title
 from tests.helpers import Run
 from tests.screens import playing
@@ -28,6 +36,10 @@ class Game(NamedTuple):
     seed: int = 7
 
 
+class Until(str):
+    """A step that waits for these words."""
+
+
 def title(player):
     player.handheld.open(Title(player.handheld, player.profile.seat))
 
@@ -36,7 +48,27 @@ def moonrise(player):
     player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
 
 
-MIDWAY, OVER = Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
+def ada_is_here(player):
+    """A party with no server behind it."""
+    people = [Person(name="Hal"), Person("k7mq-x2vd-9pwe"), Person("c4tn-8hzr-fy3b"), None]
+    party = Party(Plan(people, Rules().to_dict(), "easy", "7"), player.profile.games, print)
+    party.arrive(people[1], "Ada")
+    party.announce("Evening all. Who has the queen?", "Ada")
+    return party
+
+
+def hosting(player):
+    party, handheld = ada_is_here(player), player.handheld
+    host = Host(party, ["192.168.1.20", "100.64.0.7"], f"SHA256:{'hK3x' * 10}Zq8")
+    handheld.open(Hosting(handheld, lambda: party.plan, lambda plan: nullcontext(host)))
+
+
+def invited(player):
+    party = ada_is_here(player)
+    player.handheld.open(Lobby(player.handheld, Friend(party, party.plan.people[2])))
+
+
+FIRST, MIDWAY, OVER = Game(), Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
 THREE = Game(3 + 4, Rules("black-maria"), "easy,normal", AIDS)
 FIVE = Game(55 + 5 + 17, Rules("five"), settings=AIDS)
 PAGES = {
@@ -63,6 +95,12 @@ PAGES = {
     "statistics": (OVER, ["View/Statistics"], "Wins"),
     "games": (OVER, ["Game/Review a game"], "Last played"),
     "partners": (Game(4 + 38, Rules("partners", jack_of_diamonds=True), settings=AIDS), [], "turn"),
+    "invitations": (FIRST, [hosting], "Ada is here"),
+    "friends": (FIRST, [hosting, Until("Ada is here"), "enter"], "0 of 3"),
+    "chat": (FIRST, [hosting, Until("Ada is here"), "/", *"Not I"], "Not I"),
+    "welcome": (FIRST, [invited], "Your name"),
+    "lobby": (FIRST, [invited, "enter"], "Waiting"),
+    "terminal": (FIRST, [lambda p: p.handheld.open(YourTerminal(p.handheld))], "Colours"),
     "three": (THREE, [], "Your turn"),
     "five": (FIVE, [], "Your turn"),
     "five-review": (FIVE, ["r", "down", "down", "right", "right"], "Hand 1/1"),
@@ -120,9 +158,11 @@ async def walk(home, names=PAGES, sizes=SIZES, look=None, **settings):
 async def reach(player, steps, words):
     await player.until("▼", "is over", "Game over")
     for step in steps:
-        if callable(step):
+        if isinstance(step, Until):
+            await player.until(step)
+        elif callable(step):
             step(player)
-        elif "/" in step:
+        elif "/" in step[1:]:
             await player.menu(*step.split("/"))
         else:
             await player.press(step)

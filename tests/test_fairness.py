@@ -85,15 +85,14 @@ class TestASeatCannotTell:
         assert choices(twins, twins.one, level) == choices(twins, twins.other, level)
 
 
+def leaky(hand, seat, honest=Hand.view):
+    """Here a view's totals give away how many red cards the next seat holds."""
+    red = sum(card.suit.is_red for card in hand.held[(seat + 1) % 4])
+    return replace(honest(hand, seat), scores=(99 * (red % 2), red, 0, 0))
+
+
 @in_loop
 async def test_a_planted_leak_is_caught(home, monkeypatch):
-    """Here a view's totals give away how many red cards the next seat holds."""
-    honest = Hand.view
-
-    def leaky(hand, seat):
-        red = sum(card.suit.is_red for card in hand.held[(seat + 1) % 4])
-        return replace(honest(hand, seat), scores=(99 * (red % 2), red, 0, 0))
-
     def twins():
         return Twins(*POSITIONS[2])
 

@@ -95,8 +95,9 @@ def test_an_answer_from_before_an_undo_or_for_another_or_a_closed_table_is_dropp
     table.undo(0)
     assert not table.submit(late, choose(late.view))
     assert not dealt().submit(table.turn(1), choose(late.view))
+    last = table.turn(1)
     table.close()
-    assert not table.submit(table.turn(1), choose(late.view))
+    assert not table.submit(last, choose(last.view))
 
 
 def test_undo_goes_back_choice_by_choice_to_the_pass_and_is_saved(home):

@@ -34,6 +34,14 @@ def test_no_color_is_still_answered_with_a_filter(monkeypatch):
     assert (App().no_color, len(App()._filters)) == (True, usual + 1)
 
 
+def test_a_running_app_still_swaps_the_standard_streams_for_two_of_its_own():
+    source = inspect.getsource(App._process_messages)
+    assert re.findall(r"redirect_std(\w+)\(self\.(\w+)\)", source) == [
+        ("out", "_capture_stdout"),
+        ("err", "_capture_stderr"),
+    ]
+
+
 def test_the_parser_and_the_table_still_turn_text_into_keys():
     assert [event.key for event in InputParser(False).feed("q\r")] == ["q", "enter"]
     assert KEY_SEQUENCES["\x1bOC"] == ("right",)

@@ -71,7 +71,8 @@ class Review:
 
     @classmethod
     def at_table(cls, profile: Profile, seat: Seat) -> Self:
-        return cls(profile, seat.record, seat.number, profile.saver.open_id)
+        game_id = profile.saver.open_id if seat is profile.seat else None
+        return cls(profile, seat.record, seat.number, game_id)
 
     @classmethod
     def stored(cls, profile: Profile, game_id: str) -> Self:

@@ -20,6 +20,7 @@ _LEVEL = f"{', '.join(LEVELS)}; or one for each opponent clockwise, as in easy,h
 _RULE = f"change one switch, as in end_score=50; may be repeated. Keys: {', '.join(SWITCHES)}"
 _GAME_OPTIONS: dict[str, dict[str, object]] = {
     "bot": {"level": DEFAULT_LEVEL, "seed": 0},
+    "host": {"new": False, "seed": None, "rules": None, "rule": None, "level": None},
     "arena": {"rules": "standard", "rule": None, "seed": 0},
 }
 """The options of a new game that a command takes too, with its defaults for them."""
@@ -32,10 +33,11 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(error) from None
 
 
-def _up_to(limit: int) -> Callable[[str], int]:
+def _up_to(limit: int, least: int = 1) -> Callable[[str], int]:
     def count(text: str) -> int:
-        if not re.fullmatch(r"[0-9]{1,9}", text) or not 1 <= int(text) <= limit:
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {limit:,}")
+        if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= limit:
+            span = f"from {least} to {limit:,}"
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number {span}")
         return int(text)
 
     return count
@@ -97,6 +99,14 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
         return commands.add_parser(name, help=summary, description=description)
 
+    _add_host(
+        command(
+            "host",
+            "play with friends, who need only ssh",
+            "An unfinished table is taken up again, with the same invitations, "
+            "unless the options ask for a different one.",
+        )
+    )
     command("export", "print the record of the latest game", "It is JSON, and shows every deal.")
 
     add = command("score", "check records move by move and print their scores").add_argument
@@ -150,6 +160,22 @@ def _settled(options: argparse.Namespace) -> argparse.Namespace:
                 complain(f"--{name} has no effect on {options.command}")
     options.rule = [*(options.rule or ()), *getattr(options, "later_rule", ())]
     return options
+
+
+def _add_host(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--port", type=_up_to(65535, 0), metavar="N", help="0 is any free one (default 2323)")
+    add("--listen", metavar="ADDRESS", help="one of this machine's (default: all of IPv4)")
+    add("--guests", type=_up_to(5), metavar="N", help="seats for friends (default: all)")
+    add("--unattended", action="store_true", help="take no seat, and start when all are in")
+    add("--timer", choices=("off", "20", "45", "90"), help="seconds for a move (default off)")
+    add("--hints", action="store_true", help="allow hints, for everyone")
+    add = parser.add_argument_group("a new game", argument_default=argparse.SUPPRESS).add_argument
+    add("--new", action="store_true", help="with new invitations")
+    add("--seed", type=_seed, metavar="N", help="everyone is told that you chose it")
+    _add_rules(add)
+    add("--level", type=str.lower, help="of the computer players, and of stand-ins")
+    _add_display(parser)
 
 
 def _add_arena(parser: argparse.ArgumentParser) -> None:

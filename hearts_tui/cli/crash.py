@@ -12,7 +12,13 @@ from hearts_tui.storage.files import home
 
 
 def report_crash(error: BaseException) -> int:
-    """Write the details to a file, say where in one line, and give the exit status."""
+    """Say in one line where the details are, and give the exit status."""
+    complain(f"stopped by {log_crash(error)}")
+    return 1
+
+
+def log_crash(error: BaseException) -> str:
+    """Write the details to a file, and give words for what happened."""
     details = (
         f"hearts {__version__}, {time.ctime()}\n{''.join(traceback.format_exception(error))}\n"
     )
@@ -21,7 +27,5 @@ def report_crash(error: BaseException) -> int:
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
                 file.write(details)
-            complain(f"stopped by an unexpected error; the details are in {log}")
-            return 1
-    complain(f"stopped by an unexpected error: {error!r}")
-    return 1
+            return f"an unexpected error; the details are in {log}"
+    return f"an unexpected error: {error!r}"

@@ -1,10 +1,11 @@
-"""What the two interactive commands share: choosing and starting a front end."""
+"""What the interactive commands share: choosing and starting a front end."""
 
 import gc
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING, TextIO
 
 from hearts_tui.app.profile import Profile
@@ -22,15 +23,26 @@ def _screen() -> TextIO:
     return sys.stdout if sys.platform == "win32" else sys.stderr
 
 
-def require_terminal() -> None:
+def require_terminal(advice: str = "add --plain to use lines of text") -> None:
     streams = sys.stdin, _screen()
     if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") in ("dumb", "unknown"):
-        raise HeartsError("the full screen needs a terminal; add --plain to use lines of text")
-    # Textual reads these as it is imported. Kitty's key protocol drops input-method text.
+        raise HeartsError(f"the full screen needs a terminal; {advice}")
+    tune_textual()
+    gc.disable()  # nothing that is imported is garbage, and looking for some slows the start
+
+
+def tune_textual() -> None:
+    """It reads these as it is imported. Kitty's key protocol drops input-method text."""
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     os.environ.setdefault("ESCDELAY", "40")
     os.environ.setdefault("TEXTUAL_FPS", "240")
-    gc.disable()  # nothing that is imported is garbage, and looking for some slows the start
+
+
+def favour_keys() -> None:
+    """Once everything is imported."""
+    gc.freeze()
+    gc.enable()
+    sys.setswitchinterval(0.0005)  # a thinking thread hands over to a key this soon
 
 
 def open_profile(options: Namespace) -> Profile:
@@ -62,10 +74,9 @@ def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"
         ascii_only=options.ascii or limited, encoding=_screen().encoding if limited else None
     )
     app = HeartsApp(profile, begin, look, Speaker(None if options.mute else home() / "sounds"))
-    gc.freeze()
-    gc.enable()
-    sys.setswitchinterval(0.0005)  # a thinking thread hands over to a key this soon
-    app.run()
+    favour_keys()
+    with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):  # a guest's app may end last
+        app.run()
     _leave(profile)
     status = app.return_code or 0
     if app.error or status == 1:

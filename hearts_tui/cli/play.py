@@ -1,6 +1,8 @@
 """`hearts`: the game itself, on the full screen or as lines of text."""
 
 from argparse import Namespace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from hearts_tui.cli.choices import asks_for_new_game, chosen_level, chosen_rules
 from hearts_tui.cli.front import (
@@ -11,6 +13,9 @@ from hearts_tui.cli.front import (
     run_screen,
 )
 from hearts_tui.text import wording
+
+if TYPE_CHECKING:
+    from hearts_tui.tui.handheld import Handheld
 
 
 def run(options: Namespace) -> int:
@@ -31,9 +36,19 @@ def run(options: Namespace) -> int:
         )
     from hearts_tui.tui.pages.live import show_table
 
-    status = run_screen(options, profile, lambda h: show_table(h, seat, resumed=resumed))
+    def begin(handheld: "Handheld") -> None:
+        handheld.invite_friends = partial(_invite_friends, handheld)
+        show_table(handheld, seat, resumed=resumed)
+
+    status = run_screen(options, profile, begin)
     if status == 0 and (last := profile.seat or seat).finished.is_over:
         # The result may not have been on screen yet, and the next run starts a new game.
         standing = wording.final_standing(last.finished, last.terms.names, last.number)
         lines_of_text(options, profile).say(*standing)
     return status
+
+
+def _invite_friends(handheld: "Handheld") -> None:
+    from hearts_tui.cli.host import open_from_menu
+
+    open_from_menu(handheld)

@@ -67,8 +67,7 @@ class PlainGame:
         self._seat = seat
         self._table = PlainTable(self._profile, self._terminal, seat, self._commands)
         self._terminal.say(
-            f"{'Resuming your' if resumed else 'A new'} game of Hearts: "
-            f"{wording.rules_name(seat.view.rules)} rules, {seat.terms.level} opponents.",
+            self._greeting(resumed=resumed),
             f"Fingerprint of the deals: {seat.record.fingerprint}",
             f"Hand {seat.view.number}.",
         )
@@ -81,6 +80,11 @@ class PlainGame:
         else:
             self._sit(self._profile.new_game(read_seed(deals) if deals else None), resumed=False)
 
+    def _greeting(self, *, resumed: bool) -> str:
+        rules, level = wording.rules_name(self._seat.view.rules), self._seat.terms.level
+        start = "Resuming your" if resumed else "A new"
+        return f"{start} game of Hearts: {rules} rules, {level} opponents."
+
     def _end_hand(self) -> None:
         seat, say = self._seat, self._terminal.say
         game, names = seat.finished, seat.terms.names
@@ -91,6 +95,10 @@ class PlainGame:
             seat.go_on()
             return
         say(wording.game_result(game, names, seat.number), f"Seed: {seat.record.seed}")
+        self._after_the_game()
+
+    def _after_the_game(self) -> None:
+        seat = self._seat
         last: dict[str, Command] = {"par": lambda _: self._say_par(), "new": self._commands["new"]}
         commands = self._table.commands | with_initials(last)
         while self._seat is seat:

@@ -22,7 +22,7 @@ def analyse(review: Review, hand: int, terminal: Terminal) -> bool:
     if hand not in review.analyses:
         terminal.say(f"Analysing hand {hand + 1} of {len(review.hands)} (ctrl+c stops it).")
         try:
-            review.analyse(hand)
+            review.analyse(hand, terminal.is_gone)
         except KeyboardInterrupt:
             terminal.say("Stopped.")
         except HeartsError as error:

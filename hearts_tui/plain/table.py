@@ -1,6 +1,5 @@
 """One hand as lines of text: the real game's, or practice."""
 
-import threading
 from collections.abc import Callable, Mapping
 
 from hearts_tui.app.profile import Profile
@@ -28,15 +27,18 @@ def with_initials(commands: Mapping[str, Command]) -> dict[str, Command]:
     return {name[0]: command for name, command in commands.items()} | dict(commands)
 
 
-def obey(terminal: Terminal, commands: Mapping[str, Command], answer: str) -> bool:
-    """Run the command that the answer names. False if none."""
+def command_in(answer: str, commands: Mapping[str, Command]) -> Command | None:
     word, _, rest = answer.partition(" ")
     word = "help" if word == "?" else word.lower()
     # A letter with more after it may be a rank, as in "a spades".
-    command = None if rest and len(word) == 1 else commands.get(word)
-    if command:
+    return None if rest and len(word) == 1 else commands.get(word)
+
+
+def obey(terminal: Terminal, commands: Mapping[str, Command], answer: str) -> bool:
+    """Run the command that the answer names. False if none."""
+    if command := command_in(answer, commands):
         try:
-            command(rest.strip())
+            command(answer.partition(" ")[2].strip())
         except HeartsError as error:
             terminal.say(wording.sentence(error))
     return command is not None
@@ -52,15 +54,14 @@ class PlainTable:
         own = {"hint": self._hint, "undo": self._undo, "last": self._last, "finish": self._finish}
         asked = {"tricks": self._tricks, "out": self._out, "voids": self._voids, "moon": self._moon}
         self.commands = with_initials(own) | asked | dict(more)
-        self._news = threading.Event()
-        seat.listen(self._news.set)
+        seat.listen(terminal.news.set)
         self.event: Event | None = None
 
     def step(self) -> bool:
         """Tell of one event, or take one answer, or wait. True when a hand has just been scored."""
         seat, settings = self.seat, self._profile.settings
         seat.prefer(play_forced=settings.play_forced, finish_early=settings.finish_early)
-        self._news.clear()
+        self._terminal.news.clear()
         turn = seat.turn
         if event := seat.next_event():
             self._tell(event)
@@ -68,7 +69,7 @@ class PlainTable:
         if turn:
             self._ask(turn)
         elif not seat.let_others_play():
-            self._news.wait()
+            self._terminal.wait()
         return False
 
     def _tell(self, event: Event) -> None:
@@ -101,7 +102,7 @@ class PlainTable:
                 say("The hand is decided: type finish to play it out at once.")
             choice = "any card" if view.legal == view.hand else wording.faces(view.legal)
             question = f"{wording.prompt(view)}. You may play {choice}."
-        answer = self._terminal.ask(question)
+        answer = self._terminal.ask(question, lambda: self.seat.turn != turn)
         if not answer and len(view.legal) == 1:
             self.seat.move(turn, view.legal)
         elif answer and not obey(self._terminal, self.commands, answer):
@@ -144,7 +145,7 @@ class PlainTable:
             raise HeartsError(aids.HINTS_OFF)
         if not (view := self.seat.view).legal:
             raise HeartsError("there is no move to make")
-        lines = advice(view, hint(view), self.seat.terms.names)
+        lines = advice(view, hint(view, self._terminal.is_gone), self.seat.terms.names)
         self.seat.mark_assisted()
         self._terminal.say(*lines)
 

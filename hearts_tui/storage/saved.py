@@ -34,8 +34,10 @@ class SavedGame:
 
     @property
     def record(self) -> Record:
-        """The seed is kept back until the game is over."""
+        """The seed is kept back until the game is over, and with friends so is the hand in play."""
         game, seed = self.game, self.seed if self.game.is_over else None
+        if self.friends:
+            return Record(game.finished, self.players, None, None, fingerprint(self.seed), seed)
         return Record(game, self.players, self.level, self.edition, fingerprint(self.seed), seed)
 
     def copy(self) -> "SavedGame":

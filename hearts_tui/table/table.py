@@ -33,7 +33,7 @@ class Table:
         terms: Terms | None = None,
         store: Store = lambda game, terms: game,
     ) -> None:
-        self.game, self.seed, self.terms = game, seed, terms or Terms()
+        self.seed, self.terms = seed, terms or Terms()
         self.players = dict(players or {})
         self.listeners: dict[object, Callable[[], object]] = {}
         self.plays_forced: set[int] = set()
@@ -44,6 +44,11 @@ class Table:
         self._log.append((0, Kind.RESUMED, game, None))
         self._lock, self._thinking = RLock(), Lock()
         self._line, self._is_closed = object(), False
+
+    @property
+    def game(self) -> Game:
+        """That of the last event, so that nobody is asked to move before being told why."""
+        return self._log[-1][2]
 
     def event_after(self, number: int | None, seat: int) -> Event | None:
         """The next event as one seat may know it; after `None`, the game as it stands."""
@@ -60,7 +65,8 @@ class Table:
 
     def turn(self, seat: int) -> Turn | None:
         hand = self.game.hand
-        return Turn(hand.view(seat), self._line) if seat in hand.due else None
+        is_due = seat in hand.due and not self._is_closed
+        return Turn(hand.view(seat), self._line) if is_due else None
 
     def player_for(self, turn: Turn) -> Player | None:
         """Who answers this turn, unless a person must."""
@@ -100,8 +106,14 @@ class Table:
         with self._lock:
             if self.game.hand.is_over:
                 self._ready.add(seat)
-            if len(self._ready | self.players.keys()) == self.game.rules.seats:
+            if self.not_ready:
+                self.wake()
+            else:
                 self.deal()
+
+    @property
+    def not_ready(self) -> set[int]:
+        return set(range(self.game.rules.seats)) - self._ready - self.players.keys()
 
     def deal(self) -> None:
         with self._lock:
@@ -143,11 +155,11 @@ class Table:
         """Store first, and announce afterwards."""
         if self._is_closed:
             return False
-        self.game = self._store(game, self.terms)
-        if not (stands := self.game is game):
+        stored = self._store(game, self.terms)
+        if not (stands := stored is game):
             kinds, move, self._line = [Kind.RESUMED], None, object()
         first = self._log[-1][0] + 1
-        self._log.extend([(n, kind, self.game, move) for n, kind in enumerate(kinds, first)])
+        self._log.extend([(n, kind, stored, move) for n, kind in enumerate(kinds, first)])
         self.wake()
         return stands
 

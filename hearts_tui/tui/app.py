@@ -64,7 +64,7 @@ class HeartsApp(QuietApp, inherit_bindings=False):
         yield self.lcd
 
     def on_mount(self) -> None:
-        if sys.platform != "win32" and not self.is_headless:
+        if sys.platform != "win32" and not (self.is_headless or self.handheld.profile.is_guest):
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
         self._begin(self.handheld)
@@ -99,9 +99,10 @@ class HeartsApp(QuietApp, inherit_bindings=False):
             notices.clear()
         width, height = self.size
         handheld.resize(width, height)
-        self.lcd.show(
-            _too_small(width, height) if handheld.too_small else handheld.draw(), handheld.theme
+        canvas = (
+            _too_small(width, height, handheld.profile) if handheld.too_small else handheld.draw()
         )
+        self.lcd.show(canvas, handheld.theme, handheld.look)
         self._stale = False
 
     def on_app_focus(self) -> None:
@@ -137,11 +138,12 @@ class HeartsApp(QuietApp, inherit_bindings=False):
         self.handheld.press("down", None)
 
 
-def _too_small(width: int, height: int) -> Canvas:
+def _too_small(width: int, height: int, profile: Profile) -> Canvas:
+    plain = "come back with ssh -T" if profile.is_guest else "run hearts --plain"
     canvas = Canvas(width, height, Ink.DESK)
     notice = (
         f"This terminal is too small: it is {width}x{height}, and Hearts needs "
-        f"{SMALLEST[0]}x{SMALLEST[1]}. Make it larger, or press q and run hearts --plain."
+        f"{SMALLEST[0]}x{SMALLEST[1]}. Make it larger, or press q and {plain}."
     )
     lines = wrap(notice, max(min(width - 2, 50), 2))
     for row, line in enumerate(lines, max((height - len(lines)) // 2, 0)):

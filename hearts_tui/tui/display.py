@@ -58,10 +58,11 @@ class Display(Widget):
         width, height = self.app.size
         return Offset((width - self.canvas.width) // 2, (height - self.canvas.height) // 2)
 
-    def show(self, canvas: Canvas, theme: str) -> None:
+    def show(self, canvas: Canvas, theme: str, look: Look) -> None:
         old, self.canvas = self.canvas, canvas
-        if (theme, old.width, old.height) != (self._theme, canvas.width, canvas.height):
-            self._theme = theme
+        is_resized = (old.width, old.height) != (canvas.width, canvas.height)
+        if is_resized or (theme, look) != (self._theme, self._look):
+            self._theme, self._look = theme, look
             self.refresh()
             return
         left, top = self.corner

@@ -27,6 +27,8 @@ class Host(Protocol):
 
     def redraw(self) -> None: ...
     def exit(self) -> None: ...
+    def bell(self) -> None: ...
+    def copy_to_clipboard(self, text: str) -> None: ...
     def crash(self, error: BaseException) -> None: ...
 
 
@@ -37,6 +39,10 @@ class Page:
     """Nothing beneath it shows."""
     stays: ClassVar[bool] = False
     """It outlives a choice from the menu, which closes every dialog."""
+    holds_on: ClassVar[bool] = False
+    """A game that a friend starts does not sweep it away."""
+    with_friends: ClassVar[bool] = False
+    """It and the pages above it are a game with friends, and all beneath is put aside."""
     takes_text = False
     """Letters are typing here, not commands."""
 
@@ -85,6 +91,7 @@ class Handheld:
         self.pages: list[Page] = []
         self.shortcuts: Mapping[str, Action] = {}
         """Keys that work on every page."""
+        self.invite_friends: Action | None = None
         self.preview_theme: str | None = None
         self.resize(*HANDHELD)
         self._tasks: dict[asyncio.Task[Any], Page | None] = {}
@@ -109,7 +116,8 @@ class Handheld:
         return next(shown, self.profile.settings.rules)
 
     def find(self, kind: type[_Page]) -> _Page | None:
-        return next((page for page in reversed(self.pages) if isinstance(page, kind)), None)
+        ends = (p for p in reversed(self.pages) if isinstance(p, kind) or p.with_friends)
+        return page if isinstance(page := next(ends, None), kind) else None
 
     def open(self, page: Page) -> None:
         self.pages.append(page)
@@ -187,7 +195,7 @@ class Handheld:
             task.cancel()
 
     def draw(self) -> Canvas:
-        for page in list(self.pages):
+        for page in filter(self.pages.__contains__, list(self.pages)):
             page.keep_up()
         lcd = Canvas(self.layout.lcd.width, self.layout.lcd.height)
         lowest = max((i for i, page in enumerate(self.pages) if page.fills_lcd), default=0)

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Literal, NamedTuple, Protocol
 
 from hearts_tui.rules.cards import QUEEN_OF_SPADES
@@ -36,6 +37,8 @@ PACES = {
     "instant": Pace(0, 0, 0),
 }
 FRAME = 0.02
+FAR_BEHIND = 15
+"""So many events of an earlier hand are still shown, when friends have played on."""
 SETTLE = 0.3
 """After a key that skipped a pause, the next this soon was meant for the pause too."""
 
@@ -153,6 +156,8 @@ class Pacer:
         while True:
             turn, events = self._look()
             pending += events
+            while any(event.kind is Kind.DEALT for event in islice(pending, FAR_BEHIND, None)):
+                pending.popleft()
             is_idle = self._thought is None or self._thought.done()
             if is_idle and not turn and len(pending) <= 1:
                 thought = in_thread(self._seat.let_others_play)
@@ -167,7 +172,7 @@ class Pacer:
 
     async def _wait_for(self, thought: asyncio.Task[bool]) -> bool:
         if not (await asyncio.wait([thought], timeout=self._pace.card + 2 * FRAME))[0]:
-            self.busy = True
+            self.busy = not self._seat.terms.with_friends
             self._handheld.redraw()
         moved, self.busy = await thought, False
         return moved

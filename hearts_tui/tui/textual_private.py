@@ -20,6 +20,10 @@ class QuietApp(App[None], inherit_bindings=False):
         self.no_color = False
         self._filters.clear()
 
+    def leave_standard_streams_alone(self) -> None:
+        """Textual swaps them while an app runs. Apps that overlap would leave them swapped."""
+        vars(self).update(_capture_stdout=sys.stdout, _capture_stderr=sys.stderr)
+
     def crash(self, error: BaseException) -> None:
         """End as Textual does for an error of its own. `exit` would hide it from a test."""
         self._handle_exception(error if isinstance(error, Exception) else RuntimeError(error))

@@ -20,7 +20,7 @@ READING_SECONDS = 0.7
 
 
 class GameOver(Page):
-    fills_lcd = stays = True
+    fills_lcd = stays = holds_on = True
 
     def __init__(self, handheld: Handheld, seat: Seat, play_again: Action) -> None:
         super().__init__(handheld)
@@ -96,8 +96,9 @@ class GameOver(Page):
         return {**self._sheet.keys(), **self._analysing.keys(), **commands}
 
     def buttons(self) -> list[Button]:
+        again = "Rematch" if self._seat.terms.with_friends else "New game"
         return [
-            Button("Enter", "New game", self._play_again),
+            Button("Enter", again, self._play_again),
             Button("R", "Review", self._open_review),
             *self._analysing.buttons(),
             Button("Q", "Quit", self.handheld.host.exit),

@@ -37,10 +37,13 @@ class LiveTable(TablePage):
         if game.is_over:
             from hearts_tui.tui.pages.game_over import GameOver
 
-            handheld.open(GameOver(handheld, self.seat, lambda: start_game(handheld)))
+            handheld.open(GameOver(handheld, self.seat, self.play_again))
         else:
             seen = self.pacer.note_attention
             handheld.open(HandOver(handheld, self.seat, self._go_on, self._review, seen))
+
+    def play_again(self) -> None:
+        start_game(self.handheld)
 
     def _go_on(self) -> None:
         if not self.pacer.is_stray_press():

@@ -17,7 +17,13 @@ from hearts_tui.tui.pages.new_game import NewGame
 from hearts_tui.tui.pages.options import Aids, Comforts, Sounds
 from hearts_tui.tui.pages.statistics import show_statistics
 from hearts_tui.tui.pages.table import TablePage
+from hearts_tui.tui.pages.terminal import YourTerminal
 from hearts_tui.tui.themes import Ink
+
+_WITH_FRIENDS = {
+    *("Quit", "Finish the hand", "Scores", "Tricks and the pass", "Review", "Screen and play"),
+    *("Keys", "Rules of this game", "Advice", "Hint", "Fair play", "About"),
+}
 
 
 class Item(NamedTuple):
@@ -55,11 +61,12 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
     base = next(page for page in reversed(handheld.pages) if page.stays)
     commands = base.commands() if isinstance(base, TablePage) else {}
     live = handheld.find(LiveTable)
-    return {
+    menus = {
         "Game": [
             Item("New game", opens(NewGame)),
             Item("Resume", partial(ResumeList.show, handheld)),
             Item("Review a game", partial(ReviewList.show, handheld)),
+            Item("Play with friends", handheld.invite_friends),
             Item("Quit", handheld.host.exit, "Q"),
         ],
         "Edit": [
@@ -90,6 +97,28 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("About", opens(help_pages.About)),
         ],
     }
+    shared = next((page for page in handheld.pages if page.with_friends), None)
+    return _with_friends(handheld, menus, shared) if shared else menus
+
+
+def _with_friends(
+    handheld: Handheld, usual: dict[str, list[Item]], lowest: Page
+) -> dict[str, list[Item]]:
+    """Nothing on it leads to another game, or to anything else of the host's."""
+    menus = {
+        title: [item for item in items if item.label in _WITH_FRIENDS]
+        for title, items in usual.items()
+    }
+    keys, game = handheld.shortcuts, [Item("Chat", handheld.shortcuts.get("c"), "C")]
+    if handheld.profile.is_guest:
+        menus["Options"].append(
+            Item("Your terminal", lambda: handheld.open(YourTerminal(handheld)))
+        )
+    else:
+        menus["Options"] += [item for item in usual["Options"] if item.label == "Sounds"]
+        game += [Item("Invitations", keys.get("i"), "I"), Item("Stop hosting", lowest.close)]
+    menus["Game"][:0] = game
+    return {title: items for title, items in menus.items() if any(item.action for item in items)}
 
 
 class Menu(Page):

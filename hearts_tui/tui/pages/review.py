@@ -38,7 +38,7 @@ def open_review(handheld: Handheld, review: Review, place: Place) -> None:
 
 
 class ReviewPage(Page):
-    fills_lcd = stays = True
+    fills_lcd = stays = holds_on = True
 
     def __init__(self, handheld: Handheld, review: Review, place: Place) -> None:
         super().__init__(handheld)

@@ -1,0 +1,44 @@
+"""What one visitor may cost the others. `docs/friends.md` states each of these."""
+
+import time
+from collections import deque
+
+LOGIN_SECONDS = 15
+MOST_WAITING = 64
+"""Connections that have not logged in. One more pushes out the oldest."""
+WRONG_TRIES, WRONG_TRY_SECONDS, PENALTY_SECONDS = 10, 60, 3
+"""After so many wrong invitations from an address in that time, each of its tries must wait."""
+KEEPALIVE_SECONDS, KEEPALIVES = 10, 3
+MOST_COLUMNS, MOST_ROWS = 250, 80
+INPUT_BYTES, INPUT_SECONDS = 100_000, 10
+PACKET_BYTES = 8
+"""Added for each packet, so that empty ones count too."""
+KEYS, KEY_SECONDS = 200, 2
+"""Keys and clicks beyond these are ignored."""
+RESIZE_SECONDS = 0.1
+"""However often a terminal changes size, it is redrawn no more often than this."""
+UNREAD_BYTES = 1_000_000
+PARTING_SECONDS = 2
+"""How long a connection outlives its game."""
+
+
+class Allowance:
+    """So much in any stretch of so many seconds."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most, self._seconds, self._total = most, seconds, 0
+        self._spent: deque[tuple[float, int]] = deque()
+
+    @property
+    def used(self) -> int:
+        while self._spent and self._spent[0][0] < time.monotonic() - self._seconds:
+            self._total -= self._spent.popleft()[1]
+        return self._total
+
+    def spend(self, amount: int = 1) -> bool:
+        """False, and nothing is counted, if there is not that much left."""
+        if self.used + amount > self._most:
+            return False
+        self._spent.append((time.monotonic(), amount))
+        self._total += amount
+        return True

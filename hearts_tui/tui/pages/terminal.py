@@ -1,0 +1,31 @@
+"""A guest's say in how the screen is drawn, since `ssh` tells the host little of a terminal."""
+
+from typing import get_args
+
+from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.pages.form import Form, Row
+from hearts_tui.tui.themes import Depth
+
+_DEPTHS = {
+    "truecolor": "Millions of colours, as most terminals now have.",
+    "256": "The 256 colours that nearly every terminal has.",
+    "16": "The terminal's own sixteen colours.",
+    "none": "No colour at all.",
+}
+
+
+class YourTerminal(Form):
+    title = "Your terminal"
+    rows = (
+        Row("depth", "Colours", get_args(Depth), _DEPTHS),
+        Row("ascii_only", "ASCII only", note="For a terminal that garbles suits and blocks."),
+    )
+
+    def __init__(self, handheld: Handheld) -> None:
+        super().__init__(handheld)
+        self.values |= handheld.look._asdict()
+
+    def save(self) -> None:
+        self.close()
+        look = self.handheld.look
+        self.handheld.look = look._replace(**{row.key: self.values[row.key] for row in self.rows})

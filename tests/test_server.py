@@ -1,0 +1,212 @@
+"""What the server refuses, and that nobody can spoil the game for the others."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from random import Random
+
+import asyncssh
+import pytest
+
+from hearts_tui.app.friends import party
+from hearts_tui.engine import game
+from hearts_tui.engine.hand import Hand
+from hearts_tui.net import limits
+from hearts_tui.rules.cards import write_cards
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.tui.pages.talk import Talk
+from tests.guests import LOOPBACK, connect, hosting, until
+from tests.screens import in_loop
+from tests.test_fairness import leaky
+from tests.twins import Twins
+
+SCREEN = 80, 24
+
+
+@in_loop
+async def test_a_wrong_invitation_gets_the_usual_refusal_and_guessing_is_slowed(home, monkeypatch):
+    waits, sleep = [], asyncio.sleep
+    monkeypatch.setattr(limits, "WRONG_TRIES", 2)
+    monkeypatch.setattr(limits, "PENALTY_SECONDS", 0.0123)
+    monkeypatch.setattr(asyncio, "sleep", lambda time: waits.append(time) or sleep(time))
+    async with hosting(home) as hosted:
+        for code in ("root", hosted.code(0)[:-1], "é" * 50):
+            with pytest.raises(asyncssh.PermissionDenied):
+                await connect(hosted.plan.port, code, password="x")
+        assert waits.count(0.0123) == 1
+        await hosted.join(0, "Ada")
+
+
+@in_loop
+async def test_a_guest_gets_no_command_sftp_forwarding_or_second_channel(home):
+    reached = []
+    async with (
+        hosting(home) as hosted,
+        await asyncio.start_server(lambda *ends: reached.append(ends), LOOPBACK, 0) as mock,
+    ):
+        port = mock.sockets[0].getsockname()[1]
+
+        async def twice(connection):
+            await connection.create_process()
+            await connection.create_process()
+
+        for attempt in (
+            lambda c: c.run("echo hello"),
+            lambda c: c.start_sftp_client(),
+            lambda c: c.open_connection(LOOPBACK, port),
+            lambda c: c.forward_remote_port(LOOPBACK, 0, LOOPBACK, port),
+            lambda c: c.open_unix_connection(str(home / "mock.socket")),
+            lambda c: c.forward_remote_path(str(home / "new.socket"), str(home / "mock.socket")),
+            twice,
+        ):
+            async with connect(hosted.plan.port, hosted.code(0)) as connection:
+                with pytest.raises((asyncssh.ChannelOpenError, asyncssh.ChannelListenError)):
+                    await attempt(connection)
+        assert not reached
+        assert not (home / "new.socket").exists()
+
+
+async def flood(hosted, guest):
+    with suppress(OSError):
+        guest.send(b"\x1b[C" * 100_000)
+    assert "too much at once" in await guest.until_gone()
+
+
+async def never_read(hosted, guest):
+    guest.channel.pause_reading()
+    while hosted.is_here(0):
+        guest.send("m")
+        await asyncio.sleep(0.02)
+
+
+async def claim_a_huge_terminal(hosted, guest):
+    guest.screen.resize(300, 300)
+    guest.channel.change_terminal_size(10_000, 10_000)
+    await until(lambda: guest.text and any(guest.screen.buffer[60]), guest.__str__)
+    await guest.settle()
+    assert guest.text
+    rows = {y: row for y, row in guest.screen.buffer.items() if row}
+    assert max(rows) < limits.MOST_ROWS
+    assert max(map(max, rows.values())) < limits.MOST_COLUMNS
+
+
+async def send_rubbish(hosted, guest):
+    guest.send(Random(1).randbytes(20_000).translate(None, b"qQ\x03\x11"))
+    reader, writer = await asyncio.open_connection(LOOPBACK, hosted.plan.port)
+    writer.write(b"SSH-2.0-x\r\n" + Random(2).randbytes(1000))
+    writer.write_eof()
+    with suppress(ConnectionError):
+        await reader.read()
+    writer.close()
+
+
+async def never_log_in(hosted, guest):
+    ends = [await asyncio.open_connection(LOOPBACK, hosted.plan.port) for _ in range(200)]
+
+    async def dropped(reader):
+        with suppress(ConnectionError):
+            await reader.read()
+
+    waits = [asyncio.create_task(dropped(reader)) for reader, _ in ends]
+    await until(lambda: sum(wait.done() for wait in waits) >= 200 - limits.MOST_WAITING)
+    await (await hosted.join(0)).until("Your hand")
+    for _, writer in ends:
+        writer.close()
+
+
+@pytest.mark.parametrize(
+    "mischief", [flood, never_read, claim_a_huge_terminal, send_rubbish, never_log_in]
+)
+@in_loop
+async def test_the_others_play_on_after(home, monkeypatch, caplog, mischief):
+    monkeypatch.setattr(limits, "UNREAD_BYTES", 100_000)
+    async with hosting(home) as hosted:
+        window = 20_000 if mischief is never_read else 2**21
+        ada, bo = await hosted.join(0, "Ada", SCREEN, window=window), await hosted.join(1, "Bo")
+        await ada.until("0 of 3")
+        await asyncio.wait_for(mischief(hosted, ada), 60)
+        await hosted.play(1, bo)
+    assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
+
+
+@in_loop
+async def test_a_connection_that_does_not_log_in_is_closed_in_time(home, monkeypatch):
+    monkeypatch.setattr(limits, "LOGIN_SECONDS", 0.05)
+    async with hosting(home) as hosted:
+        reader, writer = await asyncio.open_connection(LOOPBACK, hosted.plan.port)
+        assert (await asyncio.wait_for(reader.read(), 10)).startswith(b"SSH-2.0")
+        writer.close()
+
+
+@in_loop
+async def test_an_error_in_one_guests_screen_ends_only_that_connection(home, monkeypatch):
+    monkeypatch.setattr(Talk, "draw", lambda page, lcd: 1 / 0)
+    async with hosting(home) as hosted:
+        ada, bo = await hosted.join(0, "Ada", SCREEN), await hosted.join(1, "Bo")
+        await ada.until("0 of 3")
+        ada.send("c")
+        output = await ada.until_gone()
+        assert ("unexpected error" in output, "Traceback" in output, ada.status) == (True, False, 1)
+        assert isinstance(hosted.crashes.pop(), ZeroDivisionError)
+        await hosted.play(1, bo)
+        await (await hosted.join(0, size=SCREEN)).until("0 of 3")
+
+
+@in_loop
+async def test_a_port_that_is_taken_and_a_folder_in_use_are_named(home, tmp_path):
+    async with hosting(home) as hosted:
+        for folder, port, cause in (
+            (tmp_path / "other", hosted.plan.port, f"port {hosted.plan.port} is already in use"),
+            (home, 0, "another table is being hosted"),
+        ):
+            with pytest.raises(HeartsError, match=cause):
+                async with hosting(folder, port=port):
+                    pass
+
+
+async def stream(folder, twins, table, size, monkeypatch):
+    """Every byte that the seat's guest gets, while the moves of one twin are made one by one."""
+    monkeypatch.setattr(game, "deal", lambda *_: table.game.hand.deal)
+    monkeypatch.setattr(party.Clock, "advance", lambda *_: 1000)
+    async with hosting(folder, guests=twins.seat + 1, hints=True) as hosted:
+        guest = await hosted.join(twins.seat, "Ada", size)
+        await guest.settle()
+        hosted.host.start()
+        await guest.until("Pass 3 cards")
+        for move in twins.moves(table):
+            await guest.settle(0.03 if size else 0.005)
+            if move.seat == twins.seat and not size:
+                guest.send(write_cards(move.cards) + "\n")
+                await until(lambda: move in hosted.party.table.game.hand.moves)  # noqa: B023
+            else:
+                hosted.party.table.submit(hosted.party.table.turn(move.seat), move.cards)
+        await guest.until("Your turn")
+        for keys in ("l", "\r", "s", "\r") if size else ("last\nscores\nfair\nwho\n",):
+            await guest.settle()
+            guest.send(keys)
+        await guest.settle()
+        return guest.output
+
+
+async def same_stream(home, size, monkeypatch, tries):
+    """Frames can run together on a busy machine, so a pair that differs is tried again."""
+    twins, streams = Twins(1, 2, 9), (set(), set())
+    for attempt in range(tries):
+        for side, table in enumerate(twins.tables):
+            folder = home / f"{attempt}-{side}"
+            streams[side].add(await stream(folder, twins, table, size, monkeypatch))
+        if streams[0] & streams[1]:
+            return True
+    return False
+
+
+@pytest.mark.parametrize("size", [None, SCREEN])
+@in_loop
+async def test_no_byte_sent_to_a_guest_depends_on_a_hidden_card(home, monkeypatch, size):
+    assert await same_stream(home, size, monkeypatch, tries=8)
+
+
+@in_loop
+async def test_a_planted_leak_changes_the_stream(home, monkeypatch):
+    monkeypatch.setattr(Hand, "view", leaky)
+    assert not await same_stream(home, SCREEN, monkeypatch, tries=1)
