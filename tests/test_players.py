@@ -72,6 +72,43 @@ def test_it_avoids_the_bad_card(level, bar):
     assert sum(avoided) >= bar * len(positions)
 
 
+@pytest.mark.usefixtures("short_search")
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_it_minds_the_score_the_jack_and_its_partner(level):
+    for case in cases("sense"):
+        view = read_request(json.dumps(case["request"]))
+        assert choose(view, level)[0] not in parse_cards(case["avoid"]), case
+
+
+def seat_3(hand, *tricks, **more):
+    request = {"seat": 3, "pass": "hold", "opener": 0, "hand": hand, "tricks": tricks}
+    return read_request(json.dumps(request | more))
+
+
+def test_the_hearts_on_a_trick_count_towards_ending_the_game_except_in_an_older_edition():
+    hand, rules = "3S 4S 5S QS 2D 3D 4D 5D 6D 7D 8D 9D", {"points_on_first_trick": True}
+    view = seat_3(hand, "2C AC 4C 9H", "KC 2H", rules=rules, scores=[20, 85, 50, 70])
+    assert choose(view, "normal") != parse_cards("QS")
+    assert choose(view, "normal", edition="3") == parse_cards("QS")
+
+
+@pytest.mark.usefixtures("short_search")
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_queen_is_dropped_on_a_partner_who_is_likely_to_take_the_trick(level):
+    hand = "QS 4S 5S 6S 7S 2H 3H 4H 5H 6H 7H 8H"
+    view = seat_3(hand, "2C AC 4C 3S", "KD 3D", rules={"preset": "partners"})
+    assert choose(view, level) != parse_cards("QS")
+
+
+@pytest.mark.usefixtures("short_search")
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_no_heart_is_thrown_to_the_other_pair_when_the_moon_is_near(level):
+    rules = {"preset": "partners", "points_on_first_trick": True}
+    tricks = "2C AC 4C QS", "AH 2H 3H 4H", "KH 5H 6H 7H", "3D 5D 3S AD", "9C 3C 5C"
+    view = seat_3("4S 5S 6S 7S 8S 9S TS 8H QH", *tricks, rules=rules)
+    assert choose(view, level)[0] not in parse_cards("8H QH")
+
+
 def test_normal_takes_the_jack_only_where_it_scores():
     request = {
         "seat": 0,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
+from typing import Any
 
 from hearts_tui.arena.match import Match, Round, Seating
 from hearts_tui.rules.scoring import Scores
@@ -26,6 +27,7 @@ class Report:
     """`edge` and `win_share` are the first player's."""
 
     rules: str
+    switches: dict[str, Any]
     seed: int
     rounds: int
     hands: int
@@ -46,6 +48,7 @@ def report(match: Match, rounds: Sequence[Round]) -> Report:
     wins = (fmean(shares) * games, (1 - fmean(shares)) * games) if games else (None, None)
     return Report(
         match.rules.preset,
+        match.rules.changes,
         match.seed,
         len(rounds),
         sum(len(result.hands) for result in rounds),

@@ -22,7 +22,7 @@ def choose(view: SeatView, among: Cards, stream: Random) -> Cards:
     if trick is None:
         return (stream.choice(harmless[:3]),)
     if trick.winner in rules.side(view.seat):
-        cards = harmless
+        cards = [card for card in harmless if rules.value(card) <= 0] or harmless
     if cards[0].suit is not trick.suit:
         return (cards[-1],)
     ducks = [card for card in cards if card < trick.best]

@@ -16,9 +16,9 @@ from hearts_tui.rules.view import SeatView
 LEVELS = ("easy", "casual", "normal", "club", "hard", "expert")
 TRAINED_LEVELS = ("club", "hard", "expert")
 DEFAULT_LEVEL = "normal"
-REVISIONS = {"easy": 3, "casual": 1, "normal": 3, "club": 1, "hard": 4, "expert": 5}
+REVISIONS = {"easy": 3, "casual": 1, "normal": 4, "club": 1, "hard": 4, "expert": 5}
 """A level's is raised by any change to the code that makes it choose another card."""
-BEFORE_SENSE = {"hard": 3, "expert": 4}
+BEFORE_SENSE = {"normal": 3, "hard": 3, "expert": 4}
 """Older revisions that can still be played. They chose among all the legal cards."""
 
 
@@ -37,10 +37,9 @@ def choose(
         return legal
     # Each level is imported when first used: the trained ones bring NumPy with them.
     from hearts_tui.players.sense import sensible
-    from hearts_tui.players.stakes import is_classic
     from hearts_tui.rules.counting import Count
 
-    is_older = level in BEFORE_SENSE and edition.startswith(f"{BEFORE_SENSE[level]}-")
+    is_older = edition.partition("-")[0] == str(BEFORE_SENSE.get(level))
     match level:
         case "random":
             cards = stream_for(view, seed).sample(legal, PASS_SIZE if view.must_pass else 1)
@@ -56,7 +55,7 @@ def choose(
         case "normal":
             from hearts_tui.players import normal
 
-            return normal.choose(Count(view), legal if is_classic(view.rules) else sensible(view))
+            return normal.choose(Count(view), legal if is_older else sensible(view))
         case "club":
             from hearts_tui.players.neural import club
 
@@ -91,14 +90,17 @@ def edition(level: str) -> str:
     """Names the code and the weights behind a level, so that a change in either shows."""
     if "," in level:
         return ",".join(map(edition, level.split(",")))
-    revision = REVISIONS.get(level, 0)
-    return f"{revision}-{_digest(WEIGHTS_FILE)}" if level in TRAINED_LEVELS else str(revision)
+    return _named(level, REVISIONS.get(level, 0), WEIGHTS_FILE)
 
 
 def plays_as(level: str, named: str) -> bool:
     """Whether one level can play exactly as the edition so named."""
-    older = level in BEFORE_SENSE and named == f"{BEFORE_SENSE[level]}-{_digest(WEIGHTS_FILE)}"
+    older = level in BEFORE_SENSE and named == _named(level, BEFORE_SENSE[level], WEIGHTS_FILE)
     return older or named == edition(level)
+
+
+def _named(level: str, revision: int, *weights: Path) -> str:
+    return f"{revision}-{_digest(*weights)}" if level in TRAINED_LEVELS else str(revision)
 
 
 @cache

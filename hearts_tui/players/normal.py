@@ -6,7 +6,7 @@ and grow or shrink with what the rules make each card worth.
 """
 
 from hearts_tui.players.odds import chance_to_hold, points_if_taken, trick_with
-from hearts_tui.players.sense import totals_with
+from hearts_tui.players.sense import pair_goes_for_moon, totals_with
 from hearts_tui.players.stakes import USUAL_QUEEN, stakes_of
 from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
@@ -14,9 +14,6 @@ from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.scoring import NO_TRICKS_BONUS, ends_game, places
 from hearts_tui.rules.tricks import Trick, cards_taken
 from hearts_tui.rules.view import SeatView
-
-PAIR_GOES_FOR_MOON = 0.65
-"""The share of all the points at which two partners who have every one so far go for the rest."""
 
 
 def choose(count: Count, among: Cards) -> Cards:
@@ -86,7 +83,7 @@ def _price(count: Count, card: Card) -> float:
     trick, trouble = trick_with(view, card), _trouble(count, view.hand, card)
     is_ours = trick.winner in rules.side(view.seat)
     wins = chance_to_hold(count, trick) if is_ours else 0.0
-    if _pair_goes_for_moon(count):
+    if pair_goes_for_moon(count):
         return trouble / 2 - wins * rules.moon_points + (1 - 2 * wins) * 3 * rules.value(card)
     price = (wins and wins * points_if_taken(count, trick)) - trouble
     if view.trick is None:
@@ -142,13 +139,6 @@ def _is_unstoppable(count: Count) -> bool:
     losers = [card for card in count.view.hand if count.higher(card)]
     far_enough = _progress(count, count.view.seat) >= 8
     return far_enough and len(losers) <= 1 and count.view.rules.penalty_cards.isdisjoint(losers)
-
-
-def _pair_goes_for_moon(count: Count) -> bool:
-    view, rules = count.view, count.view.rules
-    if not rules.partners or count.moon_runner != view.seat:
-        return False
-    return view.points[view.seat] >= PAIR_GOES_FOR_MOON * rules.moon_points
 
 
 def _loses_the_game(view: SeatView, taker: int, queen: Card) -> bool:

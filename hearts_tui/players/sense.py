@@ -1,7 +1,7 @@
 """What one line of arithmetic settles: the cards that nobody who minds the score would play.
 
 A trained policy plays each hand for its points and by feel. This keeps it from handing the game to
-somebody else, and from turning down a certain gain.
+somebody else, from turning down a certain gain, and from letting a partner down.
 """
 
 from hearts_tui.players.odds import chance_to_hold, rivals_behind, trick_with
@@ -18,6 +18,10 @@ LIKELY = 0.6
 """From this chance on, the seat that is winning a trick counts as its taker."""
 SAFE_LEAD = 0.25
 """A lead counts if it is more than this share of the points still to be taken."""
+MOON_IN_SIGHT = 1 / 3
+"""With this share of the penalty cards, one side alone is visibly going for the moon."""
+PAIR_GOES_FOR_MOON = 0.65
+"""The share of all the points at which two partners who have every one so far go for the rest."""
 
 
 def sensible(view: SeatView) -> Cards:
@@ -26,8 +30,16 @@ def sensible(view: SeatView) -> Cards:
         return view.legal
     count = Count(view)
     tricks = {card: trick_with(view, card) for card in view.legal}
-    tricks = {card: tricks[card] for card in _minding_the_game(count, tricks)}
-    return _minding_the_points(count, tricks)
+    for minding in _minding_the_game, _minding_the_partner, _minding_the_points:
+        tricks = {card: tricks[card] for card in minding(count, tricks)} or tricks
+    return tuple(tricks)
+
+
+def pair_goes_for_moon(count: Count) -> bool:
+    view, rules = count.view, count.view.rules
+    if not rules.partners or count.moon_runner != view.seat:
+        return False
+    return view.points[view.seat] >= PAIR_GOES_FOR_MOON * rules.moon_points
 
 
 def totals_with(view: SeatView, taker: int, more: int) -> Scores:
@@ -75,6 +87,27 @@ def _moon_is_on(count: Count, trick: Trick) -> bool:
         takers.add(trick.winner)
     sides = {rules.side(seat) for seat in takers}
     return len(sides) < 2 and rules.can_shoot(min(takers, default=1))
+
+
+def _minding_the_partner(count: Count, tricks: dict[Card, Trick]) -> Cards:
+    """Keep the pair's moon going. With none in sight, drop no queen on a partner's trick."""
+    view, rules = count.view, count.view.rules
+    if not rules.partners:
+        return tuple(tricks)
+    partner = rules.clockwise(view.seat)[2]
+    if pair_goes_for_moon(count):
+        return tuple(
+            card
+            for card, trick in tricks.items()
+            if _moon_is_on(count, trick) or partner in count.behind
+        )
+    runner, queens = count.moon_runner, stakes_of(rules).queens
+    if runner is not None and count.penalties[runner] >= MOON_IN_SIGHT * len(rules.penalty_cards):
+        return tuple(tricks)
+    dropped = [card for card in queens if card in tricks and tricks[card].winner == partner]
+    if dropped and chance_to_hold(count, tricks[dropped[0]]) > 1 - LIKELY:
+        return tuple(card for card in tricks if card not in dropped)
+    return tuple(tricks)
 
 
 def _minding_the_points(count: Count, tricks: dict[Card, Trick]) -> Cards:

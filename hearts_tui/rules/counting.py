@@ -1,6 +1,7 @@
 """What a seat can work out by counting cards."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from math import prod
 
 from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
@@ -48,13 +49,25 @@ class Count:
             return (self.view.receiver,)
         return tuple(s for s in self.others if card.suit not in self.voids[s] and self.sizes[s])
 
+    @cached_property
+    def _chances(self) -> list[dict[Card, float]]:
+        groups = [tuple(c for c in out if c not in self.view.passed) for out in self._out.values()]
+        groups.append(tuple(card for card in self.view.passed if card in self.out))
+        chances: list[dict[Card, float]] = [{} for _ in self.sizes]
+        for cards in filter(None, groups):
+            holders = self.holders(cards[0])
+            room = sum(self.sizes[seat] for seat in holders)
+            for seat in holders:
+                chances[seat] |= dict.fromkeys(cards, self.sizes[seat] / room)
+        return chances
+
     def chance(self, seat: int, card: Card) -> float:
         """Roughly, the chance that a seat holds a card."""
-        holders = self.holders(card)
-        return self.sizes[seat] / sum(self.sizes[s] for s in holders) if seat in holders else 0.0
+        return self._chances[seat].get(card, 0.0)
 
     def chance_of_none(self, seat: int, cards: Iterable[Card]) -> float:
-        return prod(1 - self.chance(seat, card) for card in cards)
+        chances = self._chances[seat]
+        return prod([1 - chances.get(card, 0.0) for card in cards])
 
     @property
     def moon_runner(self) -> int | None:
