@@ -130,7 +130,7 @@ def test_help_changes_with_every_switch():
         (Rules(), "each heart costs 1; the Q♠ costs 13.|The 2♣ leads|players each get 26."),
         (Rules("spot", sun=True), "costs its rank|Q♠ costs 25|get 129.|worth 258|reaches 500"),
         (Rules("black-maria"), "17 cards each, without the 2♣|K♠ costs 10|cards right|get 43"),
-        (Rules("five"), "without the 2♣ and the 2♦|The 3♣ leads|then right, then not at all"),
+        (Rules("five"), "without the 2♣ and the 2♦|The 3♣ leads|cycle: left, right, no pass"),
         (Rules(card_points={"AH": 5, "TD": -10}), "but the A♥ costs 1|the 10♦ scores -10"),
     ],
 )

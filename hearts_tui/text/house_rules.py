@@ -173,13 +173,13 @@ def _aim(rules: Rules) -> Iterator[str]:
 def _deal(rules: Rules) -> Iterator[str]:
     if left_out := _faces(card for card in DECK if card not in rules.pack):
         yield f"{rules.seats} players get {rules.hand_size} cards each, without {listed(left_out)}."
-    ways = ["not at all" if way is Direction.HOLD else way for way in rules.pass_cycle]
+    ways = ["no pass" if way is Direction.HOLD else way for way in rules.pass_cycle]
     if set(rules.pass_cycle) == {Direction.HOLD}:
         yield "No cards are passed."
     elif len(set(ways)) == 1:
         yield f"Pass three cards {ways[0]} before every hand."
     else:
-        yield f"From hand to hand, pass three cards {', then '.join(ways)}."
+        yield f"Pass three cards before a hand, in this cycle: {', '.join(ways)}."
 
 
 def _play(rules: Rules) -> Iterator[str]:

@@ -51,7 +51,9 @@ class StatisticsPage(Dialog):
             lcd.write(room.x, room.y + 1 + place * step, label, Ink.FAINT)
             lcd.write(room.x + 16, room.y + 1 + place * step, value, Ink.BOLD)
         left = room.x + max(18 + max(map(len, rows.values())), room.width // 2)
-        if sheet.rules and room.right - left >= 14:
+        if not sheet.rules:
+            lcd.write(room.x, room.bottom - 2, "Each set of rules has its own points: →", Ink.FAINT)
+        elif room.right - left >= 14:
             _draw_trend(lcd, Box(left, room.y + 1, room.right - left, room.height - 2), sheet.tally)
 
     def keys(self) -> Mapping[str, Action]:
