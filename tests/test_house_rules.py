@@ -160,6 +160,7 @@ def test_the_score_table_shows_a_sun_and_a_halved_total(tmp_path, capsys):
     main(["score", str(path)])
     rows = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert rows[2:5] == ["1 sun 0 52 52 52", "Halved -50", "Total 0 50 53 54"]
+    assert wording.halved(game, tuple("ABCD")) == ["B: exactly 100, halved to 50."]
 
 
 def test_rules_are_chosen_changed_saved_and_forgotten_in_plain_mode(home, monkeypatch, capsys):

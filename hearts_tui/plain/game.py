@@ -12,6 +12,7 @@ from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual, statistics, wording
+from hearts_tui.text.house_rules import rules_in_force
 
 HELP = (
     "Type a card to play it, or three to pass them: qs, 10h, Q♠, queen of spades.",
@@ -47,7 +48,7 @@ class PlainGame:
             "set": lambda words: say(*options.change(profile, words)),
             "save": lambda name: say(house_rules.save(profile, name)),
             "forget": lambda name: say(house_rules.forget(profile, name)),
-            "rules": lambda _: say(*manual.rules_in_force(self._seat.view.rules)),
+            "rules": lambda _: say(*rules_in_force(self._seat.view.rules)),
             "advice": lambda _: say(*manual.ADVICE),
             "fair": lambda _: say(*manual.fair_play(self._seat.record)),
             "stats": lambda _: say(*statistics.report(profile.statistics())),
@@ -89,7 +90,12 @@ class PlainGame:
         seat, say = self._seat, self._terminal.say
         game, names = seat.finished, seat.terms.names
         moon = wording.moon(game, names, seat.number)
-        say("", f"Hand {len(game.hands)} is over.", *filter(None, [moon]))
+        say(
+            "",
+            f"Hand {len(game.hands)} is over.",
+            *filter(None, [moon]),
+            *wording.halved(game, names),
+        )
         self._say_scores()
         if not game.is_over:
             seat.go_on()

@@ -1,9 +1,6 @@
 """The help that the game carries with it: the rules in force, advice, and fair play."""
 
 from hearts_tui.formats.record import Record
-from hearts_tui.text.house_rules import PRESET_NOTES as PRESET_NOTES
-from hearts_tui.text.house_rules import rules_in_force as rules_in_force
-from hearts_tui.text.house_rules import rules_note as rules_note
 
 LEVEL_NOTES = {
     "easy": "Beginners: they duck, and count nothing.",

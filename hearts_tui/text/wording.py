@@ -122,6 +122,13 @@ def moon(game: Game, names: Names, me: int) -> str | None:
     )
 
 
+def halved(game: Game, names: Names) -> list[str]:
+    """Of the latest hand."""
+    changes = scoring.halved_totals(game.rules, game.hand.before, game.hand.scores)
+    end = game.rules.end_score
+    return [f"{names[s]}: exactly {end}, halved to {end // 2}." for s, c in enumerate(changes) if c]
+
+
 def game_result(game: Game, names: Names, me: int) -> str:
     winners = [seat for seat, place in enumerate(game.places) if place == 1]
     if len(winners) > len(game.rules.side(me)):

@@ -6,6 +6,7 @@ from functools import partial
 from hearts_tui import __version__
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual
+from hearts_tui.text.house_rules import rules_in_force
 from hearts_tui.text.wording import rules_name
 from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
@@ -42,7 +43,7 @@ class Help(Message):
         rules = self.handheld.rules_in_view()
         topics = {
             "Keys": KEYS,
-            f"Rules of this game: {rules_name(rules)}": _items(manual.rules_in_force(rules)),
+            f"Rules of this game: {rules_name(rules)}": _items(rules_in_force(rules)),
             "Advice for a beginner": _items(manual.ADVICE),
         }
         self._topic = topic % len(topics)
