@@ -13,6 +13,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and a terminal with all colours."""
     monkeypatch.setenv("HEARTS_HOME", str(tmp_path / "home"))
     monkeypatch.setattr("hearts_tui.storage.database.SYNCHRONOUS", "OFF")  # no power is cut here
+    monkeypatch.setenv("HEARTS_NO_ANALYSIS", "1")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):

@@ -11,8 +11,10 @@ from hearts_tui.app.friends.party import Party
 from hearts_tui.app.friends.plan import Person, Plan
 from hearts_tui.app.review import Review
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
+from hearts_tui.coach.reasons import Idea
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
+from hearts_tui.storage.progress import HandPlayed, Progress
 from hearts_tui.tui.pacing import Movement
 from hearts_tui.tui.pages.invitations import Hosting
 from hearts_tui.tui.pages.live import show_table
@@ -48,6 +50,14 @@ def moonrise(player):
     player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
 
 
+def with_progress(player):
+    progress = Progress(player.profile.games.database)
+    if not progress.hands.get("00"):
+        for number in range(30):
+            losses = (([*Idea][number % 5], 5 - number / 9),)
+            progress.hands.add(f"{number:02}", HandPlayed(9, losses))
+
+
 def ada_is_here(player):
     """A party with no server behind it."""
     people = [Person(name="Hal"), Person("k7mq-x2vd-9pwe"), Person("c4tn-8hzr-fy3b"), None]
@@ -69,12 +79,19 @@ def invited(player):
 
 
 FIRST, MIDWAY, OVER = Game(), Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
+LESSON = ["Game/Learn", Until("Stop a moon"), "home", *["down"] * 4, "enter"]
 THREE = Game(3 + 4, Rules("black-maria"), "easy,normal", AIDS)
 FIVE = Game(55 + 5 + 17, Rules("five"), settings=AIDS)
 PAGES = {
     # A name: the game, the steps (a key, a "Menu/Item" or a function), and words to wait for.
     "title": (Game(), [title], "opponents"),
     "pass": (Game(), ["enter", "right", "right", "enter", "right"], "2 of 3"),
+    "guided": (Game(), ["Help/Guided first hand", Until("aim"), "enter", "enter"], "makes a trick"),
+    "learn": (Game(), [with_progress, "Game/Learn"], "Stop a moon"),
+    "lesson": (Game(), [*LESSON], "Lesson 1"),
+    "puzzle": (Game(), [*LESSON, "enter"], "Which"),
+    "answer": (Game(), [*LESSON, "enter", "enter"], "expect"),
+    "skill": (Game(), [with_progress, "View/Statistics", Until("Skill"), "k"], "fair match"),
     "first-trick": (Game(4), [], "Your turn"),
     "table": (MIDWAY, [], "Your turn"),
     "tricks": (MIDWAY, ["l"], "so far"),
@@ -88,12 +105,13 @@ PAGES = {
     "help": (MIDWAY, ["?"], "Keys"),
     "about": (MIDWAY, ["Help/About"], "Psion"),
     "review": (MIDWAY, ["r", "down", "down", "down", "down"], "xpect"),
-    "review-pass": (MIDWAY, ["r"], "xpect"),
+    "review-pass": (MIDWAY, ["r", Until("try again"), "enter"], "xpect"),
     "moon": (MIDWAY, [moonrise, "left"], "moon"),
     "scores": (Game(168), [], "is over"),
     "game-over": (OVER, [], "par was"),
     "statistics": (OVER, ["View/Statistics"], "Wins"),
     "games": (OVER, ["Game/Review a game"], "Last played"),
+    "try-again": (MIDWAY, ["r", Until("try again"), "t", "enter"], "expect"),
     "partners": (Game(4 + 38, Rules("partners", jack_of_diamonds=True), settings=AIDS), [], "turn"),
     "invitations": (FIRST, [hosting], "Ada is here"),
     "friends": (FIRST, [hosting, Until("Ada is here"), "enter"], "0 of 3"),

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Any
 
 from hearts_tui.app.saving import Saver
+from hearts_tui.app.worksheet import Worksheet
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import Names, names_for
@@ -37,6 +38,8 @@ class Profile:
         self._file = SettingsFile(folder, self.notices.append)
         self.settings: Settings = replace(self._file.load(self._last_names), **for_this_run or {})
         self.seat: Seat | None = None
+        self.worksheet, self.is_new = Worksheet(), False
+        """A new player had no game when this run began."""
         self._table: Table | None = None
         self._unsaved: dict[str, Any] = {}
         self._saving_settings = Lock()
@@ -48,6 +51,7 @@ class Profile:
     def resume_latest(self) -> Seat | None:
         """The game last played, if it is unfinished. Newer data is refused before any write."""
         latest = self.saver.look_up(lambda: self.games.latest(friends=False))
+        self.is_new = latest is None
         return self._open(latest) if latest and not latest.game.is_over else None
 
     def resume(self, game_id: str) -> Seat | None:

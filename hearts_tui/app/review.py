@@ -2,11 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
+from hearts_tui.app import drills
+from hearts_tui.app.learning import Exercise
 from hearts_tui.app.profile import Profile
 from hearts_tui.coach.analysis import Analysis, Grade
+from hearts_tui.coach.puzzles import Puzzle
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.record import Record
 from hearts_tui.players import levels
@@ -15,6 +20,8 @@ from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.analyses import analysis_key, format_1_key
+from hearts_tui.storage.progress import Progress
+from hearts_tui.storage.saved import SavedGame
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.computers import seat_computers
 from hearts_tui.table.events import Terms
@@ -67,7 +74,7 @@ class Review:
         self._profile, self._edition = profile, record.edition
         self._opponents = self.game.rules.clockwise(seat)[1:]
         self._shelf = Shelf(profile.games.database, "analyses", Analysis)
-        self._game_id = game_id if record.game.is_over else None
+        self._game_id = game_id
 
     @classmethod
     def at_table(cls, profile: Profile, seat: Seat) -> Self:
@@ -126,30 +133,58 @@ class Review:
         """Fetch or make a hand's analysis. It is safe in a worker thread, and survives the disk."""
         if index in self.analyses:
             return
-        key, kept = analysis_key(self.hands[index], self.seat, self.level), None
+        with self._profile.worksheet.one_hand:
+            if not (result := self._kept(index)):
+                result = self._work_out(index, stop, progress)
+                with suppress(HeartsError):
+                    self._shelf.put(analysis_key(self.hands[index], self.seat, self.level), result)
+            self.analyses = self.analyses | {index: result}
+            with suppress(HeartsError):
+                self._count_for_the_player(index)
+
+    def _kept(self, index: int) -> Analysis | None:
+        hand, kept = self.hands[index], None
         with suppress(HeartsError):
-            kept = self._shelf.get(key)
+            kept = self._shelf.get(analysis_key(hand, self.seat, self.level))
             if not kept and self.seat == 0:
-                kept = self._shelf.get(format_1_key(self.hands[index], self.level))
-        result = kept or self._work_out(index, stop, progress)
-        self.analyses = self.analyses | {index: result}
-        with suppress(HeartsError):
-            if not kept:
-                self._shelf.put(key, result)
-            if self._game_id and self.is_analysed:
-                self._profile.games.set_par(self._game_id, self.par)
+                kept = self._shelf.get(format_1_key(hand, self.level))
+        return kept
 
-    def _work_out(self, index: int, stop: Stop, progress: Callable[[float], None]) -> Analysis:
-        from hearts_tui.coach.grading import grade
-        from hearts_tui.coach.par import par
+    @cached_property
+    def _own_game(self) -> SavedGame | None:
+        """The stored game, if this seat in it was the player's."""
+        saved = self._profile.saver.known(self._game_id) if self._game_id else None
+        is_this = saved and (saved.seat, saved.game.hands[0]) == (self.seat, self.hands[0])
+        return saved if is_this else None
 
+    def _count_for_the_player(self, index: int) -> None:
+        if own := self._own_game:
+            games = self._profile.games
+            graded = ((self.steps(index)[g.step].before, g) for g in self.analyses[index].grades)
+            if not own.friends:
+                drills.remember(Progress(games.database), own, index, graded)
+            if self.game.is_over and self.is_analysed:
+                games.set_par(own.id, self.par)
+
+    def grades_of(
+        self, index: int, stop: Stop, progress: Callable[[float], None] = lambda done: None
+    ) -> tuple[Grade, ...]:
+        if kept := self._kept(index):
+            return kept.grades
         grades, steps = [], self.steps(index)
         for number, step in enumerate(steps):
             if step.is_own_choice:
-                grades.append(grade(step.before, step.cards, number, stop))
+                grade = self._profile.worksheet.grade(step.before, step.cards, stop)
+                grades.append(replace(grade, step=number))
                 progress(0.8 * number / len(steps))
+        return tuple(grades)
+
+    def _work_out(self, index: int, stop: Stop, progress: Callable[[float], None]) -> Analysis:
+        from hearts_tui.coach.par import par
+
+        grades = self.grades_of(index, stop, progress)
         lineup = levels.lineup(self.level or "hard", self._opponents)
-        return Analysis(tuple(grades), par(self.hands[index], self.seat, lineup, stop))
+        return Analysis(grades, par(self.hands[index], self.seat, lineup, stop))
 
     @property
     def par(self) -> float:
@@ -170,10 +205,14 @@ class Review:
         worst = sorted(self.mistakes().items(), key=lambda item: -item[1].loss)[:3]
         return {
             place: f"Hand {place.hand + 1}, {self.at(place).moment}: {faces(grade.played.cards)} "
-            f"cost {grade.loss:.1f}; {faces(grade.better.cards)} was better"
+            f"cost about {grade.loss:.1f} points"
             for place, grade in worst
-            if grade.better
         }
+
+    def try_again(self, place: Place) -> Exercise:
+        """The mistake made there, as a puzzle. It counts for nothing."""
+        puzzle = Puzzle.of_mistake(self.at(place).before, self.mistakes()[place])
+        return Exercise(puzzle, self.names, f"not {faces(puzzle.trap)}")
 
     def score(self, index: int) -> int:
         return self.hands[index].scores[self.seat]

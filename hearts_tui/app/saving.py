@@ -42,6 +42,10 @@ class Saver:
     def load(self, game_id: str) -> SavedGame | None:
         return self._waiting.get(game_id) or self.look_up(lambda: self._games.load(game_id))
 
+    def known(self, game_id: str) -> SavedGame | None:
+        """As `load`, but the open game is not read again."""
+        return self._open if game_id == self.open_id else self.load(game_id)
+
     def keep(self, saved: SavedGame) -> None:
         """Make this the open game, which `store` keeps up to date."""
         self._open, self.open_id = saved, saved.id

@@ -117,7 +117,13 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     review.add_argument(
         "file", nargs="?", metavar="FILE", help=f"{_FILE} (default: the latest game)"
     )
+    review.add_argument("--json", action="store_true", help="print the analysis instead")
+    review.add_argument("--seat", type=int, metavar="N", help="whose play, from 0 (default: yours)")
     _add_display(review)
+
+    learn = command("learn", "open the lessons, the puzzles and your own mistakes")
+    learn.add_argument("--export", action="store_true", help="print each puzzle as a line of JSON")
+    _add_display(learn)
 
     add = command("stats", "print your statistics").add_argument
     add("--json", action="store_true", help="print them as JSON")

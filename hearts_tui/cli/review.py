@@ -1,13 +1,21 @@
 """`hearts review`."""
 
+import json
 from argparse import Namespace
+from dataclasses import replace
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import NOTHING_TO_REVIEW, Place, Review
 from hearts_tui.cli.front import open_profile, require_terminal, run_plain, run_screen
 from hearts_tui.cli.records import record_from
-from hearts_tui.cli.streams import keyboard_as_input
+from hearts_tui.cli.streams import complain, keyboard_as_input
+from hearts_tui.coach.analysis import Grade
+from hearts_tui.coach.ideas import idea_of
+from hearts_tui.formats.record import Record
+from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.view import check_seat
+from hearts_tui.text.commentary import verdict
 from hearts_tui.text.statistics import last_played
 
 _LOOK_BACK = 100
@@ -15,10 +23,21 @@ _LOOK_BACK = 100
 
 def run(options: Namespace) -> int:
     record = record_from(options.file) if options.file else None
-    if options.file == "-":
+    if options.file == "-" and not options.json:
         keyboard_as_input()
     profile = open_profile(options)
-    review = Review(profile, record) if record else _last_with_a_finished_hand(profile)
+    record, own_seat, game_id = (record, 0, None) if record else _last_with_a_finished_hand(profile)
+    seat = own_seat if options.seat is None else options.seat
+    check_seat(record.game.rules, seat)
+    if seat != own_seat:  # the record's levels are those of another seat's opponents
+        record = replace(record, level=None)
+    review = Review(profile, record, seat, game_id)
+    if options.json:
+        hands = [_analysis(review, index) for index in range(len(review.hands))]
+        for notice in profile.notices:
+            complain(notice)
+        print(json.dumps({"hands": hands}))
+        return 0
     if options.plain:
         from hearts_tui.plain.review import PlainReview
 
@@ -31,11 +50,31 @@ def run(options: Namespace) -> int:
     return run_screen(options, profile, lambda handheld: open_review(handheld, review, Place(0, 0)))
 
 
-def _last_with_a_finished_hand(profile: Profile) -> Review:
+def _analysis(review: Review, index: int) -> dict[str, object]:
+    def decision(grade: Grade) -> dict[str, object]:
+        step, played = review.at(Place(index, grade.step)), grade.played
+        best = grade.better or min(played, grade.choices[0], key=lambda choice: choice.points)
+        return {
+            "trick": len(step.after.tricks),
+            "played": write_cards(played.cards),
+            "best": write_cards(best.cards),
+            "loss": round(played.points - best.points, 2),
+            "mistake": grade.better is not None,
+            "idea": grade.better and idea_of(step.before, best, played),
+            "reason": verdict(step.before, grade, review.names),
+        }
+
+    review.analyse(index)
+    analysis = review.analyses[index]
+    decisions = [decision(grade) for grade in analysis.grades]
+    return {"score": review.score(index), "par": analysis.par, "decisions": decisions}
+
+
+def _last_with_a_finished_hand(profile: Profile) -> tuple[Record, int, str]:
     for place, game in enumerate(profile.games.recent(0, _LOOK_BACK)):
         if (saved := profile.games.load(game.id)) and saved.game.finished.hands:
             if place:
                 instead = f"so this is the one of {last_played(game)}"
                 profile.notices.append(f"Your latest game has no finished hand, {instead}.")
-            return Review(profile, saved.record, max(saved.seat, 0), saved.id)
+            return saved.record, max(saved.seat, 0), saved.id
     raise HeartsError(NOTHING_TO_REVIEW)

@@ -2,16 +2,20 @@
 
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.reasons import Point, Reason
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import points
 from hearts_tui.rules.view import SeatView
 
-FEARED = 5
-"""The queen of spades is played around where she costs at least this much."""
 CLEAR_LEAD = 8
 """First place is worth aiming at when it is this far ahead of every other total."""
 NOISE = 0.02
+
+
+def fears_queen(view: SeatView) -> bool:
+    """Whether the queen of spades stands out enough, under these rules, to be played around."""
+    return QUEEN_OF_SPADES in stakes_of(view.rules).queens
 
 
 def first_place(view: SeatView) -> int | None:
@@ -19,7 +23,8 @@ def first_place(view: SeatView) -> int | None:
     rules, scores = view.rules, view.scores
     seat = scores.index(min(scores))
     rest = min(total for other, total in enumerate(scores) if other not in rules.side(seat))
-    return seat if rest - scores[seat] >= CLEAR_LEAD and view.seat not in rules.side(seat) else None
+    is_clear = rest - scores[seat] >= CLEAR_LEAD * stakes_of(rules).scale
+    return seat if is_clear and view.seat not in rules.side(seat) else None
 
 
 class Comparison(Count):
@@ -35,8 +40,7 @@ class Comparison(Count):
         self.side = view.rules.side(view.seat)
         self.left = tuple(held for held in view.hand if held not in good.cards)
         """The hand after the good move."""
-        is_feared = QUEEN_OF_SPADES in self.rules.values and self.cost(QUEEN_OF_SPADES) >= FEARED
-        self.queen = QUEEN_OF_SPADES if is_feared else None
+        self.queen = QUEEN_OF_SPADES if fears_queen(view) else None
         self.queen_out = self.queen in self.out
         self.guards = tuple(c for c in in_suit(view.hand, Suit.SPADES) if c.rank < QUEEN)
         self.spares_queen = good.queen <= bad.queen + NOISE

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from hearts_tui.coach.analysis import Choice, Grade
-from hearts_tui.coach.comparison import first_place
+from hearts_tui.coach.comparison import fears_queen, first_place
 from hearts_tui.players.neural.bits import Flags, Ints
 from hearts_tui.players.neural.lookahead import (
     Outcomes,
@@ -16,6 +16,7 @@ from hearts_tui.players.neural.lookahead import (
     worth,
 )
 from hearts_tui.players.neural.sampling import cost_of_a_deal
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop, never, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
@@ -31,15 +32,13 @@ BEYOND_DOUBT = 4
 """The second budget is spent in parts, and not on a loss already this many errors clear."""
 LEAST_LOSS = 1.0
 CLEAR = 2.5
-"""A mistake loses a point or more, by at least this many standard errors."""
+"""A mistake loses a point in 26 or more, by at least this many standard errors."""
 
 
-def grade(
-    view: SeatView, played: Cards, step: int = 0, stop: Stop = never, also: Sequence[Cards] = ()
-) -> Grade:
+def grade(view: SeatView, played: Cards, stop: Stop = never, also: Sequence[Cards] = ()) -> Grade:
     """Every card is tried; of the passes, the one made, the policy's best and those in `also`."""
     rng = np.random.default_rng(stream_for(view, SEED).getrandbits(64))
-    cards_left = len(view.hand) + len(view.out)
+    cards_left, least = len(view.hand) + len(view.out), LEAST_LOSS * stakes_of(view.rules).scale
     if view.must_pass:
         tried_as = {move: move for move in (played, *list(candidates(view))[:PASSES_SHOWN], *also)}
     else:
@@ -53,8 +52,8 @@ def grade(
     gains = {move: gain_of(view, tried[own], tried[move]) for move in moves if move != own}
     rivals = sorted(gains, key=gains.__getitem__, reverse=True)[:2]
     for _ in range(CLOSER_LOOKS):
-        rivals = [move for move in rivals if gains[move][0] + 2 * gains[move][1] > LEAST_LOSS]
-        if not rivals or gains[rivals[0]][0] - BEYOND_DOUBT * gains[rivals[0]][1] > LEAST_LOSS:
+        rivals = [move for move in rivals if gains[move][0] + 2 * gains[move][1] > least]
+        if not rivals or gains[rivals[0]][0] - BEYOND_DOUBT * gains[rivals[0]][1] > least:
             break
         closer = [own, *rivals]
         count = deals(SECOND_BUDGET, closer) // CLOSER_LOOKS
@@ -72,17 +71,19 @@ def grade(
         gain, error = gains[move]
         # A card that costs points can still be the way to win the game.
         game_gain, game_error = mean_and_error(worth(view, tried[move]) - worth(view, tried[own]))
-        if gain >= max(LEAST_LOSS, CLEAR * error) and game_gain > game_error:
-            return Grade(step, choices[played], ranked, choices[move])
-    return Grade(step, choices[played], ranked)
+        if gain >= max(least, CLEAR * error) and game_gain > game_error:
+            return Grade(0, choices[played], ranked, choices[move])
+    return Grade(0, choices[played], ranked)
 
 
 def points_of(view: SeatView, outcomes: Outcomes) -> Ints:
-    """The player's score. A moon always counts 26 off for its shooter, and 26 on for the rest."""
-    scores, moons = outcomes.scores, outcomes.moons
-    was_added = scores.min(axis=1) > -view.rules.moon_points
-    shift = np.where(moons[:, 0], -1 * was_added, moons.any(axis=1) & ~was_added)
-    return np.asarray(scores[:, 0] + view.rules.moon_points * shift)
+    """The player's score. A moon always counts off for its shooter, and on for the rest."""
+    rules, scores, moons = view.rules, outcomes.scores, outcomes.moons
+    sides = rules.seats // len(rules.side(0))
+    bonuses = sum(rules.values.values()) - rules.moon_points
+    excess = scores[:, :sides].sum(axis=1) - bonuses  # what a moon has put on or taken off in all
+    shift = np.where(moons[:, 0], -np.maximum(excess, 0) // (sides - 1), np.maximum(-excess, 0))
+    return np.asarray(scores[:, 0] + shift * moons.any(axis=1))
 
 
 def gain_of(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, float]:
@@ -93,7 +94,8 @@ def gain_of(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, floa
 def choice_of(view: SeatView, cards: Cards, points: float, outcomes: Outcomes) -> Choice:
     own_moon = outcomes.moons[:, 0]
     other_moon, leader = outcomes.moons.any(axis=1) & ~own_moon, first_place(view)
-    columns: list[Flags | Ints] = [outcomes.took_queen & ~own_moon, own_moon, other_moon]
+    queen = outcomes.took_queen & ~own_moon & fears_queen(view)
+    columns: list[Flags | Ints] = [queen, own_moon, other_moon]
     if leader is not None:
         columns.append(outcomes.scores[:, view.rules.clockwise(view.seat).index(leader)])
     return Choice(cards, round(points, 2), *(round(float(each.mean()), 2) for each in columns))

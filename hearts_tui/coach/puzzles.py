@@ -1,7 +1,7 @@
 """Puzzles: positions with one clear answer, and the ones that ship."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any, Self
@@ -12,11 +12,14 @@ from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.coach.ideas import idea_of
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.formats.record import read_record
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import Cards, parse_cards
 from hearts_tui.rules.view import SeatView
 
 AS_GOOD = 0.5
 """In a mistake tried again, a choice this close to the better one in points is accepted too."""
+LESSON = 6
+"""A lesson has the first so many puzzles of its idea."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +34,7 @@ class Puzzle:
     @classmethod
     def of_mistake(cls, view: SeatView, grade: Grade) -> Self:
         better, played = grade.better or grade.choices[0], grade.played
-        bar = better.points + min(AS_GOOD, grade.loss / 3)
+        bar = better.points + min(AS_GOOD * stakes_of(view.rules).scale, grade.loss / 3)
         choices = (better, *(choice for choice in grade.choices if choice != better))
         return cls(view, choices, tuple(c.cards for c in choices if c.points <= bar), played.cards)
 
@@ -39,11 +42,22 @@ class Puzzle:
         return next(choice for choice in self.choices if choice.cards == cards)
 
     @property
+    def offered(self) -> list[Cards]:
+        """In an order that gives nothing away."""
+        return sorted(choice.cards for choice in self.choices)
+
+    def pair(self, answer: Cards) -> tuple[Choice, Choice]:
+        """A right move and a wrong one, of which the answer is one."""
+        if answer in self.good:
+            return self.choice(answer), self.choice(self.trap)
+        return self.choices[0], self.choice(answer)
+
+    @property
     def idea(self) -> Idea | None:
         return idea_of(self.view, self.choices[0], self.choice(self.trap))
 
 
-class Mined(msgspec.Struct, frozen=True):
+class Mined(msgspec.Struct, frozen=True, dict=True):
     """A line of the file that ships. The decision is seat 0's, where the record stops.
 
     `choices` has the figures of a `Choice` for each move. `difficulty` counts the levels among
@@ -57,7 +71,7 @@ class Mined(msgspec.Struct, frozen=True):
     trap: str
     choices: dict[str, tuple[float, ...]]
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Names the position, so that progress outlasts a new set of puzzles."""
         return sha256(msgspec.json.encode(self.record, order="sorted")).hexdigest()[:12]
@@ -74,3 +88,13 @@ def shipped() -> tuple[Mined, ...]:
     """Idea by idea, each from easy to hard."""
     lines = files("hearts_tui.coach").joinpath("puzzles.jsonl").read_bytes()
     return tuple(msgspec.json.Decoder(Mined).decode_lines(lines))
+
+
+def of_idea(idea: Idea) -> list[Mined]:
+    return [mined for mined in shipped() if mined.idea is idea]
+
+
+def of_the_day(day: int) -> Mined:
+    """By the ordinal of the date. Every one comes round before any comes again."""
+    pool = [mined for idea in Idea for mined in of_idea(idea)[LESSON:] if mined.difficulty]
+    return sorted(pool, key=lambda mined: mined.key)[day % len(pool)]

@@ -1,17 +1,21 @@
 """The whole game as lines of text, with the menu as commands."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
+from hearts_tui.app.analyst import Analyst
+from hearts_tui.app.learning import skill_of
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.formats.typed import read_seed
 from hearts_tui.plain import house_rules, options
+from hearts_tui.plain.learn import PlainCourse
 from hearts_tui.plain.review import PlainReview, analyse
 from hearts_tui.plain.table import Command, PlainTable, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.storage.progress import Progress
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import manual, statistics, wording
+from hearts_tui.text import manual, skill, statistics, wording
 from hearts_tui.text.house_rules import rules_in_force
 
 HELP = (
@@ -23,6 +27,7 @@ HELP = (
     "finish (f): play out a hand that is decided.  review (r): the finished hands, with the coach.",
     "new: a new game.  new again: the same deals.  new SEED: the deals of that number.",
     "games: list them; then resume NUMBER or review NUMBER.",
+    "learn: lessons, puzzles and your own mistakes.  guide: a guided first hand.",
     "names: rename the players.  options: list them; then set NAME VALUE.",
     "set preset: list the ways to play.  save NAME, forget NAME: keep your own house rules.",
     "rules, advice, fair, stats: as they say.  quit (q): the game is already saved.",
@@ -33,7 +38,7 @@ LISTED = 20
 class PlainGame:
     def __init__(self, profile: Profile, terminal: Terminal, seat: Seat) -> None:
         self._profile, self._terminal, self._seat = profile, terminal, seat
-        say = terminal.say
+        say, self._analysts = terminal.say, ExitStack()
         self._commands: dict[str, Command] = {
             **with_initials({"scores": lambda _: self._say_scores(), "review": self._review}),
             "help": lambda _: say(*HELP),
@@ -51,13 +56,17 @@ class PlainGame:
             "rules": lambda _: say(*rules_in_force(self._seat.view.rules)),
             "advice": lambda _: say(*manual.ADVICE),
             "fair": lambda _: say(*manual.fair_play(self._seat.record)),
-            "stats": lambda _: say(*statistics.report(profile.statistics())),
+            "stats": lambda _: self._say_statistics(),
+            "learn": lambda first: PlainCourse(profile, terminal).run(first),
+            "guide": lambda _: PlainCourse(profile, terminal).guided_hand(),
         }
 
     def run(self, *, resumed: bool) -> None:
         self._sit(self._seat, resumed=resumed)
         self._terminal.say("Type a card such as qs or queen of spades, or help.")
-        with suppress(QuitError):
+        if self._profile.is_new:
+            self._terminal.say("New to Hearts? Type guide for a guided first hand.")
+        with suppress(QuitError), self._analysts:
             while True:
                 if self._table.step():
                     self._end_hand()
@@ -65,7 +74,9 @@ class PlainGame:
     def _sit(self, seat: Seat | None, *, resumed: bool) -> None:
         if seat is None:
             return
-        self._seat = seat
+        self._seat, self._analyst = seat, Analyst(self._profile, seat)
+        self._analysts.close()
+        self._analysts.callback(self._analyst.close)
         self._table = PlainTable(self._profile, self._terminal, seat, self._commands)
         self._terminal.say(
             self._greeting(resumed=resumed),
@@ -97,6 +108,8 @@ class PlainGame:
             *wording.halved(game, names),
         )
         self._say_scores()
+        if self._analyst.is_abreast and (costliest := self._analyst.costliest()):
+            say(f"{costliest[1]}.")
         if not game.is_over:
             seat.go_on()
             return
@@ -125,6 +138,10 @@ class PlainGame:
             self._terminal.say(
                 f"{name}: {so_far[seat]} this hand, {game.totals[seat]} in the game{place}"
             )
+
+    def _say_statistics(self) -> None:
+        play = skill.report(skill_of(Progress(self._profile.games.database)))
+        self._terminal.say(*statistics.report(self._profile.statistics()), *play)
 
     def _list_games(self) -> None:
         for number, game in enumerate(self._profile.games.recent(0, LISTED), 1):

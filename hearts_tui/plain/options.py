@@ -22,6 +22,7 @@ _OPTIONS = (
     "show_out",
     "show_voids",
     "warn_moon",
+    "analyse",
 )
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
+from hearts_tui.plain.puzzles import solve
 from hearts_tui.plain.table import Command, PlainTable, by_suit, obey, with_initials
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
@@ -12,9 +13,11 @@ from hearts_tui.text import commentary, wording
 HELP = (
     "Enter: the next card.  back (b): the one before.  trick (t): the next trick.",
     "next (n): the next mistake.  hand NUMBER: another hand.  cards (c): every hand.",
+    "again (a): at a mistake, look for a better card. Enter there shows it.",
     "play (p): play on from here, as practice.  decide (d): decide an opponent's move again.",
     "quit (q): leave the review.",
 )
+AT_A_MISTAKE = "Review: a to try again, or Enter to see the better move."
 
 
 def analyse(review: Review, hand: int, terminal: Terminal) -> bool:
@@ -33,7 +36,7 @@ def analyse(review: Review, hand: int, terminal: Terminal) -> bool:
 class PlainReview:
     def __init__(self, profile: Profile, terminal: Terminal, review: Review) -> None:
         self._profile, self._terminal, self._review = profile, terminal, review
-        self._place = Place(0, 0)
+        self._place, self._is_hidden = Place(0, 0), False
 
     def run(self, start: Place) -> None:
         review, terminal = self._review, self._terminal
@@ -41,6 +44,7 @@ class PlainReview:
             "back": lambda _: self._go(review.by_card(self._place, -1)),
             "trick": lambda _: self._go(review.by_trick(self._place, 1)),
             "next": lambda _: self._next_mistake(),
+            "again": lambda _: self._try_again(),
             "cards": lambda _: self._say_cards(),
             "play": lambda _: self._practise(),
             "decide": lambda _: terminal.say(review.decide_again(self._place)),
@@ -50,8 +54,8 @@ class PlainReview:
         question = "Review: Enter for the next card, n for the next mistake, or help."
         with suppress(QuitError):
             while True:
-                if not (answer := terminal.ask(question)):
-                    self._go(review.by_card(self._place, 1))
+                if not (answer := terminal.ask(AT_A_MISTAKE if self._is_hidden else question)):
+                    self._reveal() if self._is_hidden else self._go(review.by_card(self._place, 1))
                 elif not obey(terminal, commands, answer):
                     terminal.say(*HELP)
 
@@ -69,10 +73,26 @@ class PlainReview:
         if first or place != (last.hand, last.step + 1) or not step.before.trick:
             self._say_cards()
         say(wording.move_made(step.after, step.seat, step.cards, review.names))
-        if grade := review.grade(place):
+        grade = review.grade(place)
+        self._is_hidden = bool(grade and grade.better)
+        if grade and grade.better:
+            say(commentary.challenge(grade))
+        else:
+            self._reveal()
+
+    def _try_again(self) -> None:
+        if self._place not in self._review.mistakes():
+            raise HeartsError("this move was no mistake; type n for the next that was")
+        with suppress(QuitError):
+            solve(self._terminal, self._review.try_again(self._place))
+            self._is_hidden = False
+
+    def _reveal(self) -> None:
+        review, say, self._is_hidden = self._review, self._terminal.say, False
+        if grade := review.grade(self._place):
             choices = (f"{wording.faces(c.cards)} {c.points:.1f}" for c in grade.choices)
             say(f"Expected points: {', '.join(choices)}")
-            say(commentary.verdict(step.before, grade, review.names))
+            say(commentary.verdict(review.at(self._place).before, grade, review.names))
 
     def _say_cards(self) -> None:
         step, say = self._review.at(self._place), self._terminal.say

@@ -49,6 +49,7 @@ class Settings:
     undo: bool = True
     play_forced: bool = False
     finish_early: bool = False
+    analyse: bool = True
     sound_card: bool = True
     sound_queen: bool = True
     sound_moon: bool = True

@@ -25,6 +25,22 @@ class Shelf(Generic[_Value]):
         )
         return msgspec.convert(found[0].value, self._kind) if found else None
 
+    def latest(self, most: int = -1) -> dict[str, _Value]:
+        """All, or those whose keys sort last; in the order of their keys."""
+        query = "SELECT entry FROM shelves WHERE shelf = ? ORDER BY key DESC LIMIT ?"
+        found = self._database.read(
+            lambda db: [unseal(row, ShelfEntry) for (row,) in db.execute(query, (self._name, most))]
+        )
+        return {e.key: msgspec.convert(e.value, self._kind) for e in reversed(found or [])}
+
+    def add(self, key: str, value: _Value) -> None:
+        """Unless the key has a value already, from this terminal or another."""
+        entry = ShelfEntry(self._name, key, self._version, time.time(), value)
+        query, place = "SELECT 1 FROM shelves WHERE shelf = ? AND key = ?", (self._name, key)
+        self._database.write(
+            lambda db: None if db.execute(query, place).fetchone() else put(db, entry)
+        )
+
     def put(self, key: str, value: _Value) -> None:
         entry = ShelfEntry(self._name, key, self._version, time.time(), value)
         self._database.write(lambda connection: put(connection, entry))

@@ -42,6 +42,14 @@ class Seat:
         """Start again from the game as it stands. `listener` hears of news, on any thread."""
         self._heard, self._table.listeners[self.number] = None, listener
 
+    def watch(self, listener: Callable[[], object]) -> None:
+        """Have one more listener hear of news. It takes no events."""
+        self._table.listeners[listener] = listener
+
+    @property
+    def others_are_thinking(self) -> bool:
+        return self._table.is_thinking
+
     def next_event(self) -> Event | None:
         if event := self._table.event_after(self._heard, self.number):
             self._heard = event.number

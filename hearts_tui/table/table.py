@@ -76,6 +76,10 @@ class Table:
             return lambda view, stop: view.legal[:1]
         return self.players.get(view.seat)
 
+    @property
+    def is_thinking(self) -> bool:
+        return self._thinking.locked()
+
     def step(self, stop: Stop = never) -> bool:
         """Make one move that needs no person. False if none is due, or another thread is at it."""
         if self._is_closed or not self._thinking.acquire(blocking=False):

@@ -29,15 +29,17 @@ def advice(view: SeatView, hint: Hint, names: Names) -> tuple[str, str]:
     return heading + aside, why or found(hint.choice, hint.worse or hint.choice)
 
 
-def why(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
-    """The reason for one move over another, and then what the look-ahead found."""
+def reason_for(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
     from hearts_tui.coach.ideas import explain
     from hearts_tui.text.reasons import in_words
 
     reason = explain(view, good, bad)
-    if reason is None:
-        return found(good, bad)
-    words = in_words(view, reason, names)
+    return in_words(view, reason, names) if reason else found(good, bad)
+
+
+def why(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
+    """The reason for one move over another, and then what the look-ahead found."""
+    words = reason_for(view, good, bad, names)
     return words if "%" in words else f"{words} {_odds(good, bad)}".strip()
 
 
@@ -66,7 +68,14 @@ def verdict(view: SeatView, grade: Grade, names: Names) -> str:
         if played.points - best.points < CLOSE:
             return "A good choice."
         return f"Fine: {faces(best.cards)} may be a little better, but not clearly."
-    return (
-        f"A mistake, costing about {grade.loss:.1f} points: {faces(better.cards)} was better. "
-        f"{why(view, better, played, names)}"
-    )
+    reason = why(view, better, played, names)
+    return f"{challenge(grade)} {faces(better.cards)} was better. {reason}"
+
+
+def challenge(grade: Grade) -> str:
+    """All that is said of a mistake until the player has tried again, or asked for the answer."""
+    return f"A mistake, costing about {grade.loss:.1f} points."
+
+
+def costliest(moment: str, grade: Grade) -> str:
+    return f"Costliest: {faces(grade.played.cards)} at {moment}, {grade.loss:.1f} points"

@@ -8,10 +8,11 @@ python -m hearts_tui.training.puzzles check                     another seed, fo
 import argparse
 import json
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count, zip_longest
+from functools import partial
+from itertools import count, takewhile, zip_longest
 from pathlib import Path
 from random import Random
 
@@ -19,16 +20,18 @@ import msgspec
 import numpy as np
 
 from hearts_tui.coach.analysis import Choice
-from hearts_tui.coach.comparison import first_place
 from hearts_tui.coach.grading import choice_of, gain_of, points_of
-from hearts_tui.coach.ideas import idea_of
+from hearts_tui.coach.ideas import explain
 from hearts_tui.coach.puzzles import Mined, shipped
-from hearts_tui.coach.reasons import Idea
+from hearts_tui.coach.reasons import Idea, Point, Reason
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import Record, write_record
 from hearts_tui.players.levels import choose
+from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.lookahead import Outcomes, candidates, stand_in, try_moves, worth
+from hearts_tui.players.neural.network import Offer, network_for
+from hearts_tui.players.neural.position import table_of
 from hearts_tui.players.thinking import never, stream_for
 from hearts_tui.rules.cards import QUEEN, QUEEN_OF_SPADES, Cards, Suit, in_suit, write_cards
 from hearts_tui.rules.counting import Count
@@ -45,8 +48,10 @@ GLANCE, LOOK, DEALS = 16, 48, 256
 """Deals for the two rounds that find a puzzle, and the fresh ones that confirm it."""
 EACH = 28
 LEVELS = ("easy", "normal", "hard")
-SURE = 0.85
-"""Only where the policy is this sure of its two best moves is a clear answer likely."""
+FEW = 5
+"""Each kind of reason is wanted until it has this many puzzles, even if its idea has enough."""
+PROMISE = 2.6
+"""About one position in five shows this much, and two in three of those that make a puzzle."""
 
 Tried = dict[Cards, Outcomes]
 
@@ -54,7 +59,7 @@ Tried = dict[Cards, Outcomes]
 def positions(first_seed: int) -> Iterator[Hand]:
     """Every decision of one game after another, turned so that it is seat 0's."""
     for seed in count(first_seed):
-        game, levels = Game(Rules()), Random(seed).choices(["normal", "hard"], k=4)
+        game, levels = Game(Rules()), Random(seed).choices(LEVELS, k=4)
         while max(game.totals) < 80:
             game = game.with_next_hand(seed)
             while game.hand.due:
@@ -63,6 +68,15 @@ def positions(first_seed: int) -> Iterator[Hand]:
             for hand, move in game.hand.history():
                 if len(hand.held[move.seat]) > 2:
                     yield _turned(hand.as_dealt if move.is_pass else hand, move.seat)
+
+
+def _with_first_place_winning(hand: Hand) -> Hand:
+    """The totals change no card's worth in points, so they can be moved to where they teach."""
+    totals, trick = list(hand.before), hand.view(0).trick
+    if trick and QUEEN_OF_SPADES in hand.held[0]:
+        first = totals.index(min(totals))
+        totals[first], totals[trick.winner] = totals[trick.winner], totals[first]
+    return replace(hand, before=tuple(totals))
 
 
 def _turned(hand: Hand, seat: int) -> Hand:
@@ -110,17 +124,23 @@ def is_clear(view: SeatView, tried: Tried, good: Sequence[Cards], margin: float 
     return bool(gaps) and all(g >= max(GAP + margin * e, ERRORS * e) for g, e in gaps)
 
 
-def _hoped_for(view: SeatView, best: Cards, moves: Sequence[Cards]) -> set[Idea | None]:
-    """The ideas that a position could teach, before anything is played out."""
-    ideas = {idea_of(view, Choice(best), Choice(move)) for move in moves if move != best}
-    seen, leader = Count(view), first_place(view)
-    if (runner := seen.moon_runner) is not None and seen.penalties[runner] >= 3:
-        ideas.add(Idea.STOP if runner else Idea.SHOOT)
-    if leader is not None and view.trick and view.trick.winner == leader:
-        ideas |= {Idea.AIM} if best == (QUEEN_OF_SPADES,) else set()
-    if leader is not None and Idea.SMOKE in ideas and seen.holders(QUEEN_OF_SPADES) == (leader,):
-        ideas.add(Idea.AIM)
-    return ideas
+def _promise(view: SeatView) -> float:
+    """How far some cards stand out from the rest to the network, without playing anything out."""
+    table = table_of(view)
+    offer = Offer.of(Encoder(table), table.choices())
+    logits, savings = network_for(view.rules).logits_and_savings(offer, np.ones(1, bool))
+    steps = (np.diff(np.sort(figures))[-3:].max(initial=0) for figures in (logits / 10, savings))
+    return float(sum(steps))
+
+
+def _hoped_for(view: SeatView, best: Cards, moves: Sequence[Cards]) -> list[Reason]:
+    """The reasons that a position could teach, as if the look-ahead bore the policy out."""
+    runner = (seen := Count(view)).moon_runner
+    moon = 0.9 * (runner is not None and seen.penalties[runner] >= 3)
+    aimed = 9 * (best == (QUEEN_OF_SPADES,))
+    good = Choice(best, own_moon=moon * (runner == 0), leader=aimed)
+    bad = (Choice(move, other_moon=moon * (runner != 0)) for move in moves if move != best)
+    return [reason for choice in bad if (reason := explain(view, good, choice))]
 
 
 def _traps(view: SeatView, ranked: Sequence[Choice], good: Sequence[Cards]) -> list[Choice]:
@@ -129,34 +149,53 @@ def _traps(view: SeatView, ranked: Sequence[Choice], good: Sequence[Cards]) -> l
     return sorted((c for c in ranked if c.cards not in good), key=lambda c: c.cards not in made)
 
 
-def puzzle_at(hand: Hand, wanted: set[Idea], wanted_easy: set[Idea]) -> Mined | None:
-    """An easy position is one where `easy` and `normal` both do as the policy does."""
+class Stock:
+    """What has been found, and so what is still wanted. A third of an idea should not be easy."""
+
+    def __init__(self, each: int) -> None:
+        self._each, self.counts = each, Counter[object]()
+
+    def add(self, mined: Mined) -> None:
+        self.counts.update([mined.idea, _point(mined), (mined.idea, mined.difficulty > 0)])
+
+    def wants(self, reason: Reason | None, view: SeatView, *, is_hard: bool) -> bool:
+        if reason is None or reason.idea is None:
+            return False
+        is_short = self.counts[reason.idea] < self._each
+        if view.must_pass:
+            return is_short and reason.idea is Idea.SPADES
+        lacks_hard = is_hard and 3 * self.counts[reason.idea, True] < self._each
+        return is_short or lacks_hard or self.counts[reason.point] < FEW
+
+
+def _point(mined: Mined) -> Point | None:
+    puzzle = mined.puzzle
+    reason = explain(puzzle.view, puzzle.choices[0], puzzle.choice(puzzle.trap))
+    return reason.point if reason else None
+
+
+def puzzle_at(hand: Hand, stock: Stock, promise: float) -> Mined | None:
+    hand = _with_first_place_winning(hand) if stock.counts[Idea.AIM] < EACH else hand
     view = hand.view(0)
-    if len(view.legal) < 2 or view.is_decided:
+    if view.must_pass and stock.counts[Idea.SPADES] >= EACH:
         return None
-    odds = candidates(view)
-    best = next(iter(odds))
+    if len(view.legal) < 2 or view.is_decided or not (view.must_pass or _promise(view) > promise):
+        return None
+    best, *others = odds = candidates(view)
     moves = _passes(view, best) if view.must_pass else [(card,) for card in view.legal]
-    is_open = not view.must_pass and (len(odds) < 2 or sum([*odds.values()][:2]) < SURE)
-    if is_open or len(moves) < 2 + view.must_pass:
+    is_hard = any(stand_in(view, choose(view, level)[0]) not in best for level in LEVELS[:2])
+    wanted = partial(stock.wants, view=view, is_hard=is_hard)
+    if len(moves) < 2 + view.must_pass or not any(map(wanted, _hoped_for(view, best, moves))):
         return None
-    if not wanted & (hopes := _hoped_for(view, best, moves)):
-        return None
-    made = (choose(view, level)[0] for level in LEVELS[:2])
-    if not view.must_pass and all((stand_in(view, card),) == best for card in made):
-        wanted = wanted_easy
-    if not wanted & hopes:
-        return None
-    if not view.must_pass:  # most positions fail on the policy's two best moves alone
-        pair = list(odds)[:2] if len(odds) == 2 or odds[best] > SURE else list(odds)[:3:2]
-        glance = _try(view, pair, GLANCE, 10)
-        if abs(gain_of(view, *glance.values())[0]) < GAP:
+    if not view.must_pass:  # most positions fail against the best of the unlikely moves
+        rival = next((move for move in others if odds[move] < 0.01), [*odds][-1])
+        if rival == best or gain_of(view, *_try(view, [rival, best], GLANCE, 10).values())[0] < GAP:
             return None
     ranked = _ranked(view, tried := _try(view, moves, LOOK, 11))
     good = [choice.cards for choice in ranked if choice.points <= ranked[0].points + AS_GOOD]
     if min(_gaps(view, tried, good), default=(0, 0))[0] < GAP + 0.5:
         return None
-    traps = (t for t in _traps(view, ranked, good) if idea_of(view, ranked[0], t) in wanted)
+    traps = (t for t in _traps(view, ranked, good) if wanted(explain(view, ranked[0], t)))
     if (trap := next(traps, None)) is None:
         return None
     ranked = _ranked(view, tried := _try(view, moves, DEALS, 12))
@@ -187,7 +226,8 @@ def _written(hand: Hand, ranked: Sequence[Choice], good: Sequence[Cards], trap: 
 
 def _labelled(mined: Mined) -> Mined | None:
     idea = mined.puzzle.idea
-    return msgspec.structs.replace(mined, idea=idea) if idea else None
+    is_apt = idea is Idea.SPADES or not mined.puzzle.view.must_pass
+    return msgspec.structs.replace(mined, idea=idea) if idea and is_apt else None
 
 
 def _read(found: Path) -> list[Mined]:
@@ -195,35 +235,37 @@ def _read(found: Path) -> list[Mined]:
     return list({m.key: m for m in map(_labelled, lines) if m}.values())
 
 
-def mine(found: Path, seed: int, minutes: float, each: int) -> None:
-    """An idea is wanted until it has its number, of which a third at most are easy."""
-    mined, end = _read(found), time.process_time() + 60 * minutes
-    have = Counter(m.idea for m in mined)
-    easy, used = Counter(m.idea for m in mined if not m.difficulty), set()
-    for hand in positions(seed):
-        wanted = {idea for idea in Idea if have[idea] < each}
-        if not wanted or time.process_time() > end:
-            break
-        wanted_easy = {idea for idea in wanted if 3 * easy[idea] < each}
-        if hand.deal not in used and (new := puzzle_at(hand, wanted, wanted_easy)):
-            used.add(hand.deal)
-            have[new.idea] += 1
-            easy[new.idea] += not new.difficulty
+def mine(found: Path, seed: int, minutes: float, promise: float) -> None:
+    """At most one puzzle comes from a deal."""
+    stock, end, used = Stock(EACH), time.process_time() + 60 * minutes, set()
+    for mined in _read(found):
+        stock.add(mined)
+    for hand in takewhile(lambda _: time.process_time() < end, positions(seed)):
+        if (deal := frozenset(hand.deal)) not in used and (new := puzzle_at(hand, stock, promise)):
+            used.add(deal)
+            stock.add(new)
             with found.open("ab") as file:
                 file.write(msgspec.json.encode(new) + b"\n")
-    print(*(f"{idea}: {have[idea]}" for idea in Idea), sep="\n")
+    print(*(f"{idea}: {stock.counts[idea]}" for idea in Idea), sep="\n")
 
 
-def select(found: Path, each: int) -> None:
-    """For each idea, as even a spread of difficulty as was found."""
+def _in_turn(puzzles: Sequence[Mined], kind: Callable[[Mined], object]) -> list[Mined]:
+    """One of each kind, then a second of each, and so on."""
+    kinds = defaultdict(list)
+    for mined in puzzles:
+        kinds[kind(mined)].append(mined)
+    return [mined for row in zip_longest(*kinds.values()) for mined in row if mined]
+
+
+def select(found: Path) -> None:
+    """For each idea, as even a spread of reasons and of difficulty as was found."""
     mined, chosen = _read(found), []
     for idea in Idea:
-        by_difficulty = [
-            [m for m in mined if (m.idea, m.difficulty) == (idea, d)] for d in range(4)
-        ]
-        spread = [m for row in zip_longest(*by_difficulty) for m in row if m][:each]
-        chosen += sorted(spread, key=lambda m: (m.difficulty, len(m.choices)))
-        print(f"{idea:22}", *(sum(m.difficulty == d for m in spread) for d in range(4)))
+        own = [m for m in mined if m.idea is idea]
+        spread = _in_turn(own, lambda m: (_point(m), m.difficulty))[:EACH]
+        grades = [_in_turn([m for m in spread if m.difficulty == d], _point) for d in range(4)]
+        chosen += [m for grade in grades for m in grade]
+        print(f"{idea:22}", *map(len, grades))
     SHIPPED.write_bytes(msgspec.json.Encoder().encode_lines(chosen))
 
 
@@ -243,12 +285,12 @@ def main() -> None:
     parser.add_argument("found", type=Path, nargs="?", default=Path("found.jsonl"))
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--minutes", type=float, default=20, help="of processor time")
-    parser.add_argument("--each", type=int, default=EACH, help="puzzles for each idea")
+    parser.add_argument("--promise", type=float, default=PROMISE, help="lower looks at more")
     options = parser.parse_args()
     if options.job == "mine":
-        mine(options.found, options.seed, options.minutes, options.each)
+        mine(options.found, options.seed, options.minutes, options.promise)
     elif options.job == "select":
-        select(options.found, options.each)
+        select(options.found)
     else:
         check(options.seed)
 

@@ -22,7 +22,7 @@ def draw_panel(
     """Each part takes what room is left by those before it."""
     lcd.parts.append(Box(box.x - 2, box.y, box.width + 2, box.height))
     lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
-    lcd.write(box.x, box.y, f"Hand {shown.view.number}", Ink.BOLD)
+    lcd.write(box.x, box.y, shown.heading or f"Hand {shown.view.number}", Ink.BOLD)
     lcd.right(box.right, box.y, shown.moment)
     for y, line in enumerate(terms, box.bottom - len(terms)):
         lcd.write(box.x, y, shorten(line, box.width), Ink.FAINT)

@@ -31,6 +31,8 @@ class Shown:
     """How far the trick's latest card has come."""
     leaving: float = 0
     """How far the trick has gone towards its taker."""
+    heading: str = ""
+    """In place of the hand's number."""
 
     @property
     def active(self) -> int | None:

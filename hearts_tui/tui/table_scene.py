@@ -56,7 +56,7 @@ class Scene:
             side_panel.draw_panel(lcd, panel, self.shown, self.names, out, self.terms)
             return
         y, edge = int(view.rules.seats == 5), lcd.width - 1
-        lcd.write(1, y, f"Hand {view.number}", Ink.BOLD)
+        lcd.write(1, y, self.shown.heading or f"Hand {view.number}", Ink.BOLD)
         lcd.write(1, y + 1, shorten(" ".join(self.terms[:1]), 20), Ink.FAINT)
         lcd.right(edge, y, self.shown.moment)
         if view.rules.must_break_hearts and hearts_broken(view.rules, view.tricks):

@@ -40,11 +40,14 @@ class Help(Message):
         self._turn_to(topic)
 
     def _turn_to(self, topic: int) -> None:
+        from hearts_tui.text.lessons import GLOSSARY
+
         rules = self.handheld.rules_in_view()
         topics = {
             "Keys": KEYS,
             f"Rules of this game: {rules_name(rules)}": _items(rules_in_force(rules)),
             "Advice for a beginner": _items(manual.ADVICE),
+            "Glossary": GLOSSARY,
         }
         self._topic = topic % len(topics)
         title, paragraphs = list(topics.items())[self._topic]

@@ -1,16 +1,28 @@
 """The table of the real game, which leads on to score sheets and the next deal."""
 
+import asyncio
+from contextlib import closing
+from functools import partial
+from typing import TYPE_CHECKING
+
 from hearts_tui.players.levels import lineup
 from hearts_tui.table.events import Event, Kind
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 from hearts_tui.tui.canvas import Action
-from hearts_tui.tui.handheld import Handheld
+from hearts_tui.tui.handheld import Handheld, in_thread
 from hearts_tui.tui.pages.scores import HandOver, Scores
 from hearts_tui.tui.pages.table import TablePage
 from hearts_tui.tui.pages.title import Title
 
 # The coach's pages are imported when first wanted, to keep them out of the start.
+if TYPE_CHECKING:
+    from hearts_tui.app.analyst import Analyst
+    from hearts_tui.app.review import Place
+
+OFFER = "New to Hearts? Press G for a guided first hand."
+SETTLING = 1.0
+"""Seconds that a table has to itself before the analysis begins."""
 
 
 def show_table(handheld: Handheld, seat: Seat, *, resumed: bool) -> None:
@@ -24,10 +36,42 @@ def start_game(handheld: Handheld) -> None:
     show_table(handheld, handheld.profile.new_game(), resumed=False)
 
 
+def show_guided_hand(handheld: Handheld) -> None:
+    from hearts_tui.tui.pages import learn
+
+    handheld.profile.is_new = False
+    learn.show_guided_hand(handheld)
+
+
 class LiveTable(TablePage):
+    _analyst: "Analyst | None" = None
+    _costliest: "Place | None" = None
+
+    def opened(self) -> None:
+        super().opened()
+        self.handheld.start(self._keep_analysing(), self)
+
+    async def _keep_analysing(self) -> None:
+        await asyncio.sleep(SETTLING)
+        from hearts_tui.app.analyst import Analyst
+
+        with closing(Analyst(self.profile, self.seat)) as self._analyst:
+            await asyncio.Future()
+
+    async def _name_costliest(self, sheet: HandOver) -> None:
+        while not self._analyst:
+            await asyncio.sleep(SETTLING / 4)
+        if found := await in_thread(self._analyst.costliest):
+            self._costliest, sheet.remark = found
+            self.handheld.redraw()
+
+    def aside(self) -> str:
+        return OFFER if self.profile.is_new and not self._advice else ""
+
     def shown(self, event: Event) -> None:
         super().shown(event)
-        handheld, game = self.handheld, event.finished
+        handheld, game, self._costliest = self.handheld, event.finished, None
+        self.profile.is_new &= event.actor != self.seat.number
         if sheet := handheld.find(HandOver):
             sheet.close()
         if not event.is_result:
@@ -40,7 +84,8 @@ class LiveTable(TablePage):
             handheld.open(GameOver(handheld, self.seat, self.play_again))
         else:
             seen = self.pacer.note_attention
-            handheld.open(HandOver(handheld, self.seat, self._go_on, self._review, seen))
+            handheld.open(sheet := HandOver(handheld, self.seat, self._go_on, self._review, seen))
+            handheld.start(self._name_costliest(sheet), sheet)
 
     def play_again(self) -> None:
         start_game(self.handheld)
@@ -56,10 +101,12 @@ class LiveTable(TablePage):
     def _review(self) -> None:
         from hearts_tui.tui.pages.review import review_game
 
-        review_game(self.handheld, self.seat)
+        review_game(self.handheld, self.seat, self._costliest)
 
     def commands(self) -> dict[str, Action]:
         commands = super().commands() | {"s": self.show_scores}
+        if self.profile.is_new:
+            commands["g"] = partial(show_guided_hand, self.handheld)
         return commands | {"r": self._review} if self.seat.finished.hands else commands
 
     def terms(self) -> list[str]:

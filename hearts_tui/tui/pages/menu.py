@@ -11,7 +11,7 @@ from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.pages import help as help_pages
 from hearts_tui.tui.pages.games import ResumeList, ReviewList
 from hearts_tui.tui.pages.house_rules import HouseRules
-from hearts_tui.tui.pages.live import LiveTable
+from hearts_tui.tui.pages.live import LiveTable, show_guided_hand
 from hearts_tui.tui.pages.names import PlayerNames
 from hearts_tui.tui.pages.new_game import NewGame
 from hearts_tui.tui.pages.options import Aids, Comforts, Sounds
@@ -22,7 +22,7 @@ from hearts_tui.tui.themes import Ink
 
 _WITH_FRIENDS = {
     *("Quit", "Finish the hand", "Scores", "Tricks and the pass", "Review", "Screen and play"),
-    *("Keys", "Rules of this game", "Advice", "Hint", "Fair play", "About"),
+    *("Keys", "Rules of this game", "Advice", "Glossary", "Hint", "Fair play", "About"),
 }
 
 
@@ -53,6 +53,12 @@ def shortcuts(handheld: Handheld) -> dict[str, Action]:
     }
 
 
+def _learn(handheld: Handheld) -> None:
+    from hearts_tui.tui.pages.learn import show_course
+
+    show_course(handheld)
+
+
 def _menus(handheld: Handheld) -> dict[str, list[Item]]:
     def opens(page: Callable[[Handheld], Page]) -> Action:
         return lambda: handheld.open(page(handheld))
@@ -67,6 +73,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("Resume", partial(ResumeList.show, handheld)),
             Item("Review a game", partial(ReviewList.show, handheld)),
             Item("Play with friends", handheld.invite_friends),
+            Item("Learn", partial(_learn, handheld)),
             Item("Quit", handheld.host.exit, "Q"),
         ],
         "Edit": [
@@ -90,6 +97,8 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("Keys", opens(partial(help_pages.Help, topic=0)), "?"),
             Item("Rules of this game", opens(partial(help_pages.Help, topic=1))),
             Item("Advice", opens(partial(help_pages.Help, topic=2))),
+            Item("Glossary", opens(partial(help_pages.Help, topic=3))),
+            Item("Guided first hand", partial(show_guided_hand, handheld)),
             Item("Hint", commands.get("h"), "H"),
             Item(
                 "Fair play", opens(partial(help_pages.fair_play, seat=live.seat)) if live else None

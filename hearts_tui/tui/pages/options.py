@@ -84,6 +84,12 @@ class Aids(Form):
         ),
         _switch("hints", "Hints", "H gives the expert's choice, and why.", "H does nothing."),
         _switch("undo", "Undo", "U takes back your last move.", "A card laid is a card played."),
+        _switch(
+            "analyse",
+            "Analyse as I play",
+            "The review is ready at once, and your mistakes become drills.",
+            "The coach works only in the review and at the end of a game.",
+        ),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from hearts_tui.app.learning import Sitting
 from hearts_tui.app.review import Place, Review, Step
 from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.players.neural.weights import WeightsError
@@ -15,11 +16,12 @@ from hearts_tui.tui.handheld import Handheld, Page, in_thread
 from hearts_tui.tui.pages.analysing import Analysing
 from hearts_tui.tui.pages.busy import after_reading
 from hearts_tui.tui.pages.practice import PracticeTable
+from hearts_tui.tui.pages.puzzle import PuzzlePage
 from hearts_tui.tui.review_picture import draw_step
 from hearts_tui.tui.themes import Ink
 
 
-def review_game(handheld: Handheld, game: Seat | str) -> None:
+def review_game(handheld: Handheld, game: Seat | str, place: Place | None = None) -> None:
     """The game at a table, or a stored one by its id."""
 
     def read() -> Review:
@@ -27,11 +29,16 @@ def review_game(handheld: Handheld, game: Seat | str) -> None:
             return Review.stored(handheld.profile, game)
         return Review.at_table(handheld.profile, game)
 
-    after_reading(handheld, read, lambda r: open_review(handheld, r, Place(len(r.hands) - 1, 0)))
+    def show(review: Review) -> None:
+        open_review(handheld, review, place or Place(len(review.hands) - 1, 0))
+
+    after_reading(handheld, read, show)
 
 
 def open_review(handheld: Handheld, review: Review, place: Place) -> None:
-    earlier = [page for page in handheld.pages if isinstance(page, ReviewPage | PracticeTable)]
+    earlier = [
+        page for page in handheld.pages if isinstance(page, ReviewPage | PracticeTable | PuzzlePage)
+    ]
     handheld.open(ReviewPage(handheld, review, place))
     for page in earlier:
         page.close()
@@ -43,7 +50,22 @@ class ReviewPage(Page):
     def __init__(self, handheld: Handheld, review: Review, place: Place) -> None:
         super().__init__(handheld)
         self._review, self._analysing = review, Analysing(self, review)
+        self._revealed: set[Place] = set()
         self._go(place)
+
+    @property
+    def _grade(self) -> Grade | None:
+        """That of a mistake is kept back until the player has tried again, or asks for it."""
+        grade = self._review.grade(self._place)
+        return None if grade and grade.better and self._place not in self._revealed else grade
+
+    def _reveal(self) -> str:
+        self._revealed.add(self._place)
+        return ""
+
+    def _try_again(self) -> None:
+        exercise = self._review.try_again(self._place)._replace(record=lambda _: self._reveal())
+        self.handheld.open(PuzzlePage(self.handheld, Sitting("Try again", [exercise])))
 
     @property
     def rules(self) -> Rules:
@@ -88,16 +110,20 @@ class ReviewPage(Page):
         keys: dict[str, Action] = {key: partial(self._go, step()) for key, step in steps.items()}
         if review.at(place).seat != review.seat:
             keys["d"] = lambda: self.handheld.start(self._decide_again(place), self)
+        if place in review.mistakes():
+            keys["t"] = self._try_again
+            keys |= {} if self._grade else dict.fromkeys(("enter", "space"), self._reveal)
         commands = {"escape": self.close, "n": self._next_mistake, "p": self._practise}
         return keys | commands | self._analysing.keys()
 
     def buttons(self) -> list[Button]:
         keys = self.keys()
+        decide = Button("D", "Decide again", keys.get("d"))
         return [
             Button("Esc", "Back", self.close),
             Button("N", "Next mistake", self._next_mistake),
             Button("P", "Play on", self._practise),
-            Button("D", "Decide again", keys.get("d")),
+            Button("T", "Try again   ", keys["t"]) if "t" in keys else decide,
             *self._analysing.buttons(),
         ]
 
@@ -118,8 +144,10 @@ class ReviewPage(Page):
             lcd.right(lcd.width, rule, shorten(where, lcd.width - end), Ink.BOLD)
             self._draw_choices_in_a_row(lcd, Box(1, rule - 1, words.width))
         text = wording.move_made(step.after, step.seat, step.cards, review.names)
-        if grade:
+        if grade and self._grade:
             text += f" {commentary.verdict(step.before, grade, review.names)}"
+        elif grade:
+            text += f" {commentary.challenge(grade)}\nPress T to try again, or Enter to see better."
         lcd.paragraph(words._replace(height=lcd.height - words.y), self._remark or text)
 
     def _draw_panel(self, lcd: Canvas, box: Box, move: Step) -> None:
@@ -134,11 +162,11 @@ class ReviewPage(Page):
             )
         if self._analysing.is_running:
             lcd.write(box.x, box.y + 3, self._analysing.bar(box.width), Ink.FAINT)
-        if grade := review.grade(self._place):
+        if grade := self._grade:
             _draw_choices(lcd, box.below(box.y + 4), grade)
 
     def _draw_choices_in_a_row(self, lcd: Canvas, box: Box) -> None:
-        if grade := self._review.grade(self._place):
+        if grade := self._grade:
             cells = [
                 f"{_mark(grade, choice)}{wording.faces(choice.cards)} {choice.points:.1f}"
                 for choice in _as_many_as_fit(grade, 5 if len(grade.played.cards) == 1 else 3)

@@ -92,6 +92,9 @@ class Sheet:
 
 
 class Scores(Dialog):
+    remark = ""
+    """The coach's, in place of the reminder of how the game ends."""
+
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
         self._seat, self._game = seat, seat.finished
@@ -116,7 +119,8 @@ class Scores(Dialog):
         ending = f"The lowest total wins when one reaches {game.rules.end_score}."
         if last := game.rules.max_hands:
             ending = f"The lowest total wins, at {game.rules.end_score} or after hand {last}."
-        lcd.centre(room.middle, room.bottom - 2, ending, Ink.FAINT)
+        ink = Ink.TEXT if self.remark else Ink.FAINT
+        lcd.centre(room.middle, room.bottom - 2, self.remark or ending, ink)
         digits = str(self._seat.record.fingerprint)[: wording.SHORT_FINGERPRINT]
         lcd.centre(room.middle, room.bottom - 1, f"Fingerprint of the deals: {digits}", Ink.FAINT)
 

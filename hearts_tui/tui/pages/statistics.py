@@ -35,6 +35,12 @@ class StatisticsPage(Dialog):
     def _turn(self, step: int) -> None:
         self._shown = (self._shown + step) % max(len(self._sheets), 1)
 
+    def _show_skill(self) -> None:
+        from hearts_tui.tui.pages.learn import show_skill
+
+        self.close()
+        show_skill(self.handheld)
+
     def draw(self, lcd: Canvas) -> None:
         if not self._sheets:
             room = panel(lcd, "Statistics", 44, 4, self.buttons())
@@ -59,13 +65,15 @@ class StatisticsPage(Dialog):
     def keys(self) -> Mapping[str, Action]:
         return {
             **super().keys(),
+            "k": self._show_skill,
             **dict.fromkeys(("left", "<"), partial(self._turn, -1)),
             **dict.fromkeys(("right", ">"), partial(self._turn, 1)),
         }
 
     def buttons(self) -> list[Button]:
         turn = Button("→", "By rules and level", partial(self._turn, 1))
-        return [*super().buttons(), *[turn] * (len(self._sheets) > 1)]
+        skill = Button("K", "Skill", self._show_skill)
+        return [*super().buttons(), skill, *[turn] * (len(self._sheets) > 1)]
 
 
 def _draw_trend(lcd: Canvas, room: Box, tally: Tally) -> None:

@@ -1,0 +1,27 @@
+"""`hearts learn`."""
+
+import json
+from argparse import Namespace
+
+from hearts_tui.cli.front import open_profile, require_terminal, run_plain, run_screen
+from hearts_tui.coach.puzzles import shipped
+
+
+def run(options: Namespace) -> int:
+    if options.export:
+        for mined in shipped():
+            line = {"idea": mined.idea, "record": mined.record, "good": mined.good}
+            more = {"difficulty": mined.difficulty, "choices": sorted(mined.choices)}
+            print(json.dumps(line | more))
+        return 0
+    profile = open_profile(options)
+    if options.plain:
+        from hearts_tui.plain.learn import PlainCourse
+
+        return run_plain(options, profile, lambda terminal: PlainCourse(profile, terminal).run())
+    require_terminal()
+    from hearts_tui.app.learning import Course
+    from hearts_tui.tui.pages.learn import LearnPage
+
+    course = Course(profile)
+    return run_screen(options, profile, lambda handheld: handheld.open(LearnPage(handheld, course)))

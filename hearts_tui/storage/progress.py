@@ -1,0 +1,34 @@
+"""What the player has learnt: first attempts at puzzles, drills, and how each hand was played."""
+
+import msgspec
+
+from hearts_tui.storage.database import Database
+from hearts_tui.storage.shelves import Shelf
+
+
+class Drill(msgspec.Struct, frozen=True):
+    """`view` is a request of the bot protocol. `due` is the ordinal of a day; `None` once cured."""
+
+    view: str
+    grade: dict[str, object]
+    loss: float
+    due: int | None
+    right_in_a_row: int = 0
+    times_shown: int = 0
+
+
+class HandPlayed(msgspec.Struct, frozen=True):
+    """`losses` has the idea, or "", and the cost of each mistake, on the standard game's scale."""
+
+    decisions: int
+    losses: tuple[tuple[str, float], ...]
+    assisted: bool = False
+
+
+class Progress:
+    """The keys of drills and hands start with the time of their game, and so sort by it."""
+
+    def __init__(self, database: Database) -> None:
+        self.attempts = Shelf(database, "attempts", bool)
+        self.drills = Shelf(database, "drills", Drill)
+        self.hands = Shelf(database, "hands played", HandPlayed)

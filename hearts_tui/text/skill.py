@@ -1,0 +1,57 @@
+"""The measure of skill, in words."""
+
+from hearts_tui.coach.skill import BLOCK, ENOUGH, Leak, Skill
+from hearts_tui.text.lessons import TITLES
+from hearts_tui.text.wording import counted
+
+NOT_MEASURED = "Not measured yet. Each hand that the coach analyses counts towards it."
+LEAKS, NO_LEAKS = "What costs you most (a key opens its lesson)", "No idea stands out."
+LEAKS_SHOWN = 3
+STEADY = 0.1
+"""A change of less than this share is not called one."""
+
+
+def headline(skill: Skill) -> str:
+    return f"{skill.loss:.2f}, {skill.band.name}" if skill.band else ""
+
+
+def rows(skill: Skill) -> dict[str, str]:
+    helped = f" ({skill.assisted} assisted)" * bool(skill.assisted)
+    band = skill.band and f"{skill.band.name}; {skill.band.level} is a fair match"
+    return {
+        "Points lost": f"{skill.loss:.2f} for each decision",
+        "Over": f"{skill.decisions} decisions in {counted(skill.hands, 'hand')}{helped}",
+        "Band": band or f"known after {ENOUGH} hands",
+        "Trend": _trend(skill),
+    }
+
+
+def _trend(skill: Skill) -> str:
+    if skill.before is None and len(skill.trend) < 2:
+        return f"known after {2 * BLOCK} hands"
+    then, now = skill.trend[-2:] if skill.before is None else (skill.before, skill.loss)
+    way = "steady" if abs(now - then) <= STEADY * then else "better" if now < then else "worse"
+    return f"{way}: from {then:.2f} to {now:.2f}"
+
+
+def cost(leak: Leak) -> str:
+    return f"{leak.points:.0f} pts, {counted(leak.mistakes, 'mistake')}"
+
+
+def report(skill: Skill) -> list[str]:
+    """Each idea has the number of its lesson."""
+    if not skill.hands:
+        return []
+    leaks = [
+        f"Lesson {[*TITLES].index(leak.idea) + 1:<9}{TITLES[leak.idea]}: {cost(leak)}"
+        for leak in skill.leaks[:LEAKS_SHOWN]
+    ]
+    return ["", *(f"{label:16}{value}" for label, value in rows(skill).items()), *leaks]
+
+
+def figures(skill: Skill) -> dict[str, object]:
+    """For `hearts stats --json`."""
+    return skill._asdict() | {
+        "band": skill.band and skill.band.name,
+        "leaks": [leak._asdict() for leak in skill.leaks],
+    }

@@ -1,0 +1,293 @@
+"""The guided hand, the lessons, drills and the measure of skill."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from hearts_tui.app import drills
+from hearts_tui.app.guided import guided_tables
+from hearts_tui.app.learning import Course
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.review import Review
+from hearts_tui.cli import main
+from hearts_tui.coach.puzzles import LESSON, of_idea, of_the_day, shipped
+from hearts_tui.coach.reasons import Idea
+from hearts_tui.coach.skill import BANDS, Skill
+from hearts_tui.formats.record import read_record
+from hearts_tui.plain.learn import PlainCourse
+from hearts_tui.plain.terminal import QuitError, Terminal
+from hearts_tui.players.levels import LEVELS
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Suit, parse_cards, write_cards
+from hearts_tui.rules.house import Rules
+from hearts_tui.storage.files import UnavailableError
+from hearts_tui.storage.progress import HandPlayed
+from hearts_tui.storage.shelves import Shelf
+from hearts_tui.text import guide, lessons
+from hearts_tui.tui.canvas import wrap
+from tests.helpers import Run, seated
+from tests.pages import fixed_analysis
+from tests.screens import in_loop, playing
+
+
+class Script(Terminal):
+    """Types its lines, and then quits."""
+
+    def __init__(self, profile, *lines):
+        super().__init__(profile.notices, ascii_only=False)
+        self.lines, self.said = list(lines), ""
+
+    def write(self, text):
+        self.said += text
+
+    def read(self, question):
+        self.say(question)
+        if not self.lines:
+            raise QuitError
+        return self.lines.pop(0)
+
+
+def typed(home, *lines):
+    script = Script(profile := Profile(home), *lines)
+    PlainCourse(profile, script).run()
+    return script.said
+
+
+@pytest.fixture
+def day(monkeypatch):
+    now = [740_000]
+    monkeypatch.setattr(drills, "today", lambda: now[0])
+    return now
+
+
+def with_a_mistake(home, monkeypatch, rules=None, trick=4):
+    """A stored game whose first hand has one mistake, at or after that trick."""
+
+    def analysis(review, hand, *_):
+        grades = fixed_analysis(review, hand).grades
+        late = next(g for g in grades if g.step >= 4 * trick)
+        grades = [type(g)(g.step, g.played, g.choices, g.choices[0] if g is late else None)
+                  for g in grades]  # fmt: skip
+        return type(fixed_analysis(review, hand))(tuple(grades), 5.0)
+
+    monkeypatch.setattr(Review, "_work_out", analysis)
+    profile = seated(home, 56, rules=rules)
+    (review := Review.at_table(profile, profile.seat)).analyse(0)
+    return profile, review
+
+
+def test_the_export_has_enough_legal_puzzles_of_every_idea(capsys):
+    assert main(["learn", "--export"]) == 0
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    counts = Counter(line["idea"] for line in lines)
+    assert len({json.dumps(line["record"]) for line in lines}) == len(lines)
+    assert min(counts[idea] for idea in Idea) >= 1
+    for line, mined in zip(lines, shipped(), strict=True):
+        hand = read_record(json.dumps(line["record"])).game.hand
+        assert hand.due[0] == 0
+        assert not (hand.is_passing and any(hand.passes))
+        assert set() < set(line["good"]) < set(line["choices"])
+        for cards in line["choices"]:
+            hand.view(0).check(parse_cards(cards))
+        points = {move: figures[0] for move, figures in mined.choices.items()}
+        good = max(points.pop(move) for move in mined.good)
+        assert min(points.values()) - good >= 2
+        assert mined.puzzle.idea is mined.idea
+
+
+def test_each_idea_goes_from_easy_to_hard_and_every_day_has_a_new_puzzle():
+    for idea in Idea:
+        grades = [mined.difficulty for mined in of_idea(idea)]
+        assert grades == sorted(grades)
+    assert len({of_the_day(740_000 + day).key for day in range(30)}) == 30
+
+
+def test_only_a_first_attempt_counts_and_a_lesson_carries_on_where_it_was_left(home):
+    first, second, *_ = (mined.puzzle for mined in of_idea(Idea.DUCK))
+    other_terminal = Course(Profile(home))
+    said = typed(
+        home, "1", "nonsense", "l", write_cards(first.trap), "", write_cards(second.good[0])
+    )
+    assert "No: the answer is" in said
+    assert "\nRight" in said
+    other_terminal.lesson(Idea.DUCK).exercises[0].record(True)
+    course = Course(profile := Profile(home))
+    assert course.lesson_state(Idea.DUCK).startswith("1/2 right")
+    assert len(course.lesson(Idea.DUCK).exercises) == LESSON - 2
+    assert not profile.games.summaries()
+
+
+def test_a_pass_is_chosen_from_those_on_offer(home):
+    puzzle = of_idea(Idea.SPADES)[0].puzzle
+    unlisted = next(p for n in range(9) if (p := puzzle.view.hand[n : n + 3]) not in puzzle.offered)
+    said = typed(home, "4", write_cards(unlisted), str(puzzle.offered.index(puzzle.good[0]) + 1))
+    assert said.index("one of the passes listed") < said.index("\nRight")
+
+
+def test_a_disk_that_fails_does_not_stop_a_lesson(home, monkeypatch):
+    def fail(*_):
+        raise UnavailableError("the disk is full")
+
+    monkeypatch.setattr(Shelf, "add", fail)
+    said = typed(home, "1", of_idea(Idea.DUCK)[0].good[0])
+    assert "not being saved: the disk is full" in said
+    assert "\nRight" in said
+
+
+def test_a_drill_returns_at_growing_intervals_and_starts_again_when_missed(home, monkeypatch, day):
+    with_a_mistake(home, monkeypatch)
+
+    def answer_when_due(is_right):
+        start = day[0]
+        while (course := Course(Profile(home))).drills_state != "1 due today":
+            if day[0] == start:
+                course.drills().exercises[0].record(True)  # early, so it is only practice
+            day[0] += 1
+        course.drills().exercises[0].record(is_right)
+        return day[0] - start
+
+    answers = [True, True, False, True, True, True, True, True]
+    assert [answer_when_due(answer) for answer in answers] == [1, 2, 6, 1, 2, 6, 17, 44]
+    assert Course(Profile(home)).drills_state == "all cured"
+
+
+@pytest.mark.parametrize(
+    ("rules", "trick", "swaps"),
+    [("standard", 4, True), ("standard", 0, False), ("omnibus", 4, False), ("five", 3, True)],
+)
+def test_clubs_and_diamonds_change_places_only_where_they_are_alike(
+    home, monkeypatch, rules, trick, swaps
+):
+    profile, review = with_a_mistake(home, monkeypatch, Rules(rules), trick)
+    real = review.try_again(*review.mistakes()).puzzle
+    drill = Course(profile).drills().exercises[0].puzzle
+    suits = [Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS] if swaps else list(Suit)
+    for theirs, ours in ((real.view.legal, drill.view.legal), (real.good[0], drill.good[0])):
+        assert {(suits[card.suit], card.rank) for card in theirs} == set(ours)
+    assert (drill.view != real.view) == swaps
+
+
+def test_a_hand_counts_once_and_only_if_it_was_the_players_own(home, monkeypatch, capsys):
+    profile, review = with_a_mistake(home, monkeypatch)
+    record, game_id = profile.seat.record, profile.saver.open_id
+    for again in (Review.stored(profile, game_id), Review(profile, record, 1, game_id)):
+        again.analyse(0)
+    Review(stranger := Profile(home / "other"), record).analyse(0)
+    assert not Course(stranger).skill.hands
+    assert len(Course(profile).drills().exercises) == 1
+    main(["stats", "--json"])
+    skill, (mistake,) = json.loads(capsys.readouterr().out)["skill"], review.mistakes().values()
+    assert (skill["hands"], skill["decisions"]) == (1, len(review.analyses[0].grades))
+    assert skill["loss"] == round(mistake.loss / skill["decisions"], 2)
+
+
+def test_skill_is_of_the_latest_hands_and_names_what_costs_most():
+    old = [HandPlayed(10, ((Idea.DUCK, 9.0),))] * 60
+    new = [HandPlayed(10, ((Idea.VOID, 1.0), (Idea.STOP, 2.0), ("", 1.0)))] * 50
+    skill = Skill.of(old + new)
+    assert (skill.loss, skill.before) == (0.4, 0.9)
+    assert skill.trend == (0.9,) * 6 + (0.4,) * 5
+    assert skill.leaks == ((Idea.STOP, 50, 100), (Idea.VOID, 50, 50))
+    assert Skill.of(new[:4]).band is None
+    assert Skill.of([HandPlayed(10, ())] * 5).band == BANDS[-1]
+    assert {band.level for band in BANDS} <= set(LEVELS)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_guide_tells_the_rules_in_time_whatever_is_played(seed):
+    seat, random = next(guided_tables(())), Random(seed)
+    how = dict.fromkeys(("open", "choose", "passing", "hint"), "x" * 18)
+    tips, said, could_throw = guide.Guide(seat.terms.names, how), [], False
+    while (view := seat.view).turn is not None:
+        if turn := seat.turn:
+            said.append(tips.at_turn(view))
+            could_throw |= bool(view.trick and view.trick.suit is not Suit.SPADES) and (
+                QUEEN_OF_SPADES in view.legal
+            )
+            seat.move(turn, (random.choice(view.legal),))
+        else:
+            seat.let_others_play()
+        if seat.view.trick is None:
+            said.append(tips.after_trick(seat.view))
+    told = [words for words in said if words]
+    rules = "leads", "makes a trick", "follow suit", "1 point for each heart"
+    assert all(rule in words for rule, words in zip(rules, told, strict=False))
+    assert len(set(told)) == len(told) >= 8
+    assert could_throw == any("Throw the Q♠" in words for words in told)
+    assert max(len(wrap(words, 53)) for words in told) <= 2
+
+
+def test_no_word_is_used_in_a_lesson_before_it_is_explained():
+    explained = {"duck": Idea.DUCK, "guard": Idea.SPADES, "void": Idea.VOID}
+    for word, first in explained.items():
+        assert next(idea for idea in Idea if word in " ".join(lessons.LESSONS[idea])) is first
+
+
+def test_the_guided_hand_in_plain_mode(home):
+    every_card = [str(card) for card in next(guided_tables(())).view.hand]
+    said = typed(home, "guide", *every_card * 13, "qs as ah")
+    assert said.index("makes a trick") < said.index("shoot the moon") < said.index("whole game")
+    assert Course(Profile(home)).guided_hand_state == "done"
+
+
+@in_loop
+async def test_a_newcomer_is_offered_the_guided_hand_which_leaves_the_game_alone(home):
+    profile = Run(home, {"speed": "instant"})
+    profile.resume_latest() or profile.new_game(7)
+    before = profile.game.hand.view(0)
+    async with playing(profile) as player:
+        await player.until("Press G")
+        await player.press("g")
+        await player.until("the aim is")
+        while "One thing more" not in await player.until("Go on", "Your turn", "Enter OK"):
+            await player.press("enter")
+        await player.press("enter", "Q", "enter", "a", "enter", "a", "enter", "enter")
+        await player.until("You are ready")
+        await player.press("enter")
+        assert "Press G" not in await player.until("Pass 3 cards")
+    assert (profile.game.hand.view(0), len(profile.games.summaries())) == (before, 1)
+    (later := Run(home)).resume_latest()
+    assert not later.is_new
+
+
+@in_loop
+async def test_a_lesson_on_the_screen_and_the_way_to_it_from_the_statistics(home, monkeypatch):
+    profile, _ = with_a_mistake(home, monkeypatch)
+    skill = Skill.of([HandPlayed(9, ((Idea.GUARD, 5.0),))])
+    monkeypatch.setattr("hearts_tui.app.learning.skill_of", lambda _: skill)
+    async with playing(profile, size=(60, 20)) as player:
+        await player.until("is over")
+        await player.press("m", "right", "right", "up", "enter")
+        await player.until("Skill")
+        await player.press("k")
+        await player.until("costs you most")
+        await player.press("1", "enter")
+        for mined in of_idea(Idea.GUARD)[:LESSON]:
+            while player.handheld.top._choice not in mined.puzzle.good:
+                await player.press("tab")
+            await player.press("enter")
+            assert "Right" in player.text
+            await player.press("enter")
+        assert f"{LESSON} of {LESSON} right" in player.text
+    assert Course(profile).is_learnt(Idea.GUARD)
+
+
+@in_loop
+async def test_the_review_keeps_the_better_card_back_until_it_has_been_looked_for(
+    home, monkeypatch
+):
+    profile, review = with_a_mistake(home, monkeypatch)
+    async with playing(profile) as player:
+        await player.until("is over")
+        await player.press("r")
+        await player.until("1 mistake")
+        await player.press("n")
+        assert "A mistake" in player.text
+        assert not any(secret in player.text for secret in ("was better", "Expected"))
+        await player.press("t")
+        assert player.handheld.top._view == review.at(*review.mistakes()).before
+        await player.press("escape")
+        assert "Expected" not in player.text
+        await player.press("t", "enter", "enter")
+        assert "Expected" in player.text
