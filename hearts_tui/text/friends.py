@@ -1,8 +1,8 @@
 """What is said of a table shared with friends."""
 
 from hearts_tui.formats.names import Names
+from hearts_tui.formats.typed import write_changes
 from hearts_tui.rules.house import Rules
-from hearts_tui.text.wording import rules_name
 
 QUICK_REMARKS = {
     "1": "Well played!",
@@ -55,8 +55,8 @@ def seat_state(name: str, presence: str, *, is_own: bool) -> str:
 
 def terms(rules: Rules, timer: int, hints: bool, seed_was_chosen: bool) -> list[str]:
     pace = f"{timer} seconds a move" if timer else "no turn timer"
-    line = f"{rules_name(rules)} rules, {pace}, {'hints for all' if hints else 'no hints'}."
-    return [line[0].upper() + line[1:], *[CHOSEN_SEED] * seed_was_chosen]
+    line = f"Rules: {write_changes(rules)}; {pace}; {'hints for all' if hints else 'no hints'}."
+    return [line, *[CHOSEN_SEED] * seed_was_chosen]
 
 
 def remark(speaker: str | None, text: str) -> str:

@@ -45,7 +45,7 @@ class Soak:
                 number = int(found[1])
             elif re.fullmatch(r"Hand \d+ is over\.", line):
                 self.hands.add((game, number))
-            elif found := re.fullmatch(rf"(\w+) (?:plays?|leads?) ({CARD})\.?", line):
+            elif found := re.match(r"(\w+) (?:plays?|leads?) the (\w+ of \w+)", line):
                 self.shown.add((game, number, found[1].replace("You", name), found[2]))
                 self.moved = time.monotonic()
             elif line.startswith("Your hand:"):
@@ -116,7 +116,7 @@ class Soak:
     def lost(self):
         store = GameStore(self.home, print)
         return self.shown - {
-            (fingerprint(saved.seed), hand.number, saved.players[seat], card.face)
+            (fingerprint(saved.seed), hand.number, saved.players[seat], card.spoken)
             for saved in (store.load(game.id) for game in store.recent(0, 1000))
             for hand in saved.game.hands
             for trick in hand.tricks
