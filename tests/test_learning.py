@@ -41,7 +41,7 @@ class Script(Terminal):
     def write(self, text):
         self.said += text
 
-    def read(self, question):
+    def read(self, question, unless=None):
         self.say(question)
         if not self.lines:
             raise QuitError
