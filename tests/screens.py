@@ -40,7 +40,7 @@ class Player:
 
     @property
     def lines(self):
-        return [self.app.lcd.render_line(y).text for y in range(self.app.size.height)]
+        return [row.text for row in self.app.lcd.render_lines(self.app.size.region)]
 
     @property
     def text(self):

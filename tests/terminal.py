@@ -18,12 +18,12 @@ ENTER, RIGHT, LEFT = "\r", "\x1b[C", "\x1b[D"
 
 
 class Terminal:
-    def __init__(self, *arguments, command=(HEARTS,), env=None, controlling=True):
+    def __init__(self, *arguments, command=(HEARTS,), env=None, controlling=True, size=(80, 24)):
         self.master, self.slave = os.openpty()
-        self.screen = pyte.Screen(80, 24)
+        self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
         self.output = b""
-        self.resize(80, 24)
+        self.resize(*size)
         self.modes_before = termios.tcgetattr(self.slave)
         self.started = time.perf_counter()
         self.process = subprocess.Popen(

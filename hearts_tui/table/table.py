@@ -129,7 +129,9 @@ class Table:
         """A finished hand is closed, since its review shows all; so is one shared with others."""
         hand, people = self.game.hand, self.game.rules.seats - len(self.players)
         is_open = people == 1 and not self.terms.with_friends and not hand.is_over
-        return is_open and any(_chose(seat, *step) for step in hand.history())
+        return is_open and (
+            bool(hand.passes[seat]) or any(_chose(seat, *s) for s in hand.history())
+        )
 
     def undo(self, seat: int) -> None:
         """Take back the seat's last choice in this hand, and all since."""

@@ -17,7 +17,7 @@ from hearts_tui.tui.display import Display, Look, depth_of
 from hearts_tui.tui.handheld import Handheld
 from hearts_tui.tui.layout import SMALLEST
 from hearts_tui.tui.pages.dialog import Message
-from hearts_tui.tui.pages.menu import shortcuts
+from hearts_tui.tui.shortcuts import shortcuts
 from hearts_tui.tui.sound import Speaker
 from hearts_tui.tui.textual_private import QuietApp
 from hearts_tui.tui.themes import Ink

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from itertools import pairwise, permutations
+from itertools import groupby, pairwise, permutations
 from typing import NamedTuple
 
 from hearts_tui.rules.cards import JACK, KING, Card, Cards, in_suit
@@ -70,8 +70,9 @@ def draw_card(
 def _draw_top(lcd: Canvas, x: int, y: int, width: int) -> None:
     """Half a row. Over another card it leaves the upper half of that one showing."""
     if 0 <= y < lcd.height:
-        for column in range(max(x, 0), min(x + width, lcd.width)):
-            lcd.write(column, y, "▄", mix(Tone.FACE, lcd.inks[y][column].back))
+        x, under = max(x, 0), lcd.inks[y][max(x, 0) : max(x + width, 0)]
+        for ink, cells in groupby(under):
+            x = lcd.write(x, y, "▄" * len(list(cells)), mix(Tone.FACE, ink.back))
 
 
 def draw_hand(

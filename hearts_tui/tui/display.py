@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -52,6 +52,8 @@ class Display(Widget):
         self._look = look
         self._theme = "lcd"
         self.canvas = Canvas(0, 0)
+        self._drawn_for = Size()
+        self._rows: dict[int, Strip] = {}
 
     @property
     def corner(self) -> Offset:
@@ -62,7 +64,7 @@ class Display(Widget):
         old, self.canvas = self.canvas, canvas
         is_resized = (old.width, old.height) != (canvas.width, canvas.height)
         if is_resized or (theme, look) != (self._theme, self._look):
-            self._theme, self._look = theme, look
+            self._theme, self._look, self._rows = theme, look, {}
             self.refresh()
             return
         left, top = self.corner
@@ -72,22 +74,29 @@ class Display(Widget):
             if old.text[y] != canvas.text[y] or old.inks[y] != canvas.inks[y]
             for start, end in _changes(old, canvas, y)
         ]
+        for region in changed:
+            self._rows.pop(region.y, None)
         if changed:
             self.refresh(*changed)
 
     def action_at(self, point: Offset) -> Action | None:
         return self.canvas.action_at(*(point - self.corner))
 
-    def render_line(self, y: int) -> Strip:
-        width, (left, top) = self.size.width, self.corner
-        if not 0 <= y - top < self.canvas.height:
-            return Strip([self._look.segment(" " * width, Ink.DESK, self._theme)])
-        runs = [
-            (" " * left, Ink.DESK),
-            *self.canvas.runs(y - top),
-            (" " * (width - left - self.canvas.width), Ink.DESK),
-        ]
-        return Strip([self._look.segment(text, ink, self._theme) for text, ink in runs if text])
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks for every row at every change, and has no border or tint to add to them."""
+        if self.app.size != self._drawn_for:
+            self._drawn_for, self._rows = self.app.size, {}
+        return [self._rows.get(y) or self._draw_row(y) for y in crop.line_range]
+
+    def _draw_row(self, y: int) -> Strip:
+        width, (left, top) = self._drawn_for.width, self.corner
+        runs = [(" " * width, Ink.DESK)]
+        if 0 <= y - top < self.canvas.height:
+            right = width - left - self.canvas.width
+            runs = [(" " * left, Ink.DESK), *self.canvas.runs(y - top), (" " * right, Ink.DESK)]
+        row = Strip([self._look.segment(text, ink, self._theme) for text, ink in runs if text])
+        self._rows[y] = row.adjust_cell_length(width)
+        return self._rows[y]
 
 
 def _changes(old: Canvas, new: Canvas, y: int) -> list[list[int]]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rich.cells import cell_len
 
@@ -21,6 +22,19 @@ from hearts_tui.tui.pacing import Movement
 from hearts_tui.tui.themes import Ink
 
 
+class Backdrop:
+    """The seats and the panel. Most keys and frames change neither, so the last picture is kept."""
+
+    _setting: object = None
+
+    def draw(self, lcd: Canvas, scene: "Scene") -> None:
+        if (setting := scene.setting) != self._setting:
+            self._setting, self._picture = setting, Canvas(lcd.width, lcd.height)
+            scene.draw_table(self._picture)
+        lcd.paste(self._picture, 0, 0)
+        lcd.parts += self._picture.parts
+
+
 @dataclass
 class Scene:
     layout: Layout
@@ -34,7 +48,16 @@ class Scene:
 
     def __post_init__(self) -> None:
         self.felt: Felt = felt(self.layout, self.shown.view.rules.seats)
-        self._count = Count(self.shown.view)
+
+    @cached_property
+    def _count(self) -> Count:
+        return Count(self.shown.view)
+
+    @property
+    def setting(self) -> object:
+        """All that `draw_table` depends on."""
+        shown, words = self.shown, (self.names, self.notes, self.terms)
+        return self.layout, self.settings, shown.view, shown.points, shown.trick, words, self._dealt
 
     def _share(self, kind: str) -> float | None:
         return self.movement.share if self.movement and self.movement.kind == kind else None
@@ -118,9 +141,12 @@ class Scene:
         links: Mapping[str, Callable[[], object]],
     ) -> None:
         """The bottom line, which grows upwards if it must. A link is a word of it to click."""
-        box, own = self.felt.status, self._plate(self.shown.view.seat)
+        box, own = (
+            self.felt.status,
+            None if self.layout.panel else self._plate(self.shown.view.seat),
+        )
         x, right = box.x, box.right
-        if own.points and cell_len(text) + len(own.points) + 11 < box.width:
+        if own and cell_len(text) + len(own.points) + 11 < box.width:
             lcd.right(right, box.y, own.points, Ink.FAINT)
             lcd.right(right - len(own.points) - 1, box.y, shorten(own.name, 8), Ink.BOLD)
         if is_busy:

@@ -1,4 +1,7 @@
-"""The real command beside an empty Textual app: python -m tests.benchmarks.feel."""
+"""The real command beside an empty Textual app: python -m tests.benchmarks.feel [PART...].
+
+The parts are start, keys, idle, quit and memory. With none named, all are measured.
+"""
 
 import sys
 import tempfile
@@ -12,6 +15,7 @@ from tests.helpers import seated
 from tests.screens import at_turn
 from tests.terminal import ENTER, RIGHT, Terminal
 
+USUAL = {"PYTHONDONTWRITEBYTECODE": "", "COLORTERM": "truecolor", "TERM": "xterm-256color"}
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -31,12 +35,15 @@ Empty().run()
 """
 
 
-def empty_app():
-    return Terminal(command=(sys.executable, "-c", EMPTY_APP))
+SIZES = (80, 24), (160, 45)
 
 
-def game(home):
-    return Terminal("--speed", "instant", env={"HEARTS_HOME": str(home)})
+def empty_app(size=SIZES[0]):
+    return Terminal(command=(sys.executable, "-c", EMPTY_APP), env=USUAL, size=size)
+
+
+def game(home, size=SIZES[0]):
+    return Terminal("--speed", "instant", env=USUAL | {"HEARTS_HOME": str(home)}, size=size)
 
 
 def first_frame(terminal):
@@ -55,6 +62,13 @@ def repaint(terminal, key):
     terminal.show(data)
     terminal.settle(0.012)
     return elapsed
+
+
+def bytes_sent(terminal, key):
+    before = len(terminal.output)
+    repaint(terminal, key)
+    terminal.settle()
+    return len(terminal.output) - before
 
 
 def mebibytes(terminal):
@@ -123,38 +137,64 @@ def spread(times):
     return f"{median(times):.1f} ms median, {quantiles(times, n=20)[-1]:.1f} ms at the 95th"
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder) / "expert"
-        at_turn(seated(home, 300, level="expert")).change(level="expert")
-        frames = [(first_frame(empty_app()), first_frame(game(home))) for _ in range(21)]
-        empty, ours = map(median, zip(*frames, strict=True))
-        print(f"First frame: {ours:.0f} ms, empty app {empty:.0f} ms, {ours / empty:.2f} times")
-        with empty_app() as terminal:
-            terminal.until("Menu")
-            print(
-                f"Empty app, key to repaint: {spread([repaint(terminal, 'x') for _ in range(200)])}"
-            )
-            baseline = mebibytes(terminal)
-        with game(home) as terminal:
-            terminal.until("Your turn")
-            print(
-                f"Key to repaint, waiting: {spread([repaint(terminal, RIGHT) for _ in range(200)])}"
-            )
-            print(f"Key to repaint, thinking: {spread(keys_while_thinking(terminal, 300))}")
-            size = mebibytes(terminal)
-            print(f"Memory: {size:.0f} MiB, empty app {baseline:.0f}, {size / baseline:.2f} times")
-            terminal.until("▼", "is over")
-            print(f"CPU while waiting: {idle_percent(terminal):.1f}%")
-        quits = []
-        for _ in range(10):
-            with game(home) as terminal:
-                until_thinking(terminal)
-                quits.append(quit_time(terminal))
-        print(f"Quit during a search: {median(quits):.2f} s median, {max(quits):.2f} s at worst")
-        sizes = memory_over_games(Path(folder) / "hard", 10)
-        print(f"MiB after each of ten games: {' '.join(f'{size:.0f}' for size in sizes)}")
+def at_expert(home):
+    at_turn(seated(home, 300, level="expert")).change(level="expert")
+    return home
 
+
+def start(home):
+    at_expert(home)
+    for size in SIZES:
+        frames = [(first_frame(empty_app(size)), first_frame(game(home, size))) for _ in range(21)]
+        empty, ours = map(median, zip(*frames, strict=True))
+        print(
+            f"{size} first frame: {ours:.0f} ms, empty app {empty:.0f} ms, {ours / empty:.2f} times"
+        )
+
+
+def keys(home):
+    for size in SIZES:
+        with empty_app(size) as terminal:
+            terminal.until("Menu")
+            print(f"{size} empty app: {spread([repaint(terminal, 'x') for _ in range(200)])}")
+            baseline = mebibytes(terminal)
+        with game(at_expert(home), size) as terminal:
+            terminal.until("Your turn")
+            terminal.settle(1)
+            print(f"{size} arrow: {spread([repaint(terminal, RIGHT) for _ in range(200)])}")
+            print(
+                f"{size} arrow: {max(bytes_sent(terminal, RIGHT) for _ in range(20))} bytes at most"
+            )
+            print(f"{size} while the expert thinks: {spread(keys_while_thinking(terminal, 300))}")
+            print(f"{size} memory: {mebibytes(terminal):.0f} MiB, empty app {baseline:.0f}")
+
+
+def idle(home):
+    at_turn(seated(home, 20))
+    with game(home, SIZES[-1]) as terminal:
+        terminal.until("Your turn")
+        terminal.settle(1)
+        print(f"CPU while waiting: {idle_percent(terminal):.1f}%")
+
+
+def quitting(home):
+    quits = []
+    at_expert(home)
+    for _ in range(10):
+        with game(home) as terminal:
+            until_thinking(terminal)
+            quits.append(quit_time(terminal))
+    print(f"Quit during a search: {median(quits):.2f} s median, {max(quits):.2f} s at worst")
+
+
+def memory(home):
+    sizes = " ".join(f"{size:.0f}" for size in memory_over_games(home, 10))
+    print(f"MiB after each of ten games: {sizes}")
+
+
+PARTS = {"start": start, "keys": keys, "idle": idle, "quit": quitting, "memory": memory}
 
 if __name__ == "__main__":
-    main()
+    for part in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[part](Path(folder))

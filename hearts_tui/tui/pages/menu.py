@@ -1,4 +1,4 @@
-"""The menu bar, which shows only on demand, and the keys that work on every page."""
+"""The menu bar, which shows only on demand."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -32,25 +32,6 @@ class Item(NamedTuple):
     label: str
     action: Action | None
     key: str = ""
-
-
-def shortcuts(handheld: Handheld) -> dict[str, Action]:
-    def toggle_menu() -> None:
-        if menu := handheld.find(Menu):
-            menu.close()
-        else:
-            handheld.open(Menu(handheld))
-
-    def show_help() -> None:
-        if not handheld.top.takes_text:
-            handheld.close_dialogs()
-            handheld.open(help_pages.Help(handheld))
-
-    return {
-        **dict.fromkeys(("m", "f10"), toggle_menu),
-        **dict.fromkeys(("?", "f1"), show_help),
-        "q": handheld.host.exit,
-    }
 
 
 def _learn(handheld: Handheld) -> None:

@@ -24,7 +24,7 @@ from hearts_tui.tui.pacing import Pacer
 from hearts_tui.tui.pages.dialog import draw_button
 from hearts_tui.tui.pages.tricks import Tricks
 from hearts_tui.tui.pointing import JUMPS, RANK_KEYS
-from hearts_tui.tui.table_scene import Scene
+from hearts_tui.tui.table_scene import Backdrop, Scene
 from hearts_tui.tui.themes import Ink
 
 _BUTTONS = {"h": "Hint", "u": "Undo", "l": "Last", "s": "Scores", "r": "Review"}
@@ -47,6 +47,7 @@ class TablePage(Page):
         super().__init__(handheld)
         self.seat = seat
         self.pacer = Pacer(self, self, seat)
+        self._backdrop = Backdrop()
         self._arrow: Card | None = None
         self.picked: Cards = ()
         self._advice = self._remark = ""
@@ -54,7 +55,7 @@ class TablePage(Page):
 
     @property
     def rules(self) -> Rules:
-        return self.seat.view.rules
+        return self.seat.finished.rules
 
     def aside(self) -> str:
         """Coaching or talk, between the trick and the hand. Two lines of 53 always fit."""
@@ -238,7 +239,7 @@ class TablePage(Page):
             self.handheld.layout, settings, pacer.shown, pacer.movement, names, notes, self.terms()
         )
         lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
-        scene.draw_table(lcd)
+        self._backdrop.draw(lcd, scene)
         scene.draw_words(lcd, self._advice, self.aside())
         if turn and view.must_pass:
             self._draw_pass(lcd, scene)
