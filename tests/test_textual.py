@@ -34,6 +34,10 @@ def test_no_color_is_still_answered_with_a_filter(monkeypatch):
     assert (App().no_color, len(App()._filters)) == (True, usual + 1)
 
 
+def test_tooltips_and_toasts_can_still_be_left_out():
+    assert (App()._disable_tooltips, App()._disable_notifications) == (False, False)
+
+
 def test_a_running_app_still_swaps_the_standard_streams_for_two_of_its_own():
     source = inspect.getsource(App._process_messages)
     assert re.findall(r"redirect_std(\w+)\(self\.(\w+)\)", source) == [

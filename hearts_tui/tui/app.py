@@ -10,6 +10,7 @@ from textual import constants, events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
+from textual.screen import Screen
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.tui.canvas import Canvas, wrap
@@ -25,13 +26,17 @@ from hearts_tui.tui.themes import Ink
 RETRY_SECONDS = 3.0
 
 
-class HeartsApp(QuietApp, inherit_bindings=False):
+class Bare(Screen[None], inherit_css=False, inherit_bindings=False):
+    """Textual's own style sheets would only slow the start: the handheld draws everything."""
+
+
+class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
     """`begin` opens the first page."""
 
     TITLE = "Hearts"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    CSS = "Screen { overflow: hidden; background: ansi_default; color: ansi_default; }"
+    CSS = "Bare { background: ansi_default; color: ansi_default; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -47,6 +52,7 @@ class HeartsApp(QuietApp, inherit_bindings=False):
         super().__init__(ansi_color=True)
         look = (look or Look())._replace(depth=depth_of(self.console.color_system))
         self.drop_colour_filters()
+        self.drop_popups()
         self.handheld = Handheld(self, profile, look, speaker or Speaker(None))
         self.handheld.shortcuts = shortcuts(self.handheld)
         self.lcd = Display(look)
@@ -59,6 +65,9 @@ class HeartsApp(QuietApp, inherit_bindings=False):
         from hearts_tui.tui.driver import SturdyDriver
 
         return SturdyDriver
+
+    def get_default_screen(self) -> Screen[None]:
+        return Bare()
 
     def compose(self) -> ComposeResult:
         yield self.lcd

@@ -46,7 +46,7 @@ def depth_of(color_system: str | None) -> Depth:
     return known.get(color_system, "16")
 
 
-class Display(Widget):
+class Display(Widget, inherit_css=False):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look

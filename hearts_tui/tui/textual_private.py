@@ -24,6 +24,10 @@ class QuietApp(App[None], inherit_bindings=False):
         """Textual swaps them while an app runs. Apps that overlap would leave them swapped."""
         vars(self).update(_capture_stdout=sys.stdout, _capture_stderr=sys.stderr)
 
+    def drop_popups(self) -> None:
+        """Every screen would get two widgets, for tooltips and toasts, before its first frame."""
+        self._disable_tooltips = self._disable_notifications = True
+
     def crash(self, error: BaseException) -> None:
         """End as Textual does for an error of its own. `exit` would hide it from a test."""
         self._handle_exception(error if isinstance(error, Exception) else RuntimeError(error))
