@@ -37,6 +37,8 @@ def test_every_card_has_a_place_of_its_own_in_any_terminal(seats, cards):
         places = spread(table.hand, table.face, cards)
         hand = Box(places.start, table.hand.y - 1, places.step * cards, table.hand.height + 1)
         boxes = [hand, table.words, *(Box(*chair.card, *table.face) for chair in table.chairs)]
+        marks = [chair.marks for chair in table.chairs]
+        assert not any(overlap(*pair) for pair in product(marks, boxes[2:]))
         assert places.step >= len("▏10")
         assert table.words.height >= 2
         assert all(holds(table.box, box) for box in boxes)

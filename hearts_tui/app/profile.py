@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hearts_tui.app.saving import Saver
 from hearts_tui.app.worksheet import Worksheet
@@ -19,11 +19,13 @@ from hearts_tui.storage.files import NewerDataError, UnavailableError
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.saved import SavedGame
 from hearts_tui.storage.settings import Settings, SettingsFile
-from hearts_tui.storage.statistics import Statistics
 from hearts_tui.table.computers import seat_computers
 from hearts_tui.table.events import Terms
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
+
+if TYPE_CHECKING:
+    from hearts_tui.storage.statistics import Statistics
 
 
 class Profile:
@@ -64,7 +66,9 @@ class Profile:
             raise HeartsError("that game is with friends; hearts host takes it up")
         return self._open(saved, store=True)
 
-    def statistics(self) -> Statistics:
+    def statistics(self) -> "Statistics":
+        from hearts_tui.storage.statistics import Statistics
+
         return Statistics.of(self.games.ledger(), self.settings.named_rules)
 
     def new_game(

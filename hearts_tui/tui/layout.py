@@ -119,7 +119,7 @@ def ring(trick: Box, face: Face, seats: int) -> list[tuple[Edge, Point, Box]]:
         y = trick.y + round(down * (trick.height - face.height))
         marks = Box(x - 7 if across < 0 else x + face.width + 1, y + face.height - 2, 6, 2)
         if edge == "top":
-            marks = marks._replace(y=y + 1)
+            marks = marks._replace(y=y + (face != SMALL_CARD))
         elif edge == "bottom" and seats == 5:
             marks = Box(trick.middle - 6, y + face.height, 12, 1)
         places.append((edge, (x, y), marks))

@@ -18,7 +18,7 @@ from hearts_tui.tui.themes import Ink, Tone, mix
 _BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Shown:
     """Cards on the move are a share of the way, so that a resize finds them a new place."""
 
@@ -131,7 +131,7 @@ def draw_marks(lcd: Canvas, box: Box, card_x: int, trick: Trick, seat: int) -> N
         marks.append((" won ", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
     lcd.parts += [box] * bool(marks)
     x = box.middle - (sum(len(word) + 1 for word, _ in marks) - 1) // 2
-    for y, (word, ink) in enumerate(marks, box.y):
+    for y, (word, ink) in enumerate(marks, box.bottom - len(marks)):
         if box.height == 1:
             x = lcd.write(x, box.y, word, ink) + 1
         else:

@@ -35,7 +35,7 @@ class Backdrop:
         lcd.parts += self._picture.parts
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Scene:
     layout: Layout
     settings: Settings

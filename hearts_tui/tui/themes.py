@@ -43,7 +43,7 @@ class Tone(IntEnum):
     NIGHT = auto()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Ink:
     """One tone on another. `mix` makes each only once, so rows of them compare quickly."""
 

@@ -22,7 +22,7 @@ from hearts_tui.tui.themes import Ink
 
 _WITH_FRIENDS = {
     *("Quit", "Finish the hand", "Scores", "Tricks and the pass", "Review", "Screen and play"),
-    *("Keys", "Rules of this game", "Advice", "Glossary", "Hint", "Fair play", "About"),
+    *("Aids", "Keys", "Rules of this game", "Advice", "Glossary", "Hint", "Fair play", "About"),
 }
 
 
