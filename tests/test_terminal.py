@@ -126,13 +126,12 @@ def test_with_no_terminal_one_line_points_to_plain_mode(home):
         assert b"\x1b" not in terminal.output
 
 
-@pytest.mark.parametrize("victim", ["players.normal.choose", "tui.table_picture.draw_trick"])
+@pytest.mark.parametrize("victim", ["players.normal.choose", "tui.table_picture.draw_card"])
 def test_an_error_in_a_worker_or_a_page_ends_in_one_line(home, victim):
     module, name = victim.rsplit(".", 1)
     script = (
         f"import sys, hearts_tui.cli, hearts_tui.{module} as victim\n"
-        f"sound = victim.{name}\n"
-        f"victim.{name} = lambda *a: sound(*a) if len(a) == 2 and not a[1].trick else 1 / 0\n"
+        f"victim.{name} = lambda *a: 1 / 0\n"
         "sys.exit(hearts_tui.cli.main())"
     )
     with Terminal(*GAME, command=(sys.executable, "-c", script)) as terminal:

@@ -13,15 +13,15 @@ from random import Random
 
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.storage.games import GameStore
-from hearts_tui.tui.bezel import LCD
-from hearts_tui.tui.table_picture import _ON_TABLE
+from hearts_tui.tui.layout import HANDHELD, felt, fit
 from tests.terminal import ENTER, RIGHT, Terminal
 
 
 def cards_on_table(text):
-    rows = text.splitlines()
-    corners = ((LCD.x + x, LCD.y + y) for x, y in _ON_TABLE)
-    shown = (rows[y + 1][x + 1 : x + 3].strip() + rows[y + 2][x + 2] for x, y in corners)
+    rows, layout = text.splitlines(), fit(*HANDHELD)
+    places = (chair.card for chair in felt(layout, 4).chairs)
+    corners = ((layout.lcd.x + x, layout.lcd.y + y) for x, y in places)
+    shown = (rows[y + 1][x + 1 : x + 3].strip() + rows[y + 2][x + 1] for x, y in corners)
     return {face for face in shown if re.fullmatch(r"(10|[2-9JQKA])[♣♦♠♥]", face)}
 
 
@@ -51,9 +51,7 @@ def kill_and_check(home, random, kills):
         earlier = known.get(saved.id, [])
         assert moves[: len(earlier)] == earlier
         known[saved.id] = moves
-        if (shown := re.search(r"│ Hand (\d+)", terminal.text)) and saved.record.fingerprint[
-            :16
-        ] in terminal.text:
+        if shown := re.search(r"│ Hand (\d+)", terminal.text):
             played = cards_played(saved.game.hands[int(shown[1]) - 1].tricks)
             assert cards_on_table(terminal.text) <= {card.face for card in played}
     assert {summary.id for summary in store.summaries()} == known.keys()
