@@ -12,6 +12,7 @@ from hearts_tui.net.screen import look_for
 from hearts_tui.plain.table import by_suit
 from hearts_tui.rules.house import Rules
 from hearts_tui.tui.display import Look
+from hearts_tui.tui.pages.menu import _WITH_FRIENDS
 from tests.guests import hosting, until
 from tests.screens import in_loop
 
@@ -199,7 +200,9 @@ async def test_a_guest_has_a_screen_of_their_own_size_and_nothing_of_the_hosts(h
             ada.send(key)
             await ada.settle()
             menus += ada.text
-        assert "Your terminal" in menus
+        assert all(
+            item in menus for item in {"Your terminal", *_WITH_FRIENDS} - {"Finish the hand"}
+        )
         for item in ("New game", "Resume", "Review a game", "Statistics", "names", "Learn"):
             assert item not in menus
         bo.send("games\nstats\nresume 1\nnames\nnew\nset level easy\nwho\n")

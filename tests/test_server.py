@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import socket
 from contextlib import suppress
 from random import Random
 
@@ -12,6 +13,7 @@ from hearts_tui.app.friends import party
 from hearts_tui.engine import game
 from hearts_tui.engine.hand import Hand
 from hearts_tui.net import limits
+from hearts_tui.net.door import Door
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.tui.pages.talk import Talk
@@ -79,6 +81,23 @@ async def never_read(hosted, guest):
         await asyncio.sleep(0.02)
 
 
+async def flood_outside_the_channel(hosted, guest):
+    for _ in range(300):
+        guest.connection.send_debug("x" * 1000)
+    await guest.until_gone()
+
+
+async def never_read_the_socket(hosted, guest):
+    door = next(owner for owner in hosted.party._listeners if isinstance(owner, Door))
+    (visitor,) = (v for person, v in door.inside.items() if person.name == "Ada")
+    for end, size in ((visitor.connection, socket.SO_SNDBUF), (guest.connection, socket.SO_RCVBUF)):
+        end.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, size, 4096)
+    guest.connection._transport.pause_reading()
+    while hosted.is_here(0):
+        guest.send("m")
+        await asyncio.sleep(0.02)
+
+
 async def claim_a_huge_terminal(hosted, guest):
     guest.screen.resize(300, 300)
     guest.channel.change_terminal_size(10_000, 10_000)
@@ -115,13 +134,23 @@ async def never_log_in(hosted, guest):
 
 
 @pytest.mark.parametrize(
-    "mischief", [flood, never_read, claim_a_huge_terminal, send_rubbish, never_log_in]
+    "mischief",
+    [
+        flood,
+        flood_outside_the_channel,
+        never_read,
+        never_read_the_socket,
+        claim_a_huge_terminal,
+        send_rubbish,
+        never_log_in,
+    ],
 )
 @in_loop
 async def test_the_others_play_on_after(home, monkeypatch, caplog, mischief):
-    monkeypatch.setattr(limits, "UNREAD_BYTES", 100_000)
+    monkeypatch.setattr(limits, "UNREAD_BYTES", 50_000)
+    monkeypatch.setattr(limits, "BLOCKED_SECONDS", 0.1)
     async with hosting(home) as hosted:
-        window = 20_000 if mischief is never_read else 2**21
+        window = 20_000 if mischief is never_read else 2**30
         ada, bo = await hosted.join(0, "Ada", SCREEN, window=window), await hosted.join(1, "Bo")
         await ada.until("0 of 3")
         await asyncio.wait_for(mischief(hosted, ada), 60)

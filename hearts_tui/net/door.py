@@ -51,6 +51,26 @@ class Door:
             visitor.connection.abort()
 
 
+def _watch_traffic(connection: asyncssh.SSHServerConnection, flooded: Callable[[], None]) -> None:
+    """asyncssh takes input without limit, and ignores asyncio's word that output is piling up."""
+    allowance = limits.Allowance(limits.INPUT_BYTES, limits.INPUT_SECONDS)
+    receive, later = connection.data_received, asyncio.get_running_loop().call_later
+    blocked: list[asyncio.TimerHandle] = []
+
+    def receive_within_limit(data: bytes) -> None:
+        if allowance.spend(len(data)):
+            receive(data)
+        else:
+            vars(connection).update(data_received=lambda data: None)
+            flooded()
+
+    vars(connection).update(
+        data_received=receive_within_limit,
+        pause_writing=lambda: blocked.append(later(limits.BLOCKED_SECONDS, connection.abort)),
+        resume_writing=lambda: blocked.pop().cancel(),
+    )
+
+
 class Visitor(asyncssh.SSHServer):
     """One connection. It has one try at an invitation, and one channel."""
 
@@ -62,6 +82,7 @@ class Visitor(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection, waiting = conn, self._door.waiting
+        _watch_traffic(conn, partial(self.dismiss, words.FLOODED))
         waiting[self] = None
         if len(waiting) > limits.MOST_WAITING:
             del waiting[oldest := next(iter(waiting))]

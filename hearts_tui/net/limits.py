@@ -10,14 +10,14 @@ WRONG_TRIES, WRONG_TRY_SECONDS, PENALTY_SECONDS = 10, 60, 3
 """After so many wrong invitations from an address in that time, each of its tries must wait."""
 KEEPALIVE_SECONDS, KEEPALIVES = 10, 3
 MOST_COLUMNS, MOST_ROWS = 250, 80
-INPUT_BYTES, INPUT_SECONDS = 100_000, 10
-PACKET_BYTES = 8
-"""Added for each packet, so that empty ones count too."""
+INPUT_BYTES, INPUT_SECONDS = 200_000, 10
+"""Of anything at all, SSH's own packets included."""
 KEYS, KEY_SECONDS = 200, 2
 """Keys and clicks beyond these are ignored."""
 RESIZE_SECONDS = 0.1
 """However often a terminal changes size, it is redrawn no more often than this."""
-UNREAD_BYTES = 1_000_000
+UNREAD_BYTES, BLOCKED_SECONDS = 1_000_000, 10
+"""Output that waits for the guest's `ssh` to take it, and how long the network may take none."""
 PARTING_SECONDS = 2
 """How long a connection outlives its game."""
 

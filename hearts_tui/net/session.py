@@ -40,7 +40,6 @@ class GuestSession(asyncssh.SSHServerSession[bytes]):
     ) -> None:
         self._crashed = crashed
         self._party, self._friend, self._profile = party, Friend(party, person), profile
-        self._input = limits.Allowance(limits.INPUT_BYTES, limits.INPUT_SECONDS)
         self._channel: asyncssh.SSHServerChannel[bytes] | None = None
         self._front: FrontEnd | None = None
         self._term, self._size = "", (80, 24)
@@ -88,14 +87,11 @@ class GuestSession(asyncssh.SSHServerSession[bytes]):
                 self._channel.get_connection().abort()
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if not self._input.spend(len(data) + limits.PACKET_BYTES):
-            self.end(words.FLOODED, status=1)
-        elif self._front and not self._has_ended:
+        if self._front and not self._has_ended:
             self._front.feed(data)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._size = _clamped(width, height)
-        self.data_received(b"", None)
         if self._front and not self._has_ended:
             self._front.resize(*self._size)
 
