@@ -46,6 +46,11 @@ def title(player):
     player.handheld.open(Title(player.handheld, player.profile.seat))
 
 
+def trick_taken(player):
+    shown = player.handheld.top.pacer.shown
+    shown.trick, shown.banner = shown.view.tricks[-1], "Whoever won takes the trick"
+
+
 def moonrise(player):
     player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
 
@@ -121,6 +126,7 @@ PAGES = {
     "terminal": (FIRST, [lambda p: p.handheld.open(YourTerminal(p.handheld))], "Colours"),
     "three": (THREE, [], "Your turn"),
     "five": (FIVE, [], "Your turn"),
+    "five-taken": (FIVE, [trick_taken, "left"], "takes the trick"),
     "five-review": (FIVE, ["r", "down", "down", "right", "right"], "Hand 1/1"),
 }
 

@@ -29,7 +29,7 @@ def holds(outer, box):
 
 @pytest.mark.parametrize(("seats", "cards"), [(3, 17), (4, 13), (5, 10)])
 def test_every_card_has_a_place_of_its_own_in_any_terminal(seats, cards):
-    for width, height in product(range(60, 170), range(20, 50)):
+    for width, height in product(range(60, 190), range(20, 50)):
         layout = fit(width, height)
         assert layout.width <= width
         assert layout.height <= height
@@ -37,7 +37,7 @@ def test_every_card_has_a_place_of_its_own_in_any_terminal(seats, cards):
         places = spread(table.hand, table.face, cards)
         hand = Box(places.start, table.hand.y - 1, places.step * cards, table.hand.height + 1)
         boxes = [hand, table.words, *(Box(*chair.card, *table.face) for chair in table.chairs)]
-        marks = [chair.marks for chair in table.chairs]
+        marks = [chair.marks for chair in table.chairs if chair.marks]
         assert not any(overlap(*pair) for pair in product(marks, boxes[2:]))
         assert places.step >= len("▏10")
         assert table.words.height >= 2

@@ -68,7 +68,7 @@ def bars(canvas: Canvas, box: Box, values: Sequence[float], top: float, ink: Ink
     """A bar for each value, or for an even sample of them if there are too many."""
     step = -(-len(values) // box.width)
     values = values[::-step][::-1]
-    width = min(box.width // len(values), max(box.height // 2, 3))
+    width = min(box.width // len(values), max(box.height // 3, 3))
     for column, value in enumerate(values):
         eighths = max(round(8 * box.height * value / max(top, 1)), 1)
         for row in range(box.height):

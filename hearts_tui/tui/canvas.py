@@ -35,10 +35,6 @@ class Box(NamedTuple):
     def middle(self) -> int:
         return self.x + self.width // 2
 
-    def touches(self, other: "Box") -> bool:
-        across = self.x <= other.right and other.x <= self.right
-        return across and self.y <= other.bottom and other.y < self.bottom
-
     def below(self, y: int) -> "Box":
         """The part of it from this row down."""
         return Box(self.x, y, self.width, max(self.bottom - y, 0))
@@ -82,8 +78,8 @@ class Canvas:
         self.text = [[" "] * width for _ in range(height)]
         self.inks = [[ink] * width for _ in range(height)]
         self.spots: list[tuple[Box, Action]] = []
-        self.parts: list[Box] = []
-        """Things that are shown whole or not at all, when a dialog comes over them."""
+        self.status_row = height
+        """A dialog clears every row above this one."""
 
     @property
     def box(self) -> Box:
@@ -137,13 +133,6 @@ class Canvas:
     def fill(self, box: Box, character: str = " ", ink: Ink = Ink.TEXT) -> None:
         for y in range(box.y, box.bottom):
             self.write(box.x, y, character * box.width, ink)
-
-    def make_way(self, box: Box) -> None:
-        """Clear each part that the box would cut; or everything, if no parts were named."""
-        cut = [part for part in self.parts if part.touches(box)] if self.parts else [self.box]
-        for part in cut:
-            self.fill(part)
-        self.parts.append(Box(box.x, box.y, box.width + 1, box.height + 1))
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
         start, end = max(x, 0), min(x + other.width, self.width)

@@ -51,6 +51,8 @@ def _printed(card: Card, face: Face, paper: Tone, *, has_edge: bool) -> Canvas:
     else:
         sheet.write(1, 0, card.index_mark, ink)
         sheet.write(1, 1, card.suit.symbol, ink)
+        for y, mark in enumerate((card.suit.symbol, card.index_mark), sheet.height - 2):
+            sheet.right(face.width - 1, y, mark * (y > 3), ink)
     if has_edge:
         sheet.fill(Box(0, 0, 1, sheet.height), "▏", mix(Tone.EDGE, paper))
     return sheet
@@ -62,7 +64,6 @@ def draw_card(
     """A `tag` is a short word for its foot."""
     _draw_top(lcd, x, y, face.width)
     lcd.paste(_printed(card, face, Tone.FACE, has_edge=False), x, y + 1)
-    lcd.parts.append(Box(x, y, *face))
     if tag:
         lcd.write(x, y + face.height - 1, tag.center(face.width), _TAG)
 
@@ -86,8 +87,7 @@ def draw_hand(
 ) -> None:
     """The cards stand on the foot of the box. The arrow and a picked card rise above its top."""
     places, playable = spread(box, face, len(cards)), selection.playable
-    face, top = face._replace(width=places.step), box.y - 1 - bool(selection.picked)
-    lcd.parts.append(Box(places.start, top, places.stop - places.start, box.bottom - top))
+    face = face._replace(width=places.step)
     for x, card in list(zip(places, fan(cards), strict=True))[:dealt]:
         is_up = card in selection.picked or card in (playable or ())
         paper = Tone.FACE if is_up or playable is None else Tone.PALE_FACE
@@ -97,7 +97,7 @@ def draw_hand(
         if is_up:
             _draw_top(lcd, x, y, face.width)
         if card in selection.fresh:
-            corner = (1, face.height - 1) if face.width < 6 else (face.width - 2, 1)
+            corner = (1, 3) if face.width < 6 else (face.width - 2, 1)
             lcd.write(x + corner[0], y + corner[1], "+", mix(pip_tone(card.suit), paper))
         middle, above = x + (face.width - 1) // 2, y - is_up
         if card in selection.picked:

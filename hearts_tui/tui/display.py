@@ -33,7 +33,7 @@ class Look(NamedTuple):
 
     def segment(self, text: str, ink: Ink, theme: str) -> Segment:
         if self.ascii_only and ink.fore is Tone.FACE:  # half a row of a card becomes a whole one
-            text, ink = " " * len(text), mix(Tone.EDGE, Tone.FACE)
+            text, ink = "-" * len(text), mix(Tone.EDGE, Tone.FACE)
         elif self.depth == "none" and (ink.fore in UNLIT) == (ink.back in UNLIT):
             text = text.translate(_NO_BLOCKS)
         return Segment(self.spell(text), style(theme, self.depth, ink))

@@ -8,7 +8,7 @@ from hearts_tui.tui.canvas import Box, Point
 SMALLEST = 60, 20
 HANDHELD = 80, 24
 LARGE = 110, 32
-LARGEST = 160, 44
+LARGEST = 184, 48
 
 
 class Face(NamedTuple):
@@ -80,7 +80,7 @@ class Chair(NamedTuple):
     edge: Edge
     plate: Box
     card: Point
-    marks: Box
+    marks: Box | None
     home: Point
     """Where its cards come from, and its tricks go."""
 
@@ -111,18 +111,16 @@ _RINGS: dict[int, tuple[tuple[Edge, float, float], ...]] = {
 }
 
 
-def ring(trick: Box, face: Face, seats: int) -> list[tuple[Edge, Point, Box]]:
+def ring(trick: Box, face: Face, seats: int) -> list[tuple[Edge, Point, Box | None]]:
     """The edge, the card's corner and the room for its marks, for each seat round a trick."""
-    places = []
+    places: list[tuple[Edge, Point, Box | None]] = []
     for edge, across, down in _RINGS[seats]:
         x = trick.middle - face.width // 2 + round(across * (face.width + 2 + face.width // 9))
         y = trick.y + round(down * (trick.height - face.height))
         marks = Box(x - 7 if across < 0 else x + face.width + 1, y + face.height - 2, 6, 2)
         if edge == "top":
             marks = marks._replace(y=y + (face != SMALL_CARD))
-        elif edge == "bottom" and seats == 5:
-            marks = Box(trick.middle - 6, y + face.height, 12, 1)
-        places.append((edge, (x, y), marks))
+        places.append((edge, (x, y), None if (edge, seats) == ("bottom", 5) else marks))
     return places
 
 

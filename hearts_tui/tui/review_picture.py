@@ -7,8 +7,9 @@ from hearts_tui.formats.names import Names
 from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.text.wording import counted
 from hearts_tui.tui.canvas import Box, Canvas, shorten
-from hearts_tui.tui.cards import Selection, draw_card, draw_hand
+from hearts_tui.tui.cards import Selection, draw_hand
 from hearts_tui.tui.layout import OpenHand, open_table
+from hearts_tui.tui.table_picture import draw_played
 from hearts_tui.tui.themes import Ink, Tone, mix, on_glass, pip_tone
 
 _CHIP = 4
@@ -16,7 +17,6 @@ _CHIP = 4
 
 def draw_step(lcd: Canvas, box: Box, step: Step, names: Names) -> None:
     view = step.after
-    lcd.parts.append(lcd.box)
     table = open_table(box, view.rules.seats)
     hands = dict(zip(view.rules.clockwise(view.seat), table.hands, strict=True))
     for seat, hand in hands.items():
@@ -38,11 +38,8 @@ def draw_step(lcd: Canvas, box: Box, step: Step, names: Names) -> None:
         draw_hand(lcd, middle, step.cards, face, Selection(playable=step.cards))
         lcd.centre(box.middle, middle.bottom + 1, f"pass {step.before.direction}", Ink.FAINT)
         return
-    trick = view.tricks[-1]
-    tags = {trick.winner: "won" if trick.is_complete else "high"} if trick.cards[1:] else {}
-    for seat, card in trick.plays():
-        tag = tags.get(seat, "led" * (seat == trick.leader))
-        draw_card(lcd, *hands[seat].card, card, table.face, tag)
+    for seat, _ in view.tricks[-1].plays():
+        draw_played(lcd, hands[seat].card, table.face, None, view.tricks[-1], seat)
 
 
 def _draw_name(lcd: Canvas, hand: OpenHand, name: str, points: int, *, is_moving: bool) -> None:

@@ -20,7 +20,6 @@ def draw_panel(
     lcd: Canvas, box: Box, shown: Shown, names: Names, out: Count | None, terms: Sequence[str]
 ) -> None:
     """Each part takes what room is left by those before it."""
-    lcd.parts.append(Box(box.x - 2, box.y, box.width + 2, box.height))
     lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
     lcd.write(box.x, box.y, shown.heading or f"Hand {shown.view.number}", Ink.BOLD)
     lcd.right(box.right, box.y, shown.moment)

@@ -12,7 +12,7 @@ from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from hearts_tui.tui.canvas import Box, Canvas, Point, shorten
 from hearts_tui.tui.cards import draw_card, fan
-from hearts_tui.tui.layout import SMALL_CARD, Chair, Felt, spread
+from hearts_tui.tui.layout import SMALL_CARD, Chair, Face, Felt, spread
 from hearts_tui.tui.themes import Ink, Tone, mix
 
 _BACKS = mix(Tone.PALE_FACE, Tone.BACK)
@@ -92,12 +92,9 @@ def draw_plate(lcd: Canvas, felt: Felt, chair: Chair, plate: Plate) -> None:
     for line in filter(None, (plate.points, plate.voids, shorten(plate.note, box.width))):
         lcd.prose(left(cell_len(line)), y, line, Ink.FAINT)
         y += 1
-    wide = min(max(cell_len(name), plate.cards + 3 * is_large, 10), box.width) + 2
-    lcd.parts.append(Box(left(wide - 2) - 1, box.y, wide, y - box.y))
 
 
 def _draw_plate_in_a_row(lcd: Canvas, box: Box, plate: Plate, is_large: bool) -> None:
-    lcd.parts.append(Box(box.x, 0, box.width, box.y + 1))
     after = "  ".join(filter(None, (plate.points, plate.voids, plate.note)))
     after = shorten(after, box.width - min(cell_len(plate.name), 8) - 2)
     room = box.width - cell_len(after) - 2
@@ -124,18 +121,18 @@ def _draw_backs(lcd: Canvas, box: Box, is_large: bool) -> None:
             lcd.write(box.x, y, "▏" * (box.width - 3) + "░░ ", _BACKS)
 
 
-def draw_marks(lcd: Canvas, box: Box, card_x: int, trick: Trick, seat: int) -> None:
-    """Beside a card: whether it was led, and whether it is winning."""
-    marks = [("led", Ink.FAINT)] * (seat == trick.leader)
+def draw_played(
+    lcd: Canvas, corner: Point, face: Face, marks: Box | None, trick: Trick, seat: int
+) -> None:
+    """A card, and whether it was led or is winning: beside it, or else on its foot."""
+    words = [("led", Ink.FAINT)] * (seat == trick.leader)
     if seat == trick.winner and len(trick.cards) > 1:
-        marks.append((" won ", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
-    lcd.parts += [box] * bool(marks)
-    x = box.middle - (sum(len(word) + 1 for word, _ in marks) - 1) // 2
-    for y, (word, ink) in enumerate(marks, box.bottom - len(marks)):
-        if box.height == 1:
-            x = lcd.write(x, box.y, word, ink) + 1
-        else:
-            lcd.write(box.x if box.x > card_x else box.right - len(word), y, word, ink)
+        words.append((" won ", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
+    tag = words[-1][0].strip() if words and not marks else ""
+    draw_card(lcd, *corner, dict(trick.plays())[seat], face, tag)
+    if marks:
+        for y, (word, ink) in enumerate(words, marks.bottom - len(words)):
+            lcd.write(marks.x if marks.x > corner[0] else marks.right - len(word), y, word, ink)
 
 
 def _between(start: Point, end: Point, share: float) -> Point:
@@ -149,10 +146,6 @@ def draw_trick(lcd: Canvas, felt: Felt, shown: Shown, shaken: Card | None = None
         return
     view, plays = shown.view, list(trick.plays())
     goal = chair_of(felt, view, trick.winner).home
-    if shown.arriving == 1 and not shown.leaving:
-        for seat, _ in plays:
-            chair = chair_of(felt, view, seat)
-            draw_marks(lcd, chair.marks, chair.card[0], trick, seat)
     if shown.leaving:
         plays.sort(key=lambda play: play[0] == trick.winner)
     for seat, card in plays:
@@ -162,4 +155,7 @@ def draw_trick(lcd: Canvas, felt: Felt, shown: Shown, shaken: Card | None = None
             held = shown.held_before
             start = place_in_hand(felt, held, card) if card in held else chair.home
             x, y = _between(start, chair.card, shown.arriving)
-        draw_card(lcd, x + (card == shaken), y, card, felt.face)
+        if shown.arriving < 1 or shown.leaving:
+            draw_card(lcd, x, y, card, felt.face)
+        else:
+            draw_played(lcd, (x + (card == shaken), y), felt.face, chair.marks, trick, seat)

@@ -32,7 +32,6 @@ class Backdrop:
             self._setting, self._picture = setting, Canvas(lcd.width, lcd.height)
             scene.draw_table(self._picture)
         lcd.paste(self._picture, 0, 0)
-        lcd.parts += self._picture.parts
 
 
 @dataclass(eq=False, repr=False)
@@ -69,8 +68,6 @@ class Scene:
 
     def draw_table(self, lcd: Canvas) -> None:
         view, out = self.shown.view, self._count if self.settings.show_out else None
-        if not self.layout.is_large:  # a dialog would leave only scraps of it
-            lcd.parts.append(Box(0, 0, lcd.width, self.felt.status.y))
         for seat in self._count.others:
             picture.draw_plate(
                 lcd, self.felt, picture.chair_of(self.felt, view, seat), self._plate(seat)
@@ -103,16 +100,34 @@ class Scene:
 
     def draw_words(self, lcd: Canvas, advice: str, aside: str) -> None:
         """News goes in the middle of an empty table, and the rest just above the hand."""
-        shown, room, banner = self.shown, self.felt.words, self.shown.banner
+        shown, banner = self.shown, self.shown.banner
         if not shown.trick:
             lcd.paragraph(self.middle, banner, Ink.BOLD, centred=True)
-            room, banner = room._replace(y=room.y - 1), ""
-        elif room.height > 3:
-            room = room.below(room.y + 1)
+            banner = ""
         warning = moon_warning(shown.view, self.names) if self.settings.warn_moon else ""
         lines = ((banner or advice, Ink.BOLD), (aside, Ink.TEXT), (warning, Ink.RED))
+        room = self._room_for(
+            sum(len(wrap(text, self.felt.words.width)) for text, _ in lines if text)
+        )
         for text, ink in lines:
             room = room.below(lcd.paragraph(room, text, ink, centred=True))
+
+    def _room_for(self, rows: int) -> Box:
+        """Many words spread to where the arrow would be, or the player's card, if that is free."""
+        shown, table, room = self.shown, self.felt, self.felt.words
+        if rows < room.height:
+            return room.below(room.y + 1)
+        if not shown.view.legal or (shown.trick and shown.trick.is_complete):
+            return room._replace(height=table.hand.bottom - table.face.height + 1 - room.y)
+        if shown.trick:
+            top = max(chair.card[1] for chair in table.chairs[1:]) + table.face.height
+        else:
+            top = (
+                self.middle.bottom + self.layout.is_large
+                if shown.view.must_pass
+                else self.middle.y + 1
+            )
+        return room.below(max(room.bottom - rows, min(top, room.y)))
 
     @property
     def middle(self) -> Box:
@@ -152,6 +167,7 @@ class Scene:
         if is_busy:
             x = lcd.write(x - 1, box.y, " Busy ", Ink.INVERSE) + 1
         lines = wrap(text, right - x)
+        lcd.status_row = box.y if len(lines) == 1 and not self.movement else lcd.height
         for y, line in enumerate(lines, min(box.y, lcd.height - len(lines))):
             if len(lines) > 1:
                 lcd.fill(Box(x, y, right - x))

@@ -128,11 +128,11 @@ _BACKLIT = _LCD | {
     Tone.FAINT: ("#74c2b4", 115, 7),
     Tone.SHADOW: ("#23655f", 23, 6),
     **_alike(("#ffa299", 217, 13), Tone.RED, Tone.DIAMOND),
-    Tone.FACE: ("#c4f3e6", 195, 15),
-    Tone.PALE_FACE: ("#8dc4b8", 109, 7),
+    Tone.FACE: ("#dafbf1", 195, 15),
+    Tone.PALE_FACE: ("#9fd0c5", 152, 7),
     **_alike(("#3d7f76", 66, 8), Tone.EDGE, Tone.BACK),
     **_alike(("#06292a", 233, 0), Tone.CLUB_PIP, Tone.SPADE_PIP),
-    **_alike(("#800812", 52, 1), Tone.DIAMOND_PIP, Tone.HEART_PIP),
+    **_alike(("#920a14", 88, 1), Tone.DIAMOND_PIP, Tone.HEART_PIP),
 }
 _FOUR_COLOUR = _LCD | {
     Tone.GLASS: ("#b8c5a7", 151, 15),
@@ -155,8 +155,9 @@ _CLEAR = _LCD | {
     **_alike(_OWN, Tone.DESK, Tone.CASE, Tone.LETTERING, Tone.BUTTON, Tone.BUTTON_TEXT),
     **_alike(_OWN, Tone.GLASS, Tone.INK, Tone.FAINT, Tone.SHADOW, Tone.CLUB),
     **_alike(("#d8373f", 131, 9), Tone.RED, Tone.DIAMOND),
-    Tone.FACE: ("#f2e6c4", 223, 7),
-    Tone.PALE_FACE: ("#dddbd5", 254, 7),
+    Tone.FACE: ("#f1ecda", 255, 7),
+    Tone.PALE_FACE: ("#c9c7bf", 250, 7),
+    **_alike(("#8e0a11", 88, 1), Tone.DIAMOND_PIP, Tone.HEART_PIP),
     **_alike(("#7d786b", 243, 8), Tone.EDGE, Tone.BACK),
     Tone.SKIN: ("#e9bb8c", 216, 15),
 }

@@ -24,7 +24,7 @@ class Analysing:
 
     @property
     def is_running(self) -> bool:
-        return self._task is not None
+        return self._task is not None and not self.review.is_analysed
 
     def start(self) -> None:
         if not self._task and not self.review.is_analysed:

@@ -10,6 +10,7 @@ from hearts_tui.tui import art
 from hearts_tui.tui.bezel import Button
 from hearts_tui.tui.canvas import Action, Box, Canvas, shorten, wrap
 from hearts_tui.tui.handheld import Handheld, Page
+from hearts_tui.tui.layout import HANDHELD
 from hearts_tui.tui.themes import Ink
 
 
@@ -29,7 +30,7 @@ def panel(lcd: Canvas, title: str, width: int, rows: int, answers: Sequence[Butt
     rows = min(rows, most_rows(lcd))
     y = (most_rows(lcd) - rows + 1) * 2 // 5
     box = Box((lcd.width - width - 4) // 2, y, width + 4, rows + 4)
-    lcd.make_way(box)
+    _clear(lcd)
     art.frame(lcd, box)
     lcd.centre(box.middle, box.y + 1, shorten(title, width), Ink.BOLD)
     lcd.write(box.x, box.y + 2, f"├{'─' * (width + 2)}┤")
@@ -37,6 +38,13 @@ def panel(lcd: Canvas, title: str, width: int, rows: int, answers: Sequence[Butt
     for answer, label in zip(answers, labels, strict=True):
         x = draw_button(lcd, x, box.bottom - 1, label, answer.action) + 1
     return Box(box.x + 2, box.y + 3, width, rows)
+
+
+def _clear(lcd: Canvas) -> None:
+    """Nothing is left half covered. A large LCD gets a lattice, so as not to look bare."""
+    lcd.fill(Box(0, 0, lcd.width, lcd.status_row))
+    for y in range(1, lcd.status_row - 1, 2) if lcd.width > HANDHELD[0] else ():
+        lcd.write(3 + y % 4 // 2 * 4, y, "·       " * (lcd.width // 8), Ink.SHADOW)
 
 
 def draw_button(lcd: Canvas, x: int, y: int, label: str, action: Action | None) -> int:

@@ -277,6 +277,8 @@ class TablePage(Page):
             if is_waiting or seat is None or seat == self.seat.number:
                 return ""
             return f"{self.seat.terms.names[seat]} to play"
+        if self.handheld.top is not self:
+            return "Your turn"
         if self._confirming:
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:

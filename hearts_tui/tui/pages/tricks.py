@@ -11,11 +11,10 @@ from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text import wording
 from hearts_tui.tui.canvas import Action, Box, Canvas, shorten, wrap
-from hearts_tui.tui.cards import draw_card
 from hearts_tui.tui.handheld import Handheld
 from hearts_tui.tui.layout import LARGE_CARD, ring
 from hearts_tui.tui.pages.dialog import Dialog, most_width, panel, scroll_marks
-from hearts_tui.tui.table_picture import draw_marks
+from hearts_tui.tui.table_picture import draw_played
 from hearts_tui.tui.themes import Ink, Tone, mix, on_glass, pip_tone
 
 _NUMBER, _COST, _PICTURE = 5, 5, 46
@@ -86,10 +85,8 @@ class Tricks(Dialog):
 
     def _draw_cards(self, lcd: Canvas, box: Box) -> None:
         trick, places = self._tricks[self._cursor], ring(box, LARGE_CARD, len(self._seats))
-        for seat, card in trick.plays():
-            _, (x, y), marks = places[self._seats.index(seat)]
-            draw_card(lcd, x, y, card, LARGE_CARD)
-            draw_marks(lcd, marks, x, trick, seat)
+        for seat, (_, corner, marks) in zip(self._seats, places, strict=True):
+            draw_played(lcd, corner, LARGE_CARD, marks, trick, seat)
         result = wording.trick_result(self._view, trick, self._names)
         lcd.paragraph(Box(box.x, box.bottom + 1, box.width, 2), result, Ink.BOLD, centred=True)
 
