@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from hearts_tui.engine.game import Game
-from hearts_tui.rules.cards import QUEEN_OF_SPADES
+from hearts_tui.rules.cards import JACK, KING, QUEEN_OF_SPADES
 from hearts_tui.rules.house import Rules
 from hearts_tui.tui.cards import fan
 from tests.camera import photograph
@@ -19,7 +19,7 @@ from tests.helpers import advance, play_hand, seated
 from tests.terminal import ENTER, LEFT, RIGHT, Terminal
 
 DOCS = Path(__file__).parents[1] / "docs"
-LARGE = 132, 38
+LARGE = 144, 41
 SHORTEST_FRAME = 0.03
 
 
@@ -60,6 +60,7 @@ class Film:
 
     def until(self, words):
         while words not in self.terminal.text:
+            assert self.terminal.process.poll() is None, self.terminal.text
             self.roll(0.05)
 
     def press(self, key, pause):
@@ -92,13 +93,33 @@ class Film:
 
 
 def a_good_start():
-    """The first deal in which the player gives someone else the queen on the second trick."""
-    for seed in count():
-        hand = play_hand(Game(Rules()).with_next_hand(seed)).hand
-        if (0, QUEEN_OF_SPADES) in hand.tricks[1].plays() and hand.tricks[1].winner:
-            return seed, [
-                (before.held[0], move) for before, move in hand.history() if move.seat == 0
-            ]
+    """The first deal on which the player follows suit twice, then gives someone the queen."""
+    seed = next(seed for seed in count() if is_worth_filming(played(seed)))
+    return seed, [
+        (before.held[0], move) for before, move in played(seed).history() if not move.seat
+    ]
+
+
+def played(seed):
+    return play_hand(Game(Rules()).with_next_hand(seed)).hand
+
+
+def is_worth_filming(hand):
+    own = [dict(trick.plays())[0] for trick in hand.tricks]
+    follows = all(
+        card.suit is trick.suit and trick.leader
+        for card, trick in zip(own[:2], hand.tricks, strict=False)
+    )
+    return follows and own[2] == QUEEN_OF_SPADES and hand.tricks[2].winner
+
+
+def is_worth_a_picture(view):
+    courts = [card for card in view.hand if JACK <= card.rank <= KING]
+    is_varied = len({card.suit for card in view.hand}) == 4 and len({c.rank for c in courts}) == 3
+    is_last = view.trick and len(view.trick.cards) == 3 and len(view.tricks) > 3
+    return (
+        is_varied and is_last and 1 < len(view.legal) < 5 and view.number > 1 and any(view.points)
+    )
 
 
 def film(home):
@@ -107,21 +128,23 @@ def film(home):
         terminal.until("Menu")
         reel = Film(terminal)
         reel.frames.append([time.monotonic(), cells(terminal)])
-        for hand, move in moves[:3]:
+        for hand, move in moves[:4]:
             for card in sorted(move.cards, key=fan(hand).index):
                 reel.choose(hand, card)
             if move.is_pass:
                 reel.roll(0.6)
                 reel.press(ENTER, 0.3)
         reel.until("13 points")
-        reel.roll(1.9)
+        reel.roll(1.1)
+        time.sleep(1)
         reel.save("hearts.gif")
 
 
 def stills(home):
-    profile = seated(home, 56 * 3 + 4 + 12, seed=21, level="hard")
-    while profile.next_turn().view.seat or len(profile.game.hand.tricks[-1].cards) != 3:
-        advance(profile, 1)
+    profile = seated(home, seed=21)
+    while not is_worth_a_picture(profile.seat.view):
+        if advance(profile, 1).game.is_over:
+            profile.new_game(profile.saved.seed + 1)
     profile.change(show_out=True, show_voids=True)
     with hearts(home, size=LARGE) as terminal:
         terminal.until("Your turn")

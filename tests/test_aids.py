@@ -6,15 +6,15 @@ import pytest
 
 from hearts_tui.formats.record import read_record
 from hearts_tui.plain.game import PlainGame
-from hearts_tui.plain.terminal import QuitError
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.text import aids
 from hearts_tui.tui.pages import options
 from hearts_tui.tui.pointing import JUMPS
-from tests.helpers import Typist, case_named, resumed, seated
+from tests.helpers import case_named, resumed, seated
 from tests.screens import at_turn, in_loop, playing
+from tests.test_learning import Script
 
 NAMES = ("South", "West", "North", "East")
 
@@ -67,15 +67,7 @@ def test_the_moon_warning_comes_in_time_and_never_to_the_shooter():
 
 
 def typed(profile, *lines):
-    class Script(Typist):
-        def read(self, question):
-            if not self.moves:
-                raise QuitError
-            return self.moves.pop(0)
-
-    PlainGame(profile, script := Script(profile, profile.seat, lines), profile.seat).run(
-        resumed=True
-    )
+    PlainGame(profile, script := Script(profile, *lines), profile.seat).run(resumed=True)
     return script.said
 
 
@@ -102,7 +94,7 @@ async def test_hints_and_undo_can_be_switched_off(home):
     async with playing(profile := at_turn(seated(home, 12))) as player:
         before = profile.game
         await player.menu("Options", "Aids")
-        await player.press("up", "right", "up", "right", "enter", "u")
+        await player.press(*["down"] * 3, "right", "down", "right", "enter", "u")
         assert "Undo is switched off" in player.text
         await player.press("h")
         assert "Hints are switched off" in player.text

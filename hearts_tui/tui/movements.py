@@ -18,7 +18,7 @@ def draw_sparks(lcd: Canvas, corner: Point, face: Face, share: float) -> None:
         angle = math.tau * ray / 16
         across, down = face.width * math.cos(angle), face.height * 0.7 * math.sin(angle)
         column, row = round(x + reach * across), round(y + reach * down)
-        if lcd.is_blank(column, row):
+        if all(lcd.is_blank(column + beside, row) for beside in (-1, 0, 1)):
             lcd.write(column, row, "*" if share < 0.7 else "·", Ink.RED)
 
 

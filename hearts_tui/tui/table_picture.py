@@ -126,13 +126,19 @@ def draw_played(
 ) -> None:
     """A card, and whether it was led or is winning: beside it, or else on its foot."""
     words = [("led", Ink.FAINT)] * (seat == trick.leader)
-    if seat == trick.winner and len(trick.cards) > 1:
-        words.append((" won ", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
-    tag = words[-1][0].strip() if words and not marks else ""
-    draw_card(lcd, *corner, dict(trick.plays())[seat], face, tag)
-    if marks:
-        for y, (word, ink) in enumerate(words, marks.bottom - len(words)):
-            lcd.write(marks.x if marks.x > corner[0] else marks.right - len(word), y, word, ink)
+    if is_best := seat == trick.winner and len(trick.cards) > 1:
+        words.append(("won", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
+    draw_card(
+        lcd, *corner, dict(trick.plays())[seat], face, words[-1][0] if words and not marks else ""
+    )
+    if not marks:
+        return
+    for y, (word, ink) in enumerate(words, marks.bottom - len(words)):
+        is_pointed = is_best and word != "led"
+        if marks.x > corner[0]:
+            lcd.write(marks.x, y, f"◀ {word} " if is_pointed else word, ink)
+        else:
+            lcd.right(marks.right, y, f" {word} ▶" if is_pointed else word, ink)
 
 
 def _between(start: Point, end: Point, share: float) -> Point:
@@ -146,16 +152,17 @@ def draw_trick(lcd: Canvas, felt: Felt, shown: Shown, shaken: Card | None = None
         return
     view, plays = shown.view, list(trick.plays())
     goal = chair_of(felt, view, trick.winner).home
+    landed = trick if shown.arriving == 1 else Trick(trick.leader, trick.cards[:-1], trick.seats)
     if shown.leaving:
         plays.sort(key=lambda play: play[0] == trick.winner)
     for seat, card in plays:
         chair = chair_of(felt, view, seat)
         x, y = _between(chair.card, goal, shown.leaving)
-        if card == trick.cards[-1] and shown.arriving < 1:
+        if card not in landed.cards:
             held = shown.held_before
             start = place_in_hand(felt, held, card) if card in held else chair.home
             x, y = _between(start, chair.card, shown.arriving)
-        if shown.arriving < 1 or shown.leaving:
+        if shown.leaving or card not in landed.cards:
             draw_card(lcd, x, y, card, felt.face)
         else:
-            draw_played(lcd, (x + (card == shaken), y), felt.face, chair.marks, trick, seat)
+            draw_played(lcd, (x + (card == shaken), y), felt.face, chair.marks, landed, seat)
