@@ -51,6 +51,11 @@ def trick_taken(player):
     shown.trick, shown.banner = shown.view.tricks[-1], "Whoever won takes the trick"
 
 
+def your_terminal(player):
+    player.handheld.open(page := YourTerminal(player.handheld))
+    page.values["depth"] = "truecolor"  # Windows does not go by COLORTERM
+
+
 def moonrise(player):
     player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
 
@@ -123,7 +128,7 @@ PAGES = {
     "chat": (FIRST, [hosting, Until("Ada is here"), "/", *"Not I"], "Not I"),
     "welcome": (FIRST, [invited], "Your name"),
     "lobby": (FIRST, [invited, "enter"], "Waiting"),
-    "terminal": (FIRST, [lambda p: p.handheld.open(YourTerminal(p.handheld))], "Colours"),
+    "terminal": (FIRST, [your_terminal], "Colours"),
     "three": (THREE, [], "Your turn"),
     "five": (FIVE, [], "Your turn"),
     "five-taken": (FIVE, [trick_taken, "left"], "takes the trick"),
@@ -191,5 +196,6 @@ async def reach(player, steps, words):
         else:
             await player.press(step)
     await player.until(words)
-    while "A Stop" in player.text:  # the coach is still at work
+    top, tasks = player.handheld.top, player.handheld._tasks
+    while any("Analysing" in repr(task) and page is top for task, page in tasks.items()):
         await asyncio.sleep(0.002)

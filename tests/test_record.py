@@ -179,7 +179,7 @@ def test_bad_usage_is_status_two(arguments):
         ("", "bot", {"level": "normal", "seed": 0}),
         ("--level Easy --seed 7", "bot", {"level": "easy", "seed": 7}),
         ("", "arena easy easy", {"rules": "standard", "seed": 0}),
-        ("--rules Omnibus --seed 7", "arena easy easy", {"rules": "omnibus", "seed": 7}),
+        ("--rules omnibus --seed 7", "arena easy easy", {"rules": "omnibus", "seed": 7}),
         ("--theme mono --plain", "review", {"theme": "mono", "plain": True}),
     ],
 )

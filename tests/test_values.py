@@ -59,5 +59,13 @@ def test_a_club_led_by_its_number_must_be_followed(two):
     assert {card.suit.plural for card in hand.view(hand.due[0]).legal} == {"clubs"}
 
 
+@pytest.mark.parametrize("preset", ["standard", "five"])
+def test_a_copy_of_a_trick_knows_its_seats(preset):
+    trick = random_hand(Rules(preset), 1).tricks[0]
+    for copy in trick._replace(leader=trick.leader), pickle.loads(pickle.dumps(trick)):
+        assert (copy.winner, copy.is_complete) == (trick.winner, True)
+    assert trick._make((0, trick.cards[:4])).is_complete
+
+
 def test_no_seed_gives_a_new_deal_each_time():
     assert Game(Rules()).with_next_hand(None) != Game(Rules()).with_next_hand(None)

@@ -1,7 +1,7 @@
 """Tricks, and what follows from the ones on the table."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.house import Rules
@@ -15,12 +15,15 @@ class _LeaderAndCards(NamedTuple):
 class Trick(_LeaderAndCards):
     """The cards from the leader on. It unpacks and compares as that pair, without `seats`."""
 
-    seats: int
+    seats: int = 4
 
     def __new__(cls, leader: int, cards: Cards, seats: int = 4) -> Self:
         trick = super().__new__(cls, leader, cards)
         trick.seats = seats
         return trick
+
+    def _replace(self, **changes: Any) -> Self:
+        return type(self)(**{**self._asdict(), **changes}, seats=self.seats)
 
     @property
     def suit(self) -> Suit:
