@@ -11,11 +11,12 @@ from pathlib import Path
 from PIL import Image
 
 from hearts_tui.engine.game import Game
-from hearts_tui.rules.cards import JACK, KING, QUEEN_OF_SPADES
+from hearts_tui.rules.cards import JACK, KING, QUEEN, QUEEN_OF_SPADES
 from hearts_tui.rules.house import Rules
 from hearts_tui.tui.cards import fan
+from hearts_tui.tui.layout import HANDHELD, felt, fit, spread
 from tests.camera import photograph
-from tests.helpers import advance, play_hand, seated
+from tests.helpers import play_hand, seated, whole_game
 from tests.terminal import ENTER, LEFT, RIGHT, Terminal
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -23,7 +24,7 @@ LARGE = 144, 41
 SHORTEST_FRAME = 0.03
 
 
-def hearts(home, *arguments, size=(80, 24)):
+def hearts(home, *arguments, size=HANDHELD):
     env = {"HEARTS_HOME": str(home), "COLORTERM": "truecolor", "TERM": "xterm-256color"}
     return Terminal("--mute", *arguments, env=env, size=size)
 
@@ -59,8 +60,9 @@ class Film:
                 self.frames[-1][1] = cells(self.terminal)
 
     def until(self, words):
+        deadline = time.monotonic() + 30
         while words not in self.terminal.text:
-            assert self.terminal.process.poll() is None, self.terminal.text
+            assert time.monotonic() < deadline, self.terminal.text
             self.roll(0.05)
 
     def press(self, key, pause):
@@ -72,8 +74,9 @@ class Film:
         self.until("▼")
         self.roll(0.5)
         row = next(line for line in self.terminal.text.splitlines() if "▼" in line)
-        first = next(line for line in self.terminal.text.splitlines()[::-1] if "▏" in line)
-        here = (row.index("▼") - first.index("▏") + 4) // 4
+        layout = fit(*HANDHELD)
+        places = spread(felt(layout, 4).hand, layout.face, len(hand))
+        here = (row.index("▼") - layout.lcd.x - places.start) // places.step
         steps = (fan(hand).index(card) - here + len(hand) // 2) % len(hand) - len(hand) // 2
         for _ in range(abs(steps)):
             self.press(RIGHT if steps > 0 else LEFT, 0.11)
@@ -114,12 +117,19 @@ def is_worth_filming(hand):
 
 
 def is_worth_a_picture(view):
-    courts = [card for card in view.hand if JACK <= card.rank <= KING]
-    is_varied = len({card.suit for card in view.hand}) == 4 and len({c.rank for c in courts}) == 3
-    is_last = view.trick and len(view.trick.cards) == 3 and len(view.tricks) > 3
-    return (
-        is_varied and is_last and 1 < len(view.legal) < 5 and view.number > 1 and any(view.points)
-    )
+    """Some tricks in, with all four suits to see, and a jack, a queen and a king."""
+    if not (view.trick and view.legal and view.number > 1 and len(view.tricks) > 3):
+        return False
+    cards = view.hand + view.trick.cards
+    is_varied = len({c.suit for c in cards}) == 4 and {JACK, QUEEN, KING} <= {c.rank for c in cards}
+    return is_varied and len(view.trick.cards) > 1 and 1 < len(view.legal) < 5 and any(view.points)
+
+
+def positions():
+    for seed in count():
+        hands = whole_game(Rules(), seed, "normal").hands
+        for moves, (before, _) in enumerate(step for hand in hands for step in hand.history()):
+            yield seed, moves, before.view(0)
 
 
 def film(home):
@@ -141,11 +151,8 @@ def film(home):
 
 
 def stills(home):
-    profile = seated(home, seed=21)
-    while not is_worth_a_picture(profile.seat.view):
-        if advance(profile, 1).game.is_over:
-            profile.new_game(profile.saved.seed + 1)
-    profile.change(show_out=True, show_voids=True)
+    seed, moves, _ = next(found for found in positions() if is_worth_a_picture(found[2]))
+    seated(home, moves, seed).change(show_out=True, show_voids=True)
     with hearts(home, size=LARGE) as terminal:
         terminal.until("Your turn")
         still(terminal, "table")

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from rich.cells import cell_len
 
-from hearts_tui.rules.house import Rules
+from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.tui.app import HeartsApp
 from tests.helpers import advance, seated
 from tests.screens import playing
@@ -19,9 +19,9 @@ KEYS = [
     *["right"] * 8,
     *("left", "up", "down", "escape", "escape", "space", "tab", "home", "end", "backspace"),
     *("delete", "pageup", "pagedown", "f1", "f10", "ctrl+left", "ctrl+p", "shift+tab"),
-    *"mmhulsrfnpdaq?<>015[/\\李é\u0301",
+    *"mmhulsrfnpdaqQtk?<>015[/\\李é\u0301",
 ]
-SIZES = [(80, 24), (80, 24), (80, 24), (81, 25), (200, 60), (79, 24), (20, 5), (1, 1)]
+SIZES = [(80, 24), (80, 24), (60, 20), (110, 32), (200, 60), (79, 24), (20, 5), (1, 1)]
 
 
 async def rampage(profile, random, events):
@@ -57,7 +57,9 @@ def main(events=100_000, seed=1):
     survived, random = 0, Random(seed)
     with tempfile.TemporaryDirectory() as folder:
         while survived < events:
-            profile = seated(Path(folder), 0, random.getrandbits(32), Rules(end_score=15), "easy")
+            rules = Rules(random.choice([*PRESETS]), end_score=15)
+            aids = dict.fromkeys(("show_out", "show_voids", "warn_moon"), random.random() < 0.5)
+            profile = seated(Path(folder), 0, random.getrandbits(32), rules, "easy", **aids)
             advance(profile, random.randrange(120))
             survived += asyncio.run(rampage(profile, random, min(500, events - survived)))
         games = profile.games.summaries()
