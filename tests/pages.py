@@ -56,6 +56,11 @@ def your_terminal(player):
     page.values["depth"] = "truecolor"  # Windows does not go by COLORTERM
 
 
+def long_hint(player):
+    table = player.handheld.top
+    table._advice, table._remark = "Hint: K♦", "A reason may run to several lines. " * 3
+
+
 def moonrise(player):
     player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
 
@@ -104,6 +109,7 @@ PAGES = {
     "skill": (Game(), [with_progress, "View/Statistics", Until("Skill"), "k"], "fair match"),
     "first-trick": (Game(4), [], "Your turn"),
     "table": (MIDWAY, [], "Your turn"),
+    "hint": (MIDWAY, [long_hint, "m", "m"], "Hint"),
     "tricks": (MIDWAY, ["l"], "so far"),
     "menu": (MIDWAY, ["m", "right"], "Player names"),
     "names": (MIDWAY, ["Edit/Player names"], "Across"),

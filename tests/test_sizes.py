@@ -1,17 +1,22 @@
 """The table at every size, with three to five seats, and what moves on it."""
 
 import asyncio
+import json
 from itertools import combinations, cycle, product
 
 import pytest
 
+from hearts_tui.formats.record import read_record
 from hearts_tui.rules.house import Rules
+from hearts_tui.table.events import Terms
+from hearts_tui.table.seat import Seat
+from hearts_tui.table.table import Table
 from hearts_tui.tui import pacing
 from hearts_tui.tui.canvas import Box
 from hearts_tui.tui.cards import fan
 from hearts_tui.tui.layout import felt, fit, spread
 from hearts_tui.tui.themes import Tone, pip_tone
-from tests.helpers import seated
+from tests.helpers import case_named, seated
 from tests.pages import SIZES
 from tests.screens import at_turn, in_loop, playing
 
@@ -119,6 +124,23 @@ async def test_a_key_is_obeyed_while_the_cards_are_being_dealt(home, monkeypatch
         await player.press("enter")
         assert "1 of 3" in player.text
         assert player.handheld.top.pacer.movement is None
+
+
+@in_loop
+async def test_the_moon_rises_and_a_key_goes_on_to_the_scores(home, monkeypatch):
+    monkeypatch.setitem(pacing.PACES, "slow", pacing.Pace(0, 0, 0.01))
+    monkeypatch.setitem(pacing._LENGTHS, "moon", 10**5)
+    record = read_record(json.dumps(case_named("a moon")))
+    *_, (before, last) = record.game.hand.history()
+    table = Table(record.game.with_hand(before), 0, terms=Terms(record.players))
+    async with playing(seated(home, speed="slow"), seat=Seat(table, last.seat)) as player:
+        pacer = player.handheld.top.pacer
+        await player.press("enter")
+        while not (pacer.movement and pacer.movement.kind == "moon"):
+            assert "is over" not in player.text
+            await asyncio.sleep(0.002)
+        await player.press("x")
+        assert "shot the moon" in await player.until("is over")
 
 
 @in_loop

@@ -144,7 +144,7 @@ def felt(layout: Layout, seats: int) -> Felt:
         elif edge == "top":
             corner = 0 if panel or seats == 5 else 8
             wide = (words.width - 2 * corner) // (seats - 3)
-            plate = Box(margin + corner + wide * (x > trick.middle), top, wide)
+            plate = Box(margin + corner + wide * (x > trick.middle), top, wide - (seats == 5))
             home = (plate.middle - face.width // 2, -face.height)
         else:
             # A name that stands above its card may reach as far as the middle card.

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from hearts_tui.app.review import Step
 from hearts_tui.formats.names import Names
-from hearts_tui.rules.cards import Cards, Suit, in_suit
+from hearts_tui.rules.cards import RANK_LETTERS, Cards, Suit, in_suit
 from hearts_tui.text.wording import counted
 from hearts_tui.tui.canvas import Box, Canvas, shorten
 from hearts_tui.tui.cards import Selection, draw_hand
@@ -57,13 +57,13 @@ def _draw_suit(lcd: Canvas, box: Box, suit: Suit, held: Cards, moved: Cards) -> 
     gap = len(" ".join(card.index_mark for card in held)) <= box.width - 2
     for card in held:
         ink = Ink.INVERSE if card in moved else on_glass(suit, bold=False)
-        x = lcd.write(x, box.y, card.index_mark, ink) + gap
+        x = lcd.write(x, box.y, card.index_mark if gap else RANK_LETTERS[card.rank - 2], ink) + gap
     return x - gap
 
 
 def _draw_in_a_row(lcd: Canvas, box: Box, held: Cards, moved: Cards) -> None:
     suits = {suit: cards for suit in Suit if (cards := in_suit(held, suit))}
-    tight = sum(len(card.index_mark) for card in held) + 3 * len(suits) - 1
+    tight = len(held) + 3 * len(suits) - 1
     is_roomy = tight + len(held) <= box.width
     x = box.middle - (tight + len(held) * is_roomy) // 2
     for suit, cards in suits.items():

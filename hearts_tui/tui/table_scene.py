@@ -106,11 +106,15 @@ class Scene:
             banner = ""
         warning = moon_warning(shown.view, self.names) if self.settings.warn_moon else ""
         lines = ((banner or advice, Ink.BOLD), (aside, Ink.TEXT), (warning, Ink.RED))
-        room = self._room_for(
-            sum(len(wrap(text, self.felt.words.width)) for text, _ in lines if text)
-        )
+        room = self._room_for(self._rows(*(text for text, _ in lines)))
         for text, ink in lines:
             room = room.below(lcd.paragraph(room, text, ink, centred=True))
+
+    def has_room_for(self, *texts: str) -> bool:
+        return (rows := self._rows(*texts)) <= self._room_for(rows).height
+
+    def _rows(self, *texts: str) -> int:
+        return sum(len(wrap(text, self.felt.words.width)) for text in texts if text)
 
     def _room_for(self, rows: int) -> Box:
         """Many words spread to where the arrow would be, or the player's card, if that is free."""

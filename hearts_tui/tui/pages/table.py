@@ -240,7 +240,11 @@ class TablePage(Page):
         )
         lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
         self._backdrop.draw(lcd, scene)
-        scene.draw_words(lcd, self._advice, self.aside())
+        aside, remark = self.aside(), self._remark
+        is_long = len(remark) > scene.felt.status.width
+        if is_long and not aside and scene.has_room_for(self._advice, remark):
+            aside, remark = remark, ""
+        scene.draw_words(lcd, self._advice, aside)
         if turn and view.must_pass:
             self._draw_pass(lcd, scene)
         playable = view.legal if turn and settings.grey_cards and not view.must_pass else None
@@ -248,7 +252,7 @@ class TablePage(Page):
         scene.draw_cards(
             lcd, Selection(turn and self._arrow, self.picked, playable, fresh), self._touch
         )
-        text, ink = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
+        text, ink = (remark, Ink.BOLD) if remark else (self._status(), Ink.TEXT)
         is_busy = pacer.busy or self._hinting is not None
         scene.draw_status(lcd, text, ink, is_busy=is_busy, links={_FINISH: self._finish})
 

@@ -86,7 +86,7 @@ class Tricks(Dialog):
     def _draw_cards(self, lcd: Canvas, box: Box) -> None:
         trick, places = self._tricks[self._cursor], ring(box, LARGE_CARD, len(self._seats))
         for seat, (_, corner, marks) in zip(self._seats, places, strict=True):
-            draw_played(lcd, corner, LARGE_CARD, marks, trick, seat)
+            draw_played(lcd, corner, LARGE_CARD, marks if len(places) < 5 else None, trick, seat)
         result = wording.trick_result(self._view, trick, self._names)
         lcd.paragraph(Box(box.x, box.bottom + 1, box.width, 2), result, Ink.BOLD, centred=True)
 
