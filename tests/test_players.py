@@ -12,7 +12,7 @@ from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.players import levels
 from hearts_tui.players.levels import LEVELS, choose
 from hearts_tui.players.neural import budget
-from hearts_tui.players.neural.network import Network, shipped_network
+from hearts_tui.players.neural.network import Network
 from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.players.thinking import CancelledError
 from hearts_tui.rules.cards import parse_cards
@@ -109,6 +109,44 @@ def test_no_heart_is_thrown_to_the_other_pair_when_the_moon_is_near(level):
     assert choose(view, level)[0] not in parse_cards("8H QH")
 
 
+@pytest.mark.parametrize("level", ["casual", "normal"])
+@pytest.mark.parametrize(
+    ("request_", "rash"),
+    [
+        (
+            {
+                "rules": {"preset": "partners"},
+                "opener": 3,
+                "hand": "3S QS 2H 7H JH AH",
+                "tricks": [
+                    *("2C TC JC 9C", "8C 6C 7C 5C", "3C 4C AC AS", "8S 9S 7S JS", "QD TD AD JD"),
+                    *("8D 9D 4D KD", "5S 2S TS 4S", "6S"),
+                ],
+                "seat": 2,
+            },
+            "QS",
+        ),
+        (
+            {
+                "rules": {"preset": "black-maria"},
+                "opener": 2,
+                "hand": "5H 7H 9H QH AH",
+                "tricks": [
+                    *("8D KD 9D", "KC JH JC", "QC TH 9C", "TC JD AC", "7D TD QD", "6S AS JS"),
+                    *("6D 5D AD", "3D QS 4D", "8C 2D 7C", "6C KH 3C", "TS 9S 8S", "7S 5S 4S"),
+                ],
+                "seat": 0,
+            },
+            "QH AH",
+        ),
+    ],
+    ids=["its own queen", "a top heart"],
+)
+def test_a_player_with_no_moon_in_mind_does_not_help_itself_to_points(level, request_, rash):
+    view = read_request(json.dumps(request_ | {"pass": "hold"}))
+    assert choose(view, level)[0] not in parse_cards(rash)
+
+
 def test_normal_takes_the_jack_only_where_it_scores():
     request = {
         "seat": 0,
@@ -178,11 +216,14 @@ def test_the_bot_answers_each_line_and_goes_on_after_a_bad_one():
     assert "limit of 1 MB" in long["error"]
 
 
-def test_the_weights_are_small_and_say_how_they_were_made():
-    assert levels.WEIGHTS_FILE.stat().st_size < 2_000_000
-    assert all(
-        run.keys() == {"command", "seed", "deals"} for run in shipped_network().origin["runs"]
-    )
+@pytest.mark.parametrize(
+    "path", [levels.WEIGHTS_FILE, levels.HOUSE_WEIGHTS_FILE], ids=["classic", "house"]
+)
+def test_the_weights_are_small_and_say_how_they_were_made(path):
+    assert path.stat().st_size < 2_000_000
+    runs = Network.load(path).origin["runs"]
+    assert all(run.keys() == {"command", "seed", "deals"} for run in runs)
+    assert ("--house" in runs[-1]["command"]) == (path == levels.HOUSE_WEIGHTS_FILE)
 
 
 @pytest.mark.parametrize("spoil", [lambda d: b"", lambda d: d[:5000], lambda d: d[:999] + d[::-1]])

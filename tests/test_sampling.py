@@ -10,7 +10,7 @@ from hearts_tui.players.neural import bits, sampling
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.habits import CROWD, among_equals, seat_casual_players
 from hearts_tui.players.neural.hard import favourites
-from hearts_tui.players.neural.network import shipped_network
+from hearts_tui.players.neural.network import network_for
 from hearts_tui.players.neural.position import table_of
 from hearts_tui.players.neural.sampling import sample_deals
 from hearts_tui.players.neural.simulator import Pile
@@ -27,7 +27,7 @@ from tests.helpers import any_rules, play_hand, random_hand, seeds
 def test_imagined_deals_fit_everything_that_the_seat_knows(rules, seed, moves):
     hand = random_hand(rules, seed, moves)
     view = hand.view(hand.due[0])
-    tables = sample_deals(view, shipped_network(), 20, np.random.default_rng(seed))
+    tables = sample_deals(view, network_for(rules), 20, np.random.default_rng(seed))
     held = tables.piles[:, :, Pile.HELD]
     assert (held.sum(axis=1) + tables.gone == bits.ALL).all()
     assert not (held & tables.piles[:, :, Pile.VOID]).any()
@@ -50,7 +50,7 @@ def cards_placed_rightly(positions):
     rng, right = np.random.default_rng(0), []
     for hand, view in positions:
         truth = np.array([bits.word(hand.held[(view.seat + step) % 4]) for step in (1, 2, 3)])
-        held = sample_deals(view, shipped_network(), 24, rng).piles[:, 1:, Pile.HELD]
+        held = sample_deals(view, network_for(Rules()), 24, rng).piles[:, 1:, Pile.HELD]
         right.append(np.bitwise_count(held & truth).sum(axis=1).mean())
     return np.mean(right)
 
@@ -80,7 +80,7 @@ def test_casual_players_choose_other_cards_than_the_policy_but_legal_ones():
     casual = np.zeros((200, 4), bool)
     casual[100:, 0] = True
     seat_casual_players(tables, casual, np.random.default_rng(0))
-    cards = favourites(shipped_network(), tables)
+    cards = favourites(network_for(Rules()), tables)
     assert len(set(cards[:100])) == 1
     assert len(set(cards[100:])) > 3
     assert (bits.BIT[cards] & tables.legal()).all()

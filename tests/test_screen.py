@@ -293,7 +293,6 @@ async def test_review_and_practice_leave_the_real_game_alone(home):
 @in_loop
 async def test_without_weights_the_game_says_so_and_goes_on_at_normal(home, monkeypatch):
     monkeypatch.setattr(network, "WEIGHTS_FILE", home / "absent.npz")
-    network.shipped_network.cache_clear()
     async with playing(seated(home, 1, level="expert")) as player:
         await player.until("weights are missing")
         await player.press("enter")

@@ -6,7 +6,7 @@ import pytest
 from hearts_tui.players.levels import WEIGHTS_FILE
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.features import Encoder
-from hearts_tui.players.neural.network import LAYERS, Network, Offer, shipped_network, softmax
+from hearts_tui.players.neural.network import LAYERS, Network, Offer, network_for, softmax
 from hearts_tui.rules.house import Rules
 
 torch = pytest.importorskip("torch")
@@ -22,7 +22,7 @@ from hearts_tui.training.selfplay import deal, play_batch  # noqa: E402
 
 @pytest.mark.parametrize("count", [1, 8])
 def test_torch_and_numpy_compute_the_same_network(count):
-    network, tables = shipped_network(), deal(Rules(), count, np.random.default_rng(0))
+    network, tables = network_for(Rules()), deal(Rules(), count, np.random.default_rng(0))
     tables.offset[:] = 1
     encoder, policy = Encoder(tables), Policy.of(network)
     offer = Offer.of(encoder, tables.choices())
@@ -39,7 +39,7 @@ def test_torch_and_numpy_compute_the_same_network(count):
 
 @torch.no_grad()
 def test_a_drill_gives_each_card_what_it_gains_over_the_chosen_one():
-    policy = Policy.of(shipped_network())
+    policy = Policy.of(network_for(Rules()))
     rng = np.random.default_rng(0)
     tables = deal(Rules(), 64, rng)
 
@@ -93,7 +93,7 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
 
 @pytest.mark.parametrize("preset", ["three", "five", "partners", "spot"])
 def test_under_house_rules_one_side_gains_what_the_others_lose(preset):
-    rng, policy = np.random.default_rng(0), Policy.of(shipped_network())
+    rng, policy = np.random.default_rng(0), Policy.of(network_for(Rules()))
     tables = deal(Rules(preset), 4, rng)
     lessons = play_batch(tables, np.zeros_like(tables.styles), (policy, Critic(), policy), 1, rng)
     assert np.allclose(rewards(tables).sum(axis=1), 0, atol=1e-5)
@@ -107,7 +107,7 @@ def test_a_saving_is_judged_only_against_the_other_cards_of_its_position():
 
 
 def test_weights_without_savings_start_a_run_with_the_same_policy(tmp_path):
-    network, tables = shipped_network(), deal(Rules(), 8, np.random.default_rng(0))
+    network, tables = network_for(Rules()), deal(Rules(), 8, np.random.default_rng(0))
     arrays = {name: array for name, array in network.arrays.items() if "saving" not in name}
     Network(arrays, network.origin).save(tmp_path / "bare.npz")
     started = Policy.of(Network.load(tmp_path / "bare.npz")).to_network({})
@@ -119,7 +119,7 @@ def test_weights_without_savings_start_a_run_with_the_same_policy(tmp_path):
 def test_keeping_the_policy_changes_only_the_guesser_and_the_savings(tmp_path):
     start = ["--start", str(WEIGHTS_FILE), "--keep-policy"]
     assert main([str(tmp_path), "--deals", "64", "--batch", "32", *start]) == 0
-    before, after = shipped_network().arrays, Network.load(tmp_path / "weights.npz").arrays
+    before, after = network_for(Rules()).arrays, Network.load(tmp_path / "weights.npz").arrays
     changed = {name for name in LAYERS if not np.array_equal(before[name], after[name])}
     assert changed == {"guess1", "guess2", "guess3", "saving1", "saving2"}
     assert all(np.isfinite(array).all() for array in after.values())

@@ -190,8 +190,8 @@ def _add_arena(parser: argparse.ArgumentParser) -> None:
     add("b", type=_player, metavar="B", help="the same")
     length = parser.add_mutually_exclusive_group().add_argument
     many = _up_to(1_000_000)
-    length("--hands", type=many, metavar="N", help="rounded up to 14 for each deal (default 280)")
-    length("--games", type=many, metavar="N", help="whole games, rounded up to 4 for each seed")
+    length("--hands", type=many, metavar="N", help="rounded up to whole deals (default 280)")
+    length("--games", type=many, metavar="N", help="whole games, rounded up to whole seeds")
     shared = partial(add, default=argparse.SUPPRESS)
     shared("--seed", type=_seed, metavar="N", help="fixes the deals (default 0)")
     _add_rules(shared)

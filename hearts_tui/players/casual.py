@@ -3,14 +3,14 @@
 from random import Random
 
 from hearts_tui.players import easy, normal
-from hearts_tui.players.sense import sensible
+from hearts_tui.players.sense import prudent
 from hearts_tui.rules.cards import QUEEN, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.rules.view import SeatView
 
 TRICKS_REMEMBERED = 3
-WANDERING = 0.3
+WANDERING = 0.1
 """The share of its moves that it makes as a beginner would."""
 
 
@@ -31,7 +31,7 @@ class _ShortMemory(Count):
 
 
 def choose(view: SeatView, stream: Random) -> Cards:
-    among = sensible(view)
+    among = prudent(view)
     if stream.random() < WANDERING:
         return easy.choose(view, among, stream)
     return normal.choose(_ShortMemory(view), among)

@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import cycle
 from pathlib import Path
 
-from hearts_tui.players.neural.weights import WEIGHTS_FILE
+from hearts_tui.players.neural.weights import HOUSE_WEIGHTS_FILE, WEIGHTS_FILE
 from hearts_tui.players.thinking import Player, Stop, never, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError, quoted
@@ -36,7 +36,7 @@ def choose(
     if len(legal) == 1:
         return legal
     # Each level is imported when first used: the trained ones bring NumPy with them.
-    from hearts_tui.players.sense import sensible
+    from hearts_tui.players.sense import prudent, sensible
     from hearts_tui.rules.counting import Count
 
     is_older = edition.partition("-")[0] == str(BEFORE_SENSE.get(level))
@@ -55,7 +55,7 @@ def choose(
         case "normal":
             from hearts_tui.players import normal
 
-            return normal.choose(Count(view), legal if is_older else sensible(view))
+            return normal.choose(Count(view), legal if is_older else prudent(view))
         case "club":
             from hearts_tui.players.neural import club
 
@@ -90,7 +90,7 @@ def edition(level: str) -> str:
     """Names the code and the weights behind a level, so that a change in either shows."""
     if "," in level:
         return ",".join(map(edition, level.split(",")))
-    return _named(level, REVISIONS.get(level, 0), WEIGHTS_FILE)
+    return _named(level, REVISIONS.get(level, 0), WEIGHTS_FILE, HOUSE_WEIGHTS_FILE)
 
 
 def plays_as(level: str, named: str) -> bool:

@@ -6,7 +6,7 @@ somebody else, from turning down a certain gain, and from letting a partner down
 
 from hearts_tui.players.odds import chance_to_hold, rivals_behind, trick_with
 from hearts_tui.players.stakes import stakes_of
-from hearts_tui.rules.cards import Card, Cards
+from hearts_tui.rules.cards import Card, Cards, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import Scores, ends_game, points, totals_after
 from hearts_tui.rules.tricks import Trick
@@ -33,6 +33,28 @@ def sensible(view: SeatView) -> Cards:
     for minding in _minding_the_game, _minding_the_partner, _minding_the_points:
         tricks = {card: tricks[card] for card in minding(count, tricks)} or tricks
     return tuple(tricks)
+
+
+def prudent(view: SeatView) -> Cards:
+    """The sensible cards for a player who plans no moon: it does not help itself to points."""
+    count, cards, stakes = Count(view), sensible(view), stakes_of(view.rules)
+    if view.must_pass or _moon_is_in_sight(count):
+        return cards
+
+    def is_rash(card: Card) -> bool:
+        if view.trick is None:
+            could_lose = any(count.higher(other) for other in in_suit(cards, card.suit))
+            return card in stakes.hearts and could_lose and not count.higher(card)
+        trick = trick_with(view, card)
+        takes_own = card in stakes.queens and trick.best == card and min(cards) < view.trick.best
+        return takes_own and chance_to_hold(count, trick) > 1 - LIKELY
+
+    return tuple(card for card in cards if not is_rash(card))
+
+
+def _moon_is_in_sight(count: Count) -> bool:
+    runner, penalties = count.moon_runner, count.view.rules.penalty_cards
+    return runner is not None and count.penalties[runner] >= MOON_IN_SIGHT * len(penalties)
 
 
 def pair_goes_for_moon(count: Count) -> bool:
@@ -101,9 +123,9 @@ def _minding_the_partner(count: Count, tricks: dict[Card, Trick]) -> Cards:
             for card, trick in tricks.items()
             if _moon_is_on(count, trick) or partner in count.behind
         )
-    runner, queens = count.moon_runner, stakes_of(rules).queens
-    if runner is not None and count.penalties[runner] >= MOON_IN_SIGHT * len(rules.penalty_cards):
+    if _moon_is_in_sight(count):
         return tuple(tricks)
+    queens = stakes_of(rules).queens
     dropped = [card for card in queens if card in tricks and tricks[card].winner == partner]
     if dropped and chance_to_hold(count, tricks[dropped[0]]) > 1 - LIKELY:
         return tuple(card for card in tricks if card not in dropped)

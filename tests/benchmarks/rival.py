@@ -7,5 +7,5 @@ from hearts_tui.cli import main
 from hearts_tui.players.neural import network
 
 if __name__ == "__main__":
-    network.WEIGHTS_FILE = Path(sys.argv[1])
+    network.WEIGHTS_FILE = network.HOUSE_WEIGHTS_FILE = Path(sys.argv[1])
     sys.exit(main(["bot", "--level", "hard"]))

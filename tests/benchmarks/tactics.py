@@ -21,7 +21,7 @@ from hearts_tui.players.levels import LEVELS, choose
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.hard import favourites
 from hearts_tui.players.neural.lookahead import mean_and_error, stand_in
-from hearts_tui.players.neural.network import shipped_network
+from hearts_tui.players.neural.network import network_for
 from hearts_tui.players.neural.position import relative, table_of
 from hearts_tui.players.neural.sampling import deal_unseen
 from hearts_tui.players.neural.simulator import Pile
@@ -73,7 +73,7 @@ def policy_plays_on(view, tables, move):
     tables = tables.take(np.arange(len(tables)))
     tables.play(np.full(len(tables), bits.NUMBER[move]))
     while not tables.is_over:
-        tables.play(favourites(shipped_network(), tables))
+        tables.play(favourites(network_for(Rules()), tables))
     return tables.scores()
 
 

@@ -14,7 +14,8 @@ import numpy as np
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bits import Flags, Floats, Ints, Words
 from hearts_tui.players.neural.features import CARD_BITS, CLUE_BITS, TABLE_BITS, Encoder
-from hearts_tui.players.neural.weights import WEIGHTS_FILE, WeightsError
+from hearts_tui.players.neural.weights import HOUSE_WEIGHTS_FILE, WEIGHTS_FILE, WeightsError
+from hearts_tui.players.stakes import is_classic
 from hearts_tui.rules.house import Rules
 
 FORMAT = 1
@@ -176,10 +177,8 @@ class Network:
         )
 
 
-@cache
-def shipped_network() -> Network:
-    return Network.load(WEIGHTS_FILE)
+_loaded = cache(Network.load)
 
 
 def network_for(rules: Rules) -> Network:
-    return shipped_network()
+    return _loaded(WEIGHTS_FILE if is_classic(rules) else HOUSE_WEIGHTS_FILE)
