@@ -3,16 +3,18 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from hearts_tui.app.review import Place, Review
 from hearts_tui.coach import par
-from hearts_tui.coach.grading import grade
+from hearts_tui.coach.grading import grade, points_of
 from hearts_tui.coach.hints import hint
 from hearts_tui.formats.names import DEFAULT_NAMES
 from hearts_tui.formats.protocol import read_request
 from hearts_tui.players.levels import choose
 from hearts_tui.players.neural import expert
+from hearts_tui.players.neural.lookahead import Outcomes
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.text.commentary import advice, verdict
@@ -64,6 +66,8 @@ def test_a_hand_played_as_par_would_play_it_is_level_with_par(seed, monkeypatch)
 
 
 def test_an_analysis_is_kept_and_gives_the_game_its_par(home, monkeypatch):
+    monkeypatch.setattr("hearts_tui.coach.grading.FIRST_BUDGET", 0)
+    monkeypatch.setattr("hearts_tui.coach.grading.CLOSER_LOOKS", 0)
     profile = seated(home, 56, rules=Rules(end_score=10))
     first = Review.at_table(profile, profile.seat)
     first.analyse(0)
@@ -83,3 +87,34 @@ def test_every_opponents_move_is_decided_again_alike_and_a_change_is_owned_up_to
     assert all(review.decide_again(place).endswith("as in the game.") for place in places)
     older = Review(profile, replace(profile.saved.record, edition="0"))
     assert "have changed" in older.decide_again(places[0])
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "moon", "points"),
+    [
+        (Rules(), (0, 26, 26, 26), 0, -26),
+        (Rules(), (3, 13, 10, 0), None, 3),
+        (Rules(moon="subtract"), (0, -26, 0, 0), 1, 26),
+        (Rules("omnibus"), (16, 0, 26, 26), 1, 16),
+        (Rules("omnibus", moon="subtract"), (-10, -26, 0, 0), 1, 16),
+        (Rules(sun=True), (0, 52, 52, 52), 0, -52),
+        (Rules("partners"), (0, 26, 0, 26), 0, -26),
+        (Rules("black-maria"), (0, 43, 43), 0, -43),
+    ],
+)
+def test_a_moon_counts_alike_however_it_is_scored(rules, scores, moon, points):
+    shooters = rules.side(moon) if moon is not None else ()
+    moons = np.array([[seat in shooters for seat in range(rules.seats)]])
+    outcome = Outcomes(np.array([scores]), moons, np.array([False]))
+    assert points_of(random_hand(rules, 0, 0).view(0), outcome).tolist() == [points]
+
+
+@pytest.mark.parametrize("preset", ["black-maria", "five", "partners", "spot"])
+def test_a_hint_is_a_legal_move_with_words_under_other_rules(preset):
+    hand = random_hand(rules := Rules(preset), 3, len(Rules(preset).pack) - 12)
+    views = (then.view(move.seat) for then, move in reversed([*hand.history()]))
+    view = next(v for v in views if len({card.suit for card in v.legal}) > 1 and not v.is_decided)
+    view.check((given := hint(view)).cards)
+    heading, words = advice(view, given, DEFAULT_NAMES[: rules.seats])
+    assert given.cards[0].face in heading
+    assert words.endswith(".")

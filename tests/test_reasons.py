@@ -1,14 +1,17 @@
 """Every reason's facts are checked against the real hands, under many rules and in every seat."""
 
+import json
 from dataclasses import replace
 from itertools import permutations
 from random import Random
 
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.ideas import explain, reasons
+from hearts_tui.coach.puzzles import shipped
 from hearts_tui.coach.reasons import Idea, Point
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import DEFAULT_NAMES
+from hearts_tui.formats.record import read_record
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as Q
 from hearts_tui.rules.cards import in_suit, parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
@@ -21,7 +24,7 @@ from tests.helpers import play_on
 RULES = [
     *PRESETS.values(),
     Rules(seats=3, points_on_first_trick=True),
-    Rules(seats=5, opening="dealers_left"),
+    Rules(seats=5, opening="dealers_left", no_tricks_bonus=True),
     Rules(partners=True, jack_of_diamonds=True),
     Rules(card_points={"QS": 0, "AH": 5, "KC": 7, "3C": -2, "4D": -5, "9D": -5}, moon="none"),
 ]
@@ -108,6 +111,10 @@ class Truth:
         return self.numbers == (*self.standing(self.card), *self.standing(self.other))
 
     @property
+    def moon_odds(self):
+        return percents(self.good.other_moon, self.bad.other_moon)
+
+    @property
     def is_higher(self):
         return self.share(self.card) > self.share(self.other)
 
@@ -142,7 +149,17 @@ FACTS = {
     Point.STOP_HOLD_POINTS: lambda t: (
         t.runs and t.is_penalty(t.other) and t.takers & {t.trick.winner, *t.behind}
     ),
-    Point.STOP_ODDS: lambda t: t.numbers == percents(t.good.other_moon, t.bad.other_moon),
+    Point.STOP_ODDS: lambda t: t.runs and t.numbers == t.moon_odds,
+    Point.STOP_EARLY: lambda t: (
+        t.is_penalty(t.other) and t.numbers == (*t.moon_odds, *t.standing(t.other))
+    ),
+    Point.MOON_RISK: lambda t: t.numbers == t.moon_odds,
+    Point.NO_TRICKS: lambda t: (
+        t.rules.no_tricks_bonus and not cards_taken(t.rules, t.hand.tricks)[t.me] and t.is_safer
+    ),
+    Point.QUEEN_LEAD: lambda t: (
+        t.card == Q and t.loses(Q) and {*t.cards} == {*in_suit(t.out, Q.suit)}
+    ),
     Point.AIM_SPARE: lambda t: (
         (t.other, t.seat) == (Q, t.trick.winner)
         and t.hand.before[t.seat] + t.hand.scores[t.seat] + t.rules.value(Q, t.seat)
@@ -162,7 +179,10 @@ FACTS = {
     ),
     Point.QUEEN_UNDER: lambda t: t.card == Q and t.under_best and t.trick.suit is Q.suit,
     Point.QUEEN_WOULD_WIN: lambda t: (
-        t.other == Q and t.tops(Q) and {*t.cards} == {c for c in in_suit(t.out, Q.suit) if c > Q}
+        t.other == Q
+        and t.tops(Q)
+        and {*t.cards} >= {c for s in t.behind for c in in_suit(t.hand.held[s], Q.suit) if c > Q}
+        and (t.behind or not t.cards)
     ),
     Point.PASS_QUEEN: lambda t: t.passes and t.card == Q and t.cards == t.guards,
     Point.THROW_QUEEN: lambda t: t.card == Q and t.loses(Q) and t.cards == t.guards,
@@ -176,7 +196,9 @@ FACTS = {
     Point.DEAD_SUIT: lambda t: (
         t.standing(t.other) == (0, 0) and t.winners(t.other) == {t.me} and not t.is_top(t.card)
     ),
-    Point.SMOKE: lambda t: Q in t.out and t.card in t.guards and not any(map(t.catches, t.mine)),
+    Point.SMOKE: lambda t: (
+        Q in t.out and t.numbers == t.standing(t.card)[1:] and not any(map(t.catches, t.mine))
+    ),
     Point.LEAD_CATCHER: lambda t: not t.trick and t.catches(t.other) and not t.catches(t.card),
     Point.GUARD_QUEEN: lambda t: (
         Q in t.left and t.other in t.guards and t.numbers == (len(t.guards),)
@@ -206,7 +228,8 @@ FACTS = {
     ),
     Point.SHED_HIGH: lambda t: t.both_standings and t.is_higher,
     Point.KEEP_LOW_SPADE: lambda t: t.passes and t.other in t.guards,
-    Point.EMPTY: lambda t: t.empties,
+    Point.EMPTY: lambda t: t.empties and t.cards[0] in t.left,
+    Point.SMOKE_LAST: lambda t: in_suit(t.out, Q.suit) == (Q,) and t.loses(t.card),
     Point.KEEP_LOW: lambda t: (
         t.cards[0] in in_suit(t.left, t.other.suit) and t.share(t.cards[0]) > t.share(t.other)
     ),
@@ -249,7 +272,8 @@ def comparisons(seed):
         if move.is_pass:
             moves = [tuple(sorted(random.sample(view.hand, 3))) for _ in range(3)]
         pairs = list(permutations(moves, 2))
-        for good, bad in random.sample(pairs, min(len(pairs), 4)):
+        pairs = random.sample(pairs, min(len(pairs), 3)) + [p for p in pairs if (Q,) in p][::3]
+        for good, bad in pairs:
             odds = random.random() < 0.5
             yield (
                 hand,
@@ -259,10 +283,16 @@ def comparisons(seed):
             )
 
 
+def puzzles():
+    for mined in shipped():
+        hand, puzzle = read_record(json.dumps(mined.record)).game.hand, mined.puzzle
+        yield hand, puzzle.view, *puzzle.pair(puzzle.trap)
+
+
 def test_the_facts_of_every_reason_are_true_of_the_real_hands():
     used, ideas = set(), set()
-    for seed in range(32):
-        for hand, view, good, bad in comparisons(seed):
+    for source in (puzzles(), *map(comparisons, range(26))):
+        for hand, view, good, bad in source:
             for reason in reasons(view, good, bad):
                 words = in_words(view, reason, DEFAULT_NAMES)
                 assert reason.card in good.cards

@@ -21,6 +21,11 @@ class Choice(msgspec.Struct, frozen=True):
     leader: float = 0
     """The points that the opponent in first place can expect, if one is well ahead."""
 
+    @property
+    def order(self) -> tuple[float, int]:
+        """Best first; and of equal cards the highest, as the lessons would have it."""
+        return self.points, -self.cards[-1].rank
+
 
 class Grade(msgspec.Struct, frozen=True):
     """One decision of the player's. `step` counts the hand's moves; `choices` go best first."""
@@ -46,12 +51,13 @@ class Analysis(msgspec.Struct, frozen=True):
 
 
 class Hint(msgspec.Struct, frozen=True):
-    """`worse` is a choice that it clearly beats, and `rival` one that is about as good."""
+    """It clearly beats `worse`. `rival` is about as good, and `equals` play just as it does."""
 
     choice: Choice
     reason: "Reason | None" = None
     worse: Choice | None = None
     rival: Cards = ()
+    equals: Cards = ()
     all_equal: bool = False
 
     @property

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from hearts_tui.coach.comparison import Comparison, first_place
 from hearts_tui.coach.reasons import Point, Reason
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.scoring import ends_game, places, totals_after
 
-MOON_PLAN = 0.2
+MOON_PLAN = 0.25
 """A move plays for the moon if that is how this share of the imagined deals ends."""
 MORE_MOONS = 0.05
 SHARE_OF_GAIN = 0.5
 """Moons are the reason for a move if they explain this much of what it gains."""
+STOPPER = 0.7
+"""A card can be relied on to win a point if it beats this share of its suit."""
 AIMED = 3.0
 """The points more that first place must take for a move to count as aimed."""
 
@@ -37,7 +40,7 @@ def shoot(c: Comparison) -> Iterator[Reason]:
         yield c.reason(Point.MOON_HOLD_POINTS)
     if c.tops(c.card) and not c.higher(c.card) and c.higher(c.other):
         yield c.reason(Point.MOON_LEAD_WINNER, cards=c.higher(c.other)[-1:])
-    if c.higher(c.card) and not c.higher(c.other):
+    if c.higher(c.card) and not c.higher(c.other) and c.card not in penalties:
         yield c.reason(Point.MOON_KEEP_WINNER, cards=c.higher(c.card)[-1:])
     yield c.reason(Point.MOON_ODDS, *_percent(c.good.own_moon, c.bad.own_moon))
 
@@ -46,6 +49,7 @@ def stop(c: Comparison) -> Iterator[Reason]:
     if not _explains(c, c.bad.other_moon - c.good.other_moon, c.rules.moon_points):
         return
     runner, penalties = c.moon_runner, c.rules.penalty_cards
+    odds = tuple(_percent(c.good.other_moon, c.bad.other_moon))
     if runner is not None and runner not in c.side:
         runners = c.rules.side(runner)
         has_points = not penalties.isdisjoint((*c.on_table, c.card))
@@ -59,14 +63,19 @@ def stop(c: Comparison) -> Iterator[Reason]:
                 yield c.reason(Point.STOP_HOLD_POINTS, seat=runner)
         if c.height(c.other) > max(c.height(c.card), 0.5):
             yield c.reason(Point.STOP_KEEP_WINNER, *c.standing(c.other), seat=runner)
-    yield c.reason(Point.STOP_ODDS, *_percent(c.good.other_moon, c.bad.other_moon))
+        yield c.reason(Point.STOP_ODDS, *odds, seat=runner)
+    elif c.other in penalties and c.height(c.other) >= max(STOPPER, c.height(c.card)):
+        yield c.reason(Point.STOP_EARLY, *odds, *c.standing(c.other))
+    else:
+        yield c.reason(Point.MOON_RISK, *odds)
 
 
 def aim(c: Comparison) -> Iterator[Reason]:
     gives_queen = c.trick and c.opponent_wins and c.other == c.queen and c.loses(c.other)
     if c.trick and gives_queen and _loses_the_game(c, c.trick.winner):
         yield c.reason(Point.AIM_SPARE, seat=c.trick.winner)
-    if (leader := first_place(c.view)) is None or c.good.leader - c.bad.leader < AIMED:
+    aimed = AIMED * stakes_of(c.rules).scale
+    if (leader := first_place(c.view)) is None or c.good.leader - c.bad.leader < aimed:
         return
     total, leaders = c.view.scores[leader], c.rules.side(leader)
     if c.trick and c.trick.winner in leaders and c.loses(c.card):

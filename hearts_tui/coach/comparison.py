@@ -6,6 +6,7 @@ from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import points
+from hearts_tui.rules.tricks import cards_taken
 from hearts_tui.rules.view import SeatView
 
 CLEAR_LEAD = 8
@@ -121,3 +122,9 @@ class Comparison(Count):
         """Whether this is a first trick, on which points are barred."""
         tricks = len(self.view.tricks) + self.leads
         return tricks == 1 and not self.rules.points_on_first_trick
+
+    @property
+    def may_take_no_trick(self) -> bool:
+        """Whether the bonus for that is still to be had, so that no trick is free."""
+        taken = cards_taken(self.rules, self.view.tricks)[self.view.seat]
+        return self.rules.no_tricks_bonus and not taken

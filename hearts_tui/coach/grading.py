@@ -66,13 +66,14 @@ def grade(view: SeatView, played: Cards, stop: Stop = never, also: Sequence[Card
         move: choice_of(view, move, baseline - gains.get(stand, (0, 0))[0], tried[stand])
         for move, stand in tried_as.items()
     }
-    ranked = tuple(sorted(choices.values(), key=lambda choice: choice.points))
+    ranked = tuple(sorted(choices.values(), key=lambda choice: choice.order))
     for move in sorted(rivals, key=gains.__getitem__, reverse=True):
         gain, error = gains[move]
         # A card that costs points can still be the way to win the game.
         game_gain, game_error = mean_and_error(worth(view, tried[move]) - worth(view, tried[own]))
         if gain >= max(least, CLEAR * error) and game_gain > game_error:
-            return Grade(0, choices[played], ranked, choices[move])
+            better = next(choice for choice in ranked if tried_as[choice.cards] == move)
+            return Grade(0, choices[played], ranked, better)
     return Grade(0, choices[played], ranked)
 
 

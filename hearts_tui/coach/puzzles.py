@@ -60,8 +60,8 @@ class Puzzle:
 class Mined(msgspec.Struct, frozen=True, dict=True):
     """A line of the file that ships. The decision is seat 0's, where the record stops.
 
-    `choices` has the figures of a `Choice` for each move. `difficulty` counts the levels among
-    easy, normal and hard that get it wrong.
+    `choices` has the figures of a `Choice` for each move. `difficulty` counts the levels short
+    of the expert that get it wrong.
     """
 
     idea: Idea
@@ -79,7 +79,8 @@ class Mined(msgspec.Struct, frozen=True, dict=True):
     @property
     def puzzle(self) -> Puzzle:
         view = read_record(msgspec.json.encode(self.record)).game.hand.view(0)
-        choices = tuple(Choice(parse_cards(move), *facts) for move, facts in self.choices.items())
+        listed = (Choice(parse_cards(move), *facts) for move, facts in self.choices.items())
+        choices = tuple(sorted(listed, key=lambda choice: choice.order))
         return Puzzle(view, choices, tuple(map(parse_cards, self.good)), parse_cards(self.trap))
 
 

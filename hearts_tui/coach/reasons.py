@@ -36,6 +36,7 @@ class Point(IntEnum):
     STOP_KEEP_WINNER = auto()
     STOP_HOLD_POINTS = auto()
     STOP_ODDS = auto()
+    STOP_EARLY = auto()
     AIM_SPARE = auto()
     AIM_DROP = auto()
     AIM_SMOKE = auto()
@@ -43,7 +44,9 @@ class Point(IntEnum):
     TAKE_BONUS = auto()
     KEEP_BONUS = auto()
     SPARE_PARTNER = auto()
+    NO_TRICKS = auto()
     QUEEN_UNDER = auto()
+    QUEEN_LEAD = auto()
     QUEEN_WOULD_WIN = auto()
     PASS_QUEEN = auto()
     THROW_QUEEN = auto()
@@ -53,6 +56,7 @@ class Point(IntEnum):
     DUCK_POINTS = auto()
     QUEEN_BEHIND = auto()
     DEAD_SUIT = auto()
+    SMOKE_LAST = auto()
     SMOKE = auto()
     LEAD_CATCHER = auto()
     GUARD_QUEEN = auto()
@@ -62,11 +66,12 @@ class Point(IntEnum):
     SPEND_LAST = auto()
     SPEND_FIRST = auto()
     SPEND_ANYWAY = auto()
+    HARMLESS = auto()
     EMPTY_FOR_DANGER = auto()
     VOID_BEHIND = auto()
     SURE_LOSER = auto()
-    SHED_HIGH = auto()
     KEEP_LOW_SPADE = auto()
+    SHED_HIGH = auto()
     EMPTY = auto()
     KEEP_LOW = auto()
     SPEND_EARLY = auto()
@@ -75,9 +80,13 @@ class Point(IntEnum):
     FEW_LEFT = auto()
     DUCK = auto()
     LIKELIER_LOSER = auto()
-    HARMLESS = auto()
     SHED_HIGHER = auto()
     SHORTEN = auto()
+    MOON_RISK = auto()
+
+
+FAINT = Point.LIKELIER_LOSER
+"""From here on, a point only says which way the odds lean."""
 
 
 class Reason(NamedTuple):

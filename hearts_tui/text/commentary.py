@@ -20,13 +20,18 @@ def advice(view: SeatView, hint: Hint, names: Names) -> tuple[str, str]:
         return heading, "It is the only card that you may play."
     if view.is_decided:
         return heading, "The hand is decided, so any card will do."
-    if hint.worse is None and hint.reason is None:
-        if hint.all_equal:
-            return heading, "Your choices are equal: no card still out lies between them."
-        return heading, "Played out, none of your other choices is clearly worse."
-    why = hint.reason and in_words(view, hint.reason, names)
-    aside = f" ({faces(hint.rival)} is about equal)" if hint.rival else ""
-    return heading + aside, why or found(hint.choice, hint.worse or hint.choice)
+    if hint.all_equal:
+        return heading, "Your choices are equal: no card still out lies between them."
+    if hint.rival:
+        heading += f" ({faces(hint.rival)} is about equal)"
+    elif hint.equals:
+        heading += f" ({faces(hint.equals)} would do the same)"
+    if hint.reason:
+        return heading, ("" if hint.worse else "It is close. ") + in_words(view, hint.reason, names)
+    if hint.worse:
+        return heading, found(hint.choice, hint.worse)
+    expected = f"Expect about {hint.choice.points:.0f} in this hand."
+    return heading, f"Played out, your choices come to much the same. {expected}"
 
 
 def reason_for(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:

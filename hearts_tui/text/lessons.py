@@ -8,7 +8,7 @@ from hearts_tui.text.wording import faces, listed
 
 GUIDED, DAILY, DRILLS = "Guided first hand", "Puzzle of the day", "Your own mistakes"
 SKILL = "Your skill"
-GRADES = ("easy", "medium", "hard", "very hard")
+GRADES = ("easy", "fairly easy", "medium", "hard", "very hard", "very hard")
 NO_DRILLS = "Clear mistakes from your games come back here"
 ABOUT = {
     GUIDED: "One hand at the real table, with each rule told as it comes up. It does not count.",
@@ -58,7 +58,7 @@ LESSONS = {
     Idea.SPADES: (
         "Spades below the queen are guards: you play them when spades are led, in place of your "
         "Q♠, K♠ or A♠.",
-        "With fewer than four guards, pass those high spades. Keep the low ones: they can never "
+        "With only one or two guards, pass those high spades. Keep the low ones: they can never "
         "catch the queen, and you may be passed her.",
     ),
     Idea.VOID: (

@@ -9,15 +9,15 @@ _RUNNER = "{side} has every point so far"
 _LEADER = "{name} leads the game on {0}"
 
 WORDS = {
-    Point.MOON_TAKE: "Go for the moon: nobody else has a point, and the {card} can win this "
+    Point.MOON_TAKE: "Go for the moon: no opponent has a point, and the {card} can win this "
     "trick. The {other} lets it go.",
-    Point.MOON_HOLD_POINTS: "Keep the {other}: a point to anyone else ends your chance of the "
+    Point.MOON_HOLD_POINTS: "Keep the {other}: a point to an opponent ends your chance of the "
     "moon. The {card} gives nothing away.",
     Point.MOON_LEAD_WINNER: "Go for the moon with the {card}, which nobody can beat. The {other} "
     "can lose to the {cards}.",
     Point.MOON_KEEP_WINNER: "Go for the moon: keep the {other}, which nobody can beat, and let go "
     "of the {card}, which the {cards} beats.",
-    Point.MOON_ODDS: "Go for the moon: nobody else has a point. It comes off {0}% of the time "
+    Point.MOON_ODDS: "Go for the moon: no opponent has a point. It comes off {0}% of the time "
     "this way, and {1}% if you {verb} the {other}.",
     Point.STOP_TAKE: f"{_RUNNER}. Try to win a point with the {{card}}, and there is no moon; the "
     "{other} is too low to rely on.",
@@ -27,8 +27,16 @@ WORDS = {
     "point and stop the moon. It beats {of_other}.",
     Point.STOP_HOLD_POINTS: f"Keep the {{other}}: {_RUNNER}, and may win this trick too. Save "
     "your points for someone else, and stop the moon.",
-    Point.STOP_ODDS: "It guards against a moon: someone takes every point {0}% of the time this "
-    "way, and {1}% if you {verb} the {other}.",
+    Point.STOP_ODDS: f"{_RUNNER}. After the {{card}} the moon comes off {{0}}% of the time, and "
+    "after the {other} {1}%.",
+    Point.STOP_EARLY: "Keep the {other} to stop a moon: it beats {of_other}. With it, an opponent "
+    "shoots {0}% of the time; without it, {1}%.",
+    Point.MOON_RISK: "{Verb} the {card}, not the {other}, and a moon against you is less likely: "
+    "{0}% of the time, in place of {1}%.",
+    Point.NO_TRICKS: "You have won no trick, and that is worth {points} off if it lasts. The "
+    "{card} loses this one; the {other} may not.",
+    Point.QUEEN_LEAD: "Lead the queen: the only spades out are higher ({cards}), so someone else "
+    "must win her {points}.",
     Point.AIM_SPARE: "Keep the {other} for now: on this trick she could put {name} out, and end "
     "the game with you behind.",
     Point.AIM_DROP: f"{_LEADER} and is winning this trick, so give the {{card}} now. The {{other}} "
@@ -63,8 +71,10 @@ WORDS = {
     "{other}, but not under the {card}.",
     Point.DEAD_SUIT: "Nobody else has {other_suit}, so the {other} must win, with whatever they "
     "throw on it. The {card} can be beaten.",
-    Point.SMOKE: "The queen is still out, and you have no spade that could win her. The {card} "
-    "makes her holder spend a spade; the {other} does not.",
+    Point.SMOKE_LAST: "The queen is the only spade out. Lead the {card} and her holder must play "
+    "her, and win her. The {other} lets her wait.",
+    Point.SMOKE: "The queen is one of {0} spades out, and none of yours could win her. The {card} "
+    "makes her holder spend one; the {other} does not.",
     Point.LEAD_CATCHER: "The queen has not been played. Lead the {other} and she can be dropped "
     "under it; the {card} is the safer lead.",
     Point.GUARD_QUEEN: "Keep the {other}: it is {guard} under your queen, to play in her place "
@@ -91,12 +101,12 @@ WORDS = {
     "beats {of_other}.",
     Point.KEEP_LOW_SPADE: "Keep the {other}: a low spade cannot catch the queen, and guards any "
     "high one that you are passed.",
-    Point.EMPTY: "{Verb} the {card} and you have no {suit} left, so you can throw your worst card "
-    "when they are led. The {other} empties no suit.",
+    Point.EMPTY: "{Verb} the {card} and you have no {suit} left: when they are led, a card like "
+    "the {cards} can go. The {other} empties no suit.",
     Point.KEEP_LOW: "Keep the {other}: when {other_suit} are led, it saves you from winning with "
     "the {cards}. {Verb} the {card} instead.",
-    Point.SPEND_EARLY: "Spend the {card} while it is fairly safe: {0} {suit} are out, and nobody "
-    "to play has shown none. Keep the {other} for later.",
+    Point.SPEND_EARLY: "Spend the {card} while it is fairly safe: {0} {suit} are out, so everyone "
+    "is likely to follow. Keep the {other} for later.",
     Point.KEEP_EXIT: "Keep the {other}: it is lower than all the {other_suit} still out, so it is "
     "a sure way to lose the lead later. The {card} is not.",
     Point.STAY_OFF_LEAD: "The {card} stays under the {cards}. The {other} would win the trick, "

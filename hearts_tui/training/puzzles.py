@@ -48,8 +48,11 @@ GLANCE, LOOK, DEALS = 16, 48, 256
 """Deals for the two rounds that find a puzzle, and the fresh ones that confirm it."""
 EACH = 28
 LEVELS = ("easy", "normal", "hard")
-FEW = 5
+SOLVERS = ("easy", "casual", "normal", "club", "hard")
+FEW = 4
 """Each kind of reason is wanted until it has this many puzzles, even if its idea has enough."""
+VAGUE = {Point.MOON_ODDS, Point.STOP_ODDS, Point.MOON_RISK, Point.SHED_HIGHER, Point.SHORTEN}
+"""These reasons teach too little for a puzzle."""
 PROMISE = 2.6
 """About one position in five shows this much, and two in three of those that make a puzzle."""
 
@@ -70,12 +73,13 @@ def positions(first_seed: int) -> Iterator[Hand]:
                     yield _turned(hand.as_dealt if move.is_pass else hand, move.seat)
 
 
-def _with_first_place_winning(hand: Hand) -> Hand:
-    """The totals change no card's worth in points, so they can be moved to where they teach."""
-    totals, trick = list(hand.before), hand.view(0).trick
-    if trick and QUEEN_OF_SPADES in hand.held[0]:
+def _with_a_target(hand: Hand) -> Hand:
+    """First place goes to whoever could be given the queen. No card's worth in points changes."""
+    totals, view = list(hand.before), hand.view(0)
+    if QUEEN_OF_SPADES in (view.hand if view.trick else view.passed):
         first = totals.index(min(totals))
-        totals[first], totals[trick.winner] = totals[trick.winner], totals[first]
+        target = view.trick.winner if view.trick else view.receiver
+        totals[first], totals[target] = totals[target], totals[first]
     return replace(hand, before=tuple(totals))
 
 
@@ -137,7 +141,7 @@ def _hoped_for(view: SeatView, best: Cards, moves: Sequence[Cards]) -> list[Reas
     """The reasons that a position could teach, as if the look-ahead bore the policy out."""
     runner = (seen := Count(view)).moon_runner
     moon = 0.9 * (runner is not None and seen.penalties[runner] >= 3)
-    aimed = 9 * (best == (QUEEN_OF_SPADES,))
+    aimed = 9 * (best[0].suit is Suit.SPADES and best[0].rank <= QUEEN)
     good = Choice(best, own_moon=moon * (runner == 0), leader=aimed)
     bad = (Choice(move, other_moon=moon * (runner != 0)) for move in moves if move != best)
     return [reason for choice in bad if (reason := explain(view, good, choice))]
@@ -152,19 +156,19 @@ def _traps(view: SeatView, ranked: Sequence[Choice], good: Sequence[Cards]) -> l
 class Stock:
     """What has been found, and so what is still wanted. A third of an idea should not be easy."""
 
-    def __init__(self, each: int) -> None:
-        self._each, self.counts = each, Counter[object]()
+    def __init__(self) -> None:
+        self.counts = Counter[object]()
 
     def add(self, mined: Mined) -> None:
         self.counts.update([mined.idea, _point(mined), (mined.idea, mined.difficulty > 0)])
 
     def wants(self, reason: Reason | None, view: SeatView, *, is_hard: bool) -> bool:
-        if reason is None or reason.idea is None:
+        if reason is None or reason.idea is None or reason.point in VAGUE:
             return False
-        is_short = self.counts[reason.idea] < self._each
+        is_short = self.counts[reason.idea] < EACH
         if view.must_pass:
             return is_short and reason.idea is Idea.SPADES
-        lacks_hard = is_hard and 3 * self.counts[reason.idea, True] < self._each
+        lacks_hard = is_hard and 3 * self.counts[reason.idea, True] < EACH
         return is_short or lacks_hard or self.counts[reason.point] < FEW
 
 
@@ -175,7 +179,7 @@ def _point(mined: Mined) -> Point | None:
 
 
 def puzzle_at(hand: Hand, stock: Stock, promise: float) -> Mined | None:
-    hand = _with_first_place_winning(hand) if stock.counts[Idea.AIM] < EACH else hand
+    hand = _with_a_target(hand) if 3 * stock.counts[Idea.AIM, True] < EACH else hand
     view = hand.view(0)
     if view.must_pass and stock.counts[Idea.SPADES] >= EACH:
         return None
@@ -193,7 +197,7 @@ def puzzle_at(hand: Hand, stock: Stock, promise: float) -> Mined | None:
             return None
     ranked = _ranked(view, tried := _try(view, moves, LOOK, 11))
     good = [choice.cards for choice in ranked if choice.points <= ranked[0].points + AS_GOOD]
-    if min(_gaps(view, tried, good), default=(0, 0))[0] < GAP + 0.5:
+    if 3 * len(good) > 2 * len(moves) or min(_gaps(view, tried, good))[0] < GAP + 0.5:
         return None
     traps = (t for t in _traps(view, ranked, good) if wanted(explain(view, ranked[0], t)))
     if (trap := next(traps, None)) is None:
@@ -208,26 +212,37 @@ def puzzle_at(hand: Hand, stock: Stock, promise: float) -> Mined | None:
 
 
 def _written(hand: Hand, ranked: Sequence[Choice], good: Sequence[Cards], trap: Cards) -> Mined:
-    view = hand.view(0)
     record = json.loads(write_record(Record(Game(hand.rules, hand.before, (hand,)))))
     record = {key: record[key] for key in ("format", "start_scores", "hands")}
-    offered = [choice.cards for choice in ranked]
+    figures = {write_cards(c.cards): msgspec.structs.astuple(c)[1:] for c in ranked}
+    written = tuple(map(write_cards, good))
+    return Mined(Idea.DUCK, 0, record, written, write_cards(trap), figures)
+
+
+def _difficulty(mined: Mined) -> int:
+    puzzle = mined.puzzle
 
     def answer(level: str) -> Cards:
         """Of the passes on offer, a level takes the one that is most like its own."""
-        cards = choose(view, level)
-        return max(reversed(offered), key=lambda move: len({*move} & {*cards}))
+        cards = {*choose(puzzle.view, level)}
+        return max(reversed(puzzle.choices), key=lambda c: len(cards & {*c.cards})).cards
 
-    difficulty = sum(answer(level) not in good for level in LEVELS)
-    figures = {write_cards(c.cards): msgspec.structs.astuple(c)[1:] for c in ranked}
-    written = tuple(map(write_cards, good))
-    return Mined(Idea.DUCK, difficulty, record, written, write_cards(trap), figures)
+    return sum(answer(level) not in puzzle.good for level in SOLVERS)
 
 
 def _labelled(mined: Mined) -> Mined | None:
+    """With its idea and difficulty; or `None` if that is vague, or most answers are right."""
     idea = mined.puzzle.idea
-    is_apt = idea is Idea.SPADES or not mined.puzzle.view.must_pass
-    return msgspec.structs.replace(mined, idea=idea) if idea and is_apt else None
+    if mined.puzzle.view.must_pass:
+        is_apt = idea is Idea.SPADES and len(mined.good) == 1
+    else:
+        is_apt = 3 * len(mined.good) <= 2 * len(mined.choices)
+    is_apt &= _point(mined) not in VAGUE
+    return (
+        msgspec.structs.replace(mined, idea=idea, difficulty=_difficulty(mined))
+        if idea and is_apt
+        else None
+    )
 
 
 def _read(found: Path) -> list[Mined]:
@@ -237,7 +252,7 @@ def _read(found: Path) -> list[Mined]:
 
 def mine(found: Path, seed: int, minutes: float, promise: float) -> None:
     """At most one puzzle comes from a deal."""
-    stock, end, used = Stock(EACH), time.process_time() + 60 * minutes, set()
+    stock, end, used = Stock(), time.process_time() + 60 * minutes, set()
     for mined in _read(found):
         stock.add(mined)
     for hand in takewhile(lambda _: time.process_time() < end, positions(seed)):
@@ -250,20 +265,24 @@ def mine(found: Path, seed: int, minutes: float, promise: float) -> None:
 
 
 def _in_turn(puzzles: Sequence[Mined], kind: Callable[[Mined], object]) -> list[Mined]:
-    """One of each kind, then a second of each, and so on."""
+    """One of each kind, the rarest first; then a second of each."""
     kinds = defaultdict(list)
     for mined in puzzles:
         kinds[kind(mined)].append(mined)
-    return [mined for row in zip_longest(*kinds.values()) for mined in row if mined]
+    return [
+        mined for row in zip_longest(*sorted(kinds.values(), key=len)) for mined in row if mined
+    ]
 
 
 def select(found: Path) -> None:
     """For each idea, as even a spread of reasons and of difficulty as was found."""
     mined, chosen = _read(found), []
     for idea in Idea:
-        own = [m for m in mined if m.idea is idea]
+        own = sorted(
+            (m for m in mined if m.idea is idea), key=lambda m: len(m.good) / len(m.choices)
+        )
         spread = _in_turn(own, lambda m: (_point(m), m.difficulty))[:EACH]
-        grades = [_in_turn([m for m in spread if m.difficulty == d], _point) for d in range(4)]
+        grades = [_in_turn([m for m in spread if m.difficulty == d], _point) for d in range(6)]
         chosen += [m for grade in grades for m in grade]
         print(f"{idea:22}", *map(len, grades))
     SHIPPED.write_bytes(msgspec.json.Encoder().encode_lines(chosen))

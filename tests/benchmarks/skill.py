@@ -24,7 +24,7 @@ Line = tuple[str, int, list[tuple[str, Grade]]]
 
 
 def graded_hand(level, number):
-    """Hand by hand through games of eight, against three of `normal`. Every level has these deals."""
+    """From games of eight hands against three of `normal`. Every level has the same deals."""
     game = Game(Rules(end_score=200))
     for last in range(number % 8, -1, -1):
         game = game.with_next_hand(5000 + number // 8)

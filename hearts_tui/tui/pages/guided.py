@@ -47,9 +47,14 @@ class GuidedTable(TablePage):
             self._cover_with(Pause(self, words))
 
     def aside(self) -> str:
-        if self._cover in self.handheld.pages:
-            return self._cover.words if isinstance(self._cover, Pause) else ""
-        return "" if self._advice or self._confirming or not self.pacer.turn else self._tip
+        is_hidden = self._cover in self.handheld.pages or self._advice or self._confirming
+        return "" if is_hidden or not self.pacer.turn else self._tip
+
+    def keep_up(self) -> None:
+        """That there is no pass means nothing to someone who has not met one."""
+        super().keep_up()
+        if not (self.pacer.shown.view.tricks or self.pacer.shown.view.passed):
+            self.pacer.shown.banner = ""
 
     def turn_opened(self, turn: Turn) -> None:
         super().turn_opened(turn)
@@ -87,16 +92,20 @@ class GuidedTable(TablePage):
 
 
 class Pause(Page):
-    """It covers only the table's bottom line, and so holds the play."""
+    """Words over the table. Being on top, it holds the play."""
 
     stays = True
 
     def __init__(self, table: GuidedTable, words: str) -> None:
         super().__init__(table.handheld)
-        self._table, self.words = table, words
+        self._table, self._words = table, words
 
     def draw(self, lcd: Canvas) -> None:
-        status = felt(self.handheld.layout, 4).status
+        table = felt(self.handheld.layout, 4)
+        status, room = table.status, table.words
+        room = Box(room.x, room.y + 1 + (room.height > 3), room.width, 2)
+        lcd.fill(room._replace(height=table.hand.y - room.y))
+        lcd.paragraph(room, self._words, centred=True)
         lcd.fill(Box(0, status.y, lcd.width))
         lcd.on_click(lcd.box, self.close)
         draw_button(lcd, status.x, status.y, " Enter Go on ", self.close)
