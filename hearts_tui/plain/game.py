@@ -32,6 +32,7 @@ HELP = (
     "set preset: list the ways to play.  save NAME, forget NAME: keep your own house rules.",
     "rules, advice, fair, stats: as they say.  quit (q): the game is already saved.",
 )
+OFFER = "Take as few points as you can. New to Hearts? Type guide for a guided first hand."
 LISTED = 20
 
 
@@ -65,7 +66,7 @@ class PlainGame:
         self._sit(self._seat, resumed=resumed)
         self._terminal.say("Type a card such as qs or queen of spades, or help.")
         if self._profile.is_new:
-            self._terminal.say("New to Hearts? Type guide for a guided first hand.")
+            self._terminal.say(OFFER)
         with suppress(QuitError), self._analysts:
             while True:
                 if self._table.step():

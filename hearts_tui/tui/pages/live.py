@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from hearts_tui.app.analyst import Analyst
     from hearts_tui.app.review import Place
 
-OFFER = "New to Hearts? Press G for a guided first hand."
+OFFER = "Take as few points as you can.\nNew to Hearts? Press G for a guided first hand."
 SETTLING = 1.0
 """Seconds that a table has to itself before the analysis begins."""
 
