@@ -81,8 +81,8 @@ def test_the_export_has_enough_legal_puzzles_of_every_idea(capsys):
     assert main(["learn", "--export"]) == 0
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     counts = Counter(line["idea"] for line in lines)
-    assert len({json.dumps(line["record"]) for line in lines}) == len(lines)
-    assert min(counts[idea] for idea in Idea) >= 1
+    assert len({json.dumps(line["record"]) for line in lines}) == len(lines) >= 300
+    assert min(counts[idea] for idea in Idea) >= 15
     for line, mined in zip(lines, shipped(), strict=True):
         hand = read_record(json.dumps(line["record"])).game.hand
         assert hand.due[0] == 0
@@ -100,7 +100,8 @@ def test_each_idea_goes_from_easy_to_hard_and_every_day_has_a_new_puzzle():
     for idea in Idea:
         grades = [mined.difficulty for mined in of_idea(idea)]
         assert grades == sorted(grades)
-    assert len({of_the_day(740_000 + day).key for day in range(30)}) == 30
+        assert grades[0] < grades[-1]
+    assert len({of_the_day(740_000 + day).key for day in range(100)}) == 100
 
 
 def test_only_a_first_attempt_counts_and_a_lesson_carries_on_where_it_was_left(home):

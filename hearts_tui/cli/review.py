@@ -30,7 +30,8 @@ def run(options: Namespace) -> int:
     seat = own_seat if options.seat is None else options.seat
     check_seat(record.game.rules, seat)
     if seat != own_seat:  # the record's levels are those of another seat's opponents
-        record = replace(record, level=None)
+        names = (f"Seat {n}" if name == "You" else name for n, name in enumerate(record.players))
+        record = replace(record, level=None, players=tuple(names))
     review = Review(profile, record, seat, game_id)
     if options.json:
         hands = [_analysis(review, index) for index in range(len(review.hands))]

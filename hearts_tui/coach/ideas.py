@@ -91,7 +91,7 @@ def void(c: Comparison) -> Iterator[Reason]:
     suit, is_last_chance = c.card.suit, len(c.left) < 3 + 3 * c.passes
     if c.follows or suit is c.other.suit or not c.out_in(suit) or is_last_chance:
         return
-    if suit is Suit.SPADES and c.queen_out:
+    if suit is Suit.SPADES and c.queen_out and (c.length(c.card) > 1 or not c.trick):
         return  # low spades are shelter, and high ones have a reason of their own
     after_bad = [card for card in c.view.hand if card not in c.bad.cards]
     mine, theirs = len(in_suit(c.left, suit)), len(in_suit(after_bad, c.other.suit))

@@ -91,7 +91,7 @@ WORDS = {
     "the {other} for a trick that you need to lose.",
     Point.SPEND_ANYWAY: "Either card wins this trick, so spend the {card}. Keep the {other} for a "
     "trick that you can lose.",
-    Point.EMPTY_FOR_DANGER: "{Verb} the {card} and you have no {suit} left, so you can throw the "
+    Point.EMPTY_FOR_DANGER: "{Move} and you have no {suit} left, so you can throw the "
     "{cards} when they are led. The {other} empties no suit.",
     Point.VOID_BEHIND: "{name} has shown no {other_suit} and is still to play, so could throw "
     "points on your {other}. {safer}",
@@ -101,7 +101,7 @@ WORDS = {
     "beats {of_other}.",
     Point.KEEP_LOW_SPADE: "Keep the {other}: a low spade cannot catch the queen, and guards any "
     "high one that you are passed.",
-    Point.EMPTY: "{Verb} the {card} and you have no {suit} left: when they are led, a card like "
+    Point.EMPTY: "{Move} and you have no {suit} left: when they are led, a card like "
     "the {cards} can go. The {other} empties no suit.",
     Point.KEEP_LOW: "Keep the {other}: when {other_suit} are led, it saves you from winning with "
     "the {cards}. {Verb} the {card} instead.",
@@ -121,7 +121,7 @@ WORDS = {
     "The {card} beats {of_card}.",
     Point.SHED_HIGHER: "The {card} is the likelier to win a trick later: it beats {of_card}, and "
     "the {other} beats {of_other}.",
-    Point.SHORTEN: "{Verb} the {card} and only {short} left, against {1} {other_suit} after the "
+    Point.SHORTEN: "{Move} and only {short} left, against {1} {other_suit} after the "
     "{other}. An empty suit lets you throw bad cards.",
 }
 
@@ -157,6 +157,7 @@ def in_words(view: SeatView, reason: Reason, names: Names) -> str:
         side=f"{name}'s side" if view.rules.partners else name,
         verb=verb,
         Verb=verb.title(),
+        Move="Pass those three" if view.must_pass else f"{verb.title()} the {card.face}",
         points=counted(first, "point"),
         players=counted(first, "player"),
         under=under,
