@@ -24,7 +24,8 @@ from tests.helpers import HEARTS
 
 NAMES = "Ada", "Bo", "Cy"
 CARD = r"(?:10|[2-9JQKA])[♣♦♠♥]"
-STUCK_SECONDS = 60
+STUCK_SECONDS = 15
+"""With nobody away for long, and shorter than many a visit: a drop must not be what cures it."""
 AWAY_SECONDS = 35
 """Long enough for a computer player to take the seat."""
 
@@ -33,12 +34,13 @@ class Soak:
     def __init__(self, home):
         self.home, self.random = home, Random(1)
         self.shown, self.hands, self.counts = set(), set(), Counter()
-        self.moved, self.named = time.monotonic(), set()
+        self.moved, self.excused, self.heard = 0, 0, {}
 
     async def talk(self, name, process):
         game = number = hand = None
         async for line in process.stdout:
             line, answer = line.decode().removeprefix("> ").strip(), None
+            self.heard[name] = [*self.heard.get(name, ())[-7:], line]
             if found := re.fullmatch(r"Fingerprint of the deals: (\w+)", line):
                 game = found[1]
             elif found := re.fullmatch(r"Hand (\d+)\.", line):
@@ -71,7 +73,8 @@ class Soak:
             process.stdin.write(b"\r\x1b[C")
             await asyncio.sleep(0.04)
             with suppress(TimeoutError):
-                await asyncio.wait_for(process.stdout.read(1 << 20), 0.001)
+                if b"Rematch" in await asyncio.wait_for(process.stdout.read(1 << 20), 0.001):
+                    await asyncio.sleep(1)  # the result ignores an Enter that runs on
 
     async def guest(self, name, port, code):
         has_screen = name == NAMES[-1]
@@ -82,11 +85,13 @@ class Soak:
                 try:
                     process = await connection.create_process(encoding=None, **terminal)
                     play = self.press_keys if has_screen else self.talk
-                    await asyncio.wait_for(play(name, process), self.random.uniform(0.2, 20))
+                    await asyncio.wait_for(play(name, process), self.random.uniform(0.2, 30))
                 finally:
                     connection.abort()
             stays_away = self.random.random() < 0.03
             self.counts.update(["drops", *["long absences"] * stays_away])
+            if stays_away:
+                self.excused = time.monotonic() + AWAY_SECONDS
             await asyncio.sleep(AWAY_SECONDS if stays_away else self.random.uniform(0, 0.5))
 
     async def host(self, seconds):
@@ -99,9 +104,10 @@ class Soak:
         seats = zip(NAMES, map(INVITATION.match, lines), strict=True)
         guests = [asyncio.create_task(self.guest(name, *line.groups())) for name, line in seats]
         try:
-            end = time.monotonic() + seconds
+            self.excused, end = time.monotonic(), time.monotonic() + seconds
             while time.monotonic() < end or time.monotonic() - self.moved > 2:
-                assert time.monotonic() - self.moved < STUCK_SECONDS, "the table is stuck"
+                still = time.monotonic() - max(self.moved, self.excused)
+                assert still < STUCK_SECONDS, (self.heard, self.stored()[0].game.hand.due)
                 assert host.returncode is None, "the host stopped"
                 assert not any(guest.done() and guest.result() for guest in guests)
                 await asyncio.sleep(self.random.uniform(0, 0.1))
@@ -113,11 +119,14 @@ class Soak:
                 guest.cancel()
         self.counts["kills"] += 1
 
-    def lost(self):
+    def stored(self):
         store = GameStore(self.home, print)
+        return [store.load(game.id) for game in store.recent(0, 1000)]
+
+    def lost(self):
         return self.shown - {
             (fingerprint(saved.seed), hand.number, saved.players[seat], card.spoken)
-            for saved in (store.load(game.id) for game in store.recent(0, 1000))
+            for saved in self.stored()
             for hand in saved.game.hands
             for trick in hand.tricks
             for seat, card in trick.plays()
