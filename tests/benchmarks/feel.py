@@ -107,7 +107,8 @@ def keys_while_thinking(terminal, count):
 
 def idle_percent(terminal):
     process = psutil.Process(terminal.process.pid)
-    process.cpu_percent()
+    while process.cpu_percent(2) > 10:  # the coach is grading the moves made so far
+        terminal.settle(0)
     time.sleep(10)
     return process.cpu_percent()
 
@@ -161,10 +162,10 @@ def keys(home):
         with game(at_expert(home), size) as terminal:
             terminal.until("Your turn")
             terminal.settle(1)
-            print(f"{size} arrow: {spread([repaint(terminal, RIGHT) for _ in range(200)])}")
-            print(
-                f"{size} arrow: {max(bytes_sent(terminal, RIGHT) for _ in range(20))} bytes at most"
-            )
+            times = [repaint(terminal, RIGHT) for _ in range(200)]
+            print(f"{size} arrow, while the coach analyses: {spread(times)}")
+            most = max(bytes_sent(terminal, RIGHT) for _ in range(20))
+            print(f"{size} arrow: {most} bytes at most")
             print(f"{size} while the expert thinks: {spread(keys_while_thinking(terminal, 300))}")
             print(f"{size} memory: {mebibytes(terminal):.0f} MiB, empty app {baseline:.0f}")
 
