@@ -1,18 +1,30 @@
 """The `hearts` command. Each subcommand is a module, imported only when it is chosen."""
 
 import errno
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 
-from hearts_tui.cli.arguments import parse
-from hearts_tui.cli.choices import UsageError
 from hearts_tui.cli.streams import complain
 from hearts_tui.rules.errors import HeartsError
 
 INTERRUPTED = 130
+
+
+def _command(arguments: Sequence[str] | None) -> Callable[[], int]:
+    gc.disable()  # nothing that is imported is garbage, and looking for some slows the start
+    try:
+        from hearts_tui.cli.arguments import parse
+
+        options = parse(arguments)
+        return partial(import_module(f"hearts_tui.cli.{options.command or 'play'}").run, options)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,10 +39,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8")  # Windows would read a pipe in its old code page
     try:
-        options = parse(arguments)
-        status: int = import_module(f"hearts_tui.cli.{options.command or 'play'}").run(options)
+        status = _command(arguments)()
         sys.stdout.flush()
     except HeartsError as error:
+        from hearts_tui.cli.choices import UsageError
+
         complain(error)
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:

@@ -28,7 +28,7 @@ def require_terminal(advice: str = "add --plain to use lines of text") -> None:
     if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") in ("dumb", "unknown"):
         raise HeartsError(f"the full screen needs a terminal; {advice}")
     tune_textual()
-    gc.disable()  # nothing that is imported is garbage, and looking for some slows the start
+    gc.disable()  # until Textual is imported too
 
 
 def tune_textual() -> None:

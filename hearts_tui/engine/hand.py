@@ -8,6 +8,7 @@ from hearts_tui.engine.deal import Deal
 from hearts_tui.rules.cards import Cards, first_repeat
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
+from hearts_tui.rules.legality import check_play
 from hearts_tui.rules.passing import Direction
 from hearts_tui.rules.scoring import Moon, Result, Scores, score_hand
 from hearts_tui.rules.tricks import Tricks, cards_taken, whose_turn, with_card
@@ -119,7 +120,10 @@ class Hand:
 
     def after(self, seat: int, cards: Cards) -> Self:
         """The hand after a seat passes or plays; `IllegalMoveError` if it may not."""
-        self.view(seat).check(cards)
+        if len(cards) == 1 and not self.is_passing and self.due == (seat,):
+            check_play(self.rules, self.held[seat], self.tricks, cards[0])  # a view costs far more
+        else:
+            self.view(seat).check(cards)
         given = tuple([card for card in self.held[seat] if card in cards])
         held = _put(self.held, seat, tuple([c for c in self.held[seat] if c not in given]))
         if not self.is_passing:

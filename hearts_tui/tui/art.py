@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import count
 
 from hearts_tui.text.glyphs import BARS, QUARTERS
 from hearts_tui.tui import bitmaps
@@ -11,26 +12,23 @@ from hearts_tui.tui.themes import Ink, Tone, mix
 
 
 @cache
-def _cells(picture: bitmaps.Bitmap) -> list[tuple[int, int, str, str, str]]:
-    """Each cell's place, its block and its two kinds of pixel. The blank kind is never in front."""
-    cells = []
-    for y in range(len(picture) // 2):
-        for x in range(len(picture[0]) // 2):
-            pixels = "".join(row[2 * x : 2 * x + 2] for row in picture[2 * y : 2 * y + 2])
-            kinds = [kind for kind, _ in Counter(pixels).most_common(2)]
-            back, fore = sorted((kinds[0], kinds[-1]), key=lambda kind: kind != ".")
-            if fore == back:
-                back = "."
-            bits = sum(1 << place for place, kind in enumerate(pixels) if kind == fore != ".")
-            cells += [(x, y, QUARTERS[bits], fore, back)] * bool(bits)
-    return cells
+def _block(pixels: str) -> tuple[str, str, str]:
+    """The block for four pixels, and their two commonest kinds. The blank is never in front."""
+    kinds = [kind for kind, _ in Counter(pixels).most_common(2)]
+    back, fore = sorted((kinds[0], kinds[-1]), key=lambda kind: kind != ".")
+    bits = sum(1 << place for place, kind in enumerate(pixels) if kind == fore)
+    return QUARTERS[bits], fore, "." if fore == back else back
 
 
 def bitmap(
     canvas: Canvas, x: int, y: int, picture: bitmaps.Bitmap, tones: Mapping[str, Tone]
 ) -> None:
-    for across, down, block, fore, back in _cells(picture):
-        canvas.write(x + across, y + down, block, mix(tones[fore], tones[back]))
+    for row, upper, lower in zip(count(y), picture[::2], picture[1::2]):
+        for column, at in enumerate(range(0, len(upper), 2), x):
+            block, fore, back = _block(upper[at : at + 2] + lower[at : at + 2])
+            if fore != "." and 0 <= row < canvas.height and 0 <= column < canvas.width:
+                canvas.text[row][column] = block
+                canvas.inks[row][column] = mix(tones[fore], tones[back])
 
 
 def frame(canvas: Canvas, box: Box) -> None:

@@ -94,8 +94,8 @@ class Display(Widget, inherit_css=False):
         if 0 <= y - top < self.canvas.height:
             right = width - left - self.canvas.width
             runs = [(" " * left, Ink.DESK), *self.canvas.runs(y - top), (" " * right, Ink.DESK)]
-        row = Strip([self._look.segment(text, ink, self._theme) for text, ink in runs if text])
-        self._rows[y] = row.adjust_cell_length(width)
+        segments = [self._look.segment(text, ink, self._theme) for text, ink in runs if text]
+        self._rows[y] = Strip(segments, max(width, self.canvas.width))
         return self._rows[y]
 
 
