@@ -118,6 +118,7 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         asyncio.get_running_loop().run_in_executor(None, self.handheld.profile.catch_up)
 
     def on_resize(self) -> None:
+        self.lcd.refresh()  # also after ctrl+z, when the size is the same but the screen is blank
         self.handheld.redraw()
 
     def on_key(self, event: events.Key) -> None:

@@ -119,6 +119,8 @@ class Scene:
     def _room_for(self, rows: int) -> Box:
         """Many words spread to where the arrow would be, or the player's card, if that is free."""
         shown, table, room = self.shown, self.felt, self.felt.words
+        if shown.view.must_pass and not self.layout.is_large:  # a picked card's mark stands higher
+            room = room._replace(height=room.height - 1)
         if rows < room.height:
             return room.below(room.y + 1)
         if not shown.view.legal or (shown.trick and shown.trick.is_complete):
