@@ -44,9 +44,9 @@ def par(hand: Hand, own: int, levels: Mapping[int, str], stop: Stop = never) -> 
         return chances
 
     def replay() -> int:
-        check(stop)
         now = start
         while now.due:
+            check(stop)
             moves = odds(now.view(now.due[0]))
             now = now.after(now.due[0], random.choices(list(moves), list(moves.values()))[0])
         return now.scores[own]

@@ -23,9 +23,11 @@ class Band(NamedTuple):
 
 
 BANDS = (
-    Band(0.40, "beginner", "easy"),
-    Band(0.20, "steady", "normal"),
-    Band(0.05, "strong", "hard"),
+    Band(0.50, "beginner", "easy"),
+    Band(0.35, "improving", "casual"),
+    Band(0.26, "steady", "normal"),
+    Band(0.18, "sound", "club"),
+    Band(0.07, "strong", "hard"),
     Band(0.00, "master", "expert"),
 )
 

@@ -49,6 +49,10 @@ def _describe(terminal: Terminal, exercise: Exercise) -> None:
         say(f"Trick {len(view.tricks)} so far: {aids.plays(view.trick, names)}")
 
 
+def _cards(typed: str) -> Cards:
+    return tuple(sorted(parse_spoken_cards(typed)))
+
+
 def _ask(terminal: Terminal, exercise: Exercise) -> Cards:
     """The answer, or nothing if it has to be asked again."""
     view, offered = exercise.puzzle.view, exercise.puzzle.offered
@@ -66,10 +70,10 @@ def _ask(terminal: Terminal, exercise: Exercise) -> Cards:
         terminal.say(HELP)
     else:
         try:
-            cards = numbered.get(typed) or tuple(sorted(parse_spoken_cards(typed)))
-            view.check(cards)
-            if cards not in offered:
+            cards = numbered.get(typed, ()) if numbered and typed.isdigit() else _cards(typed)
+            if numbered and cards not in offered:
                 raise HeartsError("choose one of the passes listed, by its number")
+            view.check(cards)
         except IllegalMoveError as error:
             terminal.say(wording.refusal(error))
         except HeartsError as error:

@@ -220,14 +220,14 @@ def _written(hand: Hand, ranked: Sequence[Choice], good: Sequence[Cards], trap: 
 
 
 def _difficulty(mined: Mined) -> int:
+    """A level's pass is right if it treats the spade in question as the answer does."""
     puzzle = mined.puzzle
-
-    def answer(level: str) -> Cards:
-        """Of the passes on offer, a level takes the one that is most like its own."""
-        cards = {*choose(puzzle.view, level)}
-        return max(reversed(puzzle.choices), key=lambda c: len(cards & {*c.cards})).cards
-
-    return sum(answer(level) not in puzzle.good for level in SOLVERS)
+    moves = [choose(puzzle.view, level) for level in SOLVERS]
+    reason = explain(puzzle.view, *puzzle.pair(puzzle.trap))
+    if not (puzzle.view.must_pass and reason):
+        return sum(move not in puzzle.good for move in moves)
+    spade = reason.card if reason.card.suit is Suit.SPADES else reason.other
+    return sum((spade in move) != (spade in puzzle.good[0]) for move in moves)
 
 
 def _labelled(mined: Mined) -> Mined | None:

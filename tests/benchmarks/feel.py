@@ -1,6 +1,6 @@
 """The real command beside an empty Textual app: python -m tests.benchmarks.feel [PART...].
 
-The parts are start, keys, idle, quit and memory. With none named, all are measured.
+The parts are start, keys, analysing, idle, quit and memory. With none named, all are measured.
 """
 
 import sys
@@ -170,11 +170,25 @@ def keys(home):
             print(f"{size} memory: {mebibytes(terminal):.0f} MiB, empty app {baseline:.0f}")
 
 
+def analysing(home):
+    """A resumed game has five hands to catch up on, so the coach works all the while."""
+    for number, size in enumerate(SIZES):
+        with game(at_expert(home / str(number)), size) as terminal:
+            terminal.until("Your turn")
+            time.sleep(2)
+            times = []
+            for _ in range(60):
+                times.append(repaint(terminal, RIGHT))
+                time.sleep(0.1)  # so that every key finds it at work
+            print(f"{size} arrow while the coach analyses: {spread(times)}")
+            print(f"{size} quit meanwhile: {quit_time(terminal):.2f} s")
+
+
 def idle(home):
     at_turn(seated(home, 20))
     with game(home, SIZES[-1]) as terminal:
         terminal.until("Your turn")
-        terminal.settle(1)
+        terminal.settle(8)  # the coach first grades the moves so far
         print(f"CPU while waiting: {idle_percent(terminal):.1f}%")
 
 
@@ -193,7 +207,14 @@ def memory(home):
     print(f"MiB after each of ten games: {sizes}")
 
 
-PARTS = {"start": start, "keys": keys, "idle": idle, "quit": quitting, "memory": memory}
+PARTS = {
+    "start": start,
+    "keys": keys,
+    "analysing": analysing,
+    "idle": idle,
+    "quit": quitting,
+    "memory": memory,
+}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

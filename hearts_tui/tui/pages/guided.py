@@ -11,7 +11,7 @@ from hearts_tui.tui.canvas import Action, Box, Canvas
 from hearts_tui.tui.handheld import Handheld, Page
 from hearts_tui.tui.layout import felt
 from hearts_tui.tui.pages.dialog import Message, draw_button
-from hearts_tui.tui.pages.table import TablePage
+from hearts_tui.tui.pages.practice import TableApart
 
 _HOW = {
     "open": "Press Enter.",
@@ -21,7 +21,7 @@ _HOW = {
 }
 
 
-class GuidedTable(TablePage):
+class GuidedTable(TableApart):
     """It takes the first of `tables`, and hands the rest on."""
 
     def __init__(self, handheld: Handheld, course: Course, tables: Iterator[Seat]) -> None:
@@ -76,16 +76,6 @@ class GuidedTable(TablePage):
     def _go_on_to_the_pass(self) -> None:
         self.handheld.open(GuidedTable(self.handheld, self._course, self._tables))
         self.close()
-
-    def go_back(self) -> None:
-        if self.picked:
-            super().go_back()
-        else:
-            self.close()
-
-    def buttons(self) -> list[Button]:
-        table = [button for button in super().buttons() if button.key not in "SR"]
-        return [*table, Button("Esc", "Leave", self.close)]
 
     def terms(self) -> list[str]:
         return [lessons.GUIDED, "It does not count"]

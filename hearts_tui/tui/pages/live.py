@@ -51,6 +51,11 @@ class LiveTable(TablePage):
         super().opened()
         self.handheld.start(self._keep_analysing(), self)
 
+    def keep_up(self) -> None:
+        super().keep_up()
+        if self._analyst:
+            self._analyst.give_way()
+
     async def _keep_analysing(self) -> None:
         await asyncio.sleep(SETTLING)
         from hearts_tui.app.analyst import Analyst

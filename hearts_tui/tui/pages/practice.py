@@ -9,7 +9,25 @@ from hearts_tui.tui.pages.dialog import Message
 from hearts_tui.tui.pages.table import TablePage
 
 
-class PracticeTable(TablePage):
+class TableApart(TablePage):
+    """One that is not the real game's. It has no scores or review, and Esc leaves it."""
+
+    way_out = "Leave"
+
+    def go_back(self) -> None:
+        if self.picked:
+            super().go_back()
+        else:
+            self.close()
+
+    def buttons(self) -> list[Button]:
+        table = [button for button in super().buttons() if button.key not in "SR"]
+        return [*table, Button("Esc", self.way_out, self.close)]
+
+
+class PracticeTable(TableApart):
+    way_out = "Review"
+
     def __init__(self, handheld: Handheld, seat: Seat, real_score: int) -> None:
         super().__init__(handheld, seat)
         self._real_score = real_score
@@ -23,16 +41,6 @@ class PracticeTable(TablePage):
             news = [moon, result] if moon else [result]
             self.handheld.open(Message(self.handheld, "Practice is over", news))
             self.close()
-
-    def go_back(self) -> None:
-        if self.picked:
-            super().go_back()
-        else:
-            self.close()
-
-    def buttons(self) -> list[Button]:
-        table = [button for button in super().buttons() if button.key not in "SR"]
-        return [*table, Button("Esc", "Review", self.close)]
 
     def terms(self) -> list[str]:
         return ["PRACTICE", "It does not count"]
