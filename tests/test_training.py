@@ -13,6 +13,7 @@ torch = pytest.importorskip("torch")
 
 from hearts_tui.training.__main__ import main  # noqa: E402
 from hearts_tui.training.drills import Drills  # noqa: E402
+from hearts_tui.training.mixtures import HOUSE, rules_for  # noqa: E402
 from hearts_tui.training.models import Critic, Policy  # noqa: E402
 from hearts_tui.training.playouts import Playouts, savings_loss  # noqa: E402
 from hearts_tui.training.rewards import rewards  # noqa: E402
@@ -98,6 +99,13 @@ def test_under_house_rules_one_side_gains_what_the_others_lose(preset):
     lessons = play_batch(tables, np.zeros_like(tables.styles), (policy, Critic(), policy), 1, rng)
     assert np.allclose(rewards(tables).sum(axis=1), 0, atol=1e-5)
     assert np.isin(lessons.value, rewards(tables)).all()
+
+
+def test_a_run_can_give_most_of_its_hands_to_one_preset_and_still_meet_the_others():
+    rng = np.random.default_rng(0)
+    presets = [rules_for(part, rng, house=True, mostly="five").preset for part in range(200)]
+    assert presets.count("five") > 130
+    assert set(presets) == set(HOUSE)
 
 
 def test_a_saving_is_judged_only_against_the_other_cards_of_its_position():

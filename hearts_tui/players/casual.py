@@ -10,7 +10,7 @@ from hearts_tui.rules.tricks import cards_played
 from hearts_tui.rules.view import SeatView
 
 TRICKS_REMEMBERED = 3
-WANDERING = 0.1
+WANDERING = 0.18
 """The share of its moves that it makes as a beginner would."""
 
 

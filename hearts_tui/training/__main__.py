@@ -9,6 +9,7 @@ from pathlib import Path
 from rich.progress import MofNCompleteColumn, Progress
 
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import PRESETS
 
 PROGRAM = "python -m hearts_tui.training"
 
@@ -32,6 +33,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--exploit", action="store_true", help="play only against the first rival")
     add("--keep-policy", action="store_true", help="train only the guesser and the savings")
     add("--house", action="store_true", help="play three, five, partners and other card values")
+    add("--mostly", choices=PRESETS, metavar="PRESET", help="give most hands to one preset")
     return parser
 
 

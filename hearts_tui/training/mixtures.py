@@ -19,14 +19,18 @@ CLASSIC_FLIPS = dict.fromkeys(
 )
 HOUSE_FLIPS = CLASSIC_FLIPS | {"jack_of_diamonds": 0.1, "no_tricks_bonus": 0.06}
 NO_MOON = 0.06
+MOSTLY = 0.7
+"""The share that goes to one preset, in a run that asks for it."""
 _STRIDE = 7
 """It has no factor in common with either total of shares, so every preset comes round evenly."""
 
 
-def rules_for(number: int, rng: Generator, *, house: bool) -> Rules:
+def rules_for(number: int, rng: Generator, *, house: bool, mostly: str | None = None) -> Rules:
     """The rules for a run's part with this number: a preset, with a few switches flipped."""
     names = [name for name, share in (HOUSE if house else CLASSIC).items() for _ in range(share)]
     rules = PRESETS[names[number * _STRIDE % len(names)]]
+    if mostly and rng.random() < MOSTLY:
+        return PRESETS[mostly]
     for switch, chance in (HOUSE_FLIPS if house else CLASSIC_FLIPS).items():
         if rng.random() < chance:
             rules = rules.switched(switch, not getattr(rules, switch))

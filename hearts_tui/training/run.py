@@ -55,6 +55,7 @@ class Plan:
     exploit: bool = False
     keep_policy: bool = False
     house: bool = False
+    mostly: str | None = None
 
     @property
     def batches(self) -> int:
@@ -134,7 +135,8 @@ class Run:
         if self.plan.exploit:
             seatings = rng.integers(1, 15, size=(count, 1)) >> np.arange(4) & 1
             return deal(Rules(), count, rng), np.where(seatings, Style.MAIN, RIVAL), self.rivals[0]
-        tables = deal(rules_for(part, rng, house=self.plan.house), count, rng)
+        rules = rules_for(part, rng, house=self.plan.house, mostly=self.plan.mostly)
+        tables = deal(rules, count, rng)
         roles = rng.choice(list(MIXED_TABLE), tables.styles.shape, p=list(MIXED_TABLE.values()))
         share = HOUSE_SELF_PLAY_SHARE if self.plan.house else SELF_PLAY_SHARE
         roles[rng.random(count) < share] = Style.MAIN
