@@ -1,0 +1,107 @@
+"""Game → Play with friends, and the host's page of invitations."""
+
+from contextlib import asynccontextmanager
+from functools import partial
+from types import SimpleNamespace
+
+import pytest
+
+from hearts_tui.app.friends import plan
+from hearts_tui.app.profile import Profile
+from hearts_tui.cli import host
+from hearts_tui.cli.arguments import parse
+from hearts_tui.net import addresses
+from hearts_tui.net.host_key import host_key
+from hearts_tui.rules.errors import HeartsError
+from tests.guests import HOST, INVITATION, Guest, hosting, until
+from tests.helpers import seated
+from tests.screens import at_turn, in_loop, playing
+
+
+@pytest.fixture
+def from_the_menu(home, monkeypatch):
+    """A game alone, some moves in, and then the menu's item. It listens on the loopback address."""
+    monkeypatch.setattr(host.front, "favour_keys", lambda: None)
+
+    @asynccontextmanager
+    async def chosen(*options):
+        monkeypatch.setattr(host, "parse", lambda _: parse([*HOST, *options]))
+        async with playing(at_turn(seated(home, 9))) as player:
+            player.handheld.invite_friends = partial(host.open_from_menu, player.handheld)
+            player.before = await player.until("Your turn")
+            await player.menu("Game", "Play with friends")
+            yield player
+
+    return chosen
+
+
+@in_loop
+async def test_the_host_sets_the_table_starts_it_and_comes_back_to_the_game_alone(
+    from_the_menu, home
+):
+    async with from_the_menu() as player:
+        first, _, third = INVITATION.findall(await player.until("ssh -p"))
+        guest = await Guest.join(*first)
+        await guest.give_name("Ada")
+        await player.until("Ada is here")
+        await player.press("c")
+        assert player.app.clipboard == "ssh -p {} {}@127.0.0.1".format(*first)
+        await player.press("w")
+        assert "This shuts Ada out" in player.text
+        await player.press("right", "up", "w", "t", "h", "up", "y", *"Hal", "enter")
+        assert INVITATION.findall(player.text) == [first, third]
+        await player.press("enter")
+        said = await guest.until("A game of Hearts for Hal, Wes, Ada and Edie")
+        assert "20 seconds a move; hints for all" in said
+        await player.until("0 of 3")
+        await player.press("i", "n", "n")
+        await guest.until("given up")
+        await player.menu("Game", "Stop hosting")
+        assert "The host has stopped" in await guest.until_gone()
+        assert player.text == player.before.replace("You  ", "Hal  ")
+    assert Profile(home).settings.names[0] == "Hal"
+    assert plan.unfinished_plan(Profile(home).games).guests[2].name == "Ada"
+
+
+@in_loop
+async def test_a_port_that_is_taken_is_named_and_the_game_alone_goes_on(from_the_menu, tmp_path):
+    async with (
+        hosting(tmp_path / "other") as other,
+        from_the_menu("--port", str(other.plan.port)) as player,
+    ):
+        await player.until(f"{other.plan.port} is already in use")
+        await player.press("enter")
+        assert player.text == player.before
+
+
+@in_loop
+async def test_a_guest_corrects_what_was_guessed_of_their_terminal(home):
+    async with hosting(home, guests=1) as hosted:
+        ada = await hosted.join(0, "Ada", (80, 24))
+        await ada.until("0 of 3")
+        ada.send("m\x1b[D\x1b[D\x1b[A\r")
+        await ada.until("ASCII only")
+        ada.send("\x1b[B\x1b[C\r")
+        await until(lambda: ada.text.isascii(), ada.__str__)
+
+
+def test_an_invitation_has_the_address_that_friends_are_likeliest_to_reach(monkeypatch):
+    found = {
+        "lo": ["127.0.0.1", ("::1", 0, 0)],
+        "docker0": ["172.17.0.1"],
+        "wlan0": ["169.254.3.3", "192.168.1.20", ("fe80::1", 0, 2)],
+    }
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+        for name, ips in found.items()
+    ]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    assert addresses.addresses("0.0.0.0") == ["192.168.1.20", "172.17.0.1", "127.0.0.1"]
+    assert addresses.addresses("::") == ["::1"]
+
+
+def test_a_damaged_host_key_is_named_and_left_alone(tmp_path):
+    (tmp_path / "ssh_host_key").write_text("half a key")
+    with pytest.raises(HeartsError, match="is damaged; delete it"):
+        host_key(tmp_path)
+    assert (tmp_path / "ssh_host_key").read_text() == "half a key"
