@@ -14,7 +14,7 @@ from dataclasses import replace
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.coach.analysis import Analysis
-from hearts_tui.players.thinking import Stop, never
+from hearts_tui.players.thinking import Stop, never, should_rest
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.tricks import Trick
@@ -23,7 +23,7 @@ from hearts_tui.table.seat import Seat
 from hearts_tui.text import commentary
 
 GIVE_WAY = 0.03
-"""Seconds that the work rests for a picture, and between looks at an opponent who is thinking."""
+"""Seconds between looks at whether an opponent is still thinking, or the screen still busy."""
 
 
 def decisions(view: SeatView) -> Iterator[tuple[SeatView, Cards]]:
@@ -52,7 +52,6 @@ class Analyst:
         self._profile, self._seat, self._game_id = profile, seat, profile.saver.open_id
         self._worker = ThreadPoolExecutor(1, "analyst")
         self._is_due = self._is_closed = False
-        self._rests_until = 0.0
         self.analyses: dict[int, Analysis] = {}
         seat.watch(self._wake)
         self._wake()
@@ -67,19 +66,13 @@ class Analyst:
     def close(self) -> None:
         self._is_closed = True
 
-    def give_way(self) -> None:
-        """Leave the interpreter to the screen for a moment."""
-        self._rests_until = time.monotonic() + GIVE_WAY
-
     def _wake(self) -> None:
         if self.is_on and not self._is_due:
             self._is_due = True
             self._worker.submit(self._catch_up)
 
     def _stop(self) -> bool:
-        while self.is_on and (
-            self._seat.others_are_thinking or time.monotonic() < self._rests_until
-        ):
+        while self.is_on and (self._seat.others_are_thinking or should_rest()):
             time.sleep(GIVE_WAY)
         return not self.is_on
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from time import monotonic
 
 from hearts_tui.rules.cards import Cards, write_cards
 from hearts_tui.rules.tricks import cards_played
@@ -13,6 +14,19 @@ Player = Callable[[SeatView, Stop], Cards]
 
 class CancelledError(Exception):
     """Nobody wants the answer any more."""
+
+
+_rest_until = 0.0
+
+
+def give_way(seconds: float = 0.03) -> None:
+    """A key has come or a picture is due: work that nobody waits for should rest a moment."""
+    global _rest_until
+    _rest_until = monotonic() + seconds
+
+
+def should_rest() -> bool:
+    return monotonic() < _rest_until
 
 
 def never() -> bool:

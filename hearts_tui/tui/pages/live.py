@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hearts_tui.players.levels import lineup
+from hearts_tui.players.thinking import give_way
 from hearts_tui.table.events import Event, Kind
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
@@ -53,8 +54,7 @@ class LiveTable(TablePage):
 
     def keep_up(self) -> None:
         super().keep_up()
-        if self._analyst:
-            self._analyst.give_way()
+        give_way()
 
     async def _keep_analysing(self) -> None:
         await asyncio.sleep(SETTLING)
