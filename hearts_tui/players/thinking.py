@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from time import monotonic
+from time import monotonic, sleep
 
 from hearts_tui.rules.cards import Cards, write_cards
 from hearts_tui.rules.tricks import cards_played
@@ -16,17 +16,21 @@ class CancelledError(Exception):
     """Nobody wants the answer any more."""
 
 
-_rest_until = 0.0
+# Thinking and every screen of this process share one interpreter, so thinking makes room.
+KEY_SECONDS, PICTURE_SECONDS = 0.008, 0.03
+_last_key = _last_picture = 0.0
 
 
-def give_way(seconds: float = 0.03) -> None:
-    """A key has come or a picture is due: work that nobody waits for should rest a moment."""
-    global _rest_until
-    _rest_until = monotonic() + seconds
+def give_way(*, to_key: bool = False) -> None:
+    """A picture is due. If a key asked for it, all thinking pauses at its next `check`."""
+    global _last_key, _last_picture
+    _last_picture = monotonic()
+    _last_key = _last_picture if to_key else _last_key
 
 
 def should_rest() -> bool:
-    return monotonic() < _rest_until
+    """For work that nobody waits for."""
+    return monotonic() < _last_picture + PICTURE_SECONDS
 
 
 def never() -> bool:
@@ -34,6 +38,8 @@ def never() -> bool:
 
 
 def check(stop: Stop) -> None:
+    if (pause := _last_key + KEY_SECONDS - monotonic()) > 0:
+        sleep(pause)
     if stop():
         raise CancelledError
 

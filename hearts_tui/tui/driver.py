@@ -6,7 +6,6 @@ import signal
 import sys
 from threading import Timer
 
-from hearts_tui.players.thinking import give_way
 from hearts_tui.tui.keys import KeyReader
 
 _POLL = 0.05
@@ -36,8 +35,6 @@ else:
             keys = KeyReader(sys.stdin.encoding or "utf-8")
             while not self.exit_event.is_set():
                 ready, _, _ = select.select([self.fileno], [], [], _POLL)
-                if ready:
-                    give_way()
                 for event in keys.feed(self._read()) if ready else keys.tick():
                     self.process_message(event)
 

@@ -1,7 +1,6 @@
 """The handheld: a stack of pages, and the services that they share."""
 
 import asyncio
-import time
 from collections.abc import Callable, Coroutine, Mapping
 from threading import Event
 from typing import Any, ClassVar, Protocol, TypeVar
@@ -19,8 +18,6 @@ from hearts_tui.tui.sound import Speaker
 from hearts_tui.tui.themes import Ink
 
 FLASH_SECONDS = 3.0
-KEY_SECONDS = 0.008
-"""Thinking rests this long after a key, so that the repaint has the interpreter to itself."""
 _Result = TypeVar("_Result")
 _Page = TypeVar("_Page", bound="Page")
 
@@ -88,8 +85,6 @@ class Page:
 
 class Handheld:
     layout: Layout
-    last_press: ClassVar[float] = 0.0
-    """On any handheld of this process, since they all share its interpreter."""
 
     def __init__(self, host: Host, profile: Profile, look: Look, speaker: Speaker) -> None:
         self.host, self.profile, self.look, self.speaker = host, profile, look, speaker
@@ -171,7 +166,6 @@ class Handheld:
 
     def press(self, key: str, character: str | None) -> None:
         """`character` is the printable text of the key, if it has any."""
-        Handheld.last_press = time.monotonic()
         page, self._flash = self.top, ""
         if character and page.takes_text:
             page.type(character)
@@ -230,13 +224,7 @@ def _draw_flash(lcd: Canvas, text: str) -> None:
 async def in_thread(work: Callable[[Stop], _Result]) -> _Result:
     """Think without blocking a key. Cancelling this tells the work to stop."""
     unwanted = Event()
-
-    def stop() -> bool:
-        if (left := Handheld.last_press + KEY_SECONDS - time.monotonic()) > 0:
-            time.sleep(left)
-        return unwanted.is_set()
-
     try:
-        return await asyncio.to_thread(work, stop)
+        return await asyncio.to_thread(work, unwanted.is_set)
     finally:
         unwanted.set()
