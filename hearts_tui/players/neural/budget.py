@@ -7,6 +7,8 @@ from hearts_tui.rules.view import SeatView
 BUDGET = 16_000
 HARD_BUDGET = 40_000
 """Cards for one decision, and for the few where much is still at stake after a first look."""
+PARTNERS_SHARE = 0.7
+"""Of the larger budget. Between partners a moon is so often on that hard decisions are not few."""
 LOW_STAKE = 0.02
 HIGH_STAKE = 0.5
 """Under the first, the search ends. Over the second, the decision is a hard one."""
@@ -31,6 +33,7 @@ class Budget:
             len(view.rules.pack) - played + PASS_SIZE * view.rules.seats * view.must_pass
         )
         self._dealing = cost_of_a_deal(view) / self.cards_left
+        self._hard = int(HARD_BUDGET * (PARTNERS_SHARE if view.rules.partners else 1))
         self._tables = 0.0
         self._deals = 0
 
@@ -48,7 +51,7 @@ class Budget:
 
     def next_round(self, moves: int, stake: float) -> int:
         """Its deals, or 0. The stake is the gain to expect from knowing the best move for sure."""
-        affordable = self._affordable(moves, HARD_BUDGET if stake > HIGH_STAKE else BUDGET)
+        affordable = self._affordable(moves, self._hard if stake > HIGH_STAKE else BUDGET)
         deals = min(GROWTH * self._deals, MOST_DEALS - self._deals, affordable)
         return self._spend(moves, deals) if stake > LOW_STAKE and deals >= LEAST_DEALS else 0
 
