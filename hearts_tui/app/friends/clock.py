@@ -41,10 +41,6 @@ class Clock:
     def leave(self, seat: int, *, for_good: bool = False) -> None:
         self._held_from[seat] = -inf if for_good else self._now() + GRACE
 
-    def is_held(self, seat: int) -> bool:
-        """Whether a computer player has the seat."""
-        return self._held_from.get(seat, -inf) <= self._now()
-
     def seconds_left(self, seat: int) -> float | None:
         """On the turn timer, if it is running for this seat."""
         turn, since = self._asked.get(seat, (None, 0))
