@@ -36,7 +36,7 @@ TIPS = {
     "queen": "{taker} took the queen: 13 of the 26 points in the pack, all at once.",
     "broken": "A heart has been played, so hearts are broken: from now on they may be led.",
     "hint": "In doubt? {hint}",
-    "pass": "The Q♠, A♠ and A♥ could all win you points. {passing}",
+    "pass": "The Q♠, A♠ and A♥ could all cost you points. {passing}",
 }
 
 

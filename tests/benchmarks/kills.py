@@ -47,9 +47,12 @@ def kill_and_check(home, random, kills):
             terminal.wait()
         if (saved := store.latest()) is None:
             continue
-        moves = [move for hand in saved.game.hands for move in hand.moves]
-        earlier = known.get(saved.id, [])
-        assert moves[: len(earlier)] == earlier
+        moves = {  # a card has its place in the hand, and the passes come in any order
+            (hand.number, None if move.is_pass else place, move)
+            for hand in saved.game.hands
+            for place, move in enumerate(hand.moves)
+        }
+        assert moves >= known.get(saved.id, set())
         known[saved.id] = moves
         if shown := re.search(r"│ Hand (\d+)", terminal.text):
             played = cards_played(saved.game.hands[int(shown[1]) - 1].tricks)
