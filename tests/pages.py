@@ -12,15 +12,15 @@ from hearts_tui.app.friends.plan import Person, Plan
 from hearts_tui.app.review import Review
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
 from hearts_tui.coach.reasons import Idea
+from hearts_tui.handheld.pacing import Movement
+from hearts_tui.handheld.pages.club.invitations import Hosting
+from hearts_tui.handheld.pages.club.lobby import Lobby
+from hearts_tui.handheld.pages.options.terminal import YourTerminal
+from hearts_tui.handheld.pages.play.live import show_table
+from hearts_tui.handheld.pages.play.title import Title
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.progress import HandPlayed, Progress
-from hearts_tui.tui.pacing import Movement
-from hearts_tui.tui.pages.invitations import Hosting
-from hearts_tui.tui.pages.live import show_table
-from hearts_tui.tui.pages.lobby import Lobby
-from hearts_tui.tui.pages.terminal import YourTerminal
-from hearts_tui.tui.pages.title import Title
 from tests.helpers import Run
 from tests.screens import playing
 

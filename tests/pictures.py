@@ -11,10 +11,10 @@ from pathlib import Path
 from PIL import Image
 
 from hearts_tui.engine.game import Game
+from hearts_tui.handheld.cards import fan
+from hearts_tui.handheld.layout import HANDHELD, felt, fit, spread
 from hearts_tui.rules.cards import JACK, KING, QUEEN, QUEEN_OF_SPADES
 from hearts_tui.rules.house import Rules
-from hearts_tui.tui.cards import fan
-from hearts_tui.tui.layout import HANDHELD, felt, fit, spread
 from tests.camera import photograph
 from tests.helpers import play_hand, seated, whole_game
 from tests.terminal import ENTER, LEFT, RIGHT, Terminal

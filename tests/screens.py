@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from hearts_tui.tui.app import HeartsApp
-from hearts_tui.tui.pages.busy import Busy
-from hearts_tui.tui.pages.live import show_table
+from hearts_tui.handheld.pages.busy import Busy
+from hearts_tui.handheld.pages.play.live import show_table
+from hearts_tui.terminal.app import HeartsApp
 from tests.helpers import advance
 
 PATIENCE = 60

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from hearts_tui.formats.record import read_record
+from hearts_tui.handheld.pages.options import options
+from hearts_tui.handheld.pointing import JUMPS
 from hearts_tui.plain.game import PlainGame
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.text import aids
-from hearts_tui.tui.pages import options
-from hearts_tui.tui.pointing import JUMPS
 from tests.helpers import case_named, resumed, seated
 from tests.screens import at_turn, in_loop, playing
 from tests.test_learning import Script

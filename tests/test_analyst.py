@@ -77,7 +77,7 @@ def test_nothing_is_analysed_when_it_is_off(home, graded, why):
 
 @in_loop
 async def test_the_scores_name_the_costliest_decision_and_r_goes_to_it(home, graded, monkeypatch):
-    monkeypatch.setattr("hearts_tui.tui.pages.live.SETTLING", 0)
+    monkeypatch.setattr("hearts_tui.handheld.pages.play.live.SETTLING", 0)
     profile = seated(home, 56)
     view, (card,) = [d for d in decisions(profile.seat.view) if len(d[0].hand) > 7][-1]
     async with playing(profile) as player:

@@ -8,11 +8,11 @@ import pytest
 from hearts_tui.app.friends.plan import unfinished_plan
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.record import read_record, write_record
-from hearts_tui.net.screen import look_for
+from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.pages.menu import _WITH_FRIENDS
 from hearts_tui.plain.table import by_suit
 from hearts_tui.rules.house import Rules
-from hearts_tui.tui.display import Look
-from hearts_tui.tui.pages.menu import _WITH_FRIENDS
+from hearts_tui.terminal.remote import capabilities_of
 from tests.guests import hosting, until
 from tests.screens import in_loop
 
@@ -38,7 +38,7 @@ async def play_out(hosted, screen, plain):
 
 @in_loop
 async def test_two_guests_play_a_game_and_start_a_rematch(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.tui.pages.game_over.READING_SECONDS", 0)
+    monkeypatch.setattr("hearts_tui.handheld.pages.play.game_over.READING_SECONDS", 0)
     streams = sys.stdout, sys.stderr
     async with hosting(home, rules=Rules("five", max_hands=1)) as hosted:
         ada = await hosted.join(0, "Ada", SCREEN)
@@ -213,16 +213,16 @@ async def test_a_guest_has_a_screen_of_their_own_size_and_nothing_of_the_hosts(h
 @pytest.mark.parametrize(
     ("term", "environment", "look"),
     [
-        ("xterm-256color", {}, Look("256")),
-        ("xterm-256color", {b"COLORTERM": b"truecolor"}, Look("truecolor")),
-        ("xterm-kitty", {b"LANG": b"en_GB.UTF-8"}, Look("truecolor")),
-        ("linux", {b"LANG": b"de_DE.ISO-8859-1"}, Look("16", ascii_only=True)),
-        ("xterm", {b"LC_ALL": b"C", b"LANG": b"C.UTF-8"}, Look("16", ascii_only=True)),
-        ("vt100", {}, Look("none", ascii_only=True)),
+        ("xterm-256color", {}, Capabilities("256")),
+        ("xterm-256color", {b"COLORTERM": b"truecolor"}, Capabilities("truecolor")),
+        ("xterm-kitty", {b"LANG": b"en_GB.UTF-8"}, Capabilities("truecolor")),
+        ("linux", {b"LANG": b"de_DE.ISO-8859-1"}, Capabilities("16", ascii_only=True)),
+        ("xterm", {b"LC_ALL": b"C", b"LANG": b"C.UTF-8"}, Capabilities("16", ascii_only=True)),
+        ("vt100", {}, Capabilities("none", ascii_only=True)),
     ],
 )
 def test_each_guest_is_drawn_for_their_own_terminal(term, environment, look):
-    assert look_for(term, environment) == look
+    assert capabilities_of(term, environment) == look
 
 
 @in_loop

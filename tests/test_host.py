@@ -69,7 +69,5 @@ def test_what_cannot_be_hosted_is_refused_by_name(options, status, cause, capsys
 
 
 def test_a_game_alone_never_imports_the_server():
-    code = (
-        "import sys, hearts_tui.cli.play, hearts_tui.tui.app; sys.exit('asyncssh' in sys.modules)"
-    )
+    code = "import sys, hearts_tui.cli.play, hearts_tui.terminal.app; sys.exit('asyncssh' in sys.modules)"  # noqa: E501
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

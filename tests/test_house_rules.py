@@ -15,6 +15,7 @@ from hearts_tui.cli import main
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.formats.record import Record, write_record
+from hearts_tui.handheld.pages.options.house_rules import HouseRules
 from hearts_tui.plain.game import PlainGame
 from hearts_tui.rules.cards import Suit
 from hearts_tui.rules.errors import HeartsError
@@ -26,7 +27,6 @@ from hearts_tui.rules.switches import CHOICES, STANDARD, SWITCHES
 from hearts_tui.storage.saved import SavedGame, entry_of, replay
 from hearts_tui.text import wording
 from hearts_tui.text.house_rules import LABELS, PRESET_NOTES, choice_note, rules_in_force
-from hearts_tui.tui.pages.house_rules import HouseRules
 from tests.helpers import Typist, any_rules, play_on, random_hand, resumed, seated, seeds
 from tests.screens import at_turn, in_loop, playing
 

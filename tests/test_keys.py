@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts_tui.tui.keys import LONGEST_PASTE, KeyReader
+from hearts_tui.terminal.keys import LONGEST_PASTE, KeyReader
 
 
 def read(*steps):

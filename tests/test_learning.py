@@ -16,6 +16,7 @@ from hearts_tui.coach.puzzles import LESSON, of_idea, of_the_day, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BANDS, Skill
 from hearts_tui.formats.record import read_record
+from hearts_tui.handheld.canvas import wrap
 from hearts_tui.plain.learn import PlainCourse
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.players.levels import LEVELS
@@ -25,7 +26,6 @@ from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.progress import HandPlayed
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
-from hearts_tui.tui.canvas import wrap
 from tests.helpers import Run, seated
 from tests.pages import fixed_analysis
 from tests.screens import in_loop, playing

@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
+from hearts_tui.handheld import sound
+from hearts_tui.handheld.canvas import Canvas, shorten, wrap
+from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.storage.settings import Settings
-from hearts_tui.tui import sound
-from hearts_tui.tui.canvas import Canvas, shorten, wrap
-from hearts_tui.tui.display import Look
 
 TEXT = st.text("a 李é\u0301♠😀", max_size=12)
 
@@ -33,11 +33,11 @@ def test_shortened_and_wrapped_text_fits(text, width):
 
 
 def test_in_ascii_a_cursor_key_is_not_mistaken_for_another_key():
-    assert Look(ascii_only=True).spell("← → or  ←   →   <   > ") == "<-> or <-   ->  <   > "
+    assert Capabilities(ascii_only=True).spell("← → or  ←   →   <   > ") == "<-> or <-   ->  <   > "
 
 
 def test_what_an_encoding_cannot_carry_keeps_its_width():
-    assert Look(ascii_only=True, encoding="latin-1").spell("Zoë 李 Q♠") == "Zoë ?? QS"
+    assert Capabilities(ascii_only=True, encoding="latin-1").spell("Zoë 李 Q♠") == "Zoë ?? QS"
 
 
 @pytest.mark.parametrize("name", sound.TUNES)

@@ -85,11 +85,10 @@ def seat_3(hand, *tricks, **more):
     return read_request(json.dumps(request | more))
 
 
-def test_the_hearts_on_a_trick_count_towards_ending_the_game_except_in_an_older_edition():
+def test_the_hearts_on_a_trick_count_towards_ending_the_game():
     hand, rules = "3S 4S 5S QS 2D 3D 4D 5D 6D 7D 8D 9D", {"points_on_first_trick": True}
     view = seat_3(hand, "2C AC 4C 9H", "KC 2H", rules=rules, scores=[20, 85, 50, 70])
     assert choose(view, "normal") != parse_cards("QS")
-    assert choose(view, "normal", edition="3") == parse_cards("QS")
 
 
 @pytest.mark.usefixtures("short_search")

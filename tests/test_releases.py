@@ -57,22 +57,14 @@ def test_its_folder_is_read_on_a_full_disk_and_upgraded_later(home, monkeypatch)
     assert advance(profile, 1).game == resumed(home).game
 
 
-def test_its_games_and_cards_still_answer_to_the_same_names():
-    game = read_record((RELEASE / "mid-trick.json").read_bytes()).game
-    assert (game.finished_hands, game.hand.shooter) == (game.hands[:-1], None)
-    assert {card for card in game.rules.pack if card.is_penalty} == Rules().penalty_cards
-
-
 @pytest.mark.parametrize(
     "line",
     (RELEASE / "moves.jsonl").read_text().splitlines(),
     ids=lambda line: f"{json.loads(line)['level']} {json.loads(line)['rules']['preset']}",
 )
-def test_its_seeds_give_the_same_deals_and_its_levels_the_same_moves(home, line):
+def test_its_seeds_give_the_same_deals_and_its_opponents_have_changed(home, line):
     record = read_record(line)
-    review = Review(Run(home), record)
-    for index, hand in enumerate(record.game.hands):
+    for hand in record.game.hands:
         assert hand.deal == deal(hand.rules, record.seed, hand.number)
-        steps = [number for number, move in enumerate(hand.moves) if move.seat]
-        for step in steps[:: 3 if record.level == "expert" else 1]:
-            assert review.decide_again(Place(index, step)).endswith("as in the game.")
+    if record.level != "easy":
+        assert "have changed" in Review(Run(home), record).decide_again(Place(0, 1))

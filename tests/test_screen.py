@@ -10,6 +10,11 @@ from rich.cells import cell_len
 from textual import events
 
 from hearts_tui.formats.record import read_record
+from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.cards import fan
+from hearts_tui.handheld.layout import felt
+from hearts_tui.handheld.sound import Speaker
+from hearts_tui.handheld.table_picture import place_in_hand
 from hearts_tui.players import levels
 from hearts_tui.players.neural import network
 from hearts_tui.players.thinking import check
@@ -19,11 +24,6 @@ from hearts_tui.rules.tricks import cards_played
 from hearts_tui.table.events import Terms
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
-from hearts_tui.tui.cards import fan
-from hearts_tui.tui.display import Look
-from hearts_tui.tui.layout import felt
-from hearts_tui.tui.sound import Speaker
-from hearts_tui.tui.table_picture import place_in_hand
 from tests.benchmarks.monkey import rampage
 from tests.helpers import advance, case_named, resumed, seated
 from tests.screens import at_turn, in_loop, playing
@@ -114,7 +114,7 @@ async def test_an_illegal_card_sinks_and_enter_says_why(home):
 
 @in_loop
 async def test_a_held_enter_skips_the_pauses_but_plays_one_card_only(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.tui.pacing.SETTLE", 60)
+    monkeypatch.setattr("hearts_tui.handheld.pacing.SETTLE", 60)
     async with playing(at_turn(seated(home, 4, speed="slow"))) as player:
         while "too quick" not in player.text:
             await player.press("enter")
@@ -176,7 +176,7 @@ async def test_rules_apply_to_the_next_game_and_the_old_one_can_be_resumed(home)
 async def test_undo_a_new_game_or_a_quit_cancels_the_thinking(home, monkeypatch, keys):
     stopped = threading.Event()
 
-    def think_for_ever(view, level, stop, edition):
+    def think_for_ever(view, level, stop):
         while not stopped.wait(0.002):
             if stop():
                 stopped.set()
@@ -247,7 +247,7 @@ async def test_a_menu_left_open_cannot_finish_a_hand_that_is_not_decided(home):
 
 @in_loop
 async def test_an_arrow_and_enter_leave_the_score_sheet_however_quickly(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.tui.pacing.SETTLE", 60)
+    monkeypatch.setattr("hearts_tui.handheld.pacing.SETTLE", 60)
     async with playing(seated(home, 56, speed="slow")) as player:
         await player.until("is over")
         player.handheld.pages[0].pacer.skip()
@@ -366,7 +366,7 @@ async def test_every_page_is_ascii_when_asked_and_always_has_the_menu_button(hom
             for item in items:
                 await player.menu(title, item)
                 assert len(player.handheld.pages) == 2
-                assert Look(ascii_only=True).spell(player.text).isascii()
+                assert Capabilities(ascii_only=True).spell(player.text).isascii()
                 assert "Menu" in player.lines[22]
                 await player.press("escape")
 

@@ -12,11 +12,11 @@ import pytest
 from hearts_tui.app.friends import party
 from hearts_tui.engine import game
 from hearts_tui.engine.hand import Hand
+from hearts_tui.handheld.pages.club.talk import Talk
 from hearts_tui.net import limits
 from hearts_tui.net.door import Door
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.tui.pages.talk import Talk
 from tests.guests import LOOPBACK, connect, hosting, until
 from tests.screens import in_loop
 from tests.test_fairness import leaky

@@ -7,15 +7,15 @@ from itertools import combinations, cycle, product
 import pytest
 
 from hearts_tui.formats.record import read_record
+from hearts_tui.handheld import pacing
+from hearts_tui.handheld.canvas import Box
+from hearts_tui.handheld.cards import fan
+from hearts_tui.handheld.layout import felt, fit, spread
+from hearts_tui.handheld.themes import Tone, pip_tone
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.events import Terms
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
-from hearts_tui.tui import pacing
-from hearts_tui.tui.canvas import Box
-from hearts_tui.tui.cards import fan
-from hearts_tui.tui.layout import felt, fit, spread
-from hearts_tui.tui.themes import Tone, pip_tone
 from tests.helpers import case_named, seated
 from tests.pages import SIZES
 from tests.screens import at_turn, in_loop, playing

@@ -10,8 +10,8 @@ from textual.app import App
 
 import hearts_tui
 from hearts_tui.app.profile import Profile
-from hearts_tui.tui.app import HeartsApp
-from hearts_tui.tui.textual_private import KEY_SEQUENCES, InputParser
+from hearts_tui.terminal.app import HeartsApp
+from hearts_tui.terminal.textual_private import KEY_SEQUENCES, InputParser
 
 
 @pytest.mark.parametrize(

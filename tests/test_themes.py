@@ -6,9 +6,9 @@ import pytest
 from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
+from hearts_tui.handheld.themes import UNLIT, Ink, Tone, mix, pip_tone, style
 from hearts_tui.rules.cards import Suit
 from hearts_tui.storage.settings import THEMES
-from hearts_tui.tui.themes import UNLIT, Ink, Tone, mix, pip_tone, style
 
 LETTERING = {
     *product((Tone.INK, Tone.FAINT, Tone.RED, Tone.CLUB, Tone.DIAMOND), [Tone.GLASS]),

@@ -230,12 +230,12 @@ class Review:
             return "This record does not say which level played, so nothing can be decided again."
         level = levels.lineup(self.level, self._opponents)[move.seat]
         edition = levels.lineup(self._edition or "", self._opponents)[move.seat]
-        cards = levels.choose(before.view(move.seat), level, stop=stop, edition=edition)
+        cards = levels.choose(before.view(move.seat), level, stop=stop)
         outcome = (
             "as in the game" if cards == move.cards else f"and not {faces(move.cards)} as then"
         )
         text = f"From that seat's view alone, {level} chooses {faces(cards)} {outcome}."
-        if not levels.plays_as(level, edition):
+        if edition != levels.edition(level):
             text += " The opponents have changed since this game was played."
         return text
 

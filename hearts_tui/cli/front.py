@@ -14,8 +14,8 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.files import home
 
 if TYPE_CHECKING:
+    from hearts_tui.handheld.handheld import Handheld
     from hearts_tui.plain.terminal import Terminal
-    from hearts_tui.tui.handheld import Handheld
 
 
 def _screen() -> TextIO:
@@ -65,12 +65,12 @@ def run_plain(options: Namespace, profile: Profile, talk: Callable[["Terminal"],
 
 
 def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"], None]) -> int:
-    from hearts_tui.tui.app import HeartsApp
-    from hearts_tui.tui.display import Look
-    from hearts_tui.tui.sound import Speaker
+    from hearts_tui.handheld.capabilities import Capabilities
+    from hearts_tui.handheld.sound import Speaker
+    from hearts_tui.terminal.app import HeartsApp
 
     limited = not carries_symbols(_screen())
-    look = Look(
+    look = Capabilities(
         ascii_only=options.ascii or limited, encoding=_screen().encoding if limited else None
     )
     app = HeartsApp(profile, begin, look, Speaker(None if options.mute else home() / "sounds"))

@@ -26,7 +26,7 @@ from hearts_tui.storage.files import home
 from hearts_tui.text import friends as words
 
 if TYPE_CHECKING:
-    from hearts_tui.tui.handheld import Handheld
+    from hearts_tui.handheld.handheld import Handheld
 
 _NOTICE_SECONDS = 3
 
@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
     serve = partial(_serving, options, profile)
     if not (options.unattended or options.plain):
         front.require_terminal("add --unattended for a server, or --plain for lines of text")
-        from hearts_tui.tui.pages.invitations import Hosting
+        from hearts_tui.handheld.pages.club.invitations import Hosting
 
         return front.run_screen(options, profile, lambda h: h.open(Hosting(h, lambda: plan, serve)))
 
@@ -52,7 +52,7 @@ def run(options: Namespace) -> int:
 
 
 def open_from_menu(handheld: "Handheld") -> None:
-    from hearts_tui.tui.pages.invitations import Hosting
+    from hearts_tui.handheld.pages.club.invitations import Hosting
 
     given = parse(["host"]), handheld.profile
     handheld.open(Hosting(handheld, partial(_plan, *given), partial(_serving, *given)))

@@ -21,7 +21,7 @@ def run(options: Namespace) -> int:
         return run_plain(options, profile, lambda terminal: PlainCourse(profile, terminal).run())
     require_terminal()
     from hearts_tui.app.learning import Course
-    from hearts_tui.tui.pages.learn import LearnPage
+    from hearts_tui.handheld.pages.learn.course import LearnPage
 
     course = Course(profile)
     return run_screen(options, profile, lambda handheld: handheld.open(LearnPage(handheld, course)))

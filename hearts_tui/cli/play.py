@@ -15,7 +15,7 @@ from hearts_tui.cli.front import (
 from hearts_tui.text import wording
 
 if TYPE_CHECKING:
-    from hearts_tui.tui.handheld import Handheld
+    from hearts_tui.handheld.handheld import Handheld
 
 
 def run(options: Namespace) -> int:
@@ -34,7 +34,7 @@ def run(options: Namespace) -> int:
         return run_plain(
             options, profile, lambda t: PlainGame(profile, t, seat).run(resumed=resumed)
         )
-    from hearts_tui.tui.pages.live import show_table
+    from hearts_tui.handheld.pages.play.live import show_table
 
     def begin(handheld: "Handheld") -> None:
         handheld.invite_friends = partial(_invite_friends, handheld)

@@ -46,7 +46,7 @@ def run(options: Namespace) -> int:
             options, profile, lambda t: PlainReview(profile, t, review).run(Place(0, 0))
         )
     require_terminal()
-    from hearts_tui.tui.pages.review import open_review
+    from hearts_tui.handheld.pages.review.review import open_review
 
     return run_screen(options, profile, lambda handheld: open_review(handheld, review, Place(0, 0)))
 

@@ -39,10 +39,6 @@ class Game:
         return replace(self, hands=self.hands[:-1]) if is_open else self
 
     @property
-    def finished_hands(self) -> tuple[Hand, ...]:
-        return self.finished.hands
-
-    @property
     def totals(self) -> Scores:
         """The totals after the finished hands."""
         if not self.hands:

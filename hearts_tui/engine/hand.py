@@ -98,10 +98,6 @@ class Hand:
         """Who shot the moon: nobody, one seat, or two partners."""
         return moon.shooters if (moon := self.moon) else ()
 
-    @property
-    def shooter(self) -> int | None:
-        return min(self.shooters, default=None)
-
     def view(self, seat: int) -> SeatView:
         """Built from the facts that the seat may know, and no others."""
         check_seat(self.rules, seat)

@@ -14,8 +14,6 @@ INPUT_BYTES, INPUT_SECONDS = 200_000, 10
 """Of anything at all, SSH's own packets included."""
 KEYS, KEY_SECONDS = 200, 2
 """Keys and clicks beyond these are ignored."""
-RESIZE_SECONDS = 0.1
-"""However often a terminal changes size, it is redrawn no more often than this."""
 UNREAD_BYTES, BLOCKED_SECONDS = 1_000_000, 10
 """Output that waits for the guest's `ssh` to take it, and how long the network may take none."""
 PARTING_SECONDS = 2

@@ -10,9 +10,10 @@ import asyncssh
 from hearts_tui.app.friends.friend import Friend, GuestProfile
 from hearts_tui.app.friends.party import Party
 from hearts_tui.app.friends.plan import Person
+from hearts_tui.handheld.pages.club.lobby import Lobby
 from hearts_tui.net import limits
 from hearts_tui.net.lines import GuestLines
-from hearts_tui.net.screen import GuestScreen, look_for
+from hearts_tui.terminal.remote import RemoteTerminal, capabilities_of
 from hearts_tui.text import friends as words
 
 
@@ -64,8 +65,15 @@ class GuestSession(asyncssh.SSHServerSession[bytes]):
         if self._has_ended or self._channel is None:
             return
         if self._term:
-            look = look_for(self._term, self._channel.get_environment_bytes())
-            self._front = GuestScreen(self._profile, self._friend, self._write, look, self._size)
+            look = capabilities_of(self._term, self._channel.get_environment_bytes())
+            self._front = RemoteTerminal(
+                self._profile,
+                lambda h: h.open(Lobby(h, self._friend)),
+                limits.Allowance(limits.KEYS, limits.KEY_SECONDS).spend,
+                self._write,
+                look,
+                self._size,
+            )
         else:
             self._front = GuestLines(self._profile, self._friend, self._write)
         self._task = asyncio.create_task(self._run(self._front))

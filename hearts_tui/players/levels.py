@@ -18,16 +18,11 @@ TRAINED_LEVELS = ("club", "hard", "expert")
 DEFAULT_LEVEL = "normal"
 REVISIONS = {"easy": 3, "casual": 1, "normal": 4, "club": 1, "hard": 4, "expert": 5}
 """A level's is raised by any change to the code that makes it choose another card."""
-BEFORE_SENSE = {"normal": 3, "hard": 3, "expert": 4}
-"""Older revisions that can still be played. They chose among all the legal cards."""
 
 
-def choose(
-    view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop = never, edition: str = ""
-) -> Cards:
+def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop = never) -> Cards:
     """The three cards to pass, or the one to play. The same view and seed give the same cards.
 
-    Given the `edition` of an older game, a level plays as it did then if it still can.
     A search gives up with `CancelledError` as soon as `stop()` is true.
     """
     legal = view.legal
@@ -39,7 +34,6 @@ def choose(
     from hearts_tui.players.sense import prudent, sensible
     from hearts_tui.rules.counting import Count
 
-    is_older = edition.partition("-")[0] == str(BEFORE_SENSE.get(level))
     match level:
         case "random":
             cards = stream_for(view, seed).sample(legal, PASS_SIZE if view.must_pass else 1)
@@ -55,7 +49,7 @@ def choose(
         case "normal":
             from hearts_tui.players import normal
 
-            return normal.choose(Count(view), legal if is_older else prudent(view))
+            return normal.choose(Count(view), prudent(view))
         case "club":
             from hearts_tui.players.neural import club
 
@@ -63,11 +57,11 @@ def choose(
         case "hard":
             from hearts_tui.players.neural import hard
 
-            return hard.choose(view, legal if is_older else sensible(view), seed)
+            return hard.choose(view, sensible(view), seed)
         case "expert":
             from hearts_tui.players.neural import expert
 
-            return expert.choose(view, legal if is_older else sensible(view), seed, stop)
+            return expert.choose(view, sensible(view), seed, stop)
     raise HeartsError(f"unknown level {quoted(level)}; the levels are {', '.join(LEVELS)}")
 
 
@@ -90,17 +84,9 @@ def edition(level: str) -> str:
     """Names the code and the weights behind a level, so that a change in either shows."""
     if "," in level:
         return ",".join(map(edition, level.split(",")))
-    return _named(level, REVISIONS.get(level, 0), WEIGHTS_FILE, HOUSE_WEIGHTS_FILE)
-
-
-def plays_as(level: str, named: str) -> bool:
-    """Whether one level can play exactly as the edition so named."""
-    older = level in BEFORE_SENSE and named == _named(level, BEFORE_SENSE[level], WEIGHTS_FILE)
-    return older or named == edition(level)
-
-
-def _named(level: str, revision: int, *weights: Path) -> str:
-    return f"{revision}-{_digest(*weights)}" if level in TRAINED_LEVELS else str(revision)
+    revision = str(REVISIONS.get(level, 0))
+    is_trained = level in TRAINED_LEVELS
+    return f"{revision}-{_digest(WEIGHTS_FILE, HOUSE_WEIGHTS_FILE)}" if is_trained else revision
 
 
 @cache

@@ -80,11 +80,6 @@ class Card(_SuitAndRank):
     def spoken(self) -> str:
         return f"{RANK_WORDS[self.rank - 2]} of {self.suit.plural}"
 
-    @property
-    def is_penalty(self) -> bool:
-        """Under the standard rules. `Rules.penalty_cards` answers for any."""
-        return self.suit is Suit.HEARTS or self == QUEEN_OF_SPADES
-
 
 Cards = tuple[Card, ...]
 

@@ -15,9 +15,8 @@ def seat_computers(table: Table, seats: Sequence[int], tell: Callable[[str], obj
 
     def play(view: SeatView, stop: Stop) -> Cards:
         level = levels.lineup(table.terms.level, seats)[view.seat]
-        edition = levels.lineup(table.terms.edition, seats)[view.seat]
         try:
-            return levels.choose(view, level, stop=stop, edition=edition)
+            return levels.choose(view, level, stop=stop)
         except WeightsError as error:
             tell(f"The {str(error).removeprefix('the ')}. This game goes on at the normal level.")
             table.amend(level="normal")  # the edition stays, so a review owns up to the change

@@ -11,9 +11,9 @@ import time
 from pathlib import Path
 from random import Random
 
+from hearts_tui.handheld.layout import HANDHELD, felt, fit
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.storage.games import GameStore
-from hearts_tui.tui.layout import HANDHELD, felt, fit
 from tests.terminal import ENTER, RIGHT, Terminal
 
 

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from rich.cells import cell_len
 
 from hearts_tui.rules.house import PRESETS, Rules
-from hearts_tui.tui.app import HeartsApp
+from hearts_tui.terminal.app import HeartsApp
 from tests.helpers import advance, seated
 from tests.screens import playing
 

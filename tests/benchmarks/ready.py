@@ -10,10 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from hearts_tui.handheld.pages.play.game_over import GameOver
+from hearts_tui.handheld.pages.play.scores import HandOver
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
-from hearts_tui.tui.pages.game_over import GameOver
-from hearts_tui.tui.pages.scores import HandOver
 from tests.helpers import seated
 from tests.screens import playing
 

@@ -1,0 +1,175 @@
+"""A grid of cells to draw on, with places that answer a click. Text on it is never markup."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, split_graphemes
+
+from hearts_tui.handheld.themes import Ink, Tone, on_glass
+from hearts_tui.rules.cards import Suit
+
+Action = Callable[[], object]
+Point = tuple[int, int]
+_CARD = re.compile("(?:10|[2-9JQKA])?([♣♦♠♥])")
+_SUITS = {suit.symbol: suit for suit in Suit}
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int = 1
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> int:
+        return self.x + self.width // 2
+
+    def below(self, y: int) -> "Box":
+        """The part of it from this row down."""
+        return Box(self.x, y, self.width, max(self.bottom - y, 0))
+
+
+@lru_cache(maxsize=1024)
+def _cells(text: str) -> tuple[str, ...]:
+    """One string for each cell. A wide character is followed by an empty one."""
+    if text.isascii():
+        return tuple(text)
+    cells: list[str] = []
+    for start, end, width in split_graphemes(text)[0]:
+        cells += [text[start:end], *[""] * (width - 1)] if width else []
+    return tuple(cells)
+
+
+def shorten(text: str, width: int) -> str:
+    cells = _cells(text)
+    if len(cells) <= width:
+        return text
+    return "" if width < 1 else "".join(cells[: width - 1 - (cells[width - 1] == "")]) + "…"
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines = [""]
+    for word in text.split(" "):
+        if lines[-1] and cell_len(f"{lines[-1]} {word}") > width:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}" if lines[-1] else word
+        while len(cells := _cells(lines[-1])) > width:
+            cut = width - (cells[width] == "")
+            lines[-1:] = "".join(cells[:cut]), "".join(cells[cut:])
+    return lines
+
+
+class Spot(NamedTuple):
+    """A place that answers a click or a tap. Its `name` is what a screen reader calls it."""
+
+    box: Box
+    action: Action
+    name: str = ""
+
+
+class Canvas:
+    """Anything drawn past an edge is cut off."""
+
+    def __init__(self, width: int, height: int, ink: Ink = Ink.TEXT) -> None:
+        self.width, self.height = width, height
+        self.text = [[" "] * width for _ in range(height)]
+        self.inks = [[ink] * width for _ in range(height)]
+        self.spots: list[Spot] = []
+        self.status_row = height
+        """A dialog clears every row above this one."""
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def is_blank(self, x: int, y: int) -> bool:
+        is_inside = 0 <= x < self.width and 0 <= y < self.height
+        return is_inside and self.text[y][x] == " " and self.inks[y][x].back is Tone.GLASS
+
+    def write(self, x: int, y: int, text: str, ink: Ink = Ink.TEXT) -> int:
+        """Gives the column after the text."""
+        cells = _cells(text)
+        start, end = max(x, 0), min(x + len(cells), self.width)
+        if 0 <= y < self.height and start < end:
+            row = self.text[y]
+            if row[start] == "":  # half of a wide character cannot stay
+                row[start - 1] = " "
+            if end < self.width and row[end] == "":
+                row[end] = " "
+            row[start:end] = cells[start - x : end - x]
+            row[start] = row[start] or " "
+            if cells[end - x : end - x + 1] == ("",):
+                row[end - 1] = " "
+            self.inks[y][start:end] = [ink] * (end - start)
+        return x + len(cells)
+
+    def prose(self, x: int, y: int, text: str, ink: Ink = Ink.TEXT) -> int:
+        """Text in which cards take the colour of their suit."""
+        # Some terminals draw a suit two cells wide, over whatever follows it.
+        text = re.sub("(?<=[♣♦♠♥])[.]$", "", text)
+        end = self.write(x, y, text, ink)
+        for card in _CARD.finditer(text) if ink.back is Tone.GLASS else ():
+            self.write(x + cell_len(text[: card.start()]), y, card[0], on_glass(_SUITS[card[1]]))
+        return end
+
+    def centre(self, middle: int, y: int, text: str, ink: Ink = Ink.TEXT) -> None:
+        self.prose(middle - cell_len(text) // 2, y, text, ink)
+
+    def paragraph(self, box: Box, text: str, ink: Ink = Ink.TEXT, *, centred: bool = False) -> int:
+        """As much of the text as fits, which may have several lines. Gives the row after it."""
+        lines = [line for part in text.splitlines() for line in wrap(part, box.width)]
+        if len(lines) > box.height > 0:
+            lines[box.height - 1] = shorten(" ".join(lines[box.height - 1 :]), box.width)
+        for y, line in zip(range(box.y, box.bottom), lines, strict=False):
+            self.prose(box.middle - cell_len(line) // 2 if centred else box.x, y, line, ink)
+        return box.y + min(len(lines), box.height)
+
+    def right(self, end: int, y: int, text: str, ink: Ink = Ink.TEXT) -> None:
+        self.write(end - cell_len(text), y, text, ink)
+
+    def fill(self, box: Box, character: str = " ", ink: Ink = Ink.TEXT) -> None:
+        for y in range(box.y, box.bottom):
+            self.write(box.x, y, character * box.width, ink)
+
+    def paste(self, other: "Canvas", x: int, y: int) -> None:
+        start, end = max(x, 0), min(x + other.width, self.width)
+        for row in range(max(y, 0), min(y + other.height, self.height)) if start < end else ():
+            text = self.text[row]
+            if text[start] == "":
+                text[start - 1] = " "
+            if end < self.width and text[end] == "":
+                text[end] = " "
+            text[start:end] = other.text[row - y][start - x : end - x]
+            self.inks[row][start:end] = other.inks[row - y][start - x : end - x]
+        self.spots += [
+            spot._replace(box=spot.box._replace(x=spot.box.x + x, y=spot.box.y + y))
+            for spot in other.spots
+        ]
+
+    def on_click(self, box: Box, action: Action, name: str = "") -> None:
+        """A later spot lies over an earlier one."""
+        self.spots.append(Spot(box, action, name))
+
+    def action_at(self, x: int, y: int) -> Action | None:
+        for box, action, _ in reversed(self.spots):
+            if box.x <= x < box.right and box.y <= y < box.bottom:
+                return action
+        return None
+
+    def runs(self, y: int) -> Iterator[tuple[str, Ink]]:
+        """A row as stretches of one ink."""
+        x = 0
+        for ink, same in groupby(self.inks[y]):
+            start, x = x, x + len(list(same))
+            yield "".join(self.text[y][start:x]), ink

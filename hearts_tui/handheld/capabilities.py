@@ -1,0 +1,34 @@
+"""What the device that shows the handheld can do."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+
+from hearts_tui.handheld.themes import UNLIT, Depth, Ink, Tone, mix, style
+from hearts_tui.text.glyphs import QUARTERS, to_ascii
+
+_NO_BLOCKS = str.maketrans(dict.fromkeys(QUARTERS, " "))
+
+
+class Capabilities(NamedTuple):
+    """`encoding` is set when it cannot carry every character. With `touch` it has no keys."""
+
+    depth: Depth = "truecolor"
+    ascii_only: bool = False
+    encoding: str | None = None
+    touch: bool = False
+
+    def spell(self, text: str) -> str:
+        text = to_ascii(text) if self.ascii_only else text
+        if self.encoding and not text.isascii():
+            kept = (c if c.encode(self.encoding, "ignore") else "?" * cell_len(c) for c in text)
+            return "".join(kept)
+        return text
+
+    def segment(self, text: str, ink: Ink, theme: str) -> Segment:
+        if self.ascii_only and ink.fore is Tone.FACE:  # half a row of a card becomes a whole one
+            text, ink = "-" * len(text), mix(Tone.EDGE, Tone.FACE)
+        elif self.depth == "none" and (ink.fore in UNLIT) == (ink.back in UNLIT):
+            text = text.translate(_NO_BLOCKS)
+        return Segment(self.spell(text), style(theme, self.depth, ink))

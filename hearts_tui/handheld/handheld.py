@@ -1,0 +1,255 @@
+"""The handheld: a stack of pages, and the services that they share."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Mapping
+from threading import Event
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.handheld import frame
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Canvas
+from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.field import TextField
+from hearts_tui.handheld.layout import HANDHELD, Layout, fit
+from hearts_tui.handheld.sound import Speaker
+from hearts_tui.players.thinking import Stop
+from hearts_tui.rules.house import Rules
+from hearts_tui.table.events import Turn
+
+FLASH_SECONDS = 3.0
+_Result = TypeVar("_Result")
+_Page = TypeVar("_Page", bound="Page")
+
+
+class Device(Protocol):
+    """What the handheld needs from the program that shows it."""
+
+    def redraw(self) -> None: ...
+    def exit(self) -> None: ...
+    def bell(self) -> None: ...
+    def copy_to_clipboard(self, text: str) -> None: ...
+    def announce(self, line: str) -> None:
+        """What has just happened, in plain mode's words, for a screen reader."""
+
+    def crash(self, error: BaseException) -> None: ...
+
+
+class Page:
+    """One layer of the LCD. Only the top page hears keys and clicks."""
+
+    fills_lcd: ClassVar[bool] = False
+    """Nothing beneath it shows."""
+    stays: ClassVar[bool] = False
+    """It outlives a choice from the menu, which closes every dialog."""
+    holds_on: ClassVar[bool] = False
+    """A game that a friend starts does not sweep it away."""
+    with_friends: ClassVar[bool] = False
+    """It and the pages above it are a game with friends, and all beneath is put aside."""
+    takes_text = False
+    """Letters are typing here, not commands."""
+
+    def __init__(self, handheld: "Handheld") -> None:
+        self.handheld = handheld
+        self.profile = handheld.profile
+
+    @property
+    def rules(self) -> Rules | None:
+        """The rules of the game that the page shows, if it shows one."""
+        return None
+
+    @property
+    def field(self) -> TextField | None:
+        """The line that is being typed, if any."""
+        return None
+
+    @property
+    def open_turn(self) -> Turn | None:
+        """The choice that the page is asking the player to make."""
+        return None
+
+    def keep_up(self) -> None:
+        """Called before each drawing, to follow any change that the page did not make."""
+
+    def draw(self, lcd: Canvas) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> Mapping[str, Action]:
+        return {"escape": self.close}
+
+    def buttons(self) -> list[Button]:
+        return [Button("Esc", "Back", self.close)]
+
+    def other_key(self, key: str) -> None:
+        """A key that nothing has claimed."""
+
+    def type(self, text: str) -> None:
+        """Typed or pasted text, if the page takes it."""
+
+    def opened(self) -> None:
+        """The page has just been put on the stack."""
+
+    def closed(self) -> None:
+        """The page has just left the stack."""
+
+    def close(self) -> None:
+        self.handheld.close(self)
+
+
+class Handheld:
+    layout: Layout
+
+    def __init__(
+        self, device: Device, profile: Profile, capabilities: Capabilities, speaker: Speaker
+    ) -> None:
+        self.device, self.profile, self.capabilities, self.speaker = (
+            device,
+            profile,
+            capabilities,
+            speaker,
+        )
+        self.pages: list[Page] = []
+        self.shortcuts: Mapping[str, Action] = {}
+        """Keys that work on every page."""
+        self.invite_friends: Action | None = None
+        self.preview_theme: str | None = None
+        self.resize(*HANDHELD)
+        self._tasks: dict[asyncio.Task[Any], Page | None] = {}
+        self._stirred = asyncio.Event()
+        self._flash = ""
+        self._flash_timer: asyncio.TimerHandle | None = None
+
+    @property
+    def top(self) -> Page:
+        return self.pages[-1]
+
+    @property
+    def theme(self) -> str:
+        return self.preview_theme or self.profile.settings.theme
+
+    def resize(self, width: int, height: int) -> None:
+        self._size = width, height
+        layout = fit(width, height, keep_small=self.profile.settings.keep_small)
+        self.too_small, self.layout = layout is None, layout or self.layout
+
+    def rules_in_view(self) -> Rules:
+        shown = (page.rules for page in reversed(self.pages) if page.rules)
+        return next(shown, self.profile.settings.rules)
+
+    def find(self, kind: type[_Page]) -> _Page | None:
+        ends = (p for p in reversed(self.pages) if isinstance(p, kind) or p.with_friends)
+        return page if isinstance(page := next(ends, None), kind) else None
+
+    def open(self, page: Page) -> None:
+        self.pages.append(page)
+        page.opened()
+        self.redraw()
+
+    def close(self, page: Page) -> None:
+        """Take a page off the stack, and cancel its work. With no page left, the program ends."""
+        if self.pages == [page]:
+            self.device.exit()
+        elif page in self.pages:
+            self.pages.remove(page)
+            for task, owner in self._tasks.items():
+                if owner is page:
+                    task.cancel()
+            page.closed()
+            self.redraw()
+
+    def open_alone(self, page: Page) -> None:
+        earlier = list(self.pages)
+        self.open(page)
+        for other in earlier:
+            self.close(other)
+
+    def close_dialogs(self) -> None:
+        for page in [page for page in self.pages if not page.stays]:
+            self.close(page)
+
+    def redraw(self) -> None:
+        self._stirred.set()
+        self.device.redraw()
+
+    async def until_in_view(self, page: Page) -> None:
+        while self.top is not page or self.too_small or self.profile.notices:
+            self._stirred.clear()
+            await self._stirred.wait()
+
+    def flash(self, text: str) -> None:
+        """A passing notice at the bottom right."""
+        if self._flash_timer:
+            self._flash_timer.cancel()
+        self._flash = text
+        if text:
+            self._flash_timer = asyncio.get_running_loop().call_later(FLASH_SECONDS, self.flash, "")
+        self.redraw()
+
+    def press(self, key: str, character: str | None) -> None:
+        """`character` is the printable text of the key, if it has any."""
+        page, self._flash = self.top, ""
+        if self.too_small:
+            if key == "q":
+                self.device.exit()
+        elif character and page.takes_text:
+            page.type(character)
+        else:
+            key, keys = character if character and character != " " else key, page.keys()
+            key = key if key in keys else key.lower()
+            if action := keys.get(key) or self.shortcuts.get(key):
+                action()
+            else:
+                page.other_key(key)
+        self.redraw()
+
+    def paste(self, text: str) -> None:
+        if not self.too_small:
+            self.top.type(text)
+            self.redraw()
+
+    def tap(self, action: Action) -> None:
+        """Do what a spot of the latest picture does."""
+        action()
+        self.redraw()
+
+    def start(self, work: Coroutine[Any, Any, _Result], owner: Page) -> asyncio.Task[_Result]:
+        """Run a coroutine until it ends or its page closes. An error in it ends the program."""
+        task = asyncio.create_task(work)
+        self._tasks[task] = owner
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        del self._tasks[task]
+        if not task.cancelled() and (error := task.exception()):
+            self.device.crash(error)
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def draw(self) -> Canvas:
+        self.resize(*self._size)  # the settings may have changed
+        if self.too_small:
+            return frame.too_small(*self._size, is_guest=self.profile.is_guest)
+        for page in filter(self.pages.__contains__, list(self.pages)):
+            page.keep_up()
+        lcd = Canvas(self.layout.lcd.width, self.layout.lcd.height)
+        lowest = max((i for i, page in enumerate(self.pages) if page.fills_lcd), default=0)
+        for page in self.pages[lowest:]:
+            lcd.spots.clear()
+            page.draw(lcd)
+        menu = Button("F10" if self.top.takes_text else "M", "Menu", self.shortcuts["m"])
+        buttons, is_saved = [menu, *self.top.buttons()], not self.profile.saver.trouble
+        return frame.framed(
+            lcd, self.layout, self.capabilities, self.theme, buttons, self._flash, is_saved=is_saved
+        )
+
+
+async def in_thread(work: Callable[[Stop], _Result]) -> _Result:
+    """Think without blocking a key. Cancelling this tells the work to stop."""
+    unwanted = Event()
+    try:
+        return await asyncio.to_thread(work, unwanted.is_set)
+    finally:
+        unwanted.set()

@@ -1,0 +1,1 @@
+"""The pages of the handheld, grouped as its menus are."""

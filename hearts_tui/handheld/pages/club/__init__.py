@@ -1,0 +1,1 @@
+"""Playing with other people: the room, tables, talk and standings."""

@@ -1,0 +1,81 @@
+"""Help, fair play and About."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from hearts_tui import __version__
+from hearts_tui.handheld import art
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Canvas
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.dialog import Dialog, Message, panel
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import manual
+from hearts_tui.text.house_rules import rules_in_force
+from hearts_tui.text.wording import rules_name
+
+KEYS = (
+    "← →      Move the arrow. < and > jump to the ends",
+    "↑ ↓ Tab  To the next suit; to the next playable card",
+    "2 to A   To a card of that rank. The queen is shift+Q",
+    "Enter    Play the card, or pick it to pass. Space too",
+    "Any key  Skip a pause. It never plays a card",
+    "Mouse    Click a card, a button or a menu",
+    "M        Menu: new game, names, options, statistics",
+    "H        Hint: the expert's choice, and why",
+    "U        Undo your last move, as far back as the pass",
+    "L, S     The tricks so far and the pass; the scores",
+    "F        Finish a hand that is already decided",
+    "R        Review the finished hands with the coach",
+    "Q        Quit. The game is already saved",
+)
+
+
+class Help(Message):
+    WIDTH = 70
+
+    def __init__(self, handheld: Handheld, topic: int = 0) -> None:
+        super().__init__(handheld, "", ())
+        self._turn_to(topic)
+
+    def _turn_to(self, topic: int) -> None:
+        from hearts_tui.text.lessons import GLOSSARY
+
+        rules = self.handheld.rules_in_view()
+        topics = {
+            "Keys": KEYS,
+            f"Rules of this game: {rules_name(rules)}": _items(rules_in_force(rules)),
+            "Advice for a beginner": _items(manual.ADVICE),
+            "Glossary": GLOSSARY,
+        }
+        self._topic = topic % len(topics)
+        title, paragraphs = list(topics.items())[self._topic]
+        self.show(f"{title} ({self._topic + 1} of {len(topics)})", paragraphs)
+
+    def keys(self) -> Mapping[str, Action]:
+        return {
+            **super().keys(),
+            "?": self.close,
+            **dict.fromkeys(("left", "<"), partial(self._turn_to, self._topic - 1)),
+            **dict.fromkeys(("right", ">"), partial(self._turn_to, self._topic + 1)),
+        }
+
+    def buttons(self) -> list[Button]:
+        return [Button("Esc", "Close", self.close), Button("→", "Next page", self.keys()["right"])]
+
+
+def _items(lines: Sequence[str]) -> list[str]:
+    return [f"· {line}" for line in lines]
+
+
+def fair_play(handheld: Handheld, seat: Seat) -> Message:
+    return Message(handheld, "Fair play", manual.fair_play(seat.record))
+
+
+class About(Dialog):
+    def draw(self, lcd: Canvas) -> None:
+        room = panel(lcd, f"About Hearts {__version__}", 62, 9, self.buttons())
+        art.logo(lcd, room.middle, room.y + 1, ascii_only=self.handheld.capabilities.ascii_only)
+        lcd.centre(room.middle, room.y + 5, "Opponents that never peek, and a coach at your elbow.")
+        lcd.centre(room.middle, room.y + 7, "In fond memory of the Psion Series 3a.", Ink.FAINT)

@@ -1,0 +1,1 @@
+"""The guided hand, lessons, puzzles and drills."""

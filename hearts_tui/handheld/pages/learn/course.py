@@ -1,0 +1,208 @@
+"""Learn: the list of all that there is to do, a lesson's opening words, and the player's skill."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from hearts_tui.app.guided import guided_tables
+from hearts_tui.app.learning import Course
+from hearts_tui.coach.reasons import Idea
+from hearts_tui.coach.skill import BLOCK
+from hearts_tui.handheld import art
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Box, Canvas
+from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.pages.busy import after_reading
+from hearts_tui.handheld.pages.dialog import Dialog, Message, panel
+from hearts_tui.handheld.pages.learn.guided import GuidedTable
+from hearts_tui.handheld.pages.learn.puzzle import PuzzlePage
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.text import lessons, skill
+
+_LIST_WIDTH = 58
+_EXTRAS = 4
+
+
+def _with_course(handheld: Handheld, then: Callable[[Course], object]) -> None:
+    if page := handheld.find(LearnPage):
+        then(page.course)
+    else:
+        after_reading(handheld, partial(Course, handheld.profile), then)
+
+
+def _open_instead(page: Page, *kinds: type[Page]) -> None:
+    earlier = [other for other in page.handheld.pages if isinstance(other, kinds)]
+    page.handheld.open(page)
+    for other in earlier:
+        other.close()
+
+
+def show_course(handheld: Handheld) -> None:
+    kinds = LearnPage, PuzzlePage, GuidedTable
+    _with_course(handheld, lambda course: _open_instead(LearnPage(handheld, course), *kinds))
+
+
+def show_guided_hand(handheld: Handheld) -> None:
+    tables = guided_tables(handheld.profile.settings.names)
+    _with_course(handheld, lambda c: _open_instead(GuidedTable(handheld, c, tables), GuidedTable))
+
+
+def show_skill(handheld: Handheld) -> None:
+    _with_course(handheld, lambda course: handheld.open(SkillPage(handheld, course)))
+
+
+class _Row(NamedTuple):
+    number: str
+    title: str
+    state: str
+    about: tuple[str, ...]
+    action: Action
+
+
+class LearnPage(Page):
+    fills_lcd = stays = True
+
+    def __init__(self, handheld: Handheld, course: Course) -> None:
+        super().__init__(handheld)
+        self.course, self._next = course, course.next_lesson
+        is_begun = course.guided_hand_state or course.lesson_state(Idea.DUCK)
+        self._cursor = self._row_of(self._next) if is_begun else 0
+
+    @staticmethod
+    def _row_of(idea: Idea | None) -> int:
+        return _EXTRAS + [*Idea].index(idea) if idea else 1
+
+    def keep_up(self) -> None:
+        """The cursor moves on from a lesson that has just been finished."""
+        if self._next and self.course.is_learnt(self._next):
+            was_there = self._cursor == self._row_of(self._next)
+            self._next = self.course.next_lesson
+            self._cursor = self._row_of(self._next) if was_there else self._cursor
+
+    def _rows(self) -> list[_Row]:
+        handheld, course = self.handheld, self.course
+        extras: dict[str, tuple[str, Action]] = {
+            lessons.GUIDED: (course.guided_hand_state, partial(show_guided_hand, handheld)),
+            lessons.DAILY: (course.daily_state, self._daily),
+            lessons.DRILLS: (course.drills_state, self._drills),
+            lessons.SKILL: (skill.headline(course.skill), partial(show_skill, handheld)),
+        }
+        rows = [_Row("", t, state, (lessons.ABOUT[t],), act) for t, (state, act) in extras.items()]
+        for number, idea in enumerate(Idea, 1):
+            begin = partial(_begin_lesson, handheld, course, idea)
+            title, state = lessons.TITLES[idea], course.lesson_state(idea)
+            rows.append(_Row(str(number), title, state, lessons.LESSONS[idea], begin))
+        return rows
+
+    def _daily(self) -> None:
+        self.handheld.open(PuzzlePage(self.handheld, self.course.daily()))
+
+    def _drills(self) -> None:
+        if (sitting := self.course.drills()).exercises:
+            self.handheld.open(PuzzlePage(self.handheld, sitting))
+        else:
+            self.handheld.flash(lessons.NO_DRILLS)
+
+    def _move(self, step: int) -> None:
+        self._cursor = (self._cursor + step) % (_EXTRAS + len(Idea))
+
+    def _choose(self, index: int) -> None:
+        self._cursor = index
+        self._rows()[index].action()
+
+    def draw(self, lcd: Canvas) -> None:
+        rows, is_large = self._rows(), self.handheld.layout.is_large
+        step = 1 + (lcd.height > 2 * len(rows) + 5)
+        lcd.fill(Box(0, 0, lcd.width, 1 + 2 * is_large), " ", Ink.INVERSE)
+        lcd.centre(lcd.box.middle, is_large, "Learn Hearts", Ink.INVERSE)
+        x = (lcd.width - 100) // 4 + 1 if is_large else (lcd.width - _LIST_WIDTH) // 2
+        top = 2 + 2 * is_large
+        for index, row in enumerate(rows):
+            box = Box(x, top + step * index + (index >= _EXTRAS), _LIST_WIDTH)
+            is_here = index == self._cursor
+            line = f"{'▶' if is_here else ' '}{row.number:>3}  {row.title}".ljust(box.width)
+            lcd.write(box.x, box.y, line, Ink.INVERSE if is_here else Ink.TEXT)
+            lcd.right(box.right - 1, box.y, row.state, Ink.INVERSE if is_here else Ink.FAINT)
+            lcd.on_click(box, partial(self._choose, index))
+        if is_large:
+            left, row = x + _LIST_WIDTH + 5, rows[self._cursor]
+            side = Box(left, top, min(lcd.width - left - x, 60), lcd.height - top - 1)
+            lcd.fill(Box(left - 3, top, 1, side.height), "│", Ink.SHADOW)
+            lcd.write(side.x, side.y, row.title, Ink.BOLD)
+            lcd.paragraph(side.below(top + 2), "\n\n".join(row.about))
+
+    def keys(self) -> Mapping[str, Action]:
+        return {
+            "escape": self.close,
+            **dict.fromkeys(("enter", "space"), partial(self._choose, self._cursor)),
+            "home": partial(self._move, -self._cursor),
+            "end": partial(self._move, -self._cursor - 1),
+            **dict.fromkeys(("up", "left"), partial(self._move, -1)),
+            **dict.fromkeys(("down", "right", "tab"), partial(self._move, 1)),
+        }
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("Enter", "Open", self.keys()["enter"]),
+            Button("?", "Help", self.handheld.shortcuts["?"]),
+            Button("Esc", "Back", self.close),
+        ]
+
+
+def _begin_lesson(handheld: Handheld, course: Course, idea: Idea) -> None:
+    handheld.open(LessonPage(handheld, course, idea))
+
+
+class LessonPage(Message):
+    WIDTH = 62
+
+    def __init__(self, handheld: Handheld, course: Course, idea: Idea) -> None:
+        title = f"Lesson {[*Idea].index(idea) + 1}: {lessons.TITLES[idea]}"
+        super().__init__(handheld, title, lessons.LESSONS[idea])
+        self._sitting = course.lesson(idea)
+
+    def _start(self) -> None:
+        self.handheld.open(PuzzlePage(self.handheld, self._sitting))
+        self.close()
+
+    def keys(self) -> Mapping[str, Action]:
+        return {**super().keys(), "enter": self._start, "space": self._start}
+
+    def buttons(self) -> list[Button]:
+        return [Button("Esc", "Back", self.close), Button("Enter", "Puzzles", self._start)]
+
+
+class SkillPage(Dialog):
+    def __init__(self, handheld: Handheld, course: Course) -> None:
+        super().__init__(handheld)
+        self._skill, leaks = course.skill, course.skill.leaks[: skill.LEAKS_SHOWN]
+        self._leaks = {str(key): leak for key, leak in enumerate(leaks, 1)}
+        self._begin = partial(_begin_lesson, handheld, course)
+
+    def draw(self, lcd: Canvas) -> None:
+        if not self._skill.hands:
+            room = panel(lcd, lessons.SKILL, 44, 4, self.buttons())
+            lcd.paragraph(room.below(room.y + 1), skill.NOT_MEASURED, centred=True)
+            return
+        rows, trend, gap = skill.rows(self._skill), self._skill.trend, self.handheld.layout.is_large
+        chart = (4 + 6 * gap) * (len(trend) > 1)
+        height = len(rows) + len(self._leaks) + chart + 3 + gap
+        room = panel(lcd, lessons.SKILL, 55 + 15 * gap, height, self.buttons())
+        for y, (label, value) in enumerate(rows.items(), room.y + gap):
+            lcd.write(room.x, y, label, Ink.FAINT)
+            lcd.write(room.x + 13, y, value, Ink.BOLD)
+        if chart:
+            bars = Box(room.x + 13, y + 1, room.width - 13, chart)
+            art.bars(lcd, bars, [100 * loss for loss in trend], 100 * max(trend), Ink.FAINT)
+            lcd.paragraph(Box(room.x, bars.bottom - 2, 11, 2), f"a bar is {BLOCK} hands", Ink.FAINT)
+        top = y + chart + 2
+        lcd.write(room.x, top, skill.LEAKS if self._leaks else skill.NO_LEAKS, Ink.FAINT)
+        for y, (key, leak) in enumerate(self._leaks.items(), top + 1):
+            lcd.write(room.x, y, f" {key} ", Ink.INVERSE)
+            lcd.write(room.x + 4, y, lessons.TITLES[leak.idea])
+            lcd.right(room.right, y, skill.cost(leak))
+            lcd.on_click(Box(room.x, y, room.width), self.keys()[key])
+
+    def keys(self) -> Mapping[str, Action]:
+        leaks = {key: partial(self._begin, leak.idea) for key, leak in self._leaks.items()}
+        return {**super().keys(), **leaks}

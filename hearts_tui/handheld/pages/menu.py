@@ -1,0 +1,174 @@
+"""The menu bar, which shows only on demand."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from hearts_tui.handheld import art
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Box, Canvas
+from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.pages import help as help_pages
+from hearts_tui.handheld.pages.options.house_rules import HouseRules
+from hearts_tui.handheld.pages.options.names import PlayerNames
+from hearts_tui.handheld.pages.options.options import Aids, Comforts, Sounds
+from hearts_tui.handheld.pages.options.terminal import YourTerminal
+from hearts_tui.handheld.pages.play.games import ResumeList, ReviewList
+from hearts_tui.handheld.pages.play.live import LiveTable, show_guided_hand
+from hearts_tui.handheld.pages.play.new_game import NewGame
+from hearts_tui.handheld.pages.play.statistics import show_statistics
+from hearts_tui.handheld.pages.table.table import TablePage
+from hearts_tui.handheld.themes import Ink
+
+_WITH_FRIENDS = {
+    *("Quit", "Finish the hand", "Scores", "Tricks and the pass", "Review", "Screen and play"),
+    *("Aids", "Keys", "Rules of this game", "Advice", "Glossary", "Hint", "Fair play", "About"),
+}
+
+
+class Item(NamedTuple):
+    """With no action, the item cannot be chosen just now."""
+
+    label: str
+    action: Action | None
+    key: str = ""
+
+
+def _learn(handheld: Handheld) -> None:
+    from hearts_tui.handheld.pages.learn.course import show_course
+
+    show_course(handheld)
+
+
+def _menus(handheld: Handheld) -> dict[str, list[Item]]:
+    def opens(page: Callable[[Handheld], Page]) -> Action:
+        return lambda: handheld.open(page(handheld))
+
+    # The table's commands are on offer only while no review or final score covers it.
+    base = next(page for page in reversed(handheld.pages) if page.stays)
+    commands = base.commands() if isinstance(base, TablePage) else {}
+    live = handheld.find(LiveTable)
+    menus = {
+        "Game": [
+            Item("New game", opens(NewGame)),
+            Item("Resume", partial(ResumeList.show, handheld)),
+            Item("Review a game", partial(ReviewList.show, handheld)),
+            Item("Play with friends", handheld.invite_friends),
+            Item("Learn", partial(_learn, handheld)),
+            Item("Quit", handheld.device.exit, "Q"),
+        ],
+        "Edit": [
+            Item("Player names", opens(PlayerNames)),
+            Item("Undo", commands.get("u"), "U"),
+            Item("Finish the hand", commands.get("f"), "F"),
+        ],
+        "View": [
+            Item("Scores", live.show_scores if live else None, "S"),
+            Item("Tricks and the pass", commands.get("l"), "L"),
+            Item("Review", live.commands().get("r") if live else None, "R"),
+            Item("Statistics", partial(show_statistics, handheld)),
+        ],
+        "Options": [
+            Item("House rules", opens(HouseRules)),
+            Item("Screen and play", opens(Comforts)),
+            Item("Aids", opens(Aids)),
+            Item("Sounds", opens(Sounds)),
+        ],
+        "Help": [
+            Item("Keys", opens(partial(help_pages.Help, topic=0)), "?"),
+            Item("Rules of this game", opens(partial(help_pages.Help, topic=1))),
+            Item("Advice", opens(partial(help_pages.Help, topic=2))),
+            Item("Glossary", opens(partial(help_pages.Help, topic=3))),
+            Item("Guided first hand", partial(show_guided_hand, handheld)),
+            Item("Hint", commands.get("h"), "H"),
+            Item(
+                "Fair play", opens(partial(help_pages.fair_play, seat=live.seat)) if live else None
+            ),
+            Item("About", opens(help_pages.About)),
+        ],
+    }
+    shared = next((page for page in handheld.pages if page.with_friends), None)
+    return _with_friends(handheld, menus, shared) if shared else menus
+
+
+def _with_friends(
+    handheld: Handheld, usual: dict[str, list[Item]], lowest: Page
+) -> dict[str, list[Item]]:
+    """Nothing on it leads to another game, or to anything else of the host's."""
+    menus = {
+        title: [item for item in items if item.label in _WITH_FRIENDS]
+        for title, items in usual.items()
+    }
+    keys, game = handheld.shortcuts, [Item("Chat", handheld.shortcuts.get("c"), "C")]
+    if handheld.profile.is_guest:
+        menus["Options"].append(
+            Item("Your terminal", lambda: handheld.open(YourTerminal(handheld)))
+        )
+    else:
+        menus["Options"] += [item for item in usual["Options"] if item.label == "Sounds"]
+        game += [Item("Invitations", keys.get("i"), "I"), Item("Stop hosting", lowest.close)]
+    menus["Game"][:0] = game
+    return {title: items for title, items in menus.items() if any(item.action for item in items)}
+
+
+class Menu(Page):
+    def __init__(self, handheld: Handheld) -> None:
+        super().__init__(handheld)
+        self._menus = _menus(handheld)
+        self._show(0)
+
+    @property
+    def _items(self) -> list[Item]:
+        return list(self._menus.values())[self._column]
+
+    def _show(self, column: int) -> None:
+        self._column, self._row = column % len(self._menus), -1
+        self._move(1)
+
+    def _move(self, step: int) -> None:
+        self._row = (self._row + step) % len(self._items)
+        if not self._items[self._row].action:
+            self._move(step)
+
+    def _choose(self, item: Item) -> None:
+        if item.action:
+            self.handheld.close_dialogs()
+            item.action()
+
+    def draw(self, lcd: Canvas) -> None:
+        lcd.on_click(lcd.box, self.close)
+        lcd.fill(Box(0, 0, lcd.width), " ", Ink.INVERSE)
+        x = 1
+        for column, title in enumerate(self._menus):
+            if column == self._column:
+                self._draw_items(lcd, x)
+            lcd.on_click(Box(x, 0, len(title) + 2), partial(self._show, column))
+            x = (
+                lcd.write(x, 0, f" {title} ", Ink.BOLD if column == self._column else Ink.INVERSE)
+                + 1
+            )
+
+    def _draw_items(self, lcd: Canvas, x: int) -> None:
+        width = max(len(item.label) for item in self._items) + 6
+        x = min(x, lcd.width - width - 3)
+        art.frame(lcd, Box(x, 1, width + 2, len(self._items) + 2))
+        for row, item in enumerate(self._items):
+            ink = Ink.INVERSE if row == self._row else Ink.TEXT if item.action else Ink.FAINT
+            label, key = (item.label, item.key) if item.action else (f"({item.label})", "")
+            lcd.write(x + 1, row + 2, f" {label:{width - 3}}{key:2}", ink)
+            lcd.on_click(Box(x + 1, row + 2, width), partial(self._choose, item))
+
+    def keys(self) -> Mapping[str, Action]:
+        items = (item for items in self._menus.values() for item in items if item.key)
+        return {
+            **{item.key.lower(): partial(self._choose, item) for item in items},
+            "escape": self.close,
+            **dict.fromkeys(("enter", "space"), partial(self._choose, self._items[self._row])),
+            "left": partial(self._show, self._column - 1),
+            "right": partial(self._show, self._column + 1),
+            "up": partial(self._move, -1),
+            "down": partial(self._move, 1),
+        }
+
+    def buttons(self) -> list[Button]:
+        return [Button("Esc", "Close", self.close), Button("Enter", "Choose", self.keys()["enter"])]

@@ -1,0 +1,1 @@
+"""Names, house rules and options."""

@@ -1,0 +1,39 @@
+"""Edit → Player names."""
+
+from hearts_tui.formats.names import NAME_CELLS, TOO_LONG, clean_name, names_for
+from hearts_tui.handheld.field import TextField
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.form import Form, Row
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.text.wording import SEAT_LABELS, sentence
+
+
+class PlayerNames(Form):
+    title = "Player names"
+    value_width = NAME_CELLS
+
+    def __init__(self, handheld: Handheld) -> None:
+        super().__init__(handheld)
+        names = names_for(handheld.rules_in_view().seats, self.profile.settings.names)
+        labels = SEAT_LABELS[len(names)]
+        self.rows = [Row(label, label, note="Typing replaces the name.") for label in labels]
+        self.fields = {
+            k: TextField(name, NAME_CELLS) for k, name in zip(labels, names, strict=True)
+        }
+
+    def type(self, text: str) -> None:
+        super().type(text)
+        if self.field and self.field.overflowed:
+            self.complaint = sentence(TOO_LONG)
+
+    def save(self) -> None:
+        names = []
+        for index, field in enumerate(self.fields.values()):
+            try:
+                names.append(clean_name(field.text))
+            except HeartsError as error:
+                self.go(index)
+                self.complaint = sentence(error)
+                return
+        self.close()
+        self.profile.change(names=(*names, *self.profile.settings.names[len(names) :]))

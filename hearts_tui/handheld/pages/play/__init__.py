@@ -1,0 +1,1 @@
+"""A game: its start, its scores, its end, and the games before it."""

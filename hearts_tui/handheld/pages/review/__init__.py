@@ -1,0 +1,1 @@
+"""Going through finished hands with the coach."""

@@ -1,0 +1,70 @@
+"""Has the coach work through a game in the background while a page is open."""
+
+import asyncio
+from functools import partial
+
+from hearts_tui.app.review import Review
+from hearts_tui.handheld import art
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action
+from hearts_tui.handheld.handheld import Page, in_thread
+from hearts_tui.players.neural.weights import WeightsError
+from hearts_tui.text.wording import sentence
+
+
+class Analysing:
+    """Finished hands are kept, so stopping loses only the one under way. A covered page waits."""
+
+    def __init__(self, page: Page, review: Review) -> None:
+        self._page, self.review = page, review
+        self._task: asyncio.Task[None] | None = None
+        self._share_of_hand = 0.0
+        self.first = 0
+        """The hand to do next, if it is not done yet."""
+
+    @property
+    def is_running(self) -> bool:
+        return self._task is not None and not self.review.is_analysed
+
+    def start(self) -> None:
+        if not self._task and not self.review.is_analysed:
+            self._task = self._page.handheld.start(self._run(), self._page)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._task = None
+
+    async def _run(self) -> None:
+        handheld, review, loop = self._page.handheld, self.review, asyncio.get_running_loop()
+
+        def progress(share: float) -> None:
+            self._share_of_hand = share
+            loop.call_soon_threadsafe(handheld.redraw)
+
+        try:
+            while left := [
+                hand for hand in range(len(review.hands)) if hand not in review.analyses
+            ]:
+                await handheld.until_in_view(self._page)
+                hand = self.first if self.first in left else left[0]
+                await in_thread(partial(review.analyse, hand, progress=progress))
+                progress(0)
+        except WeightsError as error:
+            handheld.profile.notices.append(f"The coach cannot work: {sentence(error)}")
+        self._task = None
+        handheld.redraw()
+
+    def bar(self, width: int) -> str:
+        done = min((len(self.review.analyses) + self._share_of_hand) / len(self.review.hands), 1)
+        return f"{art.progress(done, width - 5)} {done:4.0%}"
+
+    def keys(self) -> dict[str, Action]:
+        return {button.key.lower(): button.action for button in self.buttons() if button.action}
+
+    def buttons(self) -> list[Button]:
+        if self.review.is_analysed:
+            return []
+        return [
+            Button("A", "Stop", self.stop) if self._task else Button("A", "Analyse", self.start)
+        ]

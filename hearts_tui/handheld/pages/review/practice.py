@@ -1,0 +1,29 @@
+"""Play on from here: the rest of a reviewed hand, which leaves the real game alone."""
+
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.dialog import Message
+from hearts_tui.handheld.pages.table.side_game import SideGamePage
+from hearts_tui.table.events import Event
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import wording
+
+
+class PracticeTable(SideGamePage):
+    way_out = "Review"
+
+    def __init__(self, handheld: Handheld, seat: Seat, real_score: int) -> None:
+        super().__init__(handheld, seat)
+        self._real_score = real_score
+
+    def shown(self, event: Event) -> None:
+        super().shown(event)
+        if event.is_result:
+            game, me = event.finished, self.seat.number
+            moon = wording.moon(game, self.seat.terms.names, me)
+            result = wording.practice_result(game.hand.scores[me], self._real_score)
+            news = [moon, result] if moon else [result]
+            self.handheld.open(Message(self.handheld, "Practice is over", news))
+            self.close()
+
+    def terms(self) -> list[str]:
+        return ["PRACTICE", "It does not count"]

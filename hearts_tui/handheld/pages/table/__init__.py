@@ -1,0 +1,1 @@
+"""The card table that every kind of game is shown on."""

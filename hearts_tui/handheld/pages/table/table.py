@@ -1,0 +1,292 @@
+"""The card table: the player's keys and clicks, and what they do to the game."""
+
+import asyncio
+from collections.abc import Mapping
+from functools import partial
+
+from hearts_tui.coach.analysis import Hint
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Canvas
+from hearts_tui.handheld.cards import Selection, fan
+from hearts_tui.handheld.handheld import Handheld, Page, in_thread
+from hearts_tui.handheld.pacing import Pacer
+from hearts_tui.handheld.pages.dialog import draw_button
+from hearts_tui.handheld.pages.table.tricks import Tricks
+from hearts_tui.handheld.pointing import JUMPS, RANK_KEYS
+from hearts_tui.handheld.table_scene import Backdrop, Scene
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.players.neural.weights import WeightsError
+from hearts_tui.players.thinking import Stop
+from hearts_tui.rules.cards import RANK_WORDS, Card, Cards
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.legality import IllegalMoveError
+from hearts_tui.rules.passing import PASS_SIZE
+from hearts_tui.rules.tricks import complete_tricks
+from hearts_tui.table.events import Event, Kind, Turn
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import aids, wording
+from hearts_tui.text.commentary import advice
+
+_BUTTONS = {"h": "Hint", "u": "Undo", "l": "Last", "s": "Scores", "r": "Review"}
+_ARROWS = {"left": "◀", "across": "▲", "right": "▶"}
+_FINISH = "F Finish"
+_EXCUSES = {
+    "u": "There is no move to take back",
+    "l": "No trick has been played yet",
+    "r": "There is no finished hand to review yet",
+    "f": "The hand is not decided yet",
+}
+
+
+class TablePage(Page):
+    """A kind of table adds to it through `aside`, `seat_note`, `terms`, `shown` and `commands`."""
+
+    fills_lcd = stays = True
+
+    def __init__(self, handheld: Handheld, seat: Seat) -> None:
+        super().__init__(handheld)
+        self.seat = seat
+        self.pacer = Pacer(self, self, seat)
+        self._backdrop = Backdrop()
+        self._arrow: Card | None = None
+        self.picked: Cards = ()
+        self._advice = self._remark = ""
+        self._hinting: asyncio.Task[None] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.seat.finished.rules
+
+    def aside(self) -> str:
+        """Coaching or talk, between the trick and the hand. Two lines of 53 always fit."""
+        return ""
+
+    def seat_note(self, seat: int) -> str:
+        """A word or two by a name."""
+        return ""
+
+    def terms(self) -> list[str]:
+        """What kind of game this is, in a line or two of 18. The smallest table shows the first."""
+        return []
+
+    def opened(self) -> None:
+        self.pacer.start()
+
+    def shown(self, event: Event) -> None:
+        if event.kind is Kind.TAKEN_BACK:
+            self._arrow, self._remark = (
+                event.cards[0],
+                f"You took back {wording.faces(event.cards)}.",
+            )
+        elif not self.pacer.turn:
+            self._leave_turn()
+        self.handheld.redraw()
+
+    def _finish(self) -> None:
+        if self._can_finish:
+            self._leave_turn()
+            self.seat.finish()
+
+    def _leave_turn(self) -> None:
+        if self._hinting:
+            self._hinting.cancel()
+        self.picked, self._advice, self._remark, self._hinting = (), "", "", None
+        self.pacer.turn = None
+
+    def turn_opened(self, turn: Turn) -> None:
+        """The arrow stays on its card if that is legal, or else goes to the nearest that is."""
+        view = turn.view
+        if view.must_pass or self._arrow is None:
+            self._arrow = next(card for card in fan(view.hand) if card in view.legal)
+        cards = fan(tuple({*view.hand, self._arrow}))
+        here = cards.index(self._arrow)
+        self._arrow = min(view.legal, key=lambda card: abs(cards.index(card) - here))
+
+    def _point(self, key: str) -> None:
+        if not (self.pacer.turn and self._arrow):
+            self.pacer.skip()
+            return
+        view = self.pacer.turn.view
+        card = JUMPS[key](fan(view.hand), view.legal, self._arrow)
+        self._arrow = card or self._arrow
+        self._remark = "" if card else f"You hold no {RANK_WORDS[RANK_KEYS[key] - 2]}."
+        self.pacer.note_attention()
+
+    def _touch(self, card: Card | None) -> None:
+        """Enter, Space or a click on a card."""
+        turn = self.pacer.turn
+        if turn is None or card is None:
+            self.pacer.skip()
+        elif turn.view.must_pass:
+            self._pick(card)
+        elif self.pacer.is_stray_press():
+            self._remark = "Your turn. That press was too quick to count: press again to play."
+        else:
+            self._arrow = card
+            self._submit(turn, (card,))
+
+    def _pick(self, card: Card) -> None:
+        self._arrow, self._remark = card, ""
+        self.pacer.note_attention()
+        if card in self.picked:
+            self.picked = tuple(other for other in self.picked if other != card)
+        elif len(self.picked) < PASS_SIZE:
+            self.picked += (card,)
+        else:
+            self._remark = "You have picked three. Put one back first."
+
+    def _enter(self) -> None:
+        if self._confirming and self.pacer.turn:
+            self._submit(self.pacer.turn, self.picked)
+        else:
+            self._touch(self._arrow)
+
+    def go_back(self) -> None:
+        self.picked, self._remark = self.picked[:-1], ""
+        self.other_key("escape")
+
+    @property
+    def _confirming(self) -> bool:
+        return len(self.picked) == PASS_SIZE
+
+    def _submit(self, turn: Turn, cards: Cards) -> None:
+        try:
+            self.seat.move(turn, cards)
+        except IllegalMoveError as error:
+            self._remark = wording.refusal(error)
+        else:
+            self._leave_turn()
+
+    def _undo(self) -> None:
+        self._leave_turn()
+        self.seat.undo()
+        self.pacer.jump()
+
+    def _ask_hint(self) -> None:
+        if self.pacer.turn and not self._hinting:
+            self._hinting = self.handheld.start(self._hint(self.pacer.turn), self)
+
+    async def _hint(self, turn: Turn) -> None:
+        def ask(stop: Stop) -> Hint:
+            from hearts_tui.coach.hints import hint
+
+            return hint(turn.view, stop)
+
+        try:
+            given = await in_thread(ask)
+        except WeightsError as error:
+            self.profile.notices.append(wording.sentence(error))
+        else:
+            self.seat.mark_assisted()
+            self.pacer.note_attention()
+            self._advice, self._remark = advice(turn.view, given, self.seat.terms.names)
+            self._arrow, self.picked = given.cards[-1], given.cards * turn.view.must_pass
+        self._hinting = None
+        self.handheld.redraw()
+
+    def _switched_off(self) -> dict[str, str]:
+        settings = self.profile.settings
+        allowed = {"h": settings.hints and self.seat.terms.hints, "u": settings.undo}
+        excuses = {"h": aids.HINTS_OFF, "u": aids.UNDO_OFF}
+        return {key: excuse.capitalize() for key, excuse in excuses.items() if not allowed[key]}
+
+    def commands(self) -> dict[str, Action]:
+        """Those that would do something just now, by their keys."""
+        view, turn, off = self.pacer.shown.view, self.pacer.turn, self._switched_off()
+        commands: dict[str, Action | None] = {
+            "h": turn and self._ask_hint,
+            "u": self._undo if self.seat.can_undo else None,
+            "l": self._look_back if Tricks.has_news(view) else None,
+            "f": self._finish if turn and self._can_finish else None,
+        }
+        return {key: action for key, action in commands.items() if action and key not in off}
+
+    @property
+    def _can_finish(self) -> bool:
+        return self.pacer.shown.view.is_decided and len(self.pacer.shown.view.hand) > 1
+
+    def _look_back(self) -> None:
+        self.handheld.open(Tricks(self.handheld, self.pacer.shown.view, self.seat.terms.names))
+
+    def keys(self) -> Mapping[str, Action]:
+        return {
+            **{key: partial(self._point, key) for key in JUMPS},
+            "enter": self._enter,
+            "space": partial(self._touch, self._arrow),
+            "escape": self.go_back,
+            **self.commands(),
+        }
+
+    def other_key(self, key: str) -> None:
+        if self.pacer.turn is None:
+            self.pacer.skip()
+        elif excuse := (_EXCUSES | self._switched_off()).get(key):
+            self.handheld.flash(excuse)
+
+    def buttons(self) -> list[Button]:
+        commands, shortcuts = self.commands(), self.handheld.shortcuts
+        return [
+            Button("?", "Help", shortcuts["?"]),
+            *(Button(key.upper(), label, commands.get(key)) for key, label in _BUTTONS.items()),
+            Button("Q", "Quit", shortcuts["q"]),
+        ]
+
+    def draw(self, lcd: Canvas) -> None:
+        pacer, settings, names = self.pacer, self.profile.settings, self.seat.terms.names
+        view, turn = pacer.shown.view, pacer.turn
+        notes = [self.seat_note(seat) for seat in range(len(names))]
+        scene = Scene(
+            self.handheld.layout, settings, pacer.shown, pacer.movement, names, notes, self.terms()
+        )
+        lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
+        self._backdrop.draw(lcd, scene)
+        aside, remark = self.aside(), self._remark
+        is_long = len(remark) > scene.felt.status.width
+        if is_long and not aside and scene.has_room_for(self._advice, remark):
+            aside, remark = remark, ""
+        scene.draw_words(lcd, self._advice, aside)
+        if turn and view.must_pass:
+            self._draw_pass(lcd, scene)
+        playable = view.legal if turn and settings.grey_cards and not view.must_pass else None
+        fresh = () if complete_tricks(view.tricks) else view.received
+        scene.draw_cards(
+            lcd, Selection(turn and self._arrow, self.picked, playable, fresh), self._touch
+        )
+        text, ink = (remark, Ink.BOLD) if remark else (self._status(), Ink.TEXT)
+        is_busy = pacer.busy or self._hinting is not None
+        scene.draw_status(lcd, text, ink, is_busy=is_busy, links={_FINISH: self._finish})
+
+    def _draw_pass(self, lcd: Canvas, scene: Scene) -> None:
+        view, room = self.pacer.shown.view, scene.middle
+        route, y = (
+            wording.pass_route(view, self.seat.terms.names),
+            room.y + 1 + self.handheld.layout.is_large,
+        )
+        if not self._confirming:
+            lcd.centre(
+                room.middle, room.y, f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD
+            )
+            lcd.centre(room.middle, y, f"{len(self.picked)} of 3 picked", Ink.FAINT)
+            return
+        lcd.centre(
+            room.middle, room.y, f"Pass {wording.faces(fan(self.picked))} {route}?", Ink.BOLD
+        )
+        draw_button(lcd, room.middle - 12, y, " Esc Back ", self.go_back)
+        draw_button(lcd, room.middle, y, " Enter Pass ", self._enter)
+
+    def _status(self) -> str:
+        shown, turn = self.pacer.shown, self.pacer.turn
+        if turn is None:
+            seat, is_waiting = shown.view.turn, shown.trick and shown.trick.is_complete
+            if is_waiting or seat is None or seat == self.seat.number:
+                return ""
+            return f"{self.seat.terms.names[seat]} to play"
+        if self.handheld.top is not self:
+            return "Your turn"
+        if self._confirming:
+            return "Enter passes these three; Esc puts the last one back"
+        if turn.view.must_pass:
+            return "← → move the arrow; Enter picks a card or puts it back"
+        if self._can_finish:
+            return f"Your turn, but the hand is decided: {_FINISH}"
+        return wording.prompt(turn.view)

@@ -1,0 +1,114 @@
+"""The column beside the table: the scores, the cards that count, and the tricks so far."""
+
+from collections.abc import Sequence
+
+from hearts_tui.formats.names import Names
+from hearts_tui.handheld.canvas import Box, Canvas, shorten
+from hearts_tui.handheld.table_picture import Shown
+from hearts_tui.handheld.themes import Ink, on_glass
+from hearts_tui.rules.cards import RANK_LETTERS, RANKS, Suit
+from hearts_tui.rules.counting import Count
+from hearts_tui.rules.scoring import points
+from hearts_tui.rules.tricks import complete_tricks, hearts_broken
+from hearts_tui.text import aids
+from hearts_tui.text.wording import faces
+
+_WIDE = 24
+
+
+def draw_panel(
+    lcd: Canvas, box: Box, shown: Shown, names: Names, out: Count | None, terms: Sequence[str]
+) -> None:
+    """Each part takes what room is left by those before it."""
+    lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
+    lcd.write(box.x, box.y, shown.heading or f"Hand {shown.view.number}", Ink.BOLD)
+    lcd.right(box.right, box.y, shown.moment)
+    for y, line in enumerate(terms, box.bottom - len(terms)):
+        lcd.write(box.x, y, shorten(line, box.width), Ink.FAINT)
+    box = box._replace(height=box.height - len(terms))
+    is_tight = bool(out) and box.height < shown.view.rules.seats + 13
+    y = _draw_scores(lcd, box.below(box.y + 2 - is_tight), shown, names)
+    rest = box.below(y + 1)
+    y = _draw_what_counts(lcd, rest._replace(height=rest.height - 5 * bool(out)), shown, names)
+    if out:
+        y = _draw_still_out(lcd, box.below(min(y + 1, box.bottom - 4)), out)
+    _draw_tricks(lcd, box.below(y + 1), shown, names)
+
+
+def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
+    view = shown.view
+    lcd.right(box.right, box.y, "hand game", Ink.FAINT)
+    seats = view.rules.clockwise(view.seat)
+    for y, seat in enumerate(
+        dict.fromkeys(s for one in seats for s in _pair(shown, one)), box.y + 1
+    ):
+        ink = Ink.RED if shown.leads(seat) else Ink.TEXT
+        name = shorten(names[seat], box.width - 9 - shown.leads(seat)) + " ★" * shown.leads(seat)
+        lcd.write(box.x, y, name, ink)
+        lcd.right(box.right, y, f"{shown.points[seat]}{view.scores[seat]:5}", ink)
+    return box.y + 1 + len(seats)
+
+
+def _pair(shown: Shown, seat: int) -> tuple[int, ...]:
+    """Partners are listed together."""
+    return (seat, *shown.view.rules.side(seat))
+
+
+def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
+    view, rules, rows = shown.view, shown.view.rules, []
+    notable = aids.notable_cards(rules)
+    for card in notable[: 3 + 2 * (box.width >= _WIDE)]:
+        seat = aids.taker(view, card)
+        label = f"{card.face} {rules.value(card, view.seat if seat is None else seat)}"
+        state = "to come" if seat is None else shorten(names[seat], box.width - len(label) - 1)
+        rows.append((label, state, seat is not None))
+    if rules.must_break_hearts:
+        is_broken = hearts_broken(rules, view.tricks)
+        rows.append(("Hearts", "broken" if is_broken else "not broken", is_broken))
+    is_usual = all(rules.values[card] == 1 for card in rules.penalty_cards.difference(notable))
+    if box.width >= _WIDE or not is_usual or len(notable) > 3:
+        rows.append(("Points left", str(aids.points_left(view)), False))
+    for y, (label, state, is_news) in enumerate(rows[: box.height], box.y):
+        lcd.prose(box.x, y, label, Ink.FAINT)
+        lcd.right(box.right, y, state, Ink.BOLD if is_news else Ink.FAINT)
+    return box.y + min(len(rows), box.height)
+
+
+def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
+    """Each rank keeps its column, so that the gaps show."""
+    y, gap = box.y, " " * (box.width >= 28)
+    if box.height > 4:
+        lcd.write(box.x, y, "Still out", Ink.FAINT)
+        y += 1
+    for row, suit in enumerate(Suit, y):
+        ranks = {card.rank for card in count.out_in(suit)}
+        marks = gap.join(RANK_LETTERS[rank - 2] if rank in ranks else "·" for rank in RANKS)
+        lcd.write(box.x, row, f"{suit.symbol} {gap}{marks}", on_glass(suit, bold=False))
+    return y + len(Suit)
+
+
+def draw_still_out_in_a_row(lcd: Canvas, box: Box, count: Count) -> None:
+    x = box.x
+    for suit in Suit:
+        ranks = "".join(RANK_LETTERS[card.rank - 2] for card in count.out_in(suit)) or "-"
+        x = lcd.write(x, box.y, f"{suit.symbol} {ranks}", on_glass(suit, bold=False)) + 2
+
+
+def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
+    """A narrow panel has the last trick, and a wide one as many as fit."""
+    rules = shown.view.rules
+    done = [trick for trick in complete_tricks(shown.view.tricks) if trick != shown.trick]
+    if not done or box.height < 2:
+        return
+    if box.width < _WIDE:
+        name = shorten(names[done[-1].winner], box.width - 6)
+        lcd.write(lcd.write(box.x, box.y, "Last: ", Ink.FAINT), box.y, name)
+        lcd.prose(box.x, box.y + 1, faces(done[-1].cards))
+        return
+    lcd.write(box.x, box.y, "Tricks", Ink.FAINT)
+    for y, trick in enumerate(done[2 - box.height :] or done[-1:], box.y + 1):
+        x = lcd.prose(box.x, y, " ".join(f"{card.face:>3}" for card in trick.cards)) + 1
+        cost = points(rules, trick.winner, trick.cards)
+        figure = f" {cost}" if cost and box.right - x > 6 else ""
+        lcd.write(x, y, shorten(names[trick.winner], box.right - x - len(figure)), Ink.FAINT)
+        lcd.right(box.right, y, figure, Ink.BOLD)

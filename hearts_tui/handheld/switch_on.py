@@ -1,0 +1,26 @@
+"""How a device starts the handheld, and gets each picture from it."""
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.handheld.canvas import Canvas
+from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.handheld import Device, Handheld
+from hearts_tui.handheld.pages.dialog import Message
+from hearts_tui.handheld.shortcuts import shortcuts
+from hearts_tui.handheld.sound import Speaker
+
+
+def switch_on(
+    device: Device, profile: Profile, capabilities: Capabilities, speaker: Speaker
+) -> Handheld:
+    """It has no page yet: open one before asking for a picture."""
+    handheld = Handheld(device, profile, capabilities, speaker)
+    handheld.shortcuts = shortcuts(handheld)
+    return handheld
+
+
+def picture(handheld: Handheld) -> Canvas:
+    """What to show now. Notices that have come meanwhile open as a dialog."""
+    if notices := handheld.profile.notices:
+        handheld.open(Message(handheld, "Please note", list(dict.fromkeys(notices))))
+        notices.clear()
+    return handheld.draw()

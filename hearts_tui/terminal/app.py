@@ -1,0 +1,133 @@
+"""The Textual app: it passes keys, clicks and signals to the handheld, and shows what it draws."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import constants, events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+from textual.screen import Screen
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.sound import Speaker
+from hearts_tui.handheld.switch_on import picture, switch_on
+from hearts_tui.terminal.display import Display, depth_of
+from hearts_tui.terminal.textual_private import QuietApp
+
+RETRY_SECONDS = 3.0
+
+
+class Bare(Screen[None], inherit_css=False, inherit_bindings=False):
+    """Textual's own style sheets would only slow the start: the handheld draws everything."""
+
+
+class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
+    """`begin` opens the first page."""
+
+    TITLE = "Hearts"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    CSS = "Bare { background: ansi_default; color: ansi_default; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
+
+    def __init__(
+        self,
+        profile: Profile,
+        begin: Callable[[Handheld], None],
+        look: Capabilities | None = None,
+        speaker: Speaker | None = None,
+    ) -> None:
+        super().__init__(ansi_color=True)
+        look = (look or Capabilities())._replace(depth=depth_of(self.console.color_system))
+        self.drop_colour_filters()
+        self.drop_popups()
+        self.handheld = switch_on(self, profile, look, speaker or Speaker(None))
+        self.lcd = Display(look)
+        self._begin = begin
+        self._stale = True
+
+    def get_driver_class(self) -> type[Driver]:
+        if constants.DRIVER:  # TEXTUAL_DRIVER
+            return super().get_driver_class()
+        from hearts_tui.terminal.driver import SturdyDriver
+
+        return SturdyDriver
+
+    def get_default_screen(self) -> Screen[None]:
+        return Bare()
+
+    def compose(self) -> ComposeResult:
+        yield self.lcd
+
+    def on_mount(self) -> None:
+        if sys.platform != "win32" and not (self.is_headless or self.handheld.profile.is_guest):
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
+        self._begin(self.handheld)
+        self._paint()
+        self.set_interval(RETRY_SECONDS, self._save_again)
+
+    def on_unmount(self) -> None:
+        self.handheld.stop()
+
+    def _on_signal(self, number: int) -> None:
+        from hearts_tui.terminal.driver import leave_soon
+
+        leave_soon(128 + number)
+        self.exit(return_code=128 + number)
+
+    async def _save_again(self) -> None:
+        profile = self.handheld.profile
+        if profile.saver.trouble:
+            await asyncio.to_thread(profile.save_again)
+            self.handheld.flash("" if profile.saver.trouble else "The game is saved again")
+
+    def announce(self, line: str) -> None:
+        """A terminal has plain mode for that."""
+
+    def redraw(self) -> None:
+        """However many changes one event makes, they are drawn once."""
+        if not self._stale:
+            self._stale = True
+            self.call_next(self._paint)
+
+    def _paint(self) -> None:
+        handheld = self.handheld
+        handheld.resize(*self.size)
+        self.lcd.show(picture(handheld), handheld.theme, handheld.capabilities)
+        self._stale = False
+
+    def on_app_focus(self) -> None:
+        asyncio.get_running_loop().run_in_executor(None, self.handheld.profile.catch_up)
+
+    def on_resize(self) -> None:
+        self.lcd.refresh()  # also after ctrl+z, when the size is the same but the screen is blank
+        self.handheld.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        event.prevent_default()
+        self.handheld.press(event.key, event.character if event.is_printable else None)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.handheld.paste(event.text)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self._stale:  # the places to click must be those of the page now on top
+            self._paint()
+        if event.button == 1 and (action := self.lcd.action_at(event.screen_offset)):
+            self.handheld.tap(action)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.handheld.press("up", None)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.handheld.press("down", None)

@@ -1,1 +1,0 @@
-"""The full-screen game. Pages draw on a canvas of cells, and one Textual widget shows it."""

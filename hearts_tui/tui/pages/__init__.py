@@ -1,1 +1,0 @@
-"""Everything that can appear on the LCD, one page a module."""
