@@ -33,7 +33,7 @@ def read(*steps):
         ("\x1b[113;2u\x1b[47;2;63u\x1b[27;5;113~", "Q question_mark ctrl+q"),
         ("\x1b[1;129C\x1b[1;1:3C\x1b[117;3u", "right alt+u"),
         ("\x1b[<0;5;6M\x1b[<0;5;6m\x1b[I", "MouseDown MouseUp AppFocus"),
-        ("\x1b[48;30;100;600;900t\x1b[?2026;2$y", "Resize TerminalSupportsSynchronizedOutput"),
+        ("\x1b[?2048;2$y\x1b[?2026;2$y", "TerminalSupportsSynchronizedOutput"),
         ("\x1b[200~q\x1b[Cu\x1b[201~h", "q\x1b[Cu h"),
     ],
 )
@@ -62,6 +62,12 @@ def test_no_control_sequence_types_a_letter_unless_it_names_one(parameters, end)
     assert keys[-1] == "h"
     assert len(keys) <= 2
     assert end == "u" or all(len(key) > 1 for key in keys[:-1])
+
+
+@pytest.mark.parametrize("pixels", ["0;0", "480;800"])
+def test_a_report_of_the_size_does_not_move_a_click(pixels):
+    [click] = KeyReader().feed(f"\x1b[48;24;80;{pixels}t\x1b[<0;41;13M")
+    assert (click.x, click.y) == (40, 12)
 
 
 def test_a_slow_connection_turns_no_sequence_into_letters():

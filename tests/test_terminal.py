@@ -97,6 +97,7 @@ def test_ctrl_z_hands_the_terminal_back_and_fg_takes_it_again():
 def test_stray_bytes_and_a_paste_do_no_harm():
     with Terminal(*GAME) as terminal:
         terminal.until("0 of 3")
+        terminal.send(b"\x1b[48;24;80;0;0t\x1b[<35;9;9M")
         terminal.send(b"\xff\xe2\x28\x1b[200~q\r\r\x1b[201~\x1b[<0;;M" + f"{RIGHT}{ENTER}".encode())
         assert "1 of 3" in terminal.until("1 of 3")
 
@@ -144,6 +145,40 @@ def test_an_error_in_a_worker_or_a_page_ends_in_one_line(home, victim):
     assert str(home / "crash.log") in last
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
     assert resumed(home).game.hand.passes[0]
+
+
+def test_an_error_in_reading_the_keys_ends_in_one_line(home):
+    script = (
+        "import sys, hearts_tui.cli, hearts_tui.terminal.keys as keys\n"
+        "keys.KeyReader.feed = lambda *a: 1 / 0\n"
+        "sys.exit(hearts_tui.cli.main())"
+    )
+    with Terminal(*GAME, command=(sys.executable, "-c", script)) as terminal:
+        terminal.until("0 of 3")
+        terminal.send(ENTER)
+        assert terminal.wait() == 1
+        assert terminal.is_restored
+        assert str(home / "crash.log").encode() in terminal.output
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+
+
+def test_a_page_of_text_to_select_gives_the_mouse_back_to_the_terminal():
+    script = (
+        "import sys, hearts_tui.cli, hearts_tui.handheld.pages.help as page\n"
+        "page.Help.selectable = True\n"
+        "sys.exit(hearts_tui.cli.main())"
+    )
+    clicks, moves = 1000 << 5, 1003 << 5  # as pyte keeps private modes
+    with Terminal(*GAME, command=(sys.executable, "-c", script)) as terminal:
+        terminal.until("0 of 3")
+        assert clicks in terminal.screen.mode
+        terminal.send("?")
+        terminal.until("Esc")
+        terminal.settle()
+        assert not {clicks, moves} & terminal.screen.mode
+        terminal.send("\x1b")
+        terminal.until("0 of 3")
+        assert clicks in terminal.screen.mode
 
 
 def test_kitty_keys_and_alt_arrows_do_what_they_say(home):

@@ -1,4 +1,4 @@
-"""What `tui/textual_private.py` relies on. A failure here means that Textual has changed it."""
+"""What `terminal/textual_private.py` relies on. A failure means that Textual has changed it."""
 
 import inspect
 import re
@@ -38,14 +38,6 @@ def test_tooltips_and_toasts_can_still_be_left_out():
     assert (App()._disable_tooltips, App()._disable_notifications) == (False, False)
 
 
-def test_a_running_app_still_swaps_the_standard_streams_for_two_of_its_own():
-    source = inspect.getsource(App._process_messages)
-    assert re.findall(r"redirect_std(\w+)\(self\.(\w+)\)", source) == [
-        ("out", "_capture_stdout"),
-        ("err", "_capture_stderr"),
-    ]
-
-
 def test_the_parser_and_the_table_still_turn_text_into_keys():
     assert [event.key for event in InputParser(False).feed("q\r")] == ["q", "enter"]
     assert KEY_SEQUENCES["\x1bOC"] == ("right",)
@@ -55,6 +47,7 @@ def test_the_windows_driver_still_makes_its_own_parser_and_asks_for_kitty_keys()
     drivers = Path(inspect.getfile(App)).with_name("drivers")
     reader = (drivers / "win32.py").read_text("utf-8")
     assert "parser = XTermParser(debug=constants.DEBUG)" in reader
+    assert "win32.EventMonitor(" in (drivers / "windows_driver.py").read_text("utf-8")
     assert set(re.findall(r"\bparser\.(\w+)", reader)) == {"feed", "tick"}
     assert r'self.write("\x1b[>1u")' in (drivers / "windows_driver.py").read_text("utf-8")
 
@@ -77,5 +70,6 @@ def test_the_driver_still_resumes_on_every_sigcont():
     from textual.drivers.linux_driver import LinuxDriver
 
     assert "self._sigcont_application" in inspect.getsource(LinuxDriver.__init__)
+    assert "self._run_input_thread" in inspect.getsource(LinuxDriver.start_application_mode)
     assert "_must_signal_resume = True" in inspect.getsource(LinuxDriver._sigtstp_application)
     assert "_must_signal_resume" not in inspect.getsource(LinuxDriver._sigcont_application)

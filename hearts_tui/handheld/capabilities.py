@@ -26,9 +26,14 @@ class Capabilities(NamedTuple):
             return "".join(kept)
         return text
 
-    def segment(self, text: str, ink: Ink, theme: str) -> Segment:
+    def adapt(self, text: str, ink: Ink) -> tuple[str, Ink]:
+        """A stretch of one ink, as this device can show it."""
         if self.ascii_only and ink.fore is Tone.FACE:  # half a row of a card becomes a whole one
             text, ink = "-" * len(text), mix(Tone.EDGE, Tone.FACE)
         elif self.depth == "none" and (ink.fore in UNLIT) == (ink.back in UNLIT):
             text = text.translate(_NO_BLOCKS)
-        return Segment(self.spell(text), style(theme, self.depth, ink))
+        return self.spell(text), ink
+
+    def segment(self, text: str, ink: Ink, theme: str) -> Segment:
+        text, ink = self.adapt(text, ink)
+        return Segment(text, style(theme, self.depth, ink))

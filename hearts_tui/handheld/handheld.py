@@ -48,6 +48,8 @@ class Page:
     """It and the pages above it are a game with friends, and all beneath is put aside."""
     takes_text = False
     """Letters are typing here, not commands."""
+    selectable = False
+    """It shows text to select and copy, so a terminal keeps the mouse for itself."""
 
     def __init__(self, handheld: "Handheld") -> None:
         self.handheld = handheld

@@ -25,6 +25,7 @@ TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {
 }
 """Each note as its pitch in hertz and its length in seconds."""
 PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"))
+HANG_SECONDS = 5.0
 
 
 def render(sound: Sound) -> bytes:
@@ -45,38 +46,57 @@ def render(sound: Sound) -> bytes:
 
 
 class Speaker:
-    """With no folder it is mute. A player that fails is not tried again."""
+    """With no folder it is mute. A player that fails or hangs is not tried again."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._broken: set[tuple[str, ...]] = set()
+        self._untried = list(PLAYERS)
+        self._player: tuple[str, ...] | None = None
         self._writing, self._playing = Lock(), Lock()
 
     def play(self, sound: Sound, settings: Settings) -> None:
-        if self._folder and getattr(settings, f"sound_{sound}"):
-            path = self._folder / f"{sound}.wav"
-            Thread(target=self._play, args=(sound, path), daemon=True).start()
+        if getattr(settings, f"sound_{sound}"):
+            self.emit(sound)
 
-    def _play(self, sound: Sound, path: Path) -> None:
-        with suppress(OSError, RuntimeError, subprocess.TimeoutExpired):
+    def emit(self, sound: Sound) -> None:
+        if self._folder:
+            Thread(target=self._play, args=(sound, self._folder), daemon=True).start()
+
+    def _play(self, sound: Sound, folder: Path) -> None:
+        path = folder / f"{sound}.wav"
+        with suppress(OSError, RuntimeError):
             if sys.platform == "win32":
                 import winsound
 
                 self._prepare(sound, path)
                 with self._playing:  # a second sound would cut the first short
                     winsound.PlaySound(str(path), winsound.SND_FILENAME | winsound.SND_NODEFAULT)
-                return
-            for player in PLAYERS:
-                if player not in self._broken and shutil.which(player[0]):
-                    self._prepare(sound, path)
-                    quiet = subprocess.DEVNULL
-                    command = [*player, str(path)]
-                    if (
-                        subprocess.call(command, stdin=quiet, stdout=quiet, stderr=quiet, timeout=5)
-                        == 0
-                    ):
-                        return
-                self._broken.add(player)
+            elif player := self._player:
+                if not self._run(player, sound, path):
+                    self._player = None
+            elif self._playing.acquire(blocking=False):  # no sound queues behind a player on trial
+                try:
+                    self._find_player(sound, path)
+                finally:
+                    self._playing.release()
+
+    def _find_player(self, sound: Sound, path: Path) -> None:
+        while self._untried and not self._player:
+            player = self._untried[0]
+            if shutil.which(player[0]) and self._run(player, sound, path):
+                self._player = player
+            del self._untried[0]
+
+    def _run(self, player: tuple[str, ...], sound: Sound, path: Path) -> bool:
+        self._prepare(sound, path)
+        command, quiet = [*player, str(path)], subprocess.DEVNULL
+        try:
+            subprocess.run(
+                command, stdin=quiet, stdout=quiet, stderr=quiet, timeout=HANG_SECONDS, check=True
+            )
+        except (OSError, subprocess.SubprocessError):
+            return False
+        return True
 
     def _prepare(self, sound: Sound, path: Path) -> None:
         with self._writing:

@@ -16,11 +16,10 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.sound import Speaker
-from hearts_tui.handheld.switch_on import picture, switch_on
+from hearts_tui.handheld.switch_on import keep_saving, picture, switch_on
+from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON
 from hearts_tui.terminal.display import Display, depth_of
 from hearts_tui.terminal.textual_private import QuietApp
-
-RETRY_SECONDS = 3.0
 
 
 class Bare(Screen[None], inherit_css=False, inherit_bindings=False):
@@ -54,6 +53,8 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         self.lcd = Display(look)
         self._begin = begin
         self._stale = True
+        self._hears_clicks = True
+        self._saving: asyncio.Task[None] | None = None
 
     def get_driver_class(self) -> type[Driver]:
         if constants.DRIVER:  # TEXTUAL_DRIVER
@@ -69,27 +70,23 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         yield self.lcd
 
     def on_mount(self) -> None:
-        if sys.platform != "win32" and not (self.is_headless or self.handheld.profile.is_guest):
+        if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
         self._begin(self.handheld)
         self._paint()
-        self.set_interval(RETRY_SECONDS, self._save_again)
+        self._saving = asyncio.create_task(keep_saving(self.handheld))
 
     def on_unmount(self) -> None:
         self.handheld.stop()
+        if self._saving:
+            self._saving.cancel()
 
     def _on_signal(self, number: int) -> None:
         from hearts_tui.terminal.driver import leave_soon
 
         leave_soon(128 + number)
         self.exit(return_code=128 + number)
-
-    async def _save_again(self) -> None:
-        profile = self.handheld.profile
-        if profile.saver.trouble:
-            await asyncio.to_thread(profile.save_again)
-            self.handheld.flash("" if profile.saver.trouble else "The game is saved again")
 
     def announce(self, line: str) -> None:
         """A terminal has plain mode for that."""
@@ -105,12 +102,21 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         handheld.resize(*self.size)
         self.lcd.show(picture(handheld), handheld.theme, handheld.capabilities)
         self._stale = False
+        if self._hears_clicks == handheld.top.selectable:
+            self._hears_clicks = not handheld.top.selectable
+            self.write_directly(CLICKS_ON if self._hears_clicks else CLICKS_OFF)
+
+    def post_display_hook(self) -> None:
+        self.write_directly(self.lcd.unsure_rows())
 
     def on_app_focus(self) -> None:
         asyncio.get_running_loop().run_in_executor(None, self.handheld.profile.catch_up)
 
     def on_resize(self) -> None:
-        self.lcd.refresh()  # also after ctrl+z, when the size is the same but the screen is blank
+        """Also after ctrl+z, when the screen is blank and Textual has taken the mouse again."""
+        self._hears_clicks = True
+        self.write_directly(CLICKS_ON)
+        self.lcd.refresh()
         self.handheld.redraw()
 
     def on_key(self, event: events.Key) -> None:

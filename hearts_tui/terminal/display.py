@@ -8,9 +8,9 @@ from textual.widget import Widget
 
 from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.changes import changed_rows, changed_spans
 from hearts_tui.handheld.themes import Depth, Ink
-
-_WORTH_A_JUMP = 12
+from hearts_tui.terminal.ansi import Painter, has_unsure_width
 
 
 def depth_of(color_system: str | None) -> Depth:
@@ -21,9 +21,9 @@ def depth_of(color_system: str | None) -> Depth:
 
 
 class Display(Widget, inherit_css=False):
-    def __init__(self, look: Capabilities) -> None:
+    def __init__(self, capabilities: Capabilities) -> None:
         super().__init__()
-        self._look = look
+        self._capabilities = capabilities
         self._theme = "lcd"
         self.canvas = Canvas(0, 0)
         self._drawn_for = Size()
@@ -34,24 +34,31 @@ class Display(Widget, inherit_css=False):
         width, height = self.app.size
         return Offset((width - self.canvas.width) // 2, (height - self.canvas.height) // 2)
 
-    def show(self, canvas: Canvas, theme: str, look: Capabilities) -> None:
+    def show(self, canvas: Canvas, theme: str, capabilities: Capabilities) -> None:
         old, self.canvas = self.canvas, canvas
         is_resized = (old.width, old.height) != (canvas.width, canvas.height)
-        if is_resized or (theme, look) != (self._theme, self._look):
-            self._theme, self._look, self._rows = theme, look, {}
+        if is_resized or (theme, capabilities) != (self._theme, self._capabilities):
+            self._theme, self._capabilities, self._rows = theme, capabilities, {}
             self.refresh()
             return
         left, top = self.corner
-        changed = [
-            Region(left + start, top + y, end - start, 1)
-            for y in range(canvas.height)
-            if old.text[y] != canvas.text[y] or old.inks[y] != canvas.inks[y]
-            for start, end in _changes(old, canvas, y)
-        ]
+        changed = []
+        for y in changed_rows(old, canvas):
+            if has_unsure_width(
+                old.text[y]
+            ):  # it may have run on into cells that capabilities the same
+                changed.append(Region(0, top + y, self.app.size.width, 1))
+            else:
+                spans = changed_spans(old, canvas, y)
+                changed += [Region(left + x, top + y, end - x, 1) for _, x, end in spans]
         for region in changed:
             self._rows.pop(region.y, None)
         if changed:
             self.refresh(*changed)
+
+    def unsure_rows(self) -> str:
+        """Escape sequences that mend Textual's painting, which trusts the width of every name."""
+        return Painter(self.canvas, self.app.size, self._theme, self._capabilities).unsure_rows()
 
     def action_at(self, point: Offset) -> Action | None:
         return self.canvas.action_at(*(point - self.corner))
@@ -68,20 +75,8 @@ class Display(Widget, inherit_css=False):
         if 0 <= y - top < self.canvas.height:
             right = width - left - self.canvas.width
             runs = [(" " * left, Ink.DESK), *self.canvas.runs(y - top), (" " * right, Ink.DESK)]
-        segments = [self._look.segment(text, ink, self._theme) for text, ink in runs if text]
+        segments = [
+            self._capabilities.segment(text, ink, self._theme) for text, ink in runs if text
+        ]
         self._rows[y] = Strip(segments, max(width, self.canvas.width))
         return self._rows[y]
-
-
-def _changes(old: Canvas, new: Canvas, y: int) -> list[list[int]]:
-    """The stretches of a row that differ. Near ones join, and none ends inside a wide character."""
-    spans: list[list[int]] = []
-    cells = zip(old.text[y], new.text[y], old.inks[y], new.inks[y], strict=True)
-    for x, (was, text, was_ink, ink) in enumerate(cells):
-        if was != text or was_ink is not ink:
-            end = x + 1 + (new.text[y][x + 1 : x + 2] == [""])
-            if spans and x - spans[-1][1] < _WORTH_A_JUMP:
-                spans[-1][1] = end
-            else:
-                spans.append([x - (text == ""), end])
-    return spans

@@ -32,10 +32,9 @@ _WHOLE = re.compile(
     re.DOTALL,
 )
 _LATE = re.compile(r"\[[ -?]*[@-~]|O[A-S]")
-_REPORT = re.compile(
-    r"\x1b\[([IO]|<\d{1,3}(;\d{1,5}){2}[Mm]|\?\d{1,4};\d\$y|48(;[1-9]\d{0,3}){2}(;\d{1,5}){2}t)",
-    re.ASCII,
-)
+_REPORT = re.compile(r"\x1b\[([IO]|<\d{1,3}(;\d{1,5}){2}[Mm]|\?2026;\d\$y)", re.ASCII)
+"""Focus, the mouse and synchronized output. Not a report of the size (mode 2048): after one,
+Textual takes every click to be in pixels, and divides by a size in pixels that may be zero."""
 _MODIFIED = re.compile(r"\x1b\[(\d{1,7})[\d:]*?(?:;(\d{1,3})(:\d)?(?:;(\d{1,7}))?)?([A-HPQSu~])")
 _MODIFIERS = {"alt": 2, "ctrl": 4, "shift": 1, "super": 8 | 16 | 32}
 _AS_ESCAPES = str.maketrans({chr(c): f"\x1b{chr(c - 64)}" for c in b"\x8f\x90\x9b\x9c\x9d\x9f"})
@@ -80,6 +79,11 @@ class KeyReader:
         if self._silence >= (PASTE_WAIT if self._pending[:6] == _PASTE_START else SEQUENCE_WAIT):
             self._pending = ""
         return []
+
+    @property
+    def is_waiting(self) -> bool:
+        """For the rest of a sequence. If not, `tick` has nothing to do."""
+        return bool(self._pending)
 
     @property
     def _silence(self) -> float:

@@ -1,31 +1,26 @@
-"""The whole handheld for a guest: a Textual app whose terminal is at the far end of a channel."""
+"""The handheld for a guest whose terminal is at the far end of a channel."""
 
 import asyncio
+from base64 import b64encode
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import Any
+from functools import partial
 
-from rich.console import Console
 from textual import events
-from textual.driver import Driver
-from textual.geometry import Size
 from textual.message import Message
 
 from hearts_tui.app.profile import Profile
+from hearts_tui.handheld.canvas import Canvas
 from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.far_screen import Begin, FarScreen
+from hearts_tui.handheld.sound import Speaker
 from hearts_tui.handheld.themes import Depth
-from hearts_tui.terminal.app import HeartsApp
-from hearts_tui.terminal.keys import PASTE_WAIT, KeyReader
+from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON, Painter
+from hearts_tui.terminal.keys import KeyReader
 
-Begin = Callable[[Handheld], None]
-RESIZE_SECONDS = 0.1
-"""However often a terminal changes size, it is redrawn no more often than this."""
-_MODES = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b[?25l"
-_MODES_OFF = "\x1b[0m\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?1049l"
-"""The second screen, clicks but not movements of the mouse, marked pastes, and no cursor."""
-_TICKS = 0.05, 1.1, PASTE_WAIT + 0.1
-"""How long after input an unfinished sequence can run out of time."""
+_MODES = "\x1b[?1049h\x1b[?7l\x1b[?1006h\x1b[?2004h\x1b[?25l"
+_MODES_OFF = "\x1b[0m\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?1049l"
+"""The second screen, no wrapping, long reports of clicks, marked pastes, and no cursor."""
+_TICK_SECONDS = 0.05
 _FULL_COLOUR = "direct", "truecolor", "kitty", "ghostty", "wezterm", "alacritty", "foot"
 
 
@@ -46,100 +41,96 @@ def capabilities_of(term: str, environment: Mapping[bytes, bytes]) -> Capabiliti
     return Capabilities(depth, ascii_only=is_narrow)
 
 
-class _ChannelDriver(Driver):
-    def __init__(self, app: "_GuestApp", **options: Any) -> None:
-        super().__init__(app, **options)
-        self._screen = app.guest_screen
+class RemoteTerminal(FarScreen):
+    """`keys` is asked before each key or click, and says whether it may be heard."""
 
-    def write(self, data: str) -> None:
-        self._screen.write(data)
-
-    def start_application_mode(self) -> None:
-        self._screen.attach(self)
-
-    def disable_input(self) -> None:
-        """The channel goes on reading until it is closed."""
-
-    def stop_application_mode(self) -> None:
-        """`RemoteTerminal.stop` gives the terminal back, however the game ends."""
-
-
-class _GuestApp(HeartsApp, inherit_bindings=True):
-    def __init__(
-        self, screen: "RemoteTerminal", profile: Profile, begin: Begin, look: Capabilities
-    ) -> None:
-        super().__init__(profile, begin)
-        self.guest_screen, self.handheld.capabilities = screen, look
-        self.console = Console(color_system="truecolor", no_color=False, legacy_windows=False)
-        self.leave_standard_streams_alone()
-
-    def get_driver_class(self) -> type[Driver]:
-        return _ChannelDriver
-
-
-class RemoteTerminal:
     def __init__(
         self,
         profile: Profile,
         begin: Begin,
         keys: Callable[[], bool],
         write: Callable[[str], None],
-        look: Capabilities,
+        capabilities: Capabilities,
         size: tuple[int, int],
     ) -> None:
-        self._write, self._size = write, size
-        self._app = _GuestApp(self, profile, begin, look)
-        self._driver: Driver | None = None
-        self._reader, self._keys = KeyReader(), keys
-        self._early: list[Message] = []
-        self._timers: list[asyncio.TimerHandle] = []
-        self._is_resizing = self._has_stopped = False
+        super().__init__(profile, begin, capabilities, Speaker(None), size)
+        self._reader, self._keys, self._write = KeyReader(), keys, write
+        self._shown: Painter | None = None
+        self._tick: asyncio.TimerHandle | None = None
+        self._hears_clicks = self._has_stopped = False
 
     async def run(self) -> None:
-        await self._app.run_async(size=self._size)
-        if self._app.error:
-            raise self._app.error
+        self._send(_MODES)
+        await super().run()
 
-    def attach(self, driver: Driver) -> None:
-        self._driver = driver
-        self.write(_MODES)
-        self._tell_size()
-        for message in self._early:
-            driver.process_message(message)
+    def show(self, canvas: Canvas) -> None:
+        handheld = self.handheld
+        painter = Painter(canvas, self.size, handheld.theme, handheld.capabilities)
+        text = painter.after(self._shown)
+        if self._hears_clicks == handheld.top.selectable:
+            self._hears_clicks = not handheld.top.selectable
+            text += CLICKS_ON if self._hears_clicks else CLICKS_OFF
+        self._shown = painter
+        self._send(text)
 
-    def write(self, text: str) -> None:
-        if not self._has_stopped:
+    def take_size(self) -> None:
+        """A terminal that was resized may have cut or moved its rows, even if it is as it was."""
+        self._shown = None
+        super().take_size()
+
+    def _send(self, text: str) -> None:
+        if text and not self._has_stopped:
             self._write(text)
 
+    def bell(self) -> None:
+        self._send("\a")
+
+    def copy_to_clipboard(self, text: str) -> None:
+        self._send(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
+
+    def announce(self, line: str) -> None:
+        """A terminal has plain mode for that."""
+
     def feed(self, data: bytes) -> None:
-        self._pass_on(self._reader.feed(data))
-        for timer in self._timers:
-            timer.cancel()
-        later = asyncio.get_running_loop().call_later
-        self._timers = [later(wait, lambda: self._pass_on(self._reader.tick())) for wait in _TICKS]
+        with self.contained():
+            self._hear(self._reader.feed(data))
 
-    def _pass_on(self, messages: list[Message]) -> None:
+    def _hear(self, messages: list[Message]) -> None:
         for message in messages:
-            is_input = isinstance(message, events.Key | events.MouseEvent | events.Paste)
-            if is_input and self._keys():
-                (self._driver.process_message if self._driver else self._early.append)(message)
+            if isinstance(message, events.Key | events.MouseEvent | events.Paste) and self._keys():
+                self.act(partial(self._obey, message))
+        if self._tick:
+            self._tick.cancel()
+        if self._reader.is_waiting:
+            later = asyncio.get_running_loop().call_later
+            self._tick = later(_TICK_SECONDS, lambda: self._hear(self._reader.tick()))
 
-    def resize(self, width: int, height: int) -> None:
-        self._size = width, height
-        if not self._is_resizing:
-            self._is_resizing = True
-            asyncio.get_running_loop().call_later(RESIZE_SECONDS, self._tell_size)
+    def _obey(self, message: Message) -> None:
+        match message:
+            case events.Key(key="ctrl+c" | "ctrl+q"):
+                self.exit()
+            case events.Key(key=key) if key != "ctrl+z":
+                self.handheld.press(key, message.character if message.is_printable else None)
+            case events.Paste(text=text):
+                self.handheld.paste(text)
+            case events.MouseScrollUp():
+                self.handheld.press("up", None)
+            case events.MouseScrollDown():
+                self.handheld.press("down", None)
+            case events.MouseDown(button=1):
+                self._click(message.x, message.y)
 
-    def _tell_size(self) -> None:
-        self._is_resizing = False
-        if self._driver:
-            self._driver.process_message(events.Resize(Size(*self._size), Size(*self._size)))
+    def _click(self, x: int, y: int) -> None:
+        self.repaint()  # the places to click must be those of the page now on top
+        shown = self._shown
+        if shown and (action := shown.canvas.action_at(x - shown.left, y - shown.top)):
+            self.handheld.tap(action)
 
     def end_input(self) -> None:
-        self._app.exit()
+        self.act(self.exit)
 
     def stop(self, last_words: str) -> None:
-        self.write(f"{_MODES_OFF}{last_words}\r\n")
+        """Give the terminal back, however the game has ended."""
+        self._send(f"{_MODES_OFF}{last_words}\r\n")
         self._has_stopped = True
-        with suppress(RuntimeError):
-            self._app.exit()
+        self.exit()

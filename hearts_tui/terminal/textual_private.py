@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from typing import cast
 
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS as KEY_SEQUENCES  # no public table of them
 from textual._xterm_parser import XTermParser as InputParser  # no public class reads keys from text
@@ -20,13 +21,15 @@ class QuietApp(App[None], inherit_bindings=False):
         self.no_color = False
         self._filters.clear()
 
-    def leave_standard_streams_alone(self) -> None:
-        """Textual swaps them while an app runs. Apps that overlap would leave them swapped."""
-        vars(self).update(_capture_stdout=sys.stdout, _capture_stderr=sys.stderr)
-
     def drop_popups(self) -> None:
         """Every screen would get two widgets, for tooltips and toasts, before its first frame."""
         self._disable_tooltips = self._disable_notifications = True
+
+    def write_directly(self, text: str) -> None:
+        """Textual has no public way to send the terminal an escape sequence."""
+        if text and self._driver and self._running:
+            self._driver.write(text)
+            self._driver.flush()
 
     def crash(self, error: BaseException) -> None:
         """End as Textual does for an error of its own. `exit` would hide it from a test."""
@@ -45,12 +48,22 @@ class QuietApp(App[None], inherit_bindings=False):
         """The command reports `error` in one line, in place of Textual's page of traceback."""
 
 
-def read_windows_keys_with(reader: Callable[[], object]) -> None:
-    """The thread that reads the console makes its own parser, and offers no way to choose one."""
-    vars(sys.modules["textual.drivers.win32"])["XTermParser"] = lambda debug: reader()
+if sys.platform == "win32":
+    from textual.drivers import win32
 
+    class _WatchedMonitor(win32.EventMonitor):
+        def run(self) -> None:
+            """Textual's thread swallows an error, and leaves a game that hears no key."""
+            super().run()
+            if not self.exit_event.is_set():
+                error = RuntimeError("the console's input could not be read")
+                self.loop.call_soon_threadsafe(cast(QuietApp, self.app).crash, error)
 
-if sys.platform != "win32":
+    def read_windows_keys_with(reader: Callable[[], object]) -> None:
+        """The thread that reads the console makes its own parser, and offers no choice of one."""
+        vars(win32).update(XTermParser=lambda debug: reader(), EventMonitor=_WatchedMonitor)
+
+else:
     from textual.drivers.linux_driver import LinuxDriver
 
     class ResumingDriver(LinuxDriver):
@@ -58,3 +71,10 @@ if sys.platform != "win32":
             """Textual would start a second time after a SIGCONT that no ctrl+z came before."""
             if self._must_signal_resume:
                 super()._sigcont_application()
+
+        def _run_input_thread(self) -> None:
+            """After an error Textual would end with status 0, and keep no word of it."""
+            try:
+                self.run_input_thread()
+            except Exception as error:
+                self._loop.call_soon_threadsafe(cast(QuietApp, self._app).crash, error)
