@@ -1,23 +1,53 @@
-"""The addresses to put in an invitation. They come from this machine's own interfaces."""
+"""The addresses to put in an invitation, from this machine's own interfaces and routing table."""
 
+import re
+import subprocess
+import sys
 from ipaddress import ip_address
+from pathlib import Path
 
 import ifaddr
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet", "hyper-v")
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vboxnet", "virtualbox", "hyper-v"),
+    *("tun", "utun", "tap", "wg", "wireguard", "wintun", "ppp"),
+)
+"""How the names of virtual machines' and VPNs' interfaces begin."""
+_DEFAULT_ROUTE = re.compile(
+    r"^(\S+)\t0{8}\t(?:\S+\t){5}0{8}\t"  # Linux, which lists the preferred route first
+    r"|^ *interface: (\S+)"  # macOS and the BSDs
+    r"|^ *0\.0\.0\.0 +0\.0\.0\.0 +\S+ +([\d.]+) +\d+\s*$",  # Windows
+    re.MULTILINE,
+)
 
 
 def addresses(listen: str) -> list[str]:
-    """The likeliest to be reached comes first."""
+    """The likeliest to be reached comes first: that of the default route."""
     if listen not in ("0.0.0.0", "::"):
         return [listen]
-    ranked = []
+    routes = ["".join(groups) for groups in _DEFAULT_ROUTE.findall(_routing_table())]
+    ranks = {}
     for adapter in ifaddr.get_adapters():
+        own = [ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0]) for ip in adapter.ips]
+        names = {adapter.name, *map(str, own)}
+        route = next((place for place, name in enumerate(routes) if name in names), len(routes))
+        is_loopback = any(address.is_loopback for address in own)  # WSL2 keeps another one there
         is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for found in adapter.ips:
-            address = ip_address(found.ip if isinstance(found.ip, str) else found.ip[0])
+        for address in own:
             if address.version == ip_address(listen).version and not address.is_link_local:
-                ranked.append(
-                    (address.is_loopback, is_virtual, not address.is_global, str(address))
-                )
-    return [row[-1] for row in sorted(ranked, key=lambda row: row[:-1])] or ["localhost"]
+                rank = is_loopback, route == len(routes), is_virtual, route, not address.is_global
+                ranks[str(address)] = rank
+    return sorted(ranks, key=ranks.__getitem__) or ["localhost"]
+
+
+def _routing_table() -> str:
+    """Empty if it cannot be read. Nothing is sent anywhere."""
+    asked = ("print", "-4", "0.0.0.0") if sys.platform == "win32" else ("-n", "get", "default")
+    try:
+        if sys.platform == "linux":
+            return Path("/proc/net/route").read_text("ascii", "replace")
+        return subprocess.check_output(
+            ["route", *asked], stderr=subprocess.DEVNULL, timeout=2, encoding="latin-1"
+        )
+    except (OSError, subprocess.SubprocessError):
+        return ""
