@@ -11,7 +11,7 @@ from hearts_tui.arena.outside import OutsideBot
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
-from hearts_tui.players import levels
+from hearts_tui.players import cast, levels
 from hearts_tui.players.thinking import Player, Stop, check
 from hearts_tui.rules.cards import Cards, write_cards
 from hearts_tui.rules.errors import HeartsError, quoted
@@ -36,6 +36,8 @@ class Match:
     seed: int
     whole_games: bool = False
     timeout: float = 10
+    keeps_cards: bool = False
+    """Whether a round keeps its hands whole, for a closer look at how they were played."""
 
     @property
     def seatings(self) -> tuple[Seating, ...]:
@@ -55,6 +57,7 @@ class Round:
     number: int
     hands: list[tuple[Seating, Scores, tuple[int, ...]]] = field(default_factory=list)
     games: list[tuple[Seating, tuple[int, ...]]] = field(default_factory=list)
+    played: list[tuple[Seating, Hand]] = field(default_factory=list)
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
 
@@ -96,7 +99,7 @@ def play_rounds(match: Match, numbers: Iterable[int], stop: Stop) -> Iterator[Ro
     with ExitStack() as bots:
         contestants = []
         for name in match.players:
-            player = levels.player(name, match.seed)
+            player = (cast.player if name in cast.CAST else levels.player)(name, match.seed)
             if name.startswith(COMMAND):
                 try:
                     bot = OutsideBot(name.removeprefix(COMMAND), match.timeout)
@@ -123,6 +126,8 @@ def _play_round(match: Match, number: int, contestants: list[_Contestant], stop:
         while True:
             hand = _play_hand(table, seated, stop)
             result.hands.append((seating, hand.scores, hand.shooters))
+            if match.keeps_cards:
+                result.played.append((seating, hand))
             if not match.whole_games or table.game.is_over or len(table.game.hands) >= MOST_HANDS:
                 break
             table.deal()

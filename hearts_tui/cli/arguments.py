@@ -8,6 +8,7 @@ from functools import partial
 from hearts_tui import __version__
 from hearts_tui.cli.streams import complain
 from hearts_tui.formats.typed import read_seed
+from hearts_tui.players.cast import CAST
 from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import PRESETS
@@ -50,9 +51,11 @@ def _seconds(text: str) -> float:
 
 
 def _player(text: str) -> str:
-    if text not in _PLAYERS and not re.match(r"cmd:\s*\S", text):
+    if text.lower() in (*_PLAYERS, *CAST):
+        return text.lower()
+    if not re.match(r"cmd:\s*\S", text):
         raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is not {', '.join(_PLAYERS)} or cmd:COMMAND"
+            f"{quoted(text)} is not {', '.join((*_PLAYERS, *CAST))} or cmd:COMMAND"
         )
     return text
 
@@ -186,7 +189,8 @@ def _add_host(parser: argparse.ArgumentParser) -> None:
 
 def _add_arena(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("a", type=_player, metavar="A", help=f"{', '.join(_PLAYERS)}, or cmd:COMMAND for a bot")
+    players = f"{', '.join(_PLAYERS)}, one of the cast, or cmd:COMMAND for a bot"
+    add("a", type=_player, metavar="A", help=players)
     add("b", type=_player, metavar="B", help="the same")
     length = parser.add_mutually_exclusive_group().add_argument
     many = _up_to(1_000_000)

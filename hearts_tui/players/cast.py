@@ -1,0 +1,57 @@
+"""The twelve opponents who have a name and a face. Each plays at a level, with a style."""
+
+from typing import NamedTuple
+
+from hearts_tui.players import levels
+from hearts_tui.players.thinking import Player, Stop, never
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.errors import HeartsError, quoted
+from hearts_tui.rules.view import SeatView
+
+
+class Character(NamedTuple):
+    """`style` says in a line how it differs from the plain play of its level."""
+
+    name: str
+    level: str
+    style: str
+
+
+CAST = {
+    character.name.lower(): character
+    for character in (
+        Character("Pip", "easy", "Grabs every trick that has no points in it yet."),
+        Character("Dot", "easy", "Leads a heart whenever she may."),
+        Character("Gus", "casual", "Never passes an ace, and plays them last."),
+        Character("Mabel", "casual", "Hoards the queen until late in the hand."),
+        Character("Rex", "normal", "Leads spades until the queen comes out."),
+        Character("Vera", "normal", "Gets rid of her shortest suit first."),
+        Character("Robin", "club", "Saves his points for whoever is winning."),
+        Character("Drake", "club", "Ducks every trick that he can."),
+        Character("Luna", "hard", "Hunts the moon, more often than is wise."),
+        Character("Hank", "hard", "Takes an early heart, to spoil any moon."),
+        Character("Cog", "hard", "Takes a trick, then leads that suit again."),
+        Character("Olive", "expert", "Gets rid of the queen at the first chance."),
+    )
+}
+"""By the name in lower case, which is how games and commands call them. The weakest are first."""
+
+
+def character_named(name: str) -> Character:
+    if name not in CAST:
+        raise HeartsError(f"unknown opponent {quoted(name)}; the cast are {', '.join(CAST)}")
+    return CAST[name]
+
+
+def choose(view: SeatView, character: str, stop: Stop = never, seed: int = 0) -> Cards:
+    """As `levels.choose`, for a member of the cast."""
+    level = character_named(character).level
+    if len(view.legal) < 2:
+        return levels.choose(view, level, seed, stop)
+    from hearts_tui.players.styles import STYLES, choose_in_style  # not needed for the first frame
+
+    return choose_in_style(view, STYLES[character], level, seed, stop)
+
+
+def player(character: str, seed: int = 0) -> Player:
+    return lambda view, stop: choose(view, character, stop, seed)
