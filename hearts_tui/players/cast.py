@@ -30,7 +30,7 @@ CAST = {
         Character("Drake", "club", "Ducks every trick that he can."),
         Character("Luna", "hard", "Hunts the moon, more often than is wise."),
         Character("Hank", "hard", "Takes an early heart, to spoil any moon."),
-        Character("Cog", "hard", "Takes a trick, then leads that suit again."),
+        Character("Cog", "hard", "Leads the same suit until someone runs out."),
         Character("Olive", "expert", "Gets rid of the queen at the first chance."),
     )
 }

@@ -196,12 +196,11 @@ def _stoppers(count: Count, among: Cards) -> Cards:
 
 
 def _leading_it_again(count: Count, among: Cards) -> Cards:
-    """Unless somebody has shown out of it, or the card is sure to win."""
+    """Until somebody has shown out of it."""
     tricks = count.view.tricks
     if not tricks or any(tricks[-1].suit in count.voids[seat] for seat in count.others):
         return ()
-    leads = in_suit(_fair_leads(count, among), tricks[-1].suit)
-    return tuple(card for card in leads if count.higher(card))
+    return in_suit(_fair_leads(count, among), tricks[-1].suit)
 
 
 def _dropping_the_queen(count: Count, among: Cards) -> Cards:

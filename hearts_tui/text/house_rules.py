@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from hearts_tui.formats.typed import write_changes
 from hearts_tui.rules.cards import DECK, QUEEN_OF_SPADES, Card, Suit, in_suit
 from hearts_tui.rules.house import HANDICAP_QUEEN, PRESETS, Rules
 from hearts_tui.rules.passing import Direction
@@ -119,11 +118,76 @@ TYPED_NOTES = {
     "max_hands": "The game also ends after this many; 0 is no limit. Type any number up to 1000.",
 }
 """For the switches that take more values than can be listed."""
+_CHOICE_PHRASES: Mapping[str, Mapping[Any, str]] = {
+    "seats": {3: "three players", 4: "four players", 5: "five players"},
+    "partners": {False: "no partners", True: "partners"},
+    "passing": {
+        "rotate": "the pass rotates",
+        "left": "pass left",
+        "right": "pass right",
+        "none": "no pass",
+    },
+    "opening": {"lowest_club": "lowest club leads", "dealers_left": "the lead goes round"},
+    "points_on_first_trick": {False: "no points on trick 1", True: "points on trick 1"},
+    "must_break_hearts": {False: "lead hearts any time", True: "hearts must be broken"},
+    "queen_breaks_hearts": {False: "only hearts break", True: "the queen breaks hearts"},
+    "hearts_instead_of_queen": {False: "a forced queen lead", True: "no forced queen lead"},
+    "jack_of_diamonds": {False: "no jack bonus", True: "jack of diamonds"},
+    "no_tricks_bonus": {False: "no bonus for no tricks", True: "5 off for no tricks"},
+    "moon": {
+        "add": "a moon adds",
+        "subtract": "a moon subtracts",
+        "safety": "safety moon",
+        "none": "no moon",
+    },
+    "sun": {False: "no sun", True: "the sun"},
+    "handicap": {False: "no handicap", True: "handicap"},
+    "exact_reset": {False: "no halving", True: "exact totals halved"},
+    "play_on_ties": {False: "ties stand", True: "ties played on"},
+}
+
+
+def rules_in_words(rules: Rules) -> str:
+    """Any rules in full, as their preset and what differs: `standard, no moon, to 50`."""
+    if preset := _preset_like(rules):
+        return preset
+    changes = [_phrase(rules, switch) for switch in LABELS if switch in rules.changes]
+    return ", ".join([rules.preset, *changes])
+
+
+def short_name(rules: Rules, width: int = 24) -> str:
+    """The rules in words if they fit, or else how far they are from their preset."""
+    if preset := _preset_like(rules):
+        return preset
+    names = rules_in_words(rules), f"{rules.preset}, {counted(len(rules.changes), 'change')}"
+    return next((name for name in names if len(name) <= width), "house rules")
+
+
+def _preset_like(rules: Rules) -> str | None:
+    return rules.name_among(PRESETS) if rules.changes else rules.preset
+
+
+def _phrase(rules: Rules, switch: str) -> str:
+    match switch, getattr(rules, switch):
+        case "end_score", total:
+            return f"to {total}"
+        case "max_hands", hands:
+            return counted(hands, "hand") if hands else "any number of hands"
+        case "removed", _:
+            left_out = [card.face for card in DECK if card not in rules.pack]
+            return f"without {listed(left_out)}" if left_out else "the whole pack"
+        case "card_points", values:
+            worths = [f"{card.face} worth {worth}" for card, worth in values]
+            return listed(worths) if worths else "the usual card values"
+        case "passing", tuple(ways):
+            return f"pass {' then '.join(ways)}"
+        case _, choice:
+            return _CHOICE_PHRASES[switch][choice]
 
 
 def rules_note(name: str, rules: Rules) -> str:
     """A line about a preset, or about rules that a player has changed."""
-    return PRESET_NOTES[name] if PRESETS.get(name) == rules else write_changes(rules)
+    return PRESET_NOTES[name] if PRESETS.get(name) == rules else rules_in_words(rules)
 
 
 def choice_note(switch: str, value: Any) -> str:

@@ -79,8 +79,11 @@ def early_hearts(hand, seat):
 
 
 def repeated_leads(hand, seat):
-    pairs = pairwise(hand.tricks)
-    return [100 * (trick.suit is last.suit) for last, trick in pairs if trick.leader == seat]
+    return [
+        100 * (trick.suit is last.suit)
+        for last, trick in pairwise(hand.tricks)
+        if trick.leader == seat and all(card.suit is last.suit for card in last.cards)
+    ]
 
 
 def queens_passed(hand, seat):
@@ -99,7 +102,7 @@ FIGURES = {
     "drake": ("Tricks taken in a hand", tricks_taken, 80),
     "luna": ("% of hands with a moon", moons, 120),
     "hank": ("% of hands with a heart taken by trick 8", early_hearts, 80),
-    "cog": ("% of leads in the last trick's suit", repeated_leads, 80),
+    "cog": ("% of leads in the last trick's suit, if all followed", repeated_leads, 80),
     "olive": ("% of queens dealt that are passed", queens_passed, 28),
 }
 """Each figure's name, its observations in one seat's hand, and the rounds to play."""
