@@ -49,3 +49,10 @@ def test_the_default_route_comes_first_and_then_the_rest(monkeypatch, table, ada
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
     monkeypatch.setattr(addresses, "_routing_table", lambda: table)
     assert addresses.addresses("0.0.0.0") == offered.split()
+
+
+def test_only_addresses_that_are_listened_on_are_offered(monkeypatch):
+    ips = [ifaddr.IP(ip, 24, "wlan0") for ip in (HOME, ("fe80::1", 0, 2), ("fd00::1", 0, 0))]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("wlan0", "wlan0", ips)])
+    assert addresses.addresses("::") == ["fd00::1"]
+    assert addresses.addresses(OTHER) == [OTHER]

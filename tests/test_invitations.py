@@ -2,7 +2,6 @@
 
 from contextlib import asynccontextmanager
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +9,6 @@ from hearts_tui.app.friends import plan
 from hearts_tui.app.profile import Profile
 from hearts_tui.cli import host
 from hearts_tui.cli.arguments import parse
-from hearts_tui.net import addresses
 from hearts_tui.net.host_key import host_key
 from hearts_tui.rules.errors import HeartsError
 from tests.guests import HOST, INVITATION, Guest, hosting, until
@@ -83,21 +81,6 @@ async def test_a_guest_corrects_what_was_guessed_of_their_terminal(home):
         await ada.until("ASCII only")
         ada.send("\x1b[B\x1b[C\r")
         await until(lambda: ada.text.isascii(), ada.__str__)
-
-
-def test_an_invitation_has_the_address_that_friends_are_likeliest_to_reach(monkeypatch):
-    found = {
-        "lo": ["127.0.0.1", ("::1", 0, 0)],
-        "docker0": ["172.17.0.1"],
-        "wlan0": ["169.254.3.3", "192.168.1.20", ("fe80::1", 0, 2)],
-    }
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
-        for name, ips in found.items()
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    assert addresses.addresses("0.0.0.0") == ["192.168.1.20", "172.17.0.1", "127.0.0.1"]
-    assert addresses.addresses("::") == ["::1"]
 
 
 def test_a_damaged_host_key_is_named_and_left_alone(tmp_path):
