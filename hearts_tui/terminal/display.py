@@ -44,9 +44,7 @@ class Display(Widget, inherit_css=False):
         left, top = self.corner
         changed = []
         for y in changed_rows(old, canvas):
-            if has_unsure_width(
-                old.text[y]
-            ):  # it may have run on into cells that capabilities the same
+            if has_unsure_width(old.text[y]):  # it may have run on into unchanged cells
                 changed.append(Region(0, top + y, self.app.size.width, 1))
             else:
                 spans = changed_spans(old, canvas, y)
