@@ -72,6 +72,8 @@ class TextField:
         if is_active and (self._caret is not None or not self.text):
             line.write(x + cell_len(before), 0, (_letters(after) or " ")[0], Ink.INVERSE)
         lcd.paste(line, box.x, box.y)
+        if is_active:  # a browser knows the field by this action, and lays its own over it
+            lcd.on_click(box, self.select, "Type here")
 
 
 def _letters(text: str) -> list[str]:
