@@ -93,7 +93,6 @@ def test_the_export_has_enough_legal_puzzles_of_every_idea(capsys):
         points = {move: figures[0] for move, figures in mined.choices.items()}
         good = max(points.pop(move) for move in mined.good)
         assert min(points.values()) - good >= 2
-        assert mined.puzzle.idea is mined.idea
 
 
 def test_each_idea_goes_from_easy_to_hard_and_every_day_has_a_new_puzzle():

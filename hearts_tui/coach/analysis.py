@@ -7,7 +7,7 @@ import msgspec
 from hearts_tui.rules.cards import Cards
 
 if TYPE_CHECKING:
-    from hearts_tui.coach.reasons import Reason
+    from hearts_tui.coach.reasons import Explanation
 
 
 class Choice(msgspec.Struct, frozen=True):
@@ -54,7 +54,7 @@ class Hint(msgspec.Struct, frozen=True):
     """It clearly beats `worse`. `rival` is about as good, and `equals` play just as it does."""
 
     choice: Choice
-    reason: "Reason | None" = None
+    reason: "Explanation" = ()
     worse: Choice | None = None
     rival: Cards = ()
     equals: Cards = ()

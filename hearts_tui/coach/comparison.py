@@ -1,7 +1,7 @@
 """Two moves side by side, with what their seat can work out about them under any rules."""
 
 from hearts_tui.coach.analysis import Choice
-from hearts_tui.coach.reasons import Point, Reason
+from hearts_tui.coach.reasons import Fact, Motif
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
@@ -12,6 +12,8 @@ from hearts_tui.rules.view import SeatView
 CLEAR_LEAD = 8
 """First place is worth aiming at when it is this far ahead of every other total."""
 NOISE = 0.02
+HIGH, LOW = 0.6, 0.34
+"""The shares of the others' cards in its suit that a high card beats, and a low one."""
 
 
 def fears_queen(view: SeatView) -> bool:
@@ -29,28 +31,27 @@ def first_place(view: SeatView) -> int | None:
 
 
 class Comparison(Count):
-    """`card` is in the good move alone and `other` in the bad one alone, even of two passes."""
+    """Two cards that could be played now: `card` is the good one, and `other` the bad one."""
 
-    def __init__(self, view: SeatView, good: Choice, bad: Choice, card: Card, other: Card) -> None:
+    def __init__(self, view: SeatView, good: Choice, bad: Choice) -> None:
         super().__init__(view)
-        self.good, self.bad, self.card, self.other = good, bad, card, other
-        self.rules, self.trick, self.passes = view.rules, view.trick, view.must_pass
-        self.leads = not self.passes and not self.trick
-        self.follows = bool(self.trick and self.trick.suit is card.suit)
-        self.sheds = not self.leads and not self.follows
-        self.side = view.rules.side(view.seat)
-        self.left = tuple(held for held in view.hand if held not in good.cards)
-        """The hand after the good move."""
+        self.good, self.bad = good, bad
+        (self.card,), (self.other,) = good.cards, bad.cards
+        self.rules, self.trick, self.side = view.rules, view.trick, view.rules.side(view.seat)
+        self.leads = self.trick is None
+        self.follows = bool(self.trick and self.trick.suit is self.card.suit)
+        self.left = tuple(held for held in view.hand if held != self.card)
+        """The hand after the good card."""
         self.queen = QUEEN_OF_SPADES if fears_queen(view) else None
         self.queen_out = self.queen in self.out
         self.guards = tuple(c for c in in_suit(view.hand, Suit.SPADES) if c.rank < QUEEN)
         self.spares_queen = good.queen <= bad.queen + NOISE
         """A reason about the queen is not given against the evidence of the look-ahead."""
 
-    def reason(
-        self, point: Point, *numbers: int, seat: int | None = None, cards: Cards = ()
-    ) -> Reason:
-        return Reason(point, self.card, self.other, seat, cards, numbers)
+    def fact(
+        self, motif: Motif, cards: Cards = (), seat: int | None = None, number: int = 0
+    ) -> Fact:
+        return Fact(motif, self.card, self.other, cards, seat, number)
 
     def cost(self, *cards: Card) -> int:
         return points(self.rules, self.view.seat, cards)
@@ -66,13 +67,11 @@ class Comparison(Count):
 
     def tops(self, card: Card) -> bool:
         """Whether it would be the best card of the trick so far."""
-        if self.trick is None:
-            return self.leads
-        return card.suit is self.trick.suit and card > self.trick.best
+        return self.trick is None or (card.suit is self.trick.suit and card > self.trick.best)
 
     def loses(self, card: Card) -> bool:
         """Whether it is sure to lose the trick."""
-        return self.is_exit(card) if self.leads else not self.passes and not self.tops(card)
+        return self.is_exit(card) if self.leads else not self.tops(card)
 
     def is_exit(self, card: Card) -> bool:
         """Whether it would be sure to lose if it were led."""
@@ -82,31 +81,40 @@ class Comparison(Count):
         """The share of its suit's cards still out that it beats."""
         return len(self.lower(card)) / max(len(self.out_in(card.suit)), 1)
 
-    def standing(self, card: Card) -> tuple[int, int]:
-        """How many cards still out it beats, and how many there are of its suit."""
-        return len(self.lower(card)), len(self.out_in(card.suit))
-
-    def length(self, card: Card) -> int:
-        return len(in_suit(self.view.hand, card.suit))
+    def under(self, card: Card) -> Cards:
+        """The seat's own lower cards of its suit."""
+        return tuple(held for held in in_suit(self.view.hand, card.suit) if held < card)
 
     def catches(self, card: Card) -> bool:
         """Whether it is a spade on which another seat could drop the queen."""
-        may_be_out = self.queen_out or (self.passes and self.queen in self.good.cards)
-        return may_be_out and card.suit is Suit.SPADES and card.rank > QUEEN
+        return self.queen_out and card.suit is Suit.SPADES and card.rank > QUEEN
 
     @property
     def catchers(self) -> Cards:
-        """Those left after the good move."""
+        """Those left after the good card."""
         return tuple(filter(self.catches, self.left))
 
     @property
-    def queen_behind(self) -> bool:
-        return self.queen_out and any(s in self.behind for s in self.holders(QUEEN_OF_SPADES))
+    def queen_behind(self) -> tuple[int, ...]:
+        """The seats still to play that may hold the queen."""
+        holders = self.holders(QUEEN_OF_SPADES) if self.queen_out else ()
+        return tuple(seat for seat in holders if seat in self.behind)
 
-    def void_behind(self, card: Card) -> int | None:
-        """An opponent still to play who has shown that it has none of the card's suit."""
-        seats = (s for s in self.behind if card.suit in self.voids[s] and s not in self.side)
-        return next(seats, None)
+    @property
+    def queen_passed_to(self) -> int | None:
+        """Who has the queen, if this seat passed her and she has not been played."""
+        return self.view.receiver if self.queen_out and self.queen in self.view.passed else None
+
+    def voids_behind(self, card: Card) -> tuple[int, ...]:
+        """The opponents still to play who have shown that they have none of the card's suit."""
+        return tuple(s for s in self.behind if card.suit in self.voids[s] and s not in self.side)
+
+    def all_may_follow(self, card: Card) -> bool:
+        """Whether so many of its suit are out that those still to play probably have one each."""
+        out = self.out_in(card.suit)
+        is_void = any(card.suit in self.voids[seat] for seat in self.behind)
+        holders = sum(card.suit not in self.voids[seat] for seat in self.others)
+        return not is_void and len(out) >= 2 * holders - (len(self.behind) < holders)
 
     @property
     def points_out(self) -> bool:

@@ -11,6 +11,7 @@ import msgspec
 from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.coach.ideas import idea_of
 from hearts_tui.coach.reasons import Idea
+from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import read_record
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import Cards, parse_cards
@@ -77,11 +78,15 @@ class Mined(msgspec.Struct, frozen=True, dict=True):
         return sha256(msgspec.json.encode(self.record, order="sorted")).hexdigest()[:12]
 
     @property
+    def hand(self) -> Hand:
+        return read_record(msgspec.json.encode(self.record)).game.hand
+
+    @property
     def puzzle(self) -> Puzzle:
-        view = read_record(msgspec.json.encode(self.record)).game.hand.view(0)
+        view, good = self.hand.view(0), tuple(map(parse_cards, self.good))
         listed = (Choice(parse_cards(move), *facts) for move, facts in self.choices.items())
-        choices = tuple(sorted(listed, key=lambda choice: choice.order))
-        return Puzzle(view, choices, tuple(map(parse_cards, self.good)), parse_cards(self.trap))
+        choices = tuple(sorted(listed, key=lambda choice: (choice.cards not in good, choice.order)))
+        return Puzzle(view, choices, good, parse_cards(self.trap))
 
 
 @cache
@@ -93,6 +98,13 @@ def shipped() -> tuple[Mined, ...]:
 
 def of_idea(idea: Idea) -> list[Mined]:
     return [mined for mined in shipped() if mined.idea is idea]
+
+
+@cache
+def earlier_keys(idea: Idea) -> list[list[str]]:
+    """The keys of the idea's puzzles in each set that has shipped before, in their order then."""
+    sets = files("hearts_tui.coach").joinpath("earlier_puzzles.json").read_bytes()
+    return msgspec.json.decode(sets, type=dict[Idea, list[list[str]]]).get(idea, [])
 
 
 def of_the_day(day: int) -> Mined:

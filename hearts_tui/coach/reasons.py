@@ -23,79 +23,121 @@ class Idea(StrEnum):
     AIM = "aim-at-the-leader"
 
 
-class Point(IntEnum):
-    """What a reason says. Of those that hold for two moves, the first is given."""
+class Motif(IntEnum):
+    """What one sentence of advice says. Of those that hold, the first in this list decides.
 
-    MOON_TAKE = auto()
-    MOON_HOLD_POINTS = auto()
-    MOON_LEAD_WINNER = auto()
-    MOON_KEEP_WINNER = auto()
-    MOON_ODDS = auto()
+    A name starts with that of the idea which it teaches; `HOUSE` is for rules that have no lesson.
+    """
+
+    SHOOT_PASS = auto()
+    SHOOT_TAKE = auto()
+    SHOOT_HOLD_POINTS = auto()
+    SHOOT_WITH_WINNER = auto()
+    SHOOT_LOSER_FIRST = auto()
+    SHOOT_KEEP_HIGH = auto()
+    SHOOT_WITH_HIGHER = auto()
+    SHOOT_ODDS = auto()
     STOP_TAKE = auto()
     STOP_GIVE = auto()
     STOP_KEEP_WINNER = auto()
     STOP_HOLD_POINTS = auto()
-    STOP_ODDS = auto()
+    STOP_TAKE_LEAD = auto()
+    STOP_KEEP_GUARD = auto()
     STOP_EARLY = auto()
     AIM_SPARE = auto()
+    AIM_FINISH = auto()
+    AIM_SHIELD = auto()
     AIM_DROP = auto()
     AIM_SMOKE = auto()
     AIM_WAIT = auto()
-    TAKE_BONUS = auto()
-    KEEP_BONUS = auto()
-    SPARE_PARTNER = auto()
-    NO_TRICKS = auto()
-    QUEEN_UNDER = auto()
-    QUEEN_LEAD = auto()
-    QUEEN_WOULD_WIN = auto()
-    PASS_QUEEN = auto()
-    THROW_QUEEN = auto()
-    KEEP_GUARDED_QUEEN = auto()
-    PASS_CATCHER = auto()
-    THROW_CATCHER = auto()
+    HOUSE_TAKE_BONUS = auto()
+    HOUSE_KEEP_BONUS = auto()
+    HOUSE_SPARE_PARTNER = auto()
+    HOUSE_NO_TRICKS = auto()
+    SPADES_PASS_QUEEN = auto()
+    SPADES_PASS_CATCHER = auto()
+    GUARD_PASS_QUEEN_STAYS = auto()
+    VOID_PASS = auto()
+    SHOOT_PASS_CHANCE = auto()
+    SPADES_PASS_CATCHER_STAYS = auto()
+    SPADES_PASS_KEEP_LOW = auto()
+    STOP_PASS = auto()
+    DISCARD_PASS_HIGH = auto()
+    VOID_PASS_NEARLY = auto()
+    SPEND_PASS_CLUB_STAYS = auto()
+    EXIT_PASS_COVERED = auto()
+    EXIT_PASS_KEEP_LOW = auto()
+    DUCK_QUEEN = auto()
+    COUNT_QUEEN_LEAD = auto()
+    GUARD_QUEEN_WOULD_WIN = auto()
+    DISCARD_QUEEN = auto()
+    GUARD_KEEP_QUEEN = auto()
+    DISCARD_CATCHER = auto()
+    COUNT_PASSED_QUEEN_UNDER = auto()
+    COUNT_PASSED_QUEEN_THROWN = auto()
     DUCK_POINTS = auto()
-    QUEEN_BEHIND = auto()
-    DEAD_SUIT = auto()
+    COUNT_DEAD_SUIT = auto()
     SMOKE_LAST = auto()
-    SMOKE = auto()
-    LEAD_CATCHER = auto()
+    SMOKE_PASSED = auto()
+    SMOKE_OUT = auto()
+    COUNT_QUEEN_UNDER = auto()
+    COUNT_HEARTS_ARE_CHEAP = auto()
+    VOID_FOR_DANGER = auto()
     GUARD_QUEEN = auto()
     GUARD_CATCHER = auto()
     DUCK_HIGH = auto()
+    SPEND_CATCHER_PASSED = auto()
     SPEND_CATCHER = auto()
     SPEND_LAST = auto()
     SPEND_FIRST = auto()
     SPEND_ANYWAY = auto()
-    HARMLESS = auto()
-    EMPTY_FOR_DANGER = auto()
-    VOID_BEHIND = auto()
-    SURE_LOSER = auto()
-    KEEP_LOW_SPADE = auto()
-    SHED_HIGH = auto()
-    EMPTY = auto()
-    KEEP_LOW = auto()
+    COUNT_HARMLESS = auto()
+    COUNT_VOID = auto()
+    COUNT_FEW_LEFT = auto()
+    EXIT_KEEP_ONLY = auto()
+    DISCARD_HIGHER = auto()
+    DISCARD_HIGH_HEART = auto()
+    DISCARD_BARE = auto()
+    VOID_EMPTY = auto()
+    SPEND_CHEAP_POINTS = auto()
     SPEND_EARLY = auto()
-    KEEP_EXIT = auto()
-    STAY_OFF_LEAD = auto()
-    FEW_LEFT = auto()
-    DUCK = auto()
-    LIKELIER_LOSER = auto()
-    SHED_HIGHER = auto()
-    SHORTEN = auto()
-    MOON_RISK = auto()
+    SPEND_QUEEN_GONE = auto()
+    SPEND_NO_QUEEN = auto()
+    SPEND_LOW_RISK = auto()
+    EXIT_SURE = auto()
+    SMOKE_SAFE = auto()
+    VOID_SHORTEN = auto()
+    EXIT_COVER = auto()
+    EXIT_KEEP = auto()
+    EXIT_STAY_OFF_LEAD = auto()
+    DUCK_UNDER = auto()
+    DUCK_RISK = auto()
+    SPEND_FOR_THE_LEAD = auto()
+    DISCARD_HIGH = auto()
+    DISCARD_COVERED = auto()
+    DISCARD_LOW_HEART = auto()
+    COUNT_ALL_FOLLOW = auto()
+    EXIT_LIKELIER = auto()
+    EXIT_HIGH_LEAD = auto()
+    EXIT_KEEP_LOWER = auto()
+    STOP_SPLIT = auto()
+    STOP_ODDS = auto()
+
+    @property
+    def idea(self) -> Idea | None:
+        return Idea.__members__.get(self.name.partition("_")[0])
 
 
-FAINT = Point.LIKELIER_LOSER
-"""From here on, a point only says which way the odds lean."""
+class Fact(NamedTuple):
+    """One sentence of advice: `card` is the better one, `other` the worse. See `text.reasons`."""
 
-
-class Reason(NamedTuple):
-    """`card` belongs to the better move and `other` to the worse. The point names the rest."""
-
-    point: Point
+    motif: Motif
     card: Card
     other: Card
-    seat: int | None = None
     cards: Cards = ()
-    numbers: tuple[int, ...] = ()
-    idea: Idea | None = None
+    seat: int | None = None
+    number: int = 0
+
+
+Explanation = tuple[Fact, ...]
+"""The facts for one move over another, with the one that decides first. It may be empty."""

@@ -1,172 +1,211 @@
 """Every reason in words. The facts come from `coach.ideas`, and nothing is added to them here."""
 
-from hearts_tui.coach.reasons import Point, Reason
+from hearts_tui.coach.reasons import Explanation, Fact, Motif
 from hearts_tui.formats.names import Names
+from hearts_tui.rules.cards import QUEEN_OF_SPADES
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import counted, listed
 
+LONGEST = 150
+"""Three lines of the smallest screen. A later fact that would not fit is left out."""
+
 _RUNNER = "{side} has every point so far"
-_LEADER = "{name} leads the game on {0}"
+_LEADER = "{name} leads the game on {number}"
+_PASSED = "the queen that you passed"
 
 WORDS = {
-    Point.MOON_TAKE: "Go for the moon: no opponent has a point, and the {card} can win this "
+    Motif.SHOOT_PASS: "Play for the moon, with your {cards}.",
+    Motif.SHOOT_PASS_CHANCE: "It keeps a chance of the moon, with your {cards}.",
+    Motif.SHOOT_TAKE: "Play for the moon: no opponent has a point, and the {card} can win this "
     "trick. The {other} lets it go.",
-    Point.MOON_HOLD_POINTS: "Keep the {other}: a point to an opponent ends your chance of the "
+    Motif.SHOOT_HOLD_POINTS: "Keep the {other}: a point to an opponent ends your chance of the "
     "moon. The {card} gives nothing away.",
-    Point.MOON_LEAD_WINNER: "Go for the moon with the {card}, which nobody can beat. The {other} "
-    "can lose to the {cards}.",
-    Point.MOON_KEEP_WINNER: "Go for the moon: keep the {other}, which nobody can beat, and let go "
-    "of the {card}, which the {cards} beats.",
-    Point.MOON_ODDS: "Go for the moon: no opponent has a point. It comes off {0}% of the time "
-    "this way, and {1}% if you {verb} the {other}.",
-    Point.STOP_TAKE: f"{_RUNNER}. Try to win a point with the {{card}}, and there is no moon; the "
-    "{other} is too low to rely on.",
-    Point.STOP_GIVE: f"{_RUNNER}, and cannot win this trick. The {{card}} gives someone else a "
+    Motif.SHOOT_WITH_WINNER: "Play for the moon with the {card}, which nobody can beat. The "
+    "{other} can lose to the {cards}.",
+    Motif.SHOOT_LOSER_FIRST: "Play for the moon: lead the weak {card} now, when its trick may have "
+    "no points, and keep the {other} to win the lead back.",
+    Motif.SHOOT_KEEP_HIGH: "Play for the moon: you need winners, so keep the {other} and let the "
+    "weaker {card} go.",
+    Motif.SHOOT_WITH_HIGHER: "Play for the moon: you must win every trick with points, and the "
+    "{card} is likelier to hold this one than the {other}.",
+    Motif.SHOOT_ODDS: "Play for the moon: no opponent has a point, and it comes off more often if "
+    "the {card} goes before the {other}.",
+    Motif.STOP_TAKE: f"{_RUNNER}. Try to win a point with the {{card}}, and there is no moon. The "
+    "{other} may let the chance go.",
+    Motif.STOP_GIVE: f"{_RUNNER}, and cannot win this trick. The {{card}} gives someone else a "
     "point and ends the moon; the {other} does not.",
-    Point.STOP_KEEP_WINNER: f"Keep the {{other}}: {_RUNNER}, and you need a high card to win a "
-    "point and stop the moon. It beats {of_other}.",
-    Point.STOP_HOLD_POINTS: f"Keep the {{other}}: {_RUNNER}, and may win this trick too. Save "
-    "your points for someone else, and stop the moon.",
-    Point.STOP_ODDS: f"{_RUNNER}. After the {{card}} the moon comes off {{0}}% of the time, and "
-    "after the {other} {1}%.",
-    Point.STOP_EARLY: "Keep the {other} to stop a moon: it beats {of_other}. With it, an opponent "
-    "shoots {0}% of the time; without it, {1}%.",
-    Point.MOON_RISK: "{Verb} the {card}, not the {other}, and a moon against you is less likely: "
-    "{0}% of the time, in place of {1}%.",
-    Point.NO_TRICKS: "You have won no trick, and that is worth {points} off if it lasts. The "
-    "{card} loses this one; the {other} may not.",
-    Point.QUEEN_LEAD: "Lead the queen: the only spades out are higher ({cards}), so someone else "
-    "must win her {points}.",
-    Point.AIM_SPARE: "Keep the {other} for now: on this trick she could put {name} out, and end "
-    "the game with you behind.",
-    Point.AIM_DROP: f"{_LEADER} and is winning this trick, so give the {{card}} now. The {{other}} "
+    Motif.STOP_KEEP_WINNER: f"{_RUNNER}. Keep the {{other}}: you need a high card to win a point "
+    "and stop the moon. The {card} can go.",
+    Motif.STOP_HOLD_POINTS: f"{_RUNNER}, and may win this trick too. Save the {{other}} for "
+    "someone else's trick, to stop the moon.",
+    Motif.STOP_TAKE_LEAD: f"{_RUNNER}. Go up with the {{card}} to take the lead and catch a point; "
+    "ducking with the {other} lets the moon run.",
+    Motif.STOP_KEEP_GUARD: f"{_RUNNER}. Keep the {{other}} to play under a higher card, so that "
+    "your {cards} lives to stop the moon.",
+    Motif.STOP_EARLY: "Nobody has a point yet, so a moon is possible. Keep the {other} as a winner "
+    "to stop it; the {card} can go.",
+    Motif.STOP_SPLIT: "The {card} starts to share out the points, which makes a moon less likely.",
+    Motif.STOP_ODDS: f"{_RUNNER}, and the {{card}} leaves you better placed to stop the moon.",
+    Motif.AIM_SPARE: "{name} is on {number}, and the {other} on this trick could end the game with "
+    "you behind. The {card} keeps it going.",
+    Motif.AIM_FINISH: "{name} is on {number} and winning this trick: the {card} can end the game "
+    "with you in first place. The {other} lets it go on.",
+    Motif.AIM_SHIELD: "{name} is on {number}: duck with the {other}, and this trick could end the "
+    "game with you behind. Take it with the {card}.",
+    Motif.AIM_DROP: f"{_LEADER} and is winning this trick, so give the {{card}} now. The {{other}} "
     "lets first place off.",
-    Point.AIM_SMOKE: f"{_LEADER} and has the queen. Lead the {{card}} to force her out; the "
+    Motif.AIM_SMOKE: f"{_LEADER} and has the queen. Lead the {{card}} to force her out; the "
     "{other} leaves her safe.",
-    Point.AIM_WAIT: f"Save the {{other}} for first place: {_LEADER}, and is not winning this "
+    Motif.AIM_WAIT: f"Save the {{other}} for first place: {_LEADER}, and is not winning this "
     "trick.",
-    Point.TAKE_BONUS: "The {card} plays for the {cards}, worth {points} off. The {other} gives "
-    "the trick up.",
-    Point.KEEP_BONUS: "Keep the {other}: it is worth {points} off, and someone else could take it "
-    "now.",
-    Point.SPARE_PARTNER: "Your partner {name} is winning this trick, so the {other} would cost "
-    "your own side {points}.",
-    Point.QUEEN_UNDER: "The {cards} is winning, so the queen goes safely under it. Play the "
-    "{other} and you may have to win her yourself later.",
-    Point.QUEEN_WOULD_WIN: "Keep the queen: played now she is the top card, and wins you her own "
-    "{points}{unless}.",
-    Point.PASS_QUEEN: "Pass the queen. With {under} under her, spade leads would soon force her "
-    "out on your own trick.",
-    Point.THROW_QUEEN: "Throw the queen: her {points} go with this trick. Keep her, with {under} "
-    "under her, and you may win her yourself.",
-    Point.KEEP_GUARDED_QUEEN: "Keep the queen: {0} lower spades guard her, so you can wait for the "
-    "moment to drop her. The {card} can go first.",
-    Point.PASS_CATCHER: "Pass the {card}. With {under} under it, it could soon win a spade trick "
-    "with the queen in it.",
-    Point.THROW_CATCHER: "Throw the {card}. The queen is still out, and with {under} under it, it "
-    "could catch her. The {other} can wait.",
-    Point.DUCK_POINTS: "The {card} stays under the {cards}. The {other} would go on top of a "
-    "trick worth {points}.",
-    Point.QUEEN_BEHIND: "The queen may be with someone still to play. She could drop under your "
-    "{other}, but not under the {card}.",
-    Point.DEAD_SUIT: "Nobody else has {other_suit}, so the {other} must win, with whatever they "
-    "throw on it. The {card} can be beaten.",
-    Point.SMOKE_LAST: "The queen is the only spade out. Lead the {card} and her holder must play "
-    "her, and win her. The {other} lets her wait.",
-    Point.SMOKE: "The queen is one of {0} spades out, and none of yours could win her. The {card} "
-    "makes her holder spend one; the {other} does not.",
-    Point.LEAD_CATCHER: "The queen has not been played. Lead the {other} and she can be dropped "
-    "under it; the {card} is the safer lead.",
-    Point.GUARD_QUEEN: "Keep the {other}: it is {guard} under your queen, to play in her place "
-    "when spades are led.",
-    Point.GUARD_CATCHER: "Keep the {other}: it is {guard} to save your {cards} from catching the "
-    "queen.",
-    Point.DUCK_HIGH: "Both lose to the {cards}, so be rid of the higher. The {card} could win a "
+    Motif.HOUSE_TAKE_BONUS: "The {card} plays for the {cards}, worth {points} off. The {other} "
+    "gives the trick up.",
+    Motif.HOUSE_KEEP_BONUS: "Keep the {other}: it is worth {points} off, and someone else could "
+    "take it now.",
+    Motif.HOUSE_SPARE_PARTNER: "Your partner {name} is winning this trick, so the {other} would "
+    "cost your own side {points}.",
+    Motif.HOUSE_NO_TRICKS: "You have won no trick, and that is worth {points} off if it lasts. The "
+    "{card} loses this one; the {other} may not.",
+    Motif.SPADES_PASS_QUEEN: "With {guards}, spade leads would soon force out your {cards}.",
+    Motif.SPADES_PASS_CATCHER: "With {guards}, your {cards} could catch the queen.",
+    Motif.GUARD_PASS_QUEEN_STAYS: "The queen stays, guarded by your {number} other spades.",
+    Motif.SPADES_PASS_CATCHER_STAYS: "Your {cards} can stay, behind {number} guards.",
+    Motif.SPADES_PASS_KEEP_LOW: "Keep the {cards}: low spades guard against the queen.",
+    Motif.VOID_PASS: "It empties your {suits}, so you can throw {worst} on them.",
+    Motif.VOID_PASS_NEARLY: "It leaves you one {one_of_suit}, so that suit is soon empty.",
+    Motif.STOP_PASS: "The {card} stays, to stop a moon.",
+    Motif.DISCARD_PASS_HIGH: "The {cards} could win you tricks with points.",
+    Motif.SPEND_PASS_CLUB_STAYS: "The {card} can stay for the first trick, which is free.",
+    Motif.EXIT_PASS_COVERED: "The {card} can stay: you have {number} lower {suit} to duck with.",
+    Motif.EXIT_PASS_KEEP_LOW: "Keep the low {card}, to lose a trick with.",
+    Motif.DUCK_QUEEN: "The {cards} is winning, so the queen goes safely under it. Play the {other} "
+    "and you may have to win her yourself later.",
+    Motif.DUCK_HIGH: "Both lose to the {cards}, so be rid of the higher. The {card} could win a "
     "later trick that the {other} would lose.",
-    Point.SPEND_CATCHER: "Nobody after you can play the queen, so be rid of the {card} now. Play "
-    "the {other}, and the {card} could catch her later.",
-    Point.SPEND_LAST: "You play last and the trick costs nothing, so win it with the {card}. Keep "
-    "the {other} for a trick that you need to lose.",
-    Point.SPEND_FIRST: "Points are barred from the first trick, so the {card} is safe now. Keep "
-    "the {other} for a trick that you need to lose.",
-    Point.SPEND_ANYWAY: "Either card wins this trick, so spend the {card}. Keep the {other} for a "
-    "trick that you can lose.",
-    Point.EMPTY_FOR_DANGER: "{Move} and you have no {suit} left, so you can throw the "
-    "{cards} when they are led. The {other} empties no suit.",
-    Point.VOID_BEHIND: "{name} has shown no {other_suit} and is still to play, so could throw "
-    "points on your {other}. {safer}",
-    Point.SURE_LOSER: "All the {suit} still out are higher than the {card}, so it is sure to lose "
-    "the lead. {other_wins}",
-    Point.SHED_HIGH: "{Verb} the {card} before it wins a trick: it beats {of_card}. The {other} "
-    "beats {of_other}.",
-    Point.KEEP_LOW_SPADE: "Keep the {other}: a low spade cannot catch the queen, and guards any "
-    "high one that you are passed.",
-    Point.EMPTY: "{Move} and you have no {suit} left: when they are led, a card like "
-    "the {cards} can go. The {other} empties no suit.",
-    Point.KEEP_LOW: "Keep the {other}: when {other_suit} are led, it saves you from winning with "
-    "the {cards}. {Verb} the {card} instead.",
-    Point.SPEND_EARLY: "Spend the {card} while it is fairly safe: {0} {suit} are out, so everyone "
-    "is likely to follow. Keep the {other} for later.",
-    Point.KEEP_EXIT: "Keep the {other}: it is lower than all the {other_suit} still out, so it is "
-    "a sure way to lose the lead later. The {card} is not.",
-    Point.STAY_OFF_LEAD: "The {card} stays under the {cards}. The {other} would win the trick, "
-    "and you would have to lead with points still out.",
-    Point.FEW_LEFT: "Only {few} still out, so the {other} could win a trick on which others throw "
-    "points. {safer}",
-    Point.DUCK: "The {card} stays under the {cards}. The {other} could win, and with {players} "
-    "still to play, points may fall on it.",
-    Point.LIKELIER_LOSER: "The {card} is likelier to lose the trick: it beats {of_card}, and the "
-    "{other} beats {of_other}.",
-    Point.HARMLESS: "Nobody else has {other_suit}, so the {other} cannot win unless you lead it. "
-    "The {card} beats {of_card}.",
-    Point.SHED_HIGHER: "The {card} is the likelier to win a trick later: it beats {of_card}, and "
-    "the {other} beats {of_other}.",
-    Point.SHORTEN: "{Move} and only {short} left, against {1} {other_suit} after the "
-    "{other}. An empty suit lets you throw bad cards.",
+    Motif.DUCK_POINTS: "The {card} stays under the {cards}; the {other} could win you {points}.",
+    Motif.DUCK_UNDER: "The {card} stays under the {cards}.",
+    Motif.DUCK_RISK: "The {other} could win, and those still to play may put points on it.",
+    Motif.SPEND_FOR_THE_LEAD: "The trick costs nothing, so go up with the {card} to choose the "
+    "next lead. The {other} leaves that to someone else.",
+    Motif.SPEND_QUEEN_GONE: "The queen has gone, so this is a cheap time to spend the {card}.",
+    Motif.SPEND_CATCHER_PASSED: f"{{name}} has {_PASSED}, and has played: the {{card}} is safe "
+    "now, and could catch her later.",
+    Motif.SPEND_CATCHER: "The {card} cannot catch the queen on this trick, but could on a later "
+    "one.",
+    Motif.SPEND_LAST: "You play last and the trick costs nothing, so win it with the {card}.",
+    Motif.SPEND_FIRST: "Points are barred from the first trick, so the {card} is safe now.",
+    Motif.SPEND_ANYWAY: "You cannot duck with the {other}, which {would} win anyway. So spend the "
+    "{card}, and keep the lower card to lose a later trick.",
+    Motif.SPEND_CHEAP_POINTS: "This trick has only {points} with the {card}; kept, it could win "
+    "you a worse one.",
+    Motif.SPEND_EARLY: "Spend the {card} now: the others hold {number} {suit}, and are likely to "
+    "follow.",
+    Motif.SPEND_NO_QUEEN: "You cannot be given the queen here, so it is a cheap time to spend the "
+    "{card}.",
+    Motif.SPEND_LOW_RISK: "The trick has no points yet, and the {card} only grows riskier if you "
+    "keep it.",
+    Motif.DISCARD_QUEEN: "Throw the queen while you can: kept, she may cost you {points}. The "
+    "{other} can wait.",
+    Motif.DISCARD_CATCHER: "With {guards}, your {card} could catch the queen.",
+    Motif.DISCARD_HIGHER: "Throw the higher {one_of_suit}: the {card} could win a trick that the "
+    "{other} would lose.",
+    Motif.DISCARD_HIGH_HEART: "Be rid of the {card}: a high heart wins tricks full of points.",
+    Motif.DISCARD_BARE: "The {card} could be forced to win: you have {cover} to play first.",
+    Motif.DISCARD_HIGH: "Be rid of the {card}, which is the likelier to win you a trick later.",
+    Motif.DISCARD_COVERED: "The {other} can wait: you have {lower} to play first.",
+    Motif.DISCARD_LOW_HEART: "The {other} would give away a point, but is little danger to you.",
+    Motif.VOID_FOR_DANGER: "The {card} is your last {one_of_suit}: when {suit} are next led, you "
+    "can throw the {cards}.",
+    Motif.VOID_EMPTY: "The {card} is your last {one_of_suit}: when {suit} are next led, the "
+    "{cards} can go.",
+    Motif.VOID_SHORTEN: "The {card} leaves you one {one_of_suit}. Empty the suit, and you can "
+    "throw the {cards}.",
+    Motif.SMOKE_LAST: "The queen is the others' only spade, so the {card} makes her holder win "
+    "her.",
+    Motif.SMOKE_PASSED: f"{{name}} has {_PASSED}, and the {{card}} helps to force her out.",
+    Motif.SMOKE_OUT: "The {card} cannot catch the queen, and each spade lead helps to force her "
+    "out.",
+    Motif.SMOKE_SAFE: "The {card} is below the queen, so it cannot catch her.",
+    Motif.GUARD_QUEEN_WOULD_WIN: "The {other} would win you her own {points}{unless}.",
+    Motif.GUARD_KEEP_QUEEN: "The {other} can wait: your {number} other spades guard her.",
+    Motif.GUARD_QUEEN: "Keep the {other} to guard your queen when spades are led.",
+    Motif.GUARD_CATCHER: "Keep the {other} to save your {cards} from catching the queen.",
+    Motif.EXIT_SURE: "The {card} must lose the lead: the others have no lower {one_of_suit}.",
+    Motif.EXIT_LIKELIER: "The {card} is likelier to lose: the others hold {higher}.",
+    Motif.EXIT_HIGH_LEAD: "The {other} would probably win, and leave you on lead.",
+    Motif.EXIT_COVER: "Keep the {other} to duck with, or your {cards} is left bare.",
+    Motif.EXIT_KEEP_ONLY: "Save the {other}: it is your only sure way to lose the lead.",
+    Motif.EXIT_KEEP: "Save the {other}: it is a sure way to lose the lead later.",
+    Motif.EXIT_KEEP_LOWER: "Keep the {other} for a trick that you need to lose.",
+    Motif.EXIT_STAY_OFF_LEAD: "The {card} stays under the {cards}. Win with the {other}, and you "
+    "must lead next, with points still to fall.",
+    Motif.COUNT_QUEEN_LEAD: "The others' spades ({cards}) all beat the queen, so someone else must "
+    "win her.",
+    Motif.COUNT_QUEEN_UNDER: "The queen could be dropped under the {other}.",
+    Motif.COUNT_PASSED_QUEEN_UNDER: f"{{name}} has {_PASSED}, and could drop her under the "
+    "{other}.",
+    Motif.COUNT_PASSED_QUEEN_THROWN: f"{{name}} has no {{other_suit}}, and could throw {_PASSED} "
+    "on the {other}.",
+    Motif.COUNT_DEAD_SUIT: "Nobody else has {other_suit}, so the {other} must win whatever they "
+    "throw.",
+    Motif.COUNT_HARMLESS: "Nobody else has {other_suit}, so the {other} cannot win unless you lead "
+    "it.",
+    Motif.COUNT_VOID: "{name} has no {other_suit}, and could throw {danger} on the {other}.",
+    Motif.COUNT_FEW_LEFT: "The others hold {few}, so {danger} may be thrown on the {other}.",
+    Motif.COUNT_HEARTS_ARE_CHEAP: "The others hold {number} hearts, so the {card} risks a few "
+    "points but hardly the queen.",
+    Motif.COUNT_ALL_FOLLOW: "The others hold {number} {suit}, so all are likely to follow the "
+    "{card}.",
 }
 
 
-def _beaten(beats: int, out: int, suit: str) -> str:
-    """`3 of the 5 clubs out`."""
-    if out == 1:
-        return f"the one {suit[:-1]} out" if beats else f"no {suit[:-1]}"
-    if beats == out:
-        return f"both {suit} out" if out == 2 else f"all {out} {suit} out"
-    return f"{beats or 'none'} of the {out} {suit} out"
-
-
-def in_words(view: SeatView, reason: Reason, names: Names) -> str:
-    card, other, trick = reason.card, reason.other, view.trick
-    first, second, *_ = (*reason.numbers, 0, 0)
-    *_, beats, out = (0, 0, *reason.numbers)
-    suit, other_suit = card.suit.plural, other.suit.plural
-    faces = [each.face for each in reason.cards]
-    name = "" if reason.seat is None else names[reason.seat]
-    verb = "pass" if view.must_pass else "lead" if not trick else "play"
-    verb = "throw" if trick and trick.suit is not card.suit else verb
-    under = f"only the {listed(faces)}" if 0 < len(faces) < 3 else f"{len(faces) or 'no'} spades"
-    of_other = _beaten(beats, out, other_suit)
-    return WORDS[reason.point].format(
-        *reason.numbers,
+def sentence(view: SeatView, fact: Fact, names: Names) -> str:
+    card, other, number = fact.card, fact.other, fact.number
+    one_of_suit, one_of_other = card.suit.plural[:-1], other.suit.plural[:-1]
+    faces = [each.face for each in fact.cards]
+    name = "" if fact.seat is None else names[fact.seat]
+    return WORDS[fact.motif].format(
         card=card.face,
         other=other.face,
-        suit=suit,
-        other_suit=other_suit,
         cards=listed(faces) if faces else "",
+        suit=card.suit.plural,
+        one_of_suit=one_of_suit,
+        other_suit=other.suit.plural,
+        suits=listed([each.suit.plural for each in fact.cards]) if faces else "",
         name=name,
         side=f"{name}'s side" if view.rules.partners else name,
-        verb=verb,
-        Verb=verb.title(),
-        Move="Pass those three" if view.must_pass else f"{verb.title()} the {card.face}",
-        points=counted(first, "point"),
-        players=counted(first, "player"),
-        under=under,
-        unless=f" unless the {' or '.join(faces)} falls" * bool(faces),
-        guard="your only low spade" if first == 1 else f"one of {first} low spades",
-        few=f"one {other_suit[:-1]} is" if first == 1 else f"{first} {other_suit} are",
-        short=f"one {suit[:-1]} is" if first == 1 else f"{first} {suit} are",
-        safer=f"The {card.face} cannot win." if trick else f"Lead the {card.face} instead.",
-        of_card=_beaten(first, second, suit),
-        of_other=of_other,
-        other_wins=f"The {other.face} " + (f"beats {of_other}." if out else "would win."),
+        number=number,
+        points=counted(number, "point"),
+        guards=_only(number, "guard"),
+        few=_only(number, one_of_other),
+        cover=_only(number, f"low {one_of_suit}"),
+        lower=_some(number, f"lower {one_of_other}"),
+        higher=_some(number, f"higher {one_of_suit}"),
+        danger="the queen" if faces else "points",
+        would="would probably" if number else "would",
+        unless=f" unless the {' or '.join(faces)} falls" if faces else "",
+        worst="bad cards" if other in fact.cards else f"the {other.face}",
     )
+
+
+def _some(number: int, noun: str) -> str:
+    return f"one {noun}" if number == 1 else counted(number, noun)
+
+
+def _only(number: int, noun: str) -> str:
+    return f"only {_some(number, noun)}" if number else f"no {noun}s"
+
+
+def in_words(view: SeatView, facts: Explanation, names: Names) -> str:
+    """The facts that fit. If they do not name both cards of a choice, those are named first."""
+    words, *more = (sentence(view, fact, names) for fact in facts)
+    for part in more:
+        if len(f"{words} {part}") <= LONGEST:
+            words = f"{words} {part}"
+    card, other = facts[0].card, facts[0].other
+    verb = "Lead" if not view.trick else "Play" if view.trick.suit is card.suit else "Throw"
+    opening = f"{verb} the {card.face}, not the {other.face}."
+    names_both = other.face in words and (card.face in words or card == QUEEN_OF_SPADES)
+    if view.must_pass or names_both or len(f"{opening} {words}") > LONGEST:
+        return words
+    return f"{opening} {words}"

@@ -1,0 +1,1 @@
+"""Finds the facts that speak for one move against another: a module for each kind of move."""

@@ -1,0 +1,82 @@
+"""python -m hearts_tui.training.puzzles JOB FOLDER
+
+find     adds likely positions to FOLDER/found.jsonl
+confirm  examines the puzzles that ship and those found, until each idea has enough
+ship     writes the confirmed ones into the package
+
+The first two can be stopped and run again.
+"""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+
+from hearts_tui.coach.puzzles import Mined, earlier_keys, of_idea, shipped
+from hearts_tui.coach.reasons import Idea
+from hearts_tui.training.puzzles.choosing import EACH, confirmed, course, most_varied_first
+from hearts_tui.training.puzzles.finding import Stock, find
+
+COACH = Path(__file__).parents[2] / "coach"
+
+
+def _read(path: Path) -> list[Mined]:
+    return msgspec.json.Decoder(Mined).decode_lines(path.read_bytes()) if path.exists() else []
+
+
+def _append(path: Path, mined: Mined) -> None:
+    with path.open("ab") as file:
+        file.write(msgspec.json.encode(mined) + b"\n")
+
+
+def _find(folder: Path, seed: int, minutes: float, wanted: int) -> None:
+    failed = {mined.key for mined in _read(folder / "failed.jsonl")}
+    found = (mined for mined in _read(folder / "found.jsonl") if mined.key not in failed)
+    for mined in find(stock := Stock(found, wanted), seed, minutes):
+        _append(folder / "found.jsonl", mined)
+    print(*(f"{idea}: {stock.counts[idea]}" for idea in Idea), sep="\n")
+
+
+def _confirm(folder: Path) -> None:
+    """Those that ship go first, so that as few as possible change."""
+    kept, failed = folder / "confirmed.jsonl", folder / "failed.jsonl"
+    counts = Counter(mined.idea for mined in _read(kept))
+    seen = {mined.key for mined in _read(kept) + _read(failed)}
+    for mined in (*shipped(), *most_varied_first(_read(folder / "found.jsonl"))):
+        if counts[mined.idea] < EACH and mined.key not in seen:
+            seen.add(mined.key)
+            result = confirmed(mined)
+            counts[mined.idea] += result is not None
+            _append(kept if result else failed, result or mined)
+    print(*(f"{idea}: {counts[idea]}" for idea in Idea), sep="\n")
+
+
+def _ship(folder: Path) -> None:
+    """The keys of the set that it replaces are kept, since people's progress is stored by them."""
+    sets = {idea: [*earlier_keys(idea), [mined.key for mined in of_idea(idea)]] for idea in Idea}
+    (COACH / "earlier_puzzles.json").write_text(json.dumps(sets) + "\n")
+    chosen = list(course(_read(folder / "confirmed.jsonl")))
+    (COACH / "puzzles.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(chosen))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("job", choices=("find", "confirm", "ship"))
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--minutes", type=float, default=20, help="of processor time, to find")
+    parser.add_argument("--wanted", type=int, default=2 * EACH, help="to find for each idea")
+    options = parser.parse_args()
+    options.folder.mkdir(exist_ok=True)
+    if options.job == "find":
+        _find(options.folder, options.seed, options.minutes, options.wanted)
+    elif options.job == "confirm":
+        _confirm(options.folder)
+    else:
+        _ship(options.folder)
+
+
+if __name__ == "__main__":
+    main()

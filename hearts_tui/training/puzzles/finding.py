@@ -1,0 +1,118 @@
+"""Looks through self-play for positions that may make puzzles, with the cheap tests first."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from random import Random
+
+from hearts_tui.coach.analysis import Choice
+from hearts_tui.coach.ideas import explain
+from hearts_tui.coach.puzzles import Mined
+from hearts_tui.coach.reasons import Idea, Motif
+from hearts_tui.engine.hand import Hand
+from hearts_tui.players import normal
+from hearts_tui.players.levels import choose
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_tui.rules.counting import Count
+from hearts_tui.rules.view import SeatView
+from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, puzzle_at, teaches
+from hearts_tui.training.puzzles.positions import Position, late_in_the_game, positions
+from hearts_tui.training.puzzles.without import CHANGED_GAMES, HABITS
+
+FIRST_LOOK = Look(deals=40, seed=11, margin=0.3)
+ONE_MOTIF = 0.7
+"""No one reason may fill more than this share of what is wanted for its idea."""
+
+
+class Stock:
+    """What has been found, and so what is still wanted."""
+
+    def __init__(self, found: Iterable[Mined], wanted: int) -> None:
+        self.counts, self._wanted = Counter[Idea | Motif | None](), wanted
+        for mined in found:
+            self.add(mined)
+
+    def add(self, mined: Mined) -> None:
+        self.counts.update([mined.idea, motif_of(mined.puzzle)])
+
+    def lacks(self, idea: Idea) -> bool:
+        return self.counts[idea] < self._wanted
+
+    def wants(self, idea: Idea, view: SeatView, best: Cards, trap: Cards) -> bool:
+        """Whether the reason would be a wanted one, if the look-ahead bore the idea out."""
+        good = Choice(best, own_moon=float(idea is Idea.SHOOT), leader=9 * (idea is Idea.AIM))
+        facts = explain(view, good, Choice(trap, other_moon=float(idea is Idea.STOP)))
+        motif = facts[0].motif if facts else None
+        return teaches(idea, motif) and self.counts[motif] < ONE_MOTIF * self._wanted
+
+
+def _is_wrong(position: Position, count: Count, card: Card) -> bool:
+    """Whether it is neither one of the cards that stand out, nor the equal of one."""
+    trick = count.view.trick
+    between = (*count.out_in(card.suit), *(trick.cards if trick else ()))
+    return all(
+        card.suit is not good.suit
+        or (card != good and QUEEN_OF_SPADES in (card, good))
+        or any(min(card, good) < other < max(card, good) for other in between)
+        for good in position.rated[: position.good]
+    )
+
+
+def _may_apply(idea: Idea, count: Count, best: Cards) -> bool:
+    view, runner = count.view, count.moon_runner
+    match idea:
+        case Idea.STOP | Idea.SHOOT:
+            is_near = runner is not None and count.penalties[runner] >= 3
+            return is_near and (runner == 0) == (idea is Idea.SHOOT)
+        case Idea.SMOKE:
+            return not view.trick and QUEEN_OF_SPADES in count.out
+        case Idea.GUARD:
+            return QUEEN_OF_SPADES in view.hand
+        case Idea.COUNT:
+            return normal.choose(count, view.legal) == best
+    return idea not in (Idea.SPADES, Idea.AIM)
+
+
+def _prospects(position: Position, stock: Stock, random: Random) -> Iterator[tuple[Idea, Hand]]:
+    """Each idea that might be taught here, with the hand in which it might."""
+    count, best = Count(view := position.hand.view(0)), position.rated[:1]
+    if stock.lacks(Idea.AIM) and (late := late_in_the_game(position.hand, random)):
+        others = [(card,) for card in position.rated[1:3]]
+        if any(stock.wants(Idea.AIM, late.view(0), other, best) for other in others):
+            yield Idea.AIM, late
+    for idea in sorted(filter(stock.lacks, Idea), key=stock.counts.__getitem__):
+        if not _may_apply(idea, count, best):
+            continue
+        if idea in HABITS:
+            trap = HABITS[idea](view)
+        elif any(stock.wants(idea, view, best, (c,)) for c in position.rated[position.good :]):
+            trap = choose(CHANGED_GAMES[idea](view), "hard")
+        else:
+            continue
+        if _is_wrong(position, count, *trap) and stock.wants(idea, view, best, trap):
+            yield idea, position.hand
+
+
+def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None:
+    view = position.hand.view(0)
+    if not view.must_pass:
+        moves: list[Cards] = [(card,) for card in view.legal]
+        for idea, hand in _prospects(position, stock, random):
+            return puzzle_at(hand, idea, moves, FIRST_LOOK)
+    elif stock.lacks(Idea.SPADES):
+        moves = passes_beside(view, choose(view, "hard"))
+        if len(moves) == 3 and stock.wants(Idea.SPADES, view, *moves[:2]):
+            return puzzle_at(position.hand, Idea.SPADES, moves, FIRST_LOOK)
+    return None
+
+
+def find(stock: Stock, seed: int, minutes: float) -> Iterator[Mined]:
+    """At most one comes from a deal."""
+    end, used, random = time.process_time() + 60 * minutes, set(), Random(seed)
+    for position in takewhile(lambda _: time.process_time() < end, positions(seed)):
+        deal = frozenset(position.hand.deal)
+        if deal not in used and (mined := _puzzle_in(position, stock, random)):
+            used.add(deal)
+            stock.add(mined)
+            yield mined

@@ -1,0 +1,109 @@
+"""Makes a position into a puzzle for an idea, if it has a clear answer that needs the idea."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from hearts_tui.coach.ideas import explain
+from hearts_tui.coach.puzzles import Mined, Puzzle
+from hearts_tui.coach.reasons import Idea, Motif
+from hearts_tui.engine.game import Game
+from hearts_tui.engine.hand import Hand
+from hearts_tui.formats.record import Record, write_record
+from hearts_tui.players.levels import choose
+from hearts_tui.rules.cards import QUEEN, Cards, Suit, in_suit, write_cards
+from hearts_tui.rules.view import SeatView
+from hearts_tui.training.puzzles.trials import Trial
+from hearts_tui.training.puzzles.without import HABITS, answer_without
+
+SOLVERS = ("easy", "casual", "normal", "club", "hard")
+VAGUE = {
+    Motif.SHOOT_ODDS,
+    Motif.STOP_ODDS,
+    Motif.STOP_SPLIT,
+    Motif.DUCK_POINTS,
+    Motif.DUCK_UNDER,
+    Motif.DUCK_RISK,
+    Motif.SPEND_LOW_RISK,
+    Motif.SPEND_FOR_THE_LEAD,
+    Motif.DISCARD_HIGH,
+    Motif.DISCARD_COVERED,
+    Motif.VOID_SHORTEN,
+    Motif.SMOKE_SAFE,
+    Motif.EXIT_SURE,
+    Motif.EXIT_LIKELIER,
+    Motif.EXIT_HIGH_LEAD,
+    Motif.EXIT_KEEP_LOWER,
+    Motif.EXIT_STAY_OFF_LEAD,
+    Motif.COUNT_QUEEN_UNDER,
+}
+"""These reasons do not say what their idea's lesson says."""
+
+
+class Look(NamedTuple):
+    """How closely a position is examined. `margin` is in standard errors, beyond the gap."""
+
+    deals: int
+    seed: int
+    margin: float
+
+
+def teaches(idea: Idea, motif: Motif | None) -> bool:
+    return motif is not None and motif.idea is idea and motif not in VAGUE
+
+
+def motif_of(puzzle: Puzzle) -> Motif | None:
+    facts = explain(puzzle.view, *puzzle.pair(puzzle.trap))
+    return facts[0].motif if facts else None
+
+
+def passes_beside(view: SeatView, best: Cards) -> list[Cards]:
+    """The best pass, the three highest cards, and a pass that gives low spades away."""
+    highest, spades = HABITS[Idea.SPADES](view), in_suit(view.hand, Suit.SPADES)
+    low = [card for card in spades if card.rank < QUEEN][::-1]
+    rest = sorted((card for card in view.hand if card not in spades), key=lambda c: -c.rank)
+    return list(dict.fromkeys([best, highest, tuple(sorted([*low[:2], *rest][:3]))]))
+
+
+def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Mined | None:
+    """Its trap is the move that is made without the idea."""
+    view = hand.view(0)
+    trial = Trial(view, moves, look.deals, look.seed, idea is Idea.AIM)
+    good = trial.good
+    is_choice = (
+        len(good) == 1 and len(moves) == 3 if view.must_pass else 3 * len(good) <= 2 * len(moves)
+    )
+    if not (is_choice and trial.is_clear(good, look.margin) and trial.is_best_for_the_game(good)):
+        return None
+    if (trap := answer_without(idea, view, moves, good, look.deals, look.seed)) is None:
+        return None
+    record = json.loads(write_record(Record(Game(hand.rules, hand.before, (hand,)))))
+    mined = Mined(
+        idea,
+        0,
+        {key: record[key] for key in ("format", "start_scores", "hands")},
+        tuple(map(write_cards, good)),
+        write_cards(trap),
+        {write_cards(m): msgspec.structs.astuple(trial.choice(m))[1:] for m in trial.ranked},
+    )
+    if not (teaches(idea, motif_of(puzzle := mined.puzzle)) and _is_as_taught(idea, puzzle)):
+        return None
+    return msgspec.structs.replace(mined, difficulty=_difficulty(puzzle))
+
+
+def _is_as_taught(idea: Idea, puzzle: Puzzle) -> bool:
+    """Where a lesson names the very card, that card is an answer."""
+    if idea is not Idea.DUCK or (trick := puzzle.view.trick) is None:
+        return True
+    return (max(card for card in puzzle.view.legal if card < trick.best),) in puzzle.good
+
+
+def _difficulty(puzzle: Puzzle) -> int:
+    """A level's pass is right if it treats the spades in question as the answer does."""
+    moves = [choose(puzzle.view, level) for level in SOLVERS]
+    if not puzzle.view.must_pass:
+        return sum(move not in puzzle.good for move in moves)
+    spades = {*explain(puzzle.view, *puzzle.pair(puzzle.trap))[0].cards}
+    return sum(spades & {*move} != spades & {*puzzle.good[0]} for move in moves)

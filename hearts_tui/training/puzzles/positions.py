@@ -1,0 +1,115 @@
+"""Positions from self-play in which some moves stand out. The decision is always seat 0's."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from hearts_tui.engine.deal import deal
+from hearts_tui.engine.hand import Hand
+from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bits import Floats, Ints
+from hearts_tui.players.neural.features import Encoder
+from hearts_tui.players.neural.habits import among_equals, seat_casual_players
+from hearts_tui.players.neural.hard import favourites
+from hearts_tui.players.neural.network import Offer, network_for
+from hearts_tui.players.neural.simulator import Pile, Tables
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card
+from hearts_tui.rules.house import Rules
+from hearts_tui.rules.passing import PASS_SIZE
+
+RULES = Rules()
+TABLES = 200
+CASUAL_SHARE = 0.4
+LAST_STEP = 44
+"""The last two tricks make no puzzles."""
+PROMISE = 2.3
+"""The drop in the network's rating, in about points, that one decision in five shows."""
+
+
+class Position(NamedTuple):
+    """`rated` has one of each run of equal cards, best first. The first `good` stand out."""
+
+    hand: Hand
+    rated: tuple[Card, ...] = ()
+    good: int = 0
+
+
+def positions(first_seed: int) -> Iterator[Position]:
+    """Each hand's pass, and then its promising decisions. The hands are played in batches."""
+    for seed in count(first_seed):
+        hands = [
+            Hand.dealt(RULES, RULES.direction(n), deal(RULES, seed, n), number=1)
+            for n in range(1, TABLES + 1)
+        ]
+        cards, ratings, scores = _played(hands, np.random.default_rng(seed))
+        for row, hand in enumerate(hands):
+            totals = scores[row - row % 5 : row].sum(axis=0).tolist()
+            if max(totals) < 80:
+                yield from _replayed(replace(hand, before=tuple(totals)), cards[row], ratings[row])
+
+
+def _played(hands: list[Hand], rng: np.random.Generator) -> tuple[Ints, Floats, Ints]:
+    """For each table: every card picked or played, the rating of each choice, and the scores."""
+    held = np.array([[bits.word(cards) for cards in hand.deal] for hand in hands])
+    offsets = np.array([RULES.pass_offset(hand.direction) for hand in hands])
+    tables, network = Tables.deal(RULES, held, offsets, 0 * offsets), network_for(RULES)
+    seat_casual_players(tables, rng.random(held.shape) < CASUAL_SHARE, rng)
+    cards, ratings = [], []
+    while not tables.is_over:
+        if 0 <= tables.step < LAST_STEP:
+            offer = Offer.of(Encoder(tables), tables.choices())
+            logits, savings = network.logits_and_savings(offer, np.ones(len(tables), bool))
+            taken = np.bitwise_count(tables.piles[:, :, Pile.TAKEN] & tables.layout.penalties)
+            is_near_moon = (taken.max(axis=1) == taken.sum(axis=1)) & (taken.sum(axis=1) >= 3)
+            rating = np.where(is_near_moon[offer.row], logits / 3, logits / 12 + savings)
+            ratings.append(offer.spread(rating))  # the savings take no account of moons
+        cards.append(among_equals(tables, favourites(network, tables), rng.random(len(tables))))
+        tables.play(cards[-1])
+    return np.stack(cards, axis=1), np.stack(ratings, axis=1), tables.scores()
+
+
+def _replayed(hand: Hand, numbers: Ints, ratings: Floats) -> Iterator[Position]:
+    picks = PASS_SIZE * RULES.seats
+    if hand.is_passing:
+        yield Position(hand)
+        for seat, passed in enumerate(numbers[:picks].reshape(-1, PASS_SIZE).tolist()):
+            hand = hand.after(seat, tuple(bits.CARD[number] for number in passed))
+    for number, rating in zip(numbers[picks:].tolist(), ratings, strict=False):
+        (seat,), order = hand.due, np.argsort(-rating)[: np.isfinite(rating).sum()]
+        drops = -np.diff(rating[order[:5]])
+        if drops.max(initial=0) >= PROMISE:
+            rated = tuple(bits.CARD[each] for each in order.tolist())
+            yield Position(_turned(hand, seat), rated, int(drops.argmax()) + 1)
+        hand = hand.after(seat, (bits.CARD[number],))
+
+
+def _turned(hand: Hand, seat: int) -> Hand:
+    order = hand.rules.clockwise(seat)
+    return replace(
+        hand,
+        before=tuple(hand.before[s] for s in order),
+        deal=tuple(hand.deal[s] for s in order),
+        held=tuple(hand.held[s] for s in order),
+        passes=tuple(hand.passes[s] for s in order),
+        opener=None if hand.opener is None else (hand.opener - seat) % 4,
+        tricks=tuple(type(t)((t.leader - seat) % 4, t.cards) for t in hand.tricks),
+    )
+
+
+def late_in_the_game(hand: Hand, random: Random) -> Hand | None:
+    """The position under totals near the end, if it has an opponent who could be given points."""
+    view = hand.view(0)
+    if view.trick is None or hand.rules.penalty_cards.isdisjoint(view.legal):
+        return None
+    taker, totals = view.trick.winner, [random.randint(45, 85) for _ in hand.before]
+    with_queen = QUEEN_OF_SPADES in (*view.legal, *view.trick.cards)
+    short_of_the_end = random.randint(1, 22 if with_queen else 2)
+    totals[taker] = hand.rules.end_score - view.points[taker] - short_of_the_end
+    is_over = any(
+        sum(each) >= hand.rules.end_score for each in zip(totals, view.points, strict=True)
+    )
+    return None if is_over else replace(hand, before=tuple(totals))

@@ -1,0 +1,102 @@
+"""Takes an idea away, to see whether a puzzle needs it: the answer must then be another.
+
+Five ideas rest on something in the game, which is taken out of the game: the queen's points, the
+moon, or the totals. The other seven are habits of mind, and a player without the habit answers.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from hearts_tui.coach.reasons import Idea
+from hearts_tui.players import normal
+from hearts_tui.rules.cards import Cards, Suit, in_suit
+from hearts_tui.rules.counting import Count
+from hearts_tui.rules.passing import PASS_SIZE
+from hearts_tui.rules.view import SeatView
+from hearts_tui.training.puzzles.trials import Trial
+
+CHANGED = 0.2
+"""In the changed game, a wrong move must beat every accepted one by this many points."""
+
+
+def _with_a_harmless_queen(view: SeatView) -> SeatView:
+    return replace(view, rules=view.rules.switched("card_points", {"QS": 0}))
+
+
+def _with_no_moon(view: SeatView) -> SeatView:
+    return replace(view, rules=view.rules.switched("moon", "none"))
+
+
+def _with_level_totals(view: SeatView) -> SeatView:
+    return replace(view, scores=(0,) * view.rules.seats)
+
+
+CHANGED_GAMES: dict[Idea, Callable[[SeatView], SeatView]] = {
+    Idea.SMOKE: _with_a_harmless_queen,
+    Idea.GUARD: _with_a_harmless_queen,
+    Idea.STOP: _with_no_moon,
+    Idea.SHOOT: _with_no_moon,
+    Idea.AIM: _with_level_totals,
+}
+
+
+def _lowest(view: SeatView) -> Cards:
+    return (min(view.legal, key=lambda card: card.rank),)
+
+
+def _highest(view: SeatView) -> Cards:
+    return (max(view.legal, key=lambda card: card.rank),)
+
+
+def _plays_safe(view: SeatView) -> Cards:
+    """Ducks whenever it can, with its highest, and otherwise plays its lowest."""
+    trick = view.trick
+    ducks = [card for card in in_suit(view.legal, trick.suit) if card < trick.best] if trick else []
+    return tuple(ducks[-1:]) or _lowest(view)
+
+
+def _throws_hearts(view: SeatView) -> Cards:
+    """Gives points away: its highest heart, and failing that its highest card."""
+    return in_suit(view.legal, Suit.HEARTS)[-1:] or _highest(view)
+
+
+def _passes_by_rank(view: SeatView) -> Cards:
+    """Its three highest cards, whether or not they are spades."""
+    return tuple(sorted(sorted(view.hand, key=lambda card: card.rank)[-PASS_SIZE:]))
+
+
+def _minds_only_rank(view: SeatView) -> Cards:
+    """Throws its highest and leads its lowest, however long their suits."""
+    return _highest(view) if view.trick else _lowest(view)
+
+
+def _has_no_memory(view: SeatView) -> Cards:
+    """`normal`, knowing only its hand and the trick on the table."""
+    table = view.tricks[-1:] if view.trick else ()
+    count = Count(replace(view, passed=(), tricks=table))
+    count.view = view
+    return normal.choose(count, view.legal)
+
+
+HABITS: dict[Idea, Callable[[SeatView], Cards]] = {
+    Idea.DUCK: _lowest,
+    Idea.SPEND: _plays_safe,
+    Idea.DISCARD: _throws_hearts,
+    Idea.SPADES: _passes_by_rank,
+    Idea.VOID: _minds_only_rank,
+    Idea.EXIT: _lowest,
+    Idea.COUNT: _has_no_memory,
+}
+
+
+def answer_without(
+    idea: Idea, view: SeatView, moves: Sequence[Cards], good: Sequence[Cards], deals: int, seed: int
+) -> Cards | None:
+    """The wrong move that is chosen once the idea is gone; `None` if the answer stays."""
+    if idea is Idea.COUNT and normal.choose(Count(view), view.legal) not in good:
+        return None  # then it is not for want of counting that `normal` goes wrong
+    if idea in HABITS:
+        return None if (move := HABITS[idea](view)) in good else move
+    trial = Trial(CHANGED_GAMES[idea](view), moves, deals, seed, idea is Idea.AIM)
+    best = trial.ranked[0]
+    return best if min(map(trial.cost, good)) - trial.cost(best) >= CHANGED else None
