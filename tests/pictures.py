@@ -75,7 +75,7 @@ class Film:
         self.roll(0.5)
         row = next(line for line in self.terminal.text.splitlines() if "▼" in line)
         layout = fit(*HANDHELD)
-        places = spread(felt(layout, 4).hand, layout.face, len(hand))
+        places = spread(felt(layout, 4).hand, layout.card, len(hand))
         here = (row.index("▼") - layout.lcd.x - places.start) // places.step
         steps = (fan(hand).index(card) - here + len(hand) // 2) % len(hand) - len(hand) // 2
         for _ in range(abs(steps)):

@@ -46,10 +46,13 @@ class Player:
     def text(self):
         return "\n".join(self.lines)
 
-    def drawn_at(self, width, height):
+    def drawn_at(self, width, height, touch=False):
         """The picture at another size, without the cost of resizing the terminal."""
+        usual = self.handheld.capabilities
+        self.handheld.capabilities = usual._replace(touch=touch)
         self.handheld.resize(width, height)
         canvas = self.handheld.draw()
+        self.handheld.capabilities = usual
         self.handheld.resize(*self.app.size)
         return canvas
 

@@ -11,10 +11,9 @@ from textual import events
 
 from hearts_tui.formats.record import read_record
 from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.cards import fan
+from hearts_tui.handheld.cards import fan, places
 from hearts_tui.handheld.layout import felt
 from hearts_tui.handheld.sound import Speaker
-from hearts_tui.handheld.table_picture import place_in_hand
 from hearts_tui.players import levels
 from hearts_tui.players.neural import network
 from hearts_tui.players.thinking import check
@@ -72,7 +71,7 @@ async def test_the_mouse_alone_finishes_a_game(home):
                 await player.click("Next hand")
                 continue
             for card in view.legal[: 3 if view.must_pass else 1]:
-                x, y = place_in_hand(felt(player.handheld.layout, 4), view.hand, card)
+                x, y, *_ = places(felt(player.handheld.layout, 4).rack, fan(view.hand))[card]
                 await player.click_at(x + 4, y + 4)
             if view.must_pass:
                 await player.click("Enter Pass")
@@ -318,8 +317,8 @@ async def test_a_small_terminal_gets_a_notice_and_a_large_one_a_centred_game(hom
     async with playing(seated(home)) as player:
         await player.press("enter")
         before = player.lines
-        await player.pilot.resize_terminal(59, 20)
-        await player.until("60x20")
+        await player.pilot.resize_terminal(35, 20)
+        await player.until("36x20")
         await player.press("enter")
         await player.pilot.resize_terminal(100, 30)
         await player.until("1 of 3")

@@ -39,9 +39,9 @@ def test_every_card_has_a_place_of_its_own_in_any_terminal(seats, cards):
         assert layout.width <= width
         assert layout.height <= height
         table = felt(layout, seats)
-        places = spread(table.hand, table.face, cards)
+        places = spread(table.hand, table.card, cards)
         hand = Box(places.start, table.hand.y - 1, places.step * cards, table.hand.height + 1)
-        boxes = [hand, table.words, *(Box(*chair.card, *table.face) for chair in table.chairs)]
+        boxes = [hand, table.words, *(Box(*chair.card, *table.card) for chair in table.chairs)]
         marks = [chair.marks for chair in table.chairs if chair.marks]
         assert not any(overlap(*pair) for pair in product(marks, boxes[2:]))
         assert places.step >= len("▏10")
@@ -51,10 +51,11 @@ def test_every_card_has_a_place_of_its_own_in_any_terminal(seats, cards):
 
 
 def test_the_sizes_begin_where_the_manual_says():
-    assert fit(59, 50) is fit(200, 19) is None
-    assert not any(fit(*size).has_case for size in ((60, 20), (79, 50), (200, 23)))
+    assert fit(35, 50) is fit(200, 19) is None
+    assert {fit(*size).name for size in ((36, 20), (36, 24), (59, 50))} == {"upright"}
+    assert {fit(*size).name for size in ((60, 20), (79, 50), (200, 23))} == {"slim"}
     assert fit(80, 24) == fit(109, 50) == fit(200, 31) == fit(160, 45, keep_small=True)
-    assert fit(110, 32).is_large
+    assert fit(110, 32).name == "large"
 
 
 @in_loop
@@ -64,11 +65,13 @@ async def test_a_red_card_is_red_whether_or_not_it_can_be_played(home):
         for size in SIZES:
             canvas, layout = player.drawn_at(*size), fit(*size)
             table = felt(layout, 4)
-            for x, card in zip(spread(table.hand, table.face, 13), fan(view.hand), strict=True):
+            for x, card in zip(spread(table.hand, table.card, 13), fan(view.hand), strict=True):
                 column = [row[layout.lcd.x + x + 1] for row in canvas.inks[layout.lcd.y :]]
                 top = next(y for y in range(table.hand.y, 99) if column[y].back is not Tone.GLASS)
                 assert column[top].fore is pip_tone(card.suit)
-                assert (column[top - 1].fore is Tone.FACE) == (card in view.legal)
+                assert (column[top - 1].fore in (Tone.FACE, Tone.CHOSEN_FACE)) == (
+                    card in view.legal
+                )
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from hearts_tui.storage.settings import THEMES
 
 LETTERING = {
     *product((Tone.INK, Tone.FAINT, Tone.RED, Tone.CLUB, Tone.DIAMOND), [Tone.GLASS]),
-    *product(map(pip_tone, Suit), (Tone.FACE, Tone.PALE_FACE)),
+    *product(map(pip_tone, Suit), (Tone.FACE, Tone.PALE_FACE, Tone.CHOSEN_FACE)),
     *product([Tone.LETTERING], (Tone.CASE, Tone.DESK)),
     (Tone.GLASS, Tone.INK),
     (Tone.BUTTON_TEXT, Tone.BUTTON),

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import count
 
 from hearts_tui.handheld import bitmaps
-from hearts_tui.handheld.canvas import Box, Canvas
-from hearts_tui.handheld.themes import Ink, Tone, mix
+from hearts_tui.handheld.canvas import Box, Canvas, wrap
+from hearts_tui.handheld.themes import RAISED, Ink, Tone, mix
 from hearts_tui.text.glyphs import BARS, QUARTERS
 
 
@@ -33,11 +33,12 @@ def bitmap(
 
 def frame(canvas: Canvas, box: Box) -> None:
     """An empty panel with a shadow. A click on it goes no further."""
-    for y in range(max(box.y, 0), min(box.bottom + 1, canvas.height)):
-        _rub_out(canvas, y, range(box.x - 1 + (y == box.bottom), -1, -1))
-        _rub_out(canvas, y, range(box.right + (y > box.y), canvas.width))
-    canvas.fill(Box(box.right, box.y + 1, 1, box.height - 1), "█", Ink.SHADOW)
-    canvas.write(box.x + 1, box.bottom, "▀" * box.width, Ink.SHADOW)
+    if box.width < canvas.width:
+        for y in range(max(box.y, 0), min(box.bottom + 1, canvas.height)):
+            _rub_out(canvas, y, range(box.x if y == box.bottom else box.x - 1, -1, -1))
+            _rub_out(canvas, y, range(box.right + 1 if y > box.y else box.right, canvas.width))
+        canvas.fill(Box(box.right, box.y + 1, 1, box.height - 1), "█", Ink.SHADOW)
+        canvas.write(box.x + 1, box.bottom, "▀" * box.width, Ink.SHADOW)
     inside = box.width - 2
     canvas.write(box.x, box.y, f"╭{'─' * inside}╮")
     for y in range(box.y + 1, box.bottom - 1):
@@ -46,18 +47,30 @@ def frame(canvas: Canvas, box: Box) -> None:
     canvas.on_click(box, lambda: None)
 
 
+def title_bar(lcd: Canvas, title: str, air: int = 0) -> int:
+    """Across the top of a page that fills the LCD. Gives the row after it."""
+    lines = wrap(title, lcd.width - 2)[:2]
+    bar = Box(0, 0, lcd.width, len(lines) + 2 * air)
+    lcd.fill(bar, " ", Ink.INVERSE)
+    for y, line in enumerate(lines, air):
+        lcd.centre(bar.middle, y, line, Ink.INVERSE)
+    return bar.bottom
+
+
+def thicken(canvas: Canvas, row: Box) -> None:
+    """Add half a row above and beneath a line of inverse text, so that it looks a finger high."""
+    for y, half in ((row.y - 1, "▄"), (row.bottom, "▀")):
+        if all(canvas.is_blank(x, y) for x in range(row.x, row.right)):
+            canvas.write(row.x, y, half * row.width)
+
+
 def _rub_out(canvas: Canvas, y: int, columns: range) -> None:
     """Take away the words that run on from under a frame, up to the first wide gap."""
     gap = 0
     for x in columns:
         text, ink = canvas.text[y][x], canvas.inks[y][x]
         gap = gap + 1 if text == " " else 0
-        if (
-            gap > 1
-            or text == "│"
-            or ink.back not in (Tone.GLASS, Tone.INK)
-            or ink.fore is Tone.FACE
-        ):
+        if gap > 1 or text == "│" or ink.back not in (Tone.GLASS, Tone.INK) or ink.fore in RAISED:
             return
         canvas.write(x, y, " ")
 
@@ -71,7 +84,7 @@ def bars(canvas: Canvas, box: Box, values: Sequence[float], top: float, ink: Ink
         eighths = max(round(8 * box.height * value / max(top, 1)), 1)
         for row in range(box.height):
             block = BARS[min(max(eighths - 8 * row, 0), 8)]
-            bar = block * (width - (width > 2))
+            bar = block * (width - 1 if width > 2 else width)
             canvas.write(box.x + column * width, box.bottom - 1 - row, bar, ink)
 
 
@@ -86,6 +99,8 @@ def logo(canvas: Canvas, middle: int, y: int, *, ascii_only: bool, scale: int = 
         return
     heart = bitmaps.enlarged(bitmaps.LOGO_HEART, scale, scale)
     word = bitmaps.enlarged(bitmaps.LOGO_WORD, 2 * scale, scale)
+    if (len(heart[0]) + len(word[0])) // 2 + 2 * scale > canvas.width:
+        word = bitmaps.LOGO_WORD
     x = middle - (len(heart[0]) + len(word[0]) + 4 * scale) // 4
     bitmap(canvas, x, y, heart, {".": Tone.GLASS, "#": Tone.RED})
     bitmap(canvas, x + len(heart[0]) // 2 + 2 * scale, y, word, {".": Tone.GLASS, "#": Tone.INK})

@@ -1,9 +1,9 @@
-"""The case around the LCD, and its row of buttons."""
+"""The case around the LCD, and its buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hearts_tui.handheld.canvas import Action, Box, Canvas
+from hearts_tui.handheld.canvas import FINGER, Action, Box, Canvas, shorten, wrap
 from hearts_tui.handheld.layout import Layout
 from hearts_tui.handheld.themes import Ink, Tone, mix
 
@@ -11,6 +11,10 @@ _RIM = mix(Tone.CASE, Tone.DESK)
 _BRAND = mix(Tone.LETTERING, Tone.CASE, bold=True)
 _KEY = mix(Tone.BUTTON_TEXT, Tone.BUTTON, bold=True)
 _LABEL = mix(Tone.BUTTON_TEXT, Tone.BUTTON)
+_EDGE = mix(Tone.BUTTON, Tone.CASE)
+_SPARE_KEYS = "R", "L", "?", "Q", "U"
+"""Where room is short, the buttons of these keys give way in this order. The menu has them all."""
+_SPARE_BY_TOUCH = "Q", "?", "R", "U"
 
 
 class Button(NamedTuple):
@@ -25,18 +29,26 @@ def encase(
     lcd: Canvas, layout: Layout, buttons: Sequence[Button], motto: str, *, outlined: bool
 ) -> Canvas:
     """`outlined` draws the case in lines, for terminals that cannot fill it with a dark grey."""
-    case, glass = Canvas(layout.width, layout.height, Ink.CASE), layout.lcd
-    if layout.has_case:
-        (_outline if outlined else _mould)(case, glass)
+    case, glass = Canvas(layout.width, layout.height, Ink.CASE, touch=layout.touch), layout.lcd
+    if layout.rim:
+        if outlined:
+            _outline(case, glass)
+        else:
+            _mould(case)
         end = case.write(glass.x + 1, 1, "H E A R T S", _BRAND)
         case.write(end, 1, "  pocket series", Ink.CASE)
         case.right(glass.right - 1, 1, motto, Ink.CASE)
     case.paste(lcd, glass.x, glass.y)
-    _draw_buttons(case, Box(glass.x, glass.bottom + layout.has_case, glass.width), buttons)
+    if layout.button_columns:
+        _draw_column(case, layout.buttons, buttons)
+    elif layout.button_rows > 1:
+        _draw_pads(case, layout.buttons, buttons, shows_keys=not layout.touch)
+    else:
+        _draw_row(case, layout.buttons, buttons)
     return case
 
 
-def _mould(case: Canvas, glass: Box) -> None:
+def _mould(case: Canvas) -> None:
     case.write(0, 0, f" {'▄' * (case.width - 2)} ", _RIM)
     case.write(0, case.height - 1, f" {'▀' * (case.width - 2)} ", _RIM)
 
@@ -48,15 +60,81 @@ def _outline(case: Canvas, glass: Box) -> None:
         case.write(0, y, left + "─" * (case.width - 2) + right, Ink.CASE)
 
 
-def _draw_buttons(case: Canvas, row: Box, buttons: Sequence[Button]) -> None:
+def _as_many_as_fit(
+    buttons: Sequence[Button], spare_keys: Sequence[str], room: int, size: Callable[[Button], int]
+) -> Sequence[Button]:
+    """`size` counts the gap after a button, which the last does not need."""
+    for key in spare_keys:
+        if sum(map(size, buttons)) <= room + 1:
+            break
+        buttons = [button for button in buttons if button.key != key]
+    return buttons
+
+
+def _draw_row(case: Canvas, row: Box, buttons: Sequence[Button]) -> None:
     """In a tight row they lose their margins, and then all but the first word of each label."""
-    spare = row.width + 1 - sum(len(button.key) + len(button.label) + 2 for button in buttons)
-    pad = " " * max(min(spare // (2 * len(buttons)), 1 + (row.width > 100)), 0)
+
+    def size(button: Button) -> int:
+        return len(f" {button.key} {button.label}  ")
+
+    fewer = _as_many_as_fit(buttons, _SPARE_KEYS[:2], row.width, size)
+    buttons = fewer if len(fewer) > 4 else buttons
+    spare = row.width + 1 - sum(size(button) - 2 for button in buttons)
+    pad = " " * max(min(spare // (2 * len(buttons)), 2 if row.width > 100 else 1), 0)
     x = row.x
     for key, label, action in buttons:
-        start, label = x, label if spare >= 0 else label.split()[0]
+        start, words = x, label if spare >= 0 else label.split()[0]
         x = case.write(x, row.y, pad + key, _KEY if action else Ink.CASE)
-        x = case.write(x, row.y, f" {label}{pad}", _LABEL if action else Ink.CASE)
+        x = case.write(x, row.y, f" {words}{pad}", _LABEL if action else Ink.CASE)
         if action:
-            case.on_click(Box(start, row.y, x - start), action)
+            case.on_click(Box(start, row.y, x - start), action, label.strip())
         x += 1
+
+
+def _draw_pads(case: Canvas, row: Box, buttons: Sequence[Button], *, shows_keys: bool) -> None:
+    """Buttons of two rows or more that share the width. A key stands above its label."""
+
+    def least(button: Button) -> int:
+        words = [button.key, button.label.split()[0]] if shows_keys else button.label.split()
+        return max(FINGER[0], *map(len, words))
+
+    spare_keys = _SPARE_KEYS if shows_keys else _SPARE_BY_TOUCH
+    fewer = _as_many_as_fit(buttons, spare_keys[:3], row.width, lambda b: least(b) + 3)
+    if len(fewer) > 4:
+        buttons = fewer
+    buttons = _as_many_as_fit(buttons, spare_keys, row.width, lambda b: least(b) + 1)
+    widths = [least(button) for button in buttons]
+    for _ in range(row.width + 1 - sum(widths) - len(widths)):
+        margins = [w - len(b.label.strip()) for w, b in zip(widths, buttons, strict=True)]
+        widths[margins.index(min(margins))] += 1
+    x = row.x
+    for button, width in zip(buttons, widths, strict=True):
+        lines = wrap(button.label.strip(), width)
+        _draw_pad(case, Box(x, row.y, width, row.height), button, lines, shows_keys=shows_keys)
+        x += width + 1
+
+
+def _draw_column(case: Canvas, column: Box, buttons: Sequence[Button]) -> None:
+    buttons = _as_many_as_fit(buttons, _SPARE_BY_TOUCH, column.height - 1, lambda _: 3)
+    high = min(column.height // len(buttons), 3)
+    for place, button in enumerate(buttons):
+        box = Box(column.x + 1, column.y + place * high, column.width - 1, high)
+        _draw_pad(case, box, button, wrap(button.label.strip(), box.width), shows_keys=False)
+
+
+def _draw_pad(
+    case: Canvas, box: Box, button: Button, lines: Sequence[str], *, shows_keys: bool
+) -> None:
+    """Half rows above and beneath a label put it in the middle of its button."""
+    if shows_keys:
+        lines = [button.key, lines[0]]
+    elif len(lines) > 2:
+        lines = [lines[0], shorten(" ".join(lines[1:]), box.width)]
+    top = box.y if len(lines) > 1 else box.y + 1
+    if button.action:
+        case.on_click(box, button.action, button.label.strip())
+        case.fill(box.above(top), "▄", _EDGE)
+        case.fill(box.below(top + len(lines)), "▀", _EDGE)
+    for y, line in enumerate(lines, top):
+        ink = _LABEL if shows_keys and y > top else _KEY
+        case.write(box.x, y, line.center(box.width), ink if button.action else Ink.CASE)

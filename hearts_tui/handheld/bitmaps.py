@@ -7,7 +7,7 @@ is the same on both sides, only the left half is written.
 from functools import cache
 from math import hypot
 
-from hearts_tui.rules.cards import JACK, KING, QUEEN, Card, Suit
+from hearts_tui.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
 
 Bitmap = tuple[str, ...]
 
@@ -117,6 +117,10 @@ def _trimmed(pictures: dict[int, Bitmap]) -> dict[int, Bitmap]:
     return {rank: tuple(row[2:-2] for row in rows) for rank, rows in pictures.items()}
 
 
+def _busts(pictures: dict[int, Bitmap]) -> dict[int, Bitmap]:
+    return {rank: rows[:-2] for rank, rows in pictures.items()}
+
+
 _PIPS = _GRAND_PIPS, _LARGE_PIPS, _SLIM_PIPS, _THIN_PIPS
 _COURTS = (
     _GRAND_COURTS,
@@ -124,7 +128,18 @@ _COURTS = (
     _LARGE_COURTS,
     _trimmed(_LARGE_COURTS),
     _THIN_COURTS,
+    _busts(_trimmed(_LARGE_COURTS)),
+    _busts(_THIN_COURTS),
 )
+_NUMERALS = _side_by_side("""
+    ######  ######  ##..##  ######  ######  ######  ######  ######  ##.#####  .####.
+    ....##  ....##  ##..##  ##....  ##....  ....##  ##..##  ##..##  ##.##.##  ##..##
+    ######  ..####  ######  ######  ######  ...##.  ######  ######  ##.##.##  ######
+    ##....  ....##  ....##  ....##  ##..##  ..##..  ##..##  ....##  ##.##.##  ##..##
+    ######  ######  ....##  ######  ######  ..##..  ######  ######  ##.#####  ##..##
+""")
+LARGE_RANKS = dict(zip((*range(2, JACK), ACE), map(_whole, _NUMERALS), strict=True))
+"""Of every card but the courts, which their portraits tell apart."""
 
 
 def picture_for(card: Card, width: int, rows: int) -> Bitmap:
@@ -159,6 +174,12 @@ def moon(rows: int) -> Bitmap:
 
     across, down = ([(2 * n + 1) / size - 1 for n in range(size)] for size in (4 * rows, 2 * rows))
     return tuple("".join(pixel(x, y) for x in across) for y in down)
+
+
+def on_whole_rows(bitmap: Bitmap, above: int) -> Bitmap:
+    """With this many blank lines above it, and one beneath if its last row is then half full."""
+    blank = ("." * len(bitmap[0]),)
+    return blank * above + bitmap + blank * ((above + len(bitmap)) % 2)
 
 
 def enlarged(bitmap: Bitmap, across: int, down: int) -> Bitmap:

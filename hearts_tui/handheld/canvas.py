@@ -12,7 +12,12 @@ from hearts_tui.handheld.themes import Ink, Tone, on_glass
 from hearts_tui.rules.cards import Suit
 
 Action = Callable[[], object]
-Point = tuple[int, int]
+Cell = tuple[int, int]
+"""A column and a row."""
+FINGER = 4, 2
+"""The columns and rows of the smallest spot that a finger can hit."""
+NARROW = 55
+"""An LCD of fewer columns is upright."""
 _CARD = re.compile("(?:10|[2-9JQKA])?([♣♦♠♥])")
 _SUITS = {suit.symbol: suit for suit in Suit}
 
@@ -38,6 +43,14 @@ class Box(NamedTuple):
     def below(self, y: int) -> "Box":
         """The part of it from this row down."""
         return Box(self.x, y, self.width, max(self.bottom - y, 0))
+
+    def above(self, y: int) -> "Box":
+        """The part of it that ends before this row."""
+        return Box(self.x, self.y, self.width, max(y - self.y, 0))
+
+    def inset(self, columns: int) -> "Box":
+        """Without this many columns at each side."""
+        return Box(self.x + columns, self.y, self.width - 2 * columns, self.height)
 
 
 @lru_cache(maxsize=1024)
@@ -70,6 +83,11 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
+def lines_of(text: str, width: int) -> list[str]:
+    """Wrap each line of the text. An empty text has none."""
+    return [line for part in text.splitlines() for line in wrap(part, width)]
+
+
 class Spot(NamedTuple):
     """A place that answers a click or a tap. Its `name` is what a screen reader calls it."""
 
@@ -79,10 +97,12 @@ class Spot(NamedTuple):
 
 
 class Canvas:
-    """Anything drawn past an edge is cut off."""
+    """Anything drawn past an edge is cut off. With `touch` it is for a finger, and no keys."""
 
-    def __init__(self, width: int, height: int, ink: Ink = Ink.TEXT) -> None:
-        self.width, self.height = width, height
+    def __init__(
+        self, width: int, height: int, ink: Ink = Ink.TEXT, *, touch: bool = False
+    ) -> None:
+        self.width, self.height, self.touch = width, height, touch
         self.text = [[" "] * width for _ in range(height)]
         self.inks = [[ink] * width for _ in range(height)]
         self.spots: list[Spot] = []
@@ -92,6 +112,15 @@ class Canvas:
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.width < NARROW
+
+    @property
+    def pitch(self) -> int:
+        """The rows that a button, or a line of a list, takes."""
+        return FINGER[1] if self.touch else 1
 
     def is_blank(self, x: int, y: int) -> bool:
         is_inside = 0 <= x < self.width and 0 <= y < self.height
@@ -128,7 +157,7 @@ class Canvas:
 
     def paragraph(self, box: Box, text: str, ink: Ink = Ink.TEXT, *, centred: bool = False) -> int:
         """As much of the text as fits, which may have several lines. Gives the row after it."""
-        lines = [line for part in text.splitlines() for line in wrap(part, box.width)]
+        lines = lines_of(text, box.width)
         if len(lines) > box.height > 0:
             lines[box.height - 1] = shorten(" ".join(lines[box.height - 1 :]), box.width)
         for y, line in zip(range(box.y, box.bottom), lines, strict=False):
@@ -158,7 +187,7 @@ class Canvas:
         ]
 
     def on_click(self, box: Box, action: Action, name: str = "") -> None:
-        """A later spot lies over an earlier one."""
+        """A later spot lies over an earlier one. Only a background goes without a name."""
         self.spots.append(Spot(box, action, name))
 
     def action_at(self, x: int, y: int) -> Action | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.segment import Segment
 
-from hearts_tui.handheld.themes import UNLIT, Depth, Ink, Tone, mix, style
+from hearts_tui.handheld.themes import RAISED, UNLIT, Depth, Ink, Tone, mix, style
 from hearts_tui.text.glyphs import QUARTERS, to_ascii
 
 _NO_BLOCKS = str.maketrans(dict.fromkeys(QUARTERS, " "))
@@ -28,8 +28,8 @@ class Capabilities(NamedTuple):
 
     def adapt(self, text: str, ink: Ink) -> tuple[str, Ink]:
         """A stretch of one ink, as this device can show it."""
-        if self.ascii_only and ink.fore is Tone.FACE:  # half a row of a card becomes a whole one
-            text, ink = "-" * len(text), mix(Tone.EDGE, Tone.FACE)
+        if self.ascii_only and ink.fore in RAISED:  # half a row of a card becomes a whole one
+            text, ink = "-" * len(text), mix(Tone.EDGE, ink.fore)
         elif self.depth == "none" and (ink.fore in UNLIT) == (ink.back in UNLIT):
             text = text.translate(_NO_BLOCKS)
         return self.spell(text), ink

@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from hearts_tui.handheld.bezel import Button, encase
-from hearts_tui.handheld.canvas import Box, Canvas, shorten, wrap
+from hearts_tui.handheld.canvas import Box, Canvas, wrap
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.layout import SMALLEST, Layout
 from hearts_tui.handheld.themes import Ink
@@ -20,18 +20,21 @@ def framed(
     is_saved: bool,
 ) -> Canvas:
     trouble = "" if is_saved else "NOT SAVED"
-    if notice := notice or ("" if layout.has_case else trouble):
-        _draw_notice(lcd, f" {shorten(notice, lcd.width - 2)} ")
+    if notice := notice or ("" if layout.rim else trouble):
+        _draw_notice(lcd, notice)
     outlined = capabilities.ascii_only or capabilities.depth in ("16", "none") or theme == "clear"
     return encase(lcd, layout, buttons, trouble or "every card is saved", outlined=outlined)
 
 
 def _draw_notice(lcd: Canvas, text: str) -> None:
-    """It takes the whole row sooner than cut a sentence in two."""
-    y, x = lcd.height - 1, lcd.width - cell_len(text)
-    if "".join(lcd.text[y][max(x - 1, 0) : x + 1]).strip():
-        lcd.fill(Box(0, y, x), " ", Ink.INVERSE)
-    lcd.write(x, y, text, Ink.INVERSE)
+    """At the bottom right. It takes the whole row sooner than cover half of what is there."""
+    lines = wrap(text, lcd.width - 2)[:3]
+    y, x = lcd.height - len(lines), lcd.width - max(map(cell_len, lines)) - 2
+    is_in_the_way = "".join(lcd.text[y][max(x - 1, 0) : x + 1]).strip()
+    left = 0 if is_in_the_way or len(lines) > 1 else x
+    lcd.fill(Box(left, y, lcd.width - left, len(lines)), " ", Ink.INVERSE)
+    for row, line in enumerate(lines, y):
+        lcd.write(x + 1, row, line, Ink.INVERSE)
 
 
 def too_small(width: int, height: int, *, is_guest: bool) -> Canvas:

@@ -131,7 +131,8 @@ class Handheld:
 
     def resize(self, width: int, height: int) -> None:
         self._size = width, height
-        layout = fit(width, height, keep_small=self.profile.settings.keep_small)
+        keep_small, touch = self.profile.settings.keep_small, self.capabilities.touch
+        layout = fit(width, height, keep_small=keep_small, touch=touch)
         self.too_small, self.layout = layout is None, layout or self.layout
 
     def rules_in_view(self) -> Rules:
@@ -236,7 +237,7 @@ class Handheld:
             return frame.too_small(*self._size, is_guest=self.profile.is_guest)
         for page in filter(self.pages.__contains__, list(self.pages)):
             page.keep_up()
-        lcd = Canvas(self.layout.lcd.width, self.layout.lcd.height)
+        lcd = self.layout.blank_lcd()
         lowest = max((i for i, page in enumerate(self.pages) if page.fills_lcd), default=0)
         for page in self.pages[lowest:]:
             lcd.spots.clear()

@@ -3,20 +3,20 @@
 import math
 
 from hearts_tui.handheld import art, bitmaps
-from hearts_tui.handheld.canvas import Box, Canvas, Point
-from hearts_tui.handheld.layout import Face
+from hearts_tui.handheld.canvas import Box, Canvas, Cell
+from hearts_tui.handheld.layout import CardSize
 from hearts_tui.handheld.themes import Ink, Tone, mix
 
 _STARS = 48
 
 
-def draw_sparks(lcd: Canvas, corner: Point, face: Face, share: float) -> None:
+def draw_sparks(lcd: Canvas, corner: Cell, size: CardSize, share: float) -> None:
     """A ring that spreads from a card, and fades."""
-    x, y = corner[0] + (face.width - 1) / 2, corner[1] + face.height / 2
+    x, y = corner[0] + (size.width - 1) / 2, corner[1] + size.height / 2
     reach = 0.7 + 1.1 * share
     for ray in range(16):
         angle = math.tau * ray / 16
-        across, down = face.width * math.cos(angle), face.height * 0.7 * math.sin(angle)
+        across, down = size.width * math.cos(angle), size.height * 0.7 * math.sin(angle)
         column, row = round(x + reach * across), round(y + reach * down)
         if all(lcd.is_blank(column + beside, row) for beside in (-1, 0, 1)):
             lcd.write(column, row, "*" if share < 0.7 else "·", Ink.RED)
@@ -28,7 +28,7 @@ def draw_moonrise(lcd: Canvas, share: float, news: str) -> None:
     for star in range(_STARS):
         x, y = int(star * 0.618 % 1 * lcd.width), star * 7 * star % 53 * lcd.height // 53
         sky.write(x, y, "··*"[(star + int(6 * share)) % 3], mix(Tone.SKIN, Tone.NIGHT))
-    moon = bitmaps.moon(lcd.height // 2)
+    moon = bitmaps.moon(min(lcd.height // 2, lcd.width // 3))
     high, climb = len(moon) // 2, 1 - (1 - min(share / 0.7, 1)) ** 2
     y = round(lcd.height - climb * (lcd.height + high + 2) / 2)
     tones = {".": Tone.NIGHT, "#": Tone.SKIN, "g": Tone.GOLD}

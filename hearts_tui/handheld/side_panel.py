@@ -6,10 +6,11 @@ from hearts_tui.formats.names import Names
 from hearts_tui.handheld.canvas import Box, Canvas, shorten
 from hearts_tui.handheld.table_picture import Shown
 from hearts_tui.handheld.themes import Ink, on_glass
-from hearts_tui.rules.cards import RANK_LETTERS, RANKS, Suit
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, RANK_LETTERS, RANKS, Suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import points
 from hearts_tui.rules.tricks import complete_tricks, hearts_broken
+from hearts_tui.rules.view import SeatView
 from hearts_tui.text import aids
 from hearts_tui.text.wording import faces
 
@@ -26,26 +27,26 @@ def draw_panel(
     for y, line in enumerate(terms, box.bottom - len(terms)):
         lcd.write(box.x, y, shorten(line, box.width), Ink.FAINT)
     box = box._replace(height=box.height - len(terms))
-    is_tight = bool(out) and box.height < shown.view.rules.seats + 13
-    y = _draw_scores(lcd, box.below(box.y + 2 - is_tight), shown, names)
-    rest = box.below(y + 1)
-    y = _draw_what_counts(lcd, rest._replace(height=rest.height - 5 * bool(out)), shown, names)
+    is_tight = out and box.height < shown.view.rules.seats + 13
+    y = _draw_scores(lcd, box.below(box.y + (1 if is_tight else 2)), shown, names)
+    rest = box.below(y if out and box.bottom - y < 8 else y + 1)
+    y = _draw_what_counts(lcd, rest.above(rest.bottom - 5) if out else rest, shown, names)
     if out:
         y = _draw_still_out(lcd, box.below(min(y + 1, box.bottom - 4)), out)
     _draw_tricks(lcd, box.below(y + 1), shown, names)
 
 
 def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
+    """Each column is as wide as its widest figure, and the names have the rest."""
     view = shown.view
-    lcd.right(box.right, box.y, "hand game", Ink.FAINT)
-    seats = view.rules.clockwise(view.seat)
-    for y, seat in enumerate(
-        dict.fromkeys(s for one in seats for s in _pair(shown, one)), box.y + 1
-    ):
-        ink = Ink.RED if shown.leads(seat) else Ink.TEXT
-        name = shorten(names[seat], box.width - 9 - shown.leads(seat)) + " ★" * shown.leads(seat)
-        lcd.write(box.x, y, name, ink)
-        lcd.right(box.right, y, f"{shown.points[seat]}{view.scores[seat]:5}", ink)
+    game = max(4, *(len(str(total)) for total in view.scores)) + 1
+    hand = max(3, *(len(str(points)) for points in shown.points)) + 1
+    lcd.right(box.right, box.y, f"hand{'game':>{game}}", Ink.FAINT)
+    seats = dict.fromkeys(s for one in view.rules.clockwise(view.seat) for s in _pair(shown, one))
+    for y, seat in enumerate(seats, box.y + 1):
+        ink, star = (Ink.RED, " ★") if shown.leads(seat) else (Ink.TEXT, "")
+        lcd.write(box.x, y, shorten(names[seat], box.width - hand - game - len(star)) + star, ink)
+        lcd.right(box.right, y, f"{shown.points[seat]}{view.scores[seat]:{game}}", ink)
     return box.y + 1 + len(seats)
 
 
@@ -57,7 +58,7 @@ def _pair(shown: Shown, seat: int) -> tuple[int, ...]:
 def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     view, rules, rows = shown.view, shown.view.rules, []
     notable = aids.notable_cards(rules)
-    for card in notable[: 3 + 2 * (box.width >= _WIDE)]:
+    for card in notable[: 5 if box.width >= _WIDE else 3]:
         seat = aids.taker(view, card)
         label = f"{card.face} {rules.value(card, view.seat if seat is None else seat)}"
         state = "to come" if seat is None else shorten(names[seat], box.width - len(label) - 1)
@@ -76,7 +77,7 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
 
 def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
     """Each rank keeps its column, so that the gaps show."""
-    y, gap = box.y, " " * (box.width >= 28)
+    y, gap = box.y, " " if box.width >= 28 else ""
     if box.height > 4:
         lcd.write(box.x, y, "Still out", Ink.FAINT)
         y += 1
@@ -87,11 +88,25 @@ def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
     return y + len(Suit)
 
 
-def draw_still_out_in_a_row(lcd: Canvas, box: Box, count: Count) -> None:
+def draw_still_out_in_rows(lcd: Canvas, box: Box, count: Count) -> None:
+    """In one row, or two suits to a row."""
     x = box.x
     for suit in Suit:
         ranks = "".join(RANK_LETTERS[card.rank - 2] for card in count.out_in(suit)) or "-"
-        x = lcd.write(x, box.y, f"{suit.symbol} {ranks}", on_glass(suit, bold=False)) + 2
+        y = box.y
+        if box.height > 1:
+            x, y = box.middle if suit.is_red else box.x, box.y + suit // 2
+        x = lcd.write(x, y, f"{suit.symbol} {ranks}", on_glass(suit, bold=False)) + 2
+
+
+def state_of_play(view: SeatView) -> str:
+    """What the panel says of the queen and of hearts, in a few words."""
+    rules, words = view.rules, []
+    if QUEEN_OF_SPADES in rules.penalty_cards:
+        words.append("Q♠ out" if aids.taker(view, QUEEN_OF_SPADES) is None else "Q♠ gone")
+    if rules.must_break_hearts and hearts_broken(rules, view.tricks):
+        words.append("♥ broken")
+    return "  ".join(words)
 
 
 def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
@@ -109,6 +124,6 @@ def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
     for y, trick in enumerate(done[2 - box.height :] or done[-1:], box.y + 1):
         x = lcd.prose(box.x, y, " ".join(f"{card.face:>3}" for card in trick.cards)) + 1
         cost = points(rules, trick.winner, trick.cards)
-        figure = f" {cost}" if cost and box.right - x > 6 else ""
+        figure = f" {cost}" if cost and box.right - x > len(str(cost)) + 4 else ""
         lcd.write(x, y, shorten(names[trick.winner], box.right - x - len(figure)), Ink.FAINT)
         lcd.right(box.right, y, figure, Ink.BOLD)

@@ -29,6 +29,7 @@ class Tone(IntEnum):
     DIAMOND = auto()
     FACE = auto()
     PALE_FACE = auto()
+    CHOSEN_FACE = auto()
     EDGE = auto()
     CLUB_PIP = auto()
     DIAMOND_PIP = auto()
@@ -108,6 +109,7 @@ _LCD: dict[Tone, Shades] = {
     **_alike(("#8e0a11", 88, 1), Tone.RED, Tone.DIAMOND),
     Tone.FACE: ("#f8f8ec", 231, 15),
     Tone.PALE_FACE: ("#d8dfc9", 254, 15),
+    Tone.CHOSEN_FACE: ("#ffeb9e", 229, 11),
     **_alike(("#aa0f19", 124, 1), Tone.DIAMOND_PIP, Tone.HEART_PIP),
     Tone.GOLD: ("#d39c1c", 178, 3),
     Tone.SKIN: ("#f3cfa4", 223, 15),
@@ -149,6 +151,7 @@ _MONO = _LCD | {
     **_alike(("#8a8a8a", 245, 8), Tone.SHADOW, Tone.EDGE, Tone.GOLD, Tone.LIPS),
     Tone.FACE: ("#ffffff", 231, 15),
     Tone.PALE_FACE: ("#dddddd", 254, 15),
+    Tone.CHOSEN_FACE: ("#ffffff", 231, 15),
     Tone.SKIN: ("#e8e8e8", 255, 15),
 }
 _CLEAR = _LCD | {
@@ -169,6 +172,8 @@ PALETTES = {
     "clear": _CLEAR,
 }
 
+RAISED = Tone.FACE, Tone.CHOSEN_FACE
+"""The paper of a card that stands up."""
 UNLIT = frozenset(
     {Tone.DESK, Tone.CASE, Tone.GLASS, Tone.BUTTON_TEXT, Tone.EDGE, *map(pip_tone, Suit)}
     | {Tone.GOLD, Tone.LIPS, Tone.HAIR, Tone.ROBE, Tone.NIGHT}

@@ -1,7 +1,7 @@
 """Dialogs in the handheld's manner: a centred title, a rule, and the answers along the bottom."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from rich.cells import cell_len
@@ -10,7 +10,7 @@ from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten, wrap
 from hearts_tui.handheld.handheld import Handheld, Page
-from hearts_tui.handheld.layout import HANDHELD
+from hearts_tui.handheld.layout import SIDEWAYS
 from hearts_tui.handheld.themes import Ink
 
 
@@ -19,47 +19,116 @@ def most_rows(lcd: Canvas) -> int:
 
 
 def most_width(lcd: Canvas) -> int:
-    return lcd.width - 5
+    return lcd.width - (4 if lcd.is_narrow else 5)
+
+
+def inner_width(lcd: Canvas, wanted: int) -> int:
+    """The width of the room that `panel` gives, for a page that must wrap its text first."""
+    return most_width(lcd) if lcd.is_narrow else min(wanted, most_width(lcd))
 
 
 def panel(lcd: Canvas, title: str, width: int, rows: int, answers: Sequence[Button]) -> Box:
-    """Draw an empty dialog, no larger than the LCD, and give the room inside it."""
+    """Draw an empty dialog, no larger than the LCD, and give the room inside it.
+
+    An upright one is as wide as the LCD and stands on the buttons, which then hold its answers.
+    """
+    answers = () if lcd.is_narrow or lcd.touch else answers
     labels = [f" {answer.key} {answer.label} " for answer in answers]
     answers_width = sum(len(label) + 1 for label in labels) - 1
-    width = min(max(width, cell_len(title), answers_width), most_width(lcd))
+    width = inner_width(lcd, max(width, cell_len(title), answers_width))
     rows = min(rows, most_rows(lcd))
-    y = (most_rows(lcd) - rows + 1) * 2 // 5
-    box = Box((lcd.width - width - 4) // 2, y, width + 4, rows + 4)
-    _clear(lcd)
+    spare = most_rows(lcd) - rows
+    if lcd.is_narrow:
+        box = Box(0, spare, lcd.width, rows + 4)
+        lcd.fill(lcd.box.below(box.y if box.y > 3 else 0))
+    else:
+        y = spare // 2 if lcd.touch else (spare + 1) * 2 // 5
+        box = Box((lcd.width - width - 4) // 2, y, width + 4, rows + 4)
+        _clear(lcd)
     art.frame(lcd, box)
     lcd.centre(box.middle, box.y + 1, shorten(title, width), Ink.BOLD)
     lcd.write(box.x, box.y + 2, f"├{'─' * (width + 2)}┤")
     x = box.middle - answers_width // 2
-    for answer, label in zip(answers, labels, strict=True):
-        x = draw_button(lcd, x, box.bottom - 1, label, answer.action) + 1
+    for answer in answers:
+        x = draw_answer(lcd, x, box.bottom - 1, answer) + 1
     return Box(box.x + 2, box.y + 3, width, rows)
 
 
 def _clear(lcd: Canvas) -> None:
     """Nothing is left half covered. A large LCD gets a lattice, so as not to look bare."""
-    lcd.fill(Box(0, 0, lcd.width, lcd.status_row))
-    for y in range(1, lcd.status_row - 1, 2) if lcd.width > HANDHELD[0] else ():
+    lcd.fill(Box(0, 0, lcd.width, lcd.height if lcd.touch else lcd.status_row))
+    for y in range(1, lcd.status_row - 1, 2) if lcd.width > SIDEWAYS.most[0] else ():
         lcd.write(3 + y % 4 // 2 * 4, y, "·       " * (lcd.width // 8), Ink.SHADOW)
 
 
-def draw_button(lcd: Canvas, x: int, y: int, label: str, action: Action | None) -> int:
+def caption(lcd: Canvas, button: Button) -> str:
+    """What is written on a button of the LCD itself. A finger needs no key."""
+    return f"  {button.label}  " if lcd.touch else f" {button.key} {button.label} "
+
+
+def draw_answer(lcd: Canvas, x: int, y: int, button: Button) -> int:
     """A button on the LCD itself. Gives the column after it."""
+    return draw_button(lcd, x, y, caption(lcd, button), button.action, button.label)
+
+
+def draw_button(
+    lcd: Canvas, x: int, y: int, label: str, action: Action | None, name: str = ""
+) -> int:
+    """Inverse text to click. By touch it needs a blank row above and beneath it."""
+    row = Box(x, y, cell_len(label))
     if action:
-        lcd.on_click(Box(x, y, cell_len(label)), action)
+        top = min(y, lcd.height - lcd.pitch)
+        lcd.on_click(Box(x, top, row.width, lcd.pitch), action, name or label.strip())
+    if action and lcd.touch:
+        art.thicken(lcd, row)
     return lcd.write(x, y, label, Ink.INVERSE if action else Ink.FAINT)
 
 
 def scroll_marks(lcd: Canvas, room: Box, up: Action | None, down: Action | None) -> None:
-    """Arrows on a dialog's right edge, for each way that there is more to see."""
-    for y, mark, action in ((room.y, "▲", up), (room.bottom - 1, "▼", down)):
+    """A mark for each way that there is more to see.
+
+    They stand on a dialog's right edge; by touch, in the two rows above and beneath the room.
+    """
+    if lcd.touch:
+        x = room.right - 8
+        places = (room.y - 1, Box(x, room.y - 2, 8, 2)), (room.bottom, Box(x, room.bottom, 8, 2))
+        marks = " ▲ more ", " ▼ more "
+    else:
+        x, last = room.right + 1, room.bottom - 1
+        places = (room.y, Box(room.right, room.y, 3)), (last, Box(room.right, last, 3))
+        marks = "▲", "▼"
+    ways = zip(places, marks, (up, down), ("Scroll up", "Scroll down"), strict=True)
+    for (y, spot), mark, action, name in ways:
         if action:
-            lcd.write(room.right + 1, y, mark, Ink.INVERSE)
-            lcd.on_click(Box(room.right, y, 3), action)
+            lcd.write(x, y, mark, Ink.INVERSE)
+            lcd.on_click(spot, action, name)
+
+
+class Window:
+    """The part of a list that shows, and a cursor that is kept in it."""
+
+    def __init__(self) -> None:
+        self.cursor = self._first = 0
+
+    def slide(self, step: int) -> None:
+        """Move what shows, as a drag does. The caller moves the cursor as far."""
+        self._first = max(self._first + step, 0)
+
+    def shown(self, count: int, room: int) -> range:
+        """The places that show, of a list of `count` with room for this many."""
+        room = max(min(room, count), 0)
+        self.cursor = max(min(self.cursor, count - 1), 0)
+        first = min(self._first, self.cursor, count - room)
+        self._first = first = max(first, self.cursor - room + 1, 0)
+        return range(first, first + room)
+
+    def draw_marks(
+        self, lcd: Canvas, room: Box, shown: range, count: int, go: Callable[[int], object]
+    ) -> None:
+        """Scroll marks that `go` a screenful on."""
+        up = partial(go, max(shown.start - len(shown), 0)) if shown.start else None
+        down = partial(go, min(shown.stop + len(shown), count) - 1) if shown.stop < count else None
+        scroll_marks(lcd, room, up, down)
 
 
 class Dialog(Page):
@@ -86,9 +155,9 @@ class Message(Dialog):
         self._title, self._paragraphs, self._scrolled = title, paragraphs, 0
 
     def draw(self, lcd: Canvas) -> None:
-        most, width = most_rows(lcd), min(self.WIDTH + max(lcd.width - 90, 0) // 3, most_width(lcd))
+        most, width = most_rows(lcd), inner_width(lcd, self.WIDTH + max(lcd.width - 90, 0) // 3)
         blocks = [_lines(paragraph, width) for paragraph in self._paragraphs]
-        gap = [""] * (sum(map(len, blocks)) + len(blocks) + 1 <= most)
+        gap = [""] if sum(map(len, blocks)) + len(blocks) + 1 <= most else []
         lines = [line for block in blocks for line in (*gap, *block)] + gap
         self._scrolled = first = max(min(self._scrolled, len(lines) - most), 0)
         room = panel(lcd, self._title, max(map(cell_len, lines)), len(lines), self.buttons())

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
+from hearts_tui.handheld.canvas import FINGER, Action, Box, Canvas, shorten
 from hearts_tui.handheld.field import TextField
 from hearts_tui.handheld.handheld import Handheld, Page
-from hearts_tui.handheld.pages.dialog import most_rows, panel, scroll_marks
+from hearts_tui.handheld.pages.dialog import Window, inner_width, most_rows, panel
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.storage.settings import KEYS
 
@@ -39,9 +39,13 @@ class Form(Page):
         self.values = {key: getattr(self.profile.settings, key) for key in KEYS}
         self._as_opened = dict(self.values)
         self.fields: dict[str, TextField] = {}
-        self.cursor = self._first = 0
+        self._window = Window()
         self.complaint = ""
         """Shown in place of the note until the next change."""
+
+    @property
+    def cursor(self) -> int:
+        return self._window.cursor
 
     @property
     def field(self) -> TextField | None:
@@ -58,7 +62,7 @@ class Form(Page):
         self.handheld.preview_theme = self.values["theme"]
 
     def go(self, index: int) -> None:
-        self.cursor, self.complaint = index % len(self.rows), ""
+        self._window.cursor, self.complaint = index % len(self.rows), ""
         self.takes_text = self.field is not None
         if self.field:
             self.field.select()
@@ -72,7 +76,12 @@ class Form(Page):
             self.set(row.key, choices[(choices.index(now) + step) % len(choices)])
 
     def move(self, step: int) -> None:
-        self.go(self.cursor + step)
+        """The cursor wraps at the ends. A drag takes the rows along, and stops there."""
+        if not self.handheld.capabilities.touch:
+            self.go(self.cursor + step)
+        elif self.cursor + step in range(len(self.rows)):
+            self._window.slide(step)
+            self.go(self.cursor + step)
 
     def type(self, text: str) -> None:
         if self.field:
@@ -97,36 +106,44 @@ class Form(Page):
         return row.note if isinstance(row.note, str) else row.note.get(self.value(row.key), "")
 
     def draw(self, lcd: Canvas) -> None:
-        count = max(len(self.rows), self.least_rows)
-        gap = int(count + 4 <= most_rows(lcd))
-        room = panel(lcd, self.title, 54, count + 3 + gap, self.buttons())
-        rows = Box(room.x, room.y + gap, room.width, min(room.height - 3 - gap, len(self.rows)))
-        first = min(self._first, self.cursor, len(self.rows) - rows.height)
-        self._first = first = max(first, self.cursor - rows.height + 1)
-        for index in range(first, first + rows.height):
-            self._draw_row(lcd, Box(rows.x, rows.y + index - first, rows.width), index)
-        below = first + rows.height
-        up, down = partial(self.go, first - 1), partial(self.go, below)
-        scroll_marks(lcd, rows, up if first else None, down if below < len(self.rows) else None)
+        count, width = max(len(self.rows), self.least_rows), inner_width(lcd, 54)
+        note_rows = 4 if lcd.is_narrow and lcd.height > 20 else 2
+        pitch = lcd.pitch
+        if lcd.is_narrow:  # a value stands beneath its label
+            pitch = 3 if 3 * count + note_rows + 1 <= most_rows(lcd) else 2
+        gap = 1 if count * pitch + note_rows + 2 <= most_rows(lcd) or lcd.touch else 0
+        wanted = gap + count * pitch + (1 if pitch == 1 else 0) + note_rows
+        room = panel(lcd, self.title, width, wanted, self.buttons())
+        foot = room.below(room.bottom - note_rows)
+        rows = room.below(room.y + gap).above(foot.y - 1 if pitch == 1 else foot.y)
+        shown = self._window.shown(len(self.rows), rows.height // pitch)
+        for place, index in enumerate(shown):
+            box = Box(rows.x, rows.y + place * pitch, rows.width, pitch)
+            self._draw_row(lcd, box, index)
+        self._window.draw_marks(lcd, room if lcd.touch else rows, shown, len(self.rows), self.go)
         note = self.complaint or self.note(self.rows[self.cursor])
-        foot = Box(room.x, room.bottom - 2, room.width, 2)
         lcd.paragraph(foot, note, Ink.RED if self.complaint else Ink.FAINT, centred=True)
 
     def _draw_row(self, lcd: Canvas, box: Box, index: int) -> None:
-        row, here, y = self.rows[index], index == self.cursor, box.y
-        x = box.right - self.value_width - 4
-        label = shorten(f"{'▶' if here else ' '} {row.label}", x - box.x - 1)
-        lcd.prose(box.x, y, label, Ink.BOLD if here else Ink.TEXT)
-        lcd.on_click(box, partial(self.turn, index, 0))
+        row, here = self.rows[index], index == self.cursor
+        wide = min(self.value_width + 4, box.width - FINGER[0])
+        value = Box(box.right - wide, box.y + 1 if lcd.is_narrow else box.y, wide)
+        room = box.width if lcd.is_narrow else value.x - box.x - 1
+        label, name = shorten(f"{'▶' if here else ' '} {row.label}", room), row.label.strip()
+        lcd.prose(box.x, box.y, label, Ink.BOLD if here else Ink.TEXT)
+        stay, back, on = (partial(self.turn, index, step) for step in (0, -1, 1))
         if field := self.fields.get(row.key):
-            field.draw(lcd, Box(x, y, self.value_width + 4), is_active=here)
+            field.draw(lcd, value, is_active=here)
+            lcd.on_click(box, stay, f"{name}: {field.text}" if field.text else name)
             return
-        value = shorten(self.shown(row), self.value_width)
-        lcd.write(x, y, f"◀{' ' * (self.value_width + 2)}▶", Ink.INVERSE if here else Ink.FAINT)
-        at = x + 2 + (self.value_width - cell_len(value)) // 2
-        lcd.write(at, y, value, Ink.INVERSE if here else Ink.TEXT)
-        lcd.on_click(Box(x, y, self.value_width + 4), partial(self.turn, index, 1))
-        lcd.on_click(Box(x - 1, y, 3), partial(self.turn, index, -1))
+        shown = shorten(self.shown(row), wide - 4)
+        lcd.write(value.x, value.y, f"◀{' ' * (wide - 2)}▶", Ink.INVERSE if here else Ink.FAINT)
+        at = value.x + (wide - cell_len(shown)) // 2
+        lcd.write(at, value.y, shown, Ink.INVERSE if here else Ink.TEXT)
+        left, right = value.x - 1, value.x + (FINGER[0] if lcd.touch else 2)
+        lcd.on_click(box._replace(width=left - box.x), stay, f"{name}: {self.shown(row)}")
+        lcd.on_click(box._replace(x=left, width=right - left), back, f"{name}: previous")
+        lcd.on_click(box._replace(x=right, width=box.right - right), on, f"{name}: next")
 
     def keys(self) -> Mapping[str, Action]:
         return {

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas
+from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.cards import draw_card
 from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.layout import CardSize
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.table.seat import Seat
@@ -31,18 +32,20 @@ class Title(Page):
         self.close()
 
     def draw(self, lcd: Canvas) -> None:
-        middle, rules, layout = lcd.box.middle, self._seat.view.rules, self.handheld.layout
-        face, scale = layout.face, 1 + (lcd.width >= 120)
-        y = (lcd.height - 3 * scale - face.height - 7) // 2
+        middle, rules = lcd.box.middle, self._seat.view.rules
+        size, scale = self.handheld.layout.card, 2 if lcd.width >= 120 else 1
+        if lcd.is_narrow and lcd.height >= 24:
+            size = CardSize(6, 7)
+        y = (lcd.height - 3 * scale - size.height - 7) // 2
         art.logo(lcd, middle, y, ascii_only=self.handheld.capabilities.ascii_only, scale=scale)
         y += 3 * scale + 2
         for place, card in enumerate(parse_cards("AC JD QS KH AH"), -2):
-            x = middle - face.width // 2 + (face.width + 1) * place
-            draw_card(lcd, x, y + abs(place), card, face)
+            x = middle - size.width // 2 + (size.width + 1) * place
+            draw_card(lcd, x, y + abs(place), card, size)
         level = self._seat.terms.level.replace(",", ", ")
         terms = f"{rules_name(rules)} rules · {level} opponents · to {rules.end_score}"
-        lcd.paragraph(Box(1, y + face.height + 4, lcd.width - 2, 2), terms, Ink.FAINT, centred=True)
-        lcd.on_click(lcd.box, self.close)
+        lcd.paragraph(lcd.box.inset(1).below(y + size.height + 3), terms, Ink.FAINT, centred=True)
+        lcd.on_click(lcd.box, self.close, "Skip the title")
 
     def keys(self) -> Mapping[str, Action]:
         return {}
