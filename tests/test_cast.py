@@ -18,7 +18,7 @@ from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.faces import FACE_SIZES, draw_face
 from hearts_tui.players import cast, levels
 from hearts_tui.players.cast import CAST
-from hearts_tui.players.neural import budget
+from hearts_tui.players.neural import expert
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
@@ -29,8 +29,8 @@ from tests.helpers import any_rules, hearts, random_hand, seeds, whole_game
 
 @pytest.fixture(autouse=True)
 def short_search(monkeypatch):
-    monkeypatch.setattr(budget, "BUDGET", 0)
-    monkeypatch.setattr(budget, "HARD_BUDGET", 0)
+    monkeypatch.setattr(expert, "BUDGET", 0)
+    monkeypatch.setattr(expert, "HARD_BUDGET", 0)
 
 
 def seat_3(hand, *tricks, **more):

@@ -1,19 +1,21 @@
 """The coach: it judges only from what the player could know."""
 
 import json
+import pickle
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from hearts_tui.app.review import Place, Review
-from hearts_tui.coach import par
+from hearts_tui.coach import grading, par
+from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.coach.grading import grade, points_of
 from hearts_tui.coach.hints import hint
 from hearts_tui.formats.names import DEFAULT_NAMES
 from hearts_tui.formats.protocol import read_request
+from hearts_tui.formats.record import read_record
 from hearts_tui.players.levels import choose
-from hearts_tui.players.neural import expert
 from hearts_tui.players.neural.lookahead import Outcomes
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards
 from hearts_tui.rules.house import Rules
@@ -48,10 +50,77 @@ def test_a_hint_says_when_the_cards_are_equal():
     assert "equal" in advice(view, hint(view), DEFAULT_NAMES)[1]
 
 
-def test_a_hint_is_never_a_move_that_the_review_would_mark(monkeypatch):
-    view, bad = position("duck the queen")
-    monkeypatch.setattr(expert, "weigh", lambda *_: {bad: expert.Belief(0, 0)})
-    assert hint(view).cards == grade(view, bad).better.cards
+def moon_case(number, trick):
+    """Seat 0's view at a trick of a stored hand, and what it played there. The pass is trick 0."""
+    (hand,) = read_record(json.dumps(cases("moons")[number]["record"]).encode()).game.hands
+    own = [(before.view(0), move.cards) for before, move in hand.history() if move.seat == 0]
+    return own[trick]
+
+
+def test_the_only_stopper_is_kept_and_throwing_it_is_a_mistake():
+    view, thrown = moon_case(0, 8)
+    assert thrown == parse_cards("QD")
+    assert grade(view, thrown).loss > 2
+    assert thrown not in [hint(view).cards, *(choose(view, "expert", seed) for seed in range(3))]
+
+
+def test_a_lead_that_an_opponent_is_known_to_beat_is_no_moon():
+    view, led = moon_case(1, 11)
+    assert grade(view, led).played.own_moon < 0.15
+
+
+@pytest.mark.parametrize(("number", "trick"), [(1, 0), (0, 8), (1, 10)])
+def test_the_hint_ranks_first_in_the_review_whatever_was_played(number, trick):
+    view, played = moon_case(number, trick)
+    given, graded = hint(view), grade(view, played)
+    assert graded.choices[0] == given.choice
+    assert pickle.loads(pickle.dumps((given, graded))) == (given, graded)
+
+
+def made_up_trial(monkeypatch, loss, swing):
+    """Every move but the first loses `loss`, give or take `swing`. Gives the deals and a grade."""
+    view, _ = moon_case(0, 7)
+    first, *_, other = odds = grading.candidates(view)
+    deals_tried = []
+
+    def made_up(view, moves, deals, rng, stop):
+        deals_tried.append(deals)
+        luck = loss + swing * (-1) ** np.arange(deals)
+        scores = {move: np.outer(luck * (move != first), [1, 0, 0, 0]) for move in moves}
+        never = np.zeros((deals, 4), bool)
+        return {move: Outcomes(taken, never, never[:, 0]) for move, taken in scores.items()}
+
+    monkeypatch.setattr(grading, "candidates", lambda view: dict.fromkeys(odds, 0.3))
+    monkeypatch.setattr(grading, "try_moves", made_up)
+    graded = grade(view, other)
+    return sum(deals_tried), verdict(view, graded, DEFAULT_NAMES), view
+
+
+def test_a_large_uncertain_gap_gets_more_thought_and_is_never_called_fine(monkeypatch):
+    few, plain, _ = made_up_trial(monkeypatch, loss=3, swing=1)
+    many, unclear, view = made_up_trial(monkeypatch, loss=3, swing=40)
+    assert many > 5 * few
+    assert plain.startswith("A mistake, costing about 3.0 points.")
+    assert unclear.startswith("The coach cannot tell")
+    assert "cannot tell" in advice(view, hint(view), DEFAULT_NAMES)[0]
+
+
+@pytest.mark.parametrize(
+    ("points", "game", "error", "words"),
+    [
+        (0.1, 0, 0.2, "A good choice."),
+        (0.7, 0, 0.2, "Fine: 9♣ may be a little better."),
+        (0.1, 0, 2.0, "The coach cannot tell: 9♣ may be level, or up to 4 points better."),
+        (3.0, 0, 1.5, "The coach cannot tell: 9♣ may be level, or up to 6 points better."),
+        (3.0, -2.9, 0.2, "9♣ saves 3.0 points, but does no more for your chance of the game."),
+    ],
+)
+def test_a_move_that_is_no_mistake_is_fine_only_if_it_surely_loses_little(
+    points, game, error, words
+):
+    view, card = moon_case(0, 8)
+    best, played = Choice(parse_cards("9C")), Choice(card, points, game=game, error=error)
+    assert verdict(view, Grade(0, played, (best, played)), DEFAULT_NAMES) == words
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -66,8 +135,8 @@ def test_a_hand_played_as_par_would_play_it_is_level_with_par(seed, monkeypatch)
 
 
 def test_an_analysis_is_kept_and_gives_the_game_its_par(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.coach.grading.FIRST_BUDGET", 0)
-    monkeypatch.setattr("hearts_tui.coach.grading.CLOSER_LOOKS", 0)
+    monkeypatch.setattr("hearts_tui.coach.grading.USUAL_BUDGET", 0)
+    monkeypatch.setattr("hearts_tui.coach.grading.LONGEST_BUDGET", 0)
     profile = seated(home, 56, rules=Rules(end_score=10))
     first = Review.at_table(profile, profile.seat)
     first.analyse(0)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.players import levels
 from hearts_tui.players.levels import LEVELS, choose
-from hearts_tui.players.neural import budget
+from hearts_tui.players.neural import expert
 from hearts_tui.players.neural.network import Network
 from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.players.thinking import CancelledError
@@ -26,8 +26,8 @@ REQUEST = cases("tactics")[1]["request"]
 
 @pytest.fixture
 def short_search(monkeypatch):
-    monkeypatch.setattr(budget, "BUDGET", 0)
-    monkeypatch.setattr(budget, "HARD_BUDGET", 0)
+    monkeypatch.setattr(expert, "BUDGET", 0)
+    monkeypatch.setattr(expert, "HARD_BUDGET", 0)
 
 
 @pytest.mark.usefixtures("short_search")

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from hearts_tui.players.neural import expert
-from hearts_tui.players.neural.budget import BUDGET, HARD_BUDGET
-from hearts_tui.players.neural.expert import Belief, stake
+from hearts_tui.players.neural.beliefs import Belief, stake
+from hearts_tui.players.neural.expert import BUDGET, HARD_BUDGET
 from hearts_tui.players.neural.lookahead import Outcomes, candidates, try_moves
 from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules

@@ -54,12 +54,12 @@ def run(options: Namespace) -> int:
 def _analysis(review: Review, index: int) -> dict[str, object]:
     def decision(grade: Grade) -> dict[str, object]:
         step, played = review.at(Place(index, grade.step)), grade.played
-        best = grade.better or min(played, grade.choices[0], key=lambda choice: choice.points)
+        best = min(played, grade.choices[0], key=lambda choice: choice.cost)
         return {
             "trick": len(step.after.tricks),
             "played": write_cards(played.cards),
             "best": write_cards(best.cards),
-            "loss": round(played.points - best.points, 2),
+            "loss": round(played.loss_beside(best), 2),
             "mistake": grade.better is not None,
             "idea": grade.better and idea_of(step.before, best, played),
             "reason": verdict(step.before, grade, review.names),

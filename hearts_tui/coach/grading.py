@@ -1,80 +1,157 @@
-"""Grades a decision by playing each choice out on deals that fit what the player knew."""
+"""The coach's one judgement of a position. The hint, the review and the puzzles all read it.
 
-from collections.abc import Sequence
+Every move is played out on the same imagined deals, which depend on the view alone. A move gets
+more deals while it may be the best, or while it is unclear whether it is a mistake.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import log
+from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
-from hearts_tui.coach.analysis import Choice, Grade
+from hearts_tui.coach.analysis import CLEAR, LARGE_LOSS, LEAST_LOSS, Choice, Grade
 from hearts_tui.coach.comparison import fears_queen, first_place
-from hearts_tui.players.neural.bits import Flags, Ints
+from hearts_tui.players.levels import choose
+from hearts_tui.players.neural.beliefs import PROSPECT, Belief, believe, doubt_of
+from hearts_tui.players.neural.bits import Flags, Floats, Ints
+from hearts_tui.players.neural.budget import Budget
 from hearts_tui.players.neural.lookahead import (
     Outcomes,
     candidates,
     mean_and_error,
     stand_in,
     try_moves,
-    worth,
+    worth_of_the_standing,
 )
-from hearts_tui.players.neural.sampling import cost_of_a_deal
+from hearts_tui.players.plain_errors import sensible
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop, never, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
 SEED = 1
-"""Not the expert's seed, so that the grader is a second opinion."""
-PASSES_SHOWN = 5
-FIRST_BUDGET = 12_000
-SECOND_BUDGET = 22_000
-"""Cards played in imagination: on every choice, then on those that look better than the move."""
-CLOSER_LOOKS = 2
-BEYOND_DOUBT = 4
-"""The second budget is spent in parts, and not on a loss already this many errors clear."""
-LEAST_LOSS = 1.0
-CLEAR = 2.5
-"""A mistake loses a point in 26 or more, by at least this many standard errors."""
+USUAL_BUDGET = 26_000
+LONGEST_BUDGET = 58_000
+"""Cards played in imagination: for any decision, and where a gap may be large and is uncertain."""
+PASSES_TRIED = 5
+UNLIKELY = -10.0
+"""The log odds of a pass that the policy does not consider, and those added for a plain error."""
+SLIGHT = 0.5
+"""What the standing in the game adds to a gap is given apart from the points only from this on."""
+LEAST_GAP = 0.01
+"""Keeps the best move first when another comes out level with it."""
 
 
-def grade(view: SeatView, played: Cards, stop: Stop = never, also: Sequence[Cards] = ()) -> Grade:
-    """Every card is tried; of the passes, the one made, the policy's best and those in `also`."""
-    rng = np.random.default_rng(stream_for(view, SEED).getrandbits(64))
-    cards_left, least = len(view.hand) + len(view.out), LEAST_LOSS * stakes_of(view.rules).scale
+def judge(view: SeatView, stop: Stop = never) -> tuple[Choice, ...]:
+    """Best first: every legal card, or the policy's likeliest passes and those of two levels."""
+    odds = _log_odds(view)
     if view.must_pass:
-        tried_as = {move: move for move in (played, *list(candidates(view))[:PASSES_SHOWN], *also)}
+        moves = *list(odds)[:PASSES_TRIED], choose(view, "normal"), choose(view, "easy")
+        tried_as = {move: move for move in moves}
     else:
         tried_as = {(card,): (stand_in(view, card),) for card in view.legal}
-    own, moves = tried_as[played], list(dict.fromkeys(tried_as.values()))
+    trial = _Trial(view, {move: odds.get(move, UNLIKELY) for move in tried_as.values()})
+    choices = trial.run(stop)
+    listed = (replace(choices[tried], cards=move) for move, tried in tried_as.items())
+    return tuple(sorted(listed, key=lambda choice: choice.order))
 
-    def deals(budget: int, moves: list[Cards]) -> int:
-        return min(max(budget // (len(moves) * cards_left + cost_of_a_deal(view)), 40), 400)
 
-    tried = try_moves(view, moves, deals(FIRST_BUDGET, moves), rng, stop)
-    gains = {move: gain_of(view, tried[own], tried[move]) for move in moves if move != own}
-    rivals = sorted(gains, key=gains.__getitem__, reverse=True)[:2]
-    for _ in range(CLOSER_LOOKS):
-        rivals = [move for move in rivals if gains[move][0] + 2 * gains[move][1] > least]
-        if not rivals or gains[rivals[0]][0] - BEYOND_DOUBT * gains[rivals[0]][1] > least:
-            break
-        closer = [own, *rivals]
-        count = deals(SECOND_BUDGET, closer) // CLOSER_LOOKS
-        for move, more in try_moves(view, closer, count, rng, stop).items():
-            tried[move] += more
-        gains |= {move: gain_of(view, tried[own], tried[move]) for move in rivals}
+def grade(view: SeatView, played: Cards, stop: Stop = never) -> Grade:
+    """A pass that the judgement left out is tried against its best, which stays the best."""
+    choices, played = judge(view, stop), tuple(sorted(played))
+    best = choices[0]
+    if not (own := next((choice for choice in choices if choice.cards == played), None)):
+        odds = _log_odds(view)
+        pair = {move: odds.get(move, UNLIKELY) for move in (best.cards, played)}
+        found = _Trial(view, pair, best.cards).run(stop)
+        gap = found[played].points - found[best.cards].points
+        own = replace(found[played], points=round(best.points + gap, 2))
+        choices = tuple(sorted((*choices, own), key=lambda choice: choice.order))
+    is_mistake = own.is_mistake_beside(best, stakes_of(view.rules).scale)
+    return Grade(0, own, choices, best if is_mistake else None)
 
-    baseline = float(points_of(view, tried[own]).mean())
-    choices = {
-        move: choice_of(view, move, baseline - gains.get(stand, (0, 0))[0], tried[stand])
-        for move, stand in tried_as.items()
-    }
-    ranked = tuple(sorted(choices.values(), key=lambda choice: choice.order))
-    for move in sorted(rivals, key=gains.__getitem__, reverse=True):
-        gain, error = gains[move]
-        # A card that costs points can still be the way to win the game.
-        game_gain, game_error = mean_and_error(worth(view, tried[move]) - worth(view, tried[own]))
-        if gain >= max(least, CLEAR * error) and game_gain > game_error:
-            better = next(choice for choice in ranked if tried_as[choice.cards] == move)
-            return Grade(0, choices[played], ranked, better)
-    return Grade(0, choices[played], ranked)
+
+def _log_odds(view: SeatView) -> dict[Cards, float]:
+    """How the policy rates each candidate beside its favourite, best first."""
+    odds, allowed = candidates(view), set(sensible(view))
+    top = max(odds.values())
+    return {m: log(odds[m] / top) + (0 if allowed.issuperset(m) else UNLIKELY) for m in odds}
+
+
+class _Costs(NamedTuple):
+    """For each deal, the player's points, and those with what the standing in the game adds."""
+
+    points: Ints
+    total: Floats
+
+
+class _Trial:
+    """Plays moves out in rounds. With a `champion`, the others are only measured against it."""
+
+    def __init__(self, view: SeatView, log_odds: Mapping[Cards, float], champion: Cards = ()):
+        self._view, self._log_odds, self._champion = view, log_odds, champion
+        self._budget = Budget(view, USUAL_BUDGET, LONGEST_BUDGET)
+        self._scale = stakes_of(view.rules).scale
+        self._outcomes: dict[Cards, Outcomes] = {}
+        self._costs: dict[Cards, _Costs] = {}
+
+    def run(self, stop: Stop) -> dict[Cards, Choice]:
+        rng = np.random.default_rng(stream_for(self._view, SEED).getrandbits(64))
+        live = sorted(self._log_odds, key=self._log_odds.__getitem__, reverse=True)
+        deals = self._budget.first_round(len(live))
+        while deals:
+            self._record(try_moves(self._view, live, deals, rng, stop))
+            best = self._champion or self._best_of(live)
+            gaps = {move: self._gain(move, over=best) for move in live if move != best}
+            live = [move for move in live if move == best or _is_unsettled(gaps[move])]
+            is_hard = any(_may_be_large(gaps[move]) for move in live if move != best)
+            deals = self._budget.next_round(len(live), is_hard=is_hard) if live != [best] else 0
+        return {move: self._choice(move, best) for move in self._log_odds}
+
+    def _record(self, tried: Mapping[Cards, Outcomes]) -> None:
+        for move, more in tried.items():
+            outcomes = self._outcomes[move] + more if move in self._outcomes else more
+            points = points_of(self._view, outcomes)
+            self._outcomes[move] = outcomes
+            self._costs[move] = _Costs(points, points - worth_of_the_standing(self._view, outcomes))
+
+    def _best_of(self, moves: Sequence[Cards]) -> Cards:
+        """They have met the same deals, and the policy's favourite comes first."""
+        return max(moves, key=lambda move: self._gain(move, over=moves[0]).gain)
+
+    def _gain(self, move: Cards, over: Cards) -> Belief:
+        """In points of the standard game, on the deals that `move` has met."""
+        total = self._costs[move].total
+        gains = (self._costs[over].total[: len(total)] - total) / self._scale
+        log_odds = self._log_odds[move] - self._log_odds[over]
+        return believe(log_odds, doubt_of(self._budget.cards_left), gains, is_open=True)
+
+    def _choice(self, move: Cards, best: Cards) -> Choice:
+        view, own, bests = self._view, self._costs[move], self._costs[best]
+        choice = choice_of(view, move, float(bests.points.mean()), self._outcomes[move])
+        if move == best:
+            return choice
+        gain, error = self._gain(move, over=best)
+        gap = max(-gain * self._scale, LEAST_GAP)
+        beyond_points = own.total - own.points, bests.total - bests.points
+        game = float(beyond_points[0].mean() - beyond_points[1][: len(own.total)].mean())
+        game = round(game, 2) if abs(game) >= SLIGHT * self._scale else 0
+        points = round(choice.points + gap - game, 2)
+        return replace(choice, points=points, game=game, error=round(error * self._scale, 2))
+
+
+def _is_unsettled(belief: Belief) -> bool:
+    """Whether the move may yet be the best, or may or may not be a mistake."""
+    loss, error = -belief.gain, belief.error
+    is_plain_mistake = loss >= max(LEAST_LOSS, (CLEAR + 1) * error)
+    may_be_mistake = loss + 2 * error > LEAST_LOSS and not is_plain_mistake
+    return may_be_mistake or PROSPECT * error - loss > 2 * LEAST_GAP
+
+
+def _may_be_large(belief: Belief) -> bool:
+    return 2 * belief.error - belief.gain > LARGE_LOSS / 2
 
 
 def points_of(view: SeatView, outcomes: Outcomes) -> Ints:

@@ -35,9 +35,9 @@ class Puzzle:
     @classmethod
     def of_mistake(cls, view: SeatView, grade: Grade) -> Self:
         better, played = grade.better or grade.choices[0], grade.played
-        bar = better.points + min(AS_GOOD * stakes_of(view.rules).scale, grade.loss / 3)
+        bar = better.cost + min(AS_GOOD * stakes_of(view.rules).scale, grade.loss / 3)
         choices = (better, *(choice for choice in grade.choices if choice != better))
-        return cls(view, choices, tuple(c.cards for c in choices if c.points <= bar), played.cards)
+        return cls(view, choices, tuple(c.cards for c in choices if c.cost <= bar), played.cards)
 
     def choice(self, cards: Cards) -> Choice:
         return next(choice for choice in self.choices if choice.cards == cards)

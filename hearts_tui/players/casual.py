@@ -3,7 +3,7 @@
 from random import Random
 
 from hearts_tui.players import easy, normal
-from hearts_tui.players.sense import prudent
+from hearts_tui.players.plain_errors import prudent
 from hearts_tui.rules.cards import QUEEN, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.tricks import cards_played

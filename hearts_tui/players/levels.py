@@ -16,7 +16,7 @@ from hearts_tui.rules.view import SeatView
 LEVELS = ("easy", "casual", "normal", "club", "hard", "expert")
 TRAINED_LEVELS = ("club", "hard", "expert")
 DEFAULT_LEVEL = "normal"
-REVISIONS = {"easy": 3, "casual": 1, "normal": 4, "club": 1, "hard": 4, "expert": 5}
+REVISIONS = {"easy": 3, "casual": 1, "normal": 4, "club": 2, "hard": 5, "expert": 6}
 """A level's is raised by any change to the code that makes it choose another card."""
 
 
@@ -31,7 +31,7 @@ def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop
     if len(legal) == 1:
         return legal
     # Each level is imported when first used: the trained ones bring NumPy with them.
-    from hearts_tui.players.sense import prudent, sensible
+    from hearts_tui.players.plain_errors import prudent, sensible
     from hearts_tui.rules.counting import Count
 
     match level:

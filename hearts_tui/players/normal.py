@@ -6,7 +6,7 @@ and grow or shrink with what the rules make each card worth.
 """
 
 from hearts_tui.players.odds import chance_to_hold, points_if_taken, trick_with
-from hearts_tui.players.sense import pair_goes_for_moon, totals_with
+from hearts_tui.players.plain_errors import pair_goes_for_moon, totals_with
 from hearts_tui.players.stakes import USUAL_QUEEN, stakes_of
 from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count

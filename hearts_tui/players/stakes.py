@@ -9,6 +9,8 @@ from hearts_tui.rules.house import Rules
 
 USUAL_MOON = 26
 USUAL_QUEEN = 13
+MOON_IN_SIGHT = 1 / 3
+"""With this share of the penalty cards, one side alone is visibly going for the moon."""
 STANDS_OUT = 3
 """A card is feared like the queen if it is worth this many of the middle penalty card."""
 

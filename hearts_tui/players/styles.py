@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hearts_tui.players import levels, normal
 from hearts_tui.players.odds import trick_with
-from hearts_tui.players.sense import sensible
+from hearts_tui.players.plain_errors import sensible
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.cards import ACE, Card, Cards, Suit, in_suit

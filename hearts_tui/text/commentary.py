@@ -1,7 +1,8 @@
 """What the coach says about a move, for every front end."""
 
-from hearts_tui.coach.analysis import Choice, Grade, Hint
+from hearts_tui.coach.analysis import LEAST_LOSS, Choice, Grade, Hint
 from hearts_tui.formats.names import Names
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import faces
 
@@ -22,16 +23,28 @@ def advice(view: SeatView, hint: Hint, names: Names) -> tuple[str, str]:
         return heading, "The hand is decided, so any card will do."
     if hint.all_equal:
         return heading, "Your choices are equal: no card still out lies between them."
-    if hint.rival:
+    if hint.in_doubt:
+        heading += f" (cannot tell it from {faces(hint.in_doubt)})"
+    elif hint.rival:
         heading += f" ({faces(hint.rival)} is about equal)"
     elif hint.equals:
         heading += f" ({faces(hint.equals)} would do the same)"
+    best, against = hint.choice, hint.against
+    is_close = against is None or _is_close(view, against, best)
     if hint.reason:
-        return heading, ("" if hint.worse else "It is close. ") + in_words(view, hint.reason, names)
-    if hint.worse:
-        return heading, found(hint.choice, hint.worse)
-    expected = f"Expect about {hint.choice.points:.0f} in this hand."
-    return heading, f"Played out, your choices come to much the same. {expected}"
+        opening = "It is close. " if against and is_close else ""
+        return heading, opening + in_words(view, hint.reason, names)
+    if against and not is_close:
+        return heading, found(best, against)
+    other = faces(against.cards if against else hint.rival)
+    expected = f"Expect about {round(best.points)} in this hand."
+    return heading, f"Played out, it comes to much the same as {other}. {expected}"
+
+
+def _is_close(view: SeatView, choice: Choice, best: Choice) -> bool:
+    scale = stakes_of(view.rules).scale
+    gap = max(choice.cost - best.cost, abs(choice.points - best.points))
+    return gap < CLOSE * scale and not choice.is_in_doubt_beside(best, scale)
 
 
 def reason_for(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
@@ -50,6 +63,8 @@ def why(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
 
 def found(good: Choice, bad: Choice) -> str:
     """For when no idea fits."""
+    if bad.game > max(bad.points - good.points, 0):
+        return f"As the totals stand, {faces(good.cards)} gives you a better chance of the game."
     saves = f"{faces(good.cards)} saves {bad.points - good.points:.1f} points"
     return f"Played out, {saves} against {faces(bad.cards)}. {_odds(good, bad)}".strip()
 
@@ -68,17 +83,25 @@ def _odds(good: Choice, bad: Choice) -> str:
 
 
 def verdict(view: SeatView, grade: Grade, names: Names) -> str:
-    best, played = grade.choices[0], grade.played
-    if (better := grade.better) is None:
-        if played.points - best.points < CLOSE:
-            return "A good choice."
-        return f"Fine: {faces(best.cards)} may be a little better, but not clearly."
-    reason = why(view, better, played, names)
-    return f"{challenge(grade)} {faces(better.cards)} was better. {reason}"
+    best, played, scale = grade.choices[0], grade.played, stakes_of(view.rules).scale
+    if grade.better:
+        reason = why(view, grade.better, played, names)
+        return f"{challenge(grade)} {faces(grade.better.cards)} was better. {reason}"
+    other, points = faces(best.cards), played.points - best.points
+    if played.is_in_doubt_beside(best, scale):
+        most = played.loss_beside(best) + 2 * played.error
+        return f"The coach cannot tell: {other} may be level, or up to {most:.0f} points better."
+    if points >= LEAST_LOSS * scale:
+        return f"{other} saves {points:.1f} points, but does no more for your chance of the game."
+    if played.cost - best.cost < CLOSE * scale:
+        return "A good choice."
+    return f"Fine: {other} may be a little better."
 
 
 def challenge(grade: Grade) -> str:
     """All that is said of a mistake until the player has tried again, or asked for the answer."""
+    if grade.better and grade.loss > grade.played.points - grade.better.points:
+        return f"A mistake, as bad for your game as {grade.loss:.1f} points."
     return f"A mistake, costing about {grade.loss:.1f} points."
 
 

@@ -46,6 +46,19 @@ SUIT = _for_each_card({card: in_suit(DECK, card.suit) for card in DECK})
 BELOW = SUIT & (BIT - np.uint64(1))
 ABOVE = SUIT & ~BELOW & ~BIT
 
+_BELOW_TOP = np.array([(1 << max(s.bit_length() - 1, 0)) - 1 for s in range(1 << 13)], np.uint16)
+
+
+def below_top(cards: Words) -> Words:
+    """In each suit, all that is lower than the highest of the cards."""
+    return np.asarray(_BELOW_TOP.take(cards.view(np.uint16)).view(np.uint64))
+
+
+def narrowed(cards: Words, allowed: Words | np.uint64) -> Words:
+    """The cards that are allowed, or all of them where none is."""
+    left = cards & allowed
+    return np.where(left == 0, cards, left)
+
 
 def suits(words: Words) -> NDArray[np.uint16]:
     """Each word as its four suits, along a new last axis."""

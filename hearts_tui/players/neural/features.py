@@ -20,9 +20,10 @@ from hearts_tui.players.neural.bits import (
     SUIT,
     Ints,
     Words,
+    below_top,
     suits,
 )
-from hearts_tui.players.neural.meanings import OTHERS, SPARE_BITS, clock, meanings_of
+from hearts_tui.players.neural.feature_bits import OTHERS, SPARE_BITS, clock, feature_bits_of
 from hearts_tui.players.neural.simulator import Pile, Tables
 from hearts_tui.players.neural.slots import PLACE_IN_TRICK, SEAT_IN_SLOT, SLOT_OF_SEAT, in_slots
 from hearts_tui.players.neural.tallies import count, gauge, pack
@@ -55,7 +56,6 @@ def _squeeze_table() -> Ints:
 
 
 _SQUEEZE = _squeeze_table()
-_BELOW_TOP = np.array([(1 << max(s.bit_length() - 1, 0)) - 1 for s in range(1 << 13)], np.uint16)
 
 
 def standing(cards: Words, among: Words) -> Words:
@@ -73,16 +73,12 @@ def _each_seat(column: NDArray[_Number]) -> NDArray[_Number]:
     return column.repeat(4).reshape(-1, 4)
 
 
-def _below_top(cards: Words) -> Words:
-    """In each suit, all that is lower than the highest of the cards."""
-    return np.asarray(_BELOW_TOP.take(cards.view(np.uint16)).view(np.uint64))
-
-
 class Encoder:
     """What the seat on turn can see at each table, with the seats in the networks' four slots."""
 
     def __init__(self, tables: Tables) -> None:
-        self.tables, self.meanings, seats = tables, meanings_of(tables.layout), tables.layout.seats
+        self.tables, seats = tables, tables.layout.seats
+        self.feature_bits = feature_bits_of(tables.layout)
         self.clockwise = _FROM_TURN[seats].take(tables.turn, axis=0)
         self.seats = self.clockwise.take(SEAT_IN_SLOT[seats], axis=1)
         self.place = PLACE_IN_TRICK[seats][tables.place]
@@ -128,8 +124,8 @@ class Encoder:
             "leads": leads,
             "follows": follows,
             "beats": beats,
-            "sure to win": beats & ~_below_top(behind),
-            "highest duck": ducks & ~_below_top(held & ducks),
+            "sure to win": beats & ~below_top(behind),
+            "highest duck": ducks & ~below_top(held & ducks),
             **{f"likely {seat}": self.likely[:, seat] for seat in OTHERS},
             **{f"possible {seat}": self.possible[:, seat] for seat in OTHERS},
         }
@@ -166,7 +162,7 @@ class Encoder:
             (self._taken[:, 0] == 0) & layout.rules.no_tricks_bonus,
             np.full(len(tables), layout.seats == 5 and tables.place == 2),
         ]
-        return np.asarray(SPARE_BITS[-len(flags) :] @ np.array(flags) | self.meanings.house)
+        return np.asarray(SPARE_BITS[-len(flags) :] @ np.array(flags) | self.feature_bits.house)
 
     def _suit_history(self) -> Words:
         given = np.where(self.is_giver, _each_seat(self.received), NOTHING)
@@ -176,9 +172,9 @@ class Encoder:
 
     def _suit_threats(self) -> Words:
         likely, mine = self.likely.view(np.uint16), _each_seat(self.held).view(np.uint16)
-        below_top = _each_seat(_below_top(self.out)).view(np.uint16)
+        under_top = _each_seat(below_top(self.out)).view(np.uint16)
         return pack(
-            [likely != 0, likely > mine, likely & (mine - 1) & ~mine != 0, likely > below_top]
+            [likely != 0, likely > mine, likely & (mine - 1) & ~mine != 0, likely > under_top]
         )
 
     def _players(self) -> Words:
@@ -191,7 +187,7 @@ class Encoder:
             [
                 *(hearts >= _HEARTS_TAKEN),
                 taken & layout.queens != 0,
-                taken & self.meanings.jacks != 0,
+                taken & self.feature_bits.jacks != 0,
                 alone,
                 alone & (all_points != 0),
                 np.maximum(winner, 4 - self.place)[:, None] == _SLOTS,
@@ -209,12 +205,12 @@ class Encoder:
         tables, layout = self.tables, self.tables.layout
         done = max(tables.step, 0) // layout.seats
         trick = done and max(1, done + 13 - layout.rules.hand_size)
-        setting = np.uint64(self.meanings.switches | clock(tables.step, self.place, trick))
-        return np.asarray(self.meanings.trick.of(self.sets, tables.best) | self.style | setting)
+        setting = np.uint64(self.feature_bits.switches | clock(tables.step, self.place, trick))
+        return np.asarray(self.feature_bits.trick.of(self.sets, tables.best) | self.style | setting)
 
     def cards(self, row: Ints, card: Ints) -> Words:
         """The features of each card on offer; `row` says at which table."""
-        return self.meanings.card.of(self.sets, card, row)
+        return self.feature_bits.card.of(self.sets, card, row)
 
     def clues(self) -> Words:
         """The table's features and the others' play card by card, to guess who holds what."""

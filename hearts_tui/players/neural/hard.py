@@ -9,6 +9,7 @@ from hearts_tui.players.neural.habits import follows_playouts, leanings
 from hearts_tui.players.neural.network import Network, Offer, network_for
 from hearts_tui.players.neural.position import table_of
 from hearts_tui.players.neural.simulator import Style, Tables
+from hearts_tui.players.neural.stoppers import against_a_moon
 from hearts_tui.players.thinking import stream_for
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.passing import PASS_SIZE
@@ -23,7 +24,7 @@ def logits(network: Network, tables: Tables) -> Floats:
 
 def favourites(network: Network, tables: Tables, among: np.uint64 = bits.ALL) -> Ints:
     """The card of the seat on turn at each table. It is asked only where the choice can matter."""
-    choices = tables.choices() & among
+    choices = against_a_moon(tables, tables.choices() & among)
     cards = bits.lowest(choices) & 63
     (rows,) = tables.matters(choices).nonzero()
     if len(rows):

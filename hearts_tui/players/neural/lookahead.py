@@ -33,6 +33,12 @@ WORTH_OF_A_WIN = 55
 WORTH_OF_A_POINT = 0.45
 """Points count too. By the chance of winning alone, one of four equals should gamble too much,
 and play would be aimless once the game is won or lost."""
+WORTH_OF_A_MOON_STOPPED = 7
+"""Another's moon sets the rest back too, so by the totals alone it is no worse than the queen.
+
+A player who reasons so lets moons through that any person would stop."""
+WORTH_OF_OWN_POINT = 1.2
+"""What all that makes of one point less for the mover, early in a game."""
 
 
 def candidates(view: SeatView) -> dict[Cards, float]:
@@ -115,9 +121,23 @@ def worth(view: SeatView, outcomes: Outcomes) -> Floats:
     """What each outcome is worth to the mover, in units of about a point early in a game."""
     scores, layout = outcomes.scores, layout_of(view.rules)
     lead = scores[:, ~layout.allies[0]].mean(axis=1) - scores[:, 0]
-    totals = layout.totals_after(relative(view, view.scores), scores)
-    winning = chance_of_winning(view.rules, totals, view.number)
-    return np.asarray(WORTH_OF_A_POINT * lead + WORTH_OF_A_WIN * layout.stakes.scale * winning)
+    is_mooned = outcomes.moons.any(axis=1) & ~outcomes.moons[:, 0]
+    moon = np.where(is_mooned, WORTH_OF_A_MOON_STOPPED * layout.stakes.scale, 0)
+    winning = _worth_of_winning(view, relative(view, view.scores), scores)
+    return np.asarray(WORTH_OF_A_POINT * lead + winning - moon)
+
+
+def worth_of_the_standing(view: SeatView, outcomes: Outcomes) -> Floats:
+    """How much more each outcome is worth than it would be with no totals yet, in own points."""
+    totals = relative(view, view.scores)
+    now, level = (_worth_of_winning(view, t, outcomes.scores) for t in (totals, totals * 0))
+    return np.asarray((now - level) / WORTH_OF_OWN_POINT)
+
+
+def _worth_of_winning(view: SeatView, totals: Ints, scores: Ints) -> Floats:
+    layout = layout_of(view.rules)
+    chance = chance_of_winning(view.rules, layout.totals_after(totals, scores), view.number)
+    return WORTH_OF_A_WIN * layout.stakes.scale * chance
 
 
 def mean_and_error(samples: Floats | Ints) -> tuple[float, float]:

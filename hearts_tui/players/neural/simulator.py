@@ -25,6 +25,7 @@ from hearts_tui.players.neural.bits import (
     Flags,
     Ints,
     Words,
+    narrowed,
 )
 from hearts_tui.players.neural.layout import Layout, layout_of
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, TWO_OF_CLUBS
@@ -87,12 +88,6 @@ def traces(is_last: bool, best: Ints | int, card: Ints | int, gone: Words | np.u
     marks.T[_NEXT_UP] = higher & np.negative(higher) & in_play & ~QUEEN
     marks.T[_DOUBTED] &= in_play
     return np.asarray(marks)
-
-
-def _narrowed(cards: Words, allowed: Words | np.uint64) -> Words:
-    """A restriction that would leave no card is waived."""
-    left = cards & allowed
-    return np.where(left == 0, cards, left)
 
 
 @dataclass(slots=True)
@@ -170,14 +165,14 @@ class Tables:
             return np.where(self.offset != 0, held, NOTHING)
         if self.step == 0 and layout.opening:
             return held & layout.opening
-        left = _narrowed(held, SUIT[self.best]) if self.place else held
+        left = narrowed(held, SUIT[self.best]) if self.place else held
         if self.step < layout.seats and not rules.points_on_first_trick:
-            left = _narrowed(left, ~layout.penalties)
+            left = narrowed(left, ~layout.penalties)
         if not self.place and rules.must_break_hearts:
             free = self.gone & layout.breakers != 0
             if rules.hearts_instead_of_queen:
                 free |= held & ~HEARTS == QUEEN
-            left = np.where(free, left, _narrowed(left, ~HEARTS))
+            left = np.where(free, left, narrowed(left, ~HEARTS))
         return left
 
     def _plain_and_gaps(self, cards: Words) -> tuple[Words, Words]:

@@ -20,8 +20,8 @@ _SWITCH_SHIFT = 2
 _CLOCK_SHIFT = 34
 
 
-class Meanings:
-    """Get one from `meanings_of`."""
+class FeatureBits:
+    """Get one from `feature_bits_of`."""
 
     def __init__(self, layout: Layout) -> None:
         rules = layout.rules
@@ -49,7 +49,7 @@ class Meanings:
         self.house = np.array(house) @ SPARE_BITS[: len(house)]
 
 
-meanings_of = lru_cache(maxsize=32)(Meanings)
+feature_bits_of = lru_cache(maxsize=32)(FeatureBits)
 
 
 def clock(step: int, place: int, trick: int) -> int:

@@ -5,7 +5,7 @@ somebody else, from turning down a certain gain, and from letting a partner down
 """
 
 from hearts_tui.players.odds import chance_to_hold, rivals_behind, trick_with
-from hearts_tui.players.stakes import stakes_of
+from hearts_tui.players.stakes import MOON_IN_SIGHT, stakes_of
 from hearts_tui.rules.cards import Card, Cards, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import Scores, ends_game, points, totals_after
@@ -18,8 +18,6 @@ LIKELY = 0.6
 """From this chance on, the seat that is winning a trick counts as its taker."""
 SAFE_LEAD = 0.25
 """A lead counts if it is more than this share of the points still to be taken."""
-MOON_IN_SIGHT = 1 / 3
-"""With this share of the penalty cards, one side alone is visibly going for the moon."""
 PAIR_GOES_FOR_MOON = 0.65
 """The share of all the points at which two partners who have every one so far go for the rest."""
 
