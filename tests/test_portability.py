@@ -2,6 +2,9 @@
 
 import errno
 import json
+import platform
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from unittest.mock import Mock
@@ -56,3 +59,15 @@ def test_an_intel_mac_is_asked_for_no_wheel_that_it_lacks():
     assert "open_spiel" not in wanted
     assert "49.0.0" not in wanted["cryptography"]
     assert "14.3.2" not in wanted["rich"]
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has a heap a thread")
+def test_the_commands_threads_share_one_heap_so_that_memory_levels_off():
+    script = (
+        "import ctypes, threading, hearts_tui.cli\n"
+        "hearts_tui.cli.main(['stats'])\n"
+        "thread = threading.Thread(target=bytearray, args=[10_000])\n"
+        "thread.start(), thread.join(), ctypes.CDLL(None).malloc_stats()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert done.stderr.count(b"Arena") == 1

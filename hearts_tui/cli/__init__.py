@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 
+from hearts_tui.cli.memory import share_one_heap
 from hearts_tui.cli.streams import complain
 from hearts_tui.rules.errors import HeartsError
 
@@ -31,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # The products are small: more threads only fight each other and the screen.
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
+    share_one_heap()
     # A stream that the shell has closed is None.
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
