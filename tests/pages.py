@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import nullcontext
+from itertools import cycle
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -18,13 +19,18 @@ from hearts_tui.handheld.pages.club.lobby import Lobby
 from hearts_tui.handheld.pages.options.terminal import YourTerminal
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.handheld.pages.play.title import Title
+from hearts_tui.handheld.table_scene import Face
 from hearts_tui.players.levels import choose
+from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.progress import HandPlayed, Progress
+from hearts_tui.text.remarks import MOODS
 from tests.helpers import Run
 from tests.screens import playing
 
-SIZES = ((60, 20), (80, 24), (110, 32), (160, 45))
+SIZES = ((60, 20), (80, 24), (110, 32), (160, 45), (36, 24))
+PHONES = ((36, 27, True), (36, 32, True), (39, 42, True), (64, 18, True), (84, 19, True))
+"""Upright and on their sides, with and without the browser's bars."""
 AIDS = {"show_out": True, "show_voids": True, "warn_moon": True}
 
 
@@ -59,6 +65,14 @@ def your_terminal(player):
 def long_hint(player):
     table = player.handheld.top
     table._advice, table._remark = "Hint: K♦", "A reason may run to several lines. " * 3
+
+
+def with_faces(player):
+    moods = cycle(MOODS[:2])
+    faces = {
+        seat: Face(name, next(moods)) for seat, name in enumerate(("luna", "gus", "rex", "cog"), 1)
+    }
+    player.handheld.top.faces = lambda: faces
 
 
 def moonrise(player):
@@ -97,6 +111,8 @@ FIRST, MIDWAY, OVER = Game(), Game(56 + 4 + 21), Game(999, Rules(end_score=50), 
 LESSON = ["Game/Learn", Until("Stop a moon"), "home", *["down"] * 4, "enter"]
 THREE = Game(3 + 4, Rules("black-maria"), "easy,normal", AIDS)
 FIVE = Game(55 + 5 + 17, Rules("five"), settings=AIDS)
+ALL_MINUS_100 = dict.fromkeys(write_cards(Rules("five").pack).split(), -100)
+HUGE = Rules("five", card_points=ALL_MINUS_100, max_hands=5)
 PAGES = {
     # A name: the game, the steps (a key, a "Menu/Item" or a function), and words to wait for.
     "title": (Game(), [title], "opponents"),
@@ -109,6 +125,9 @@ PAGES = {
     "skill": (Game(), [with_progress, "View/Statistics", Until("Skill"), "k"], "fair match"),
     "first-trick": (Game(4), [], "Your turn"),
     "table": (MIDWAY, [], "Your turn"),
+    "confirm": (FIRST, [with_faces, *["enter", "right"] * 3], "Enter Pass"),
+    "faces": (MIDWAY, [with_faces, "m", "m"], "Your turn"),
+    "scores-midway": (MIDWAY, ["s"], "Fair play"),
     "hint": (MIDWAY, [long_hint, "m", "m"], "Hint"),
     "tricks": (MIDWAY, ["l"], "so far"),
     "menu": (MIDWAY, ["m", "right"], "Player names"),
@@ -137,8 +156,14 @@ PAGES = {
     "terminal": (FIRST, [your_terminal], "Colours"),
     "three": (THREE, [], "Your turn"),
     "five": (FIVE, [], "Your turn"),
+    "five-faces": (FIVE, [with_faces, trick_taken, "left"], "takes the trick"),
     "five-taken": (FIVE, [trick_taken, "left"], "takes the trick"),
     "five-review": (FIVE, ["r", "down", "down", "right", "right"], "Hand 1/1"),
+    "huge-table": (Game(4 * 55 + 20, HUGE), [], "Your turn"),
+    "huge-scores": (Game(4 * 55 + 20, HUGE), ["s"], "Total"),
+    "huge-tricks": (Game(4 * 55 + 20, HUGE), ["l"], "so far"),
+    "huge-review": (Game(4 * 55 + 20, HUGE), ["r", *["down"] * 8], "Hand 4/4"),
+    "huge-over": (Game(999, HUGE), [], "par was"),
 }
 
 

@@ -12,7 +12,7 @@ from textual import events
 from hearts_tui.formats.record import read_record
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.cards import fan, places
-from hearts_tui.handheld.layout import felt
+from hearts_tui.handheld.felt import felt
 from hearts_tui.handheld.sound import Speaker
 from hearts_tui.players import levels
 from hearts_tui.players.neural import network

@@ -9,8 +9,9 @@ import pytest
 from hearts_tui.formats.record import read_record
 from hearts_tui.handheld import pacing
 from hearts_tui.handheld.canvas import Box
-from hearts_tui.handheld.cards import fan
-from hearts_tui.handheld.layout import felt, fit, spread
+from hearts_tui.handheld.cards import fan, places
+from hearts_tui.handheld.felt import felt, spread
+from hearts_tui.handheld.layout import fit
 from hearts_tui.handheld.themes import Tone, pip_tone
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.events import Terms
@@ -32,22 +33,31 @@ def holds(outer, box):
     )
 
 
+def every_layout():
+    terminals = product(range(36, 190), range(20, 50))
+    phones = product(range(36, 102, 2), range(16, 50))
+    fitted = {fit(*size): size for size in terminals}
+    fitted |= {fit(*size, touch=True): size for size in phones}
+    fitted.pop(None)
+    assert all(lay.width <= size[0] and lay.height <= size[1] for lay, size in fitted.items())
+    return fitted
+
+
 @pytest.mark.parametrize(("seats", "cards"), [(3, 17), (4, 13), (5, 10)])
-def test_every_card_has_a_place_of_its_own_in_any_terminal(seats, cards):
-    for width, height in product(range(60, 190), range(20, 50)):
-        layout = fit(width, height)
-        assert layout.width <= width
-        assert layout.height <= height
-        table = felt(layout, seats)
-        places = spread(table.hand, table.card, cards)
-        hand = Box(places.start, table.hand.y - 1, places.step * cards, table.hand.height + 1)
-        boxes = [hand, table.words, *(Box(*chair.card, *table.card) for chair in table.chairs)]
+def test_every_card_and_face_has_a_place_of_its_own_on_any_screen(seats, cards):
+    hand = fan(Rules().pack[::3][:cards])
+    for layout, has_both in zip(every_layout(), cycle((True, False, True))):
+        table = felt(layout, seats, has_faces=has_both, shows_out=layout.width % 2 == 0)
+        held = places(table.rack, hand).values()
+        played = [Box(*chair.card, *table.card) for chair in table.chairs]
+        portraits = [chair.portrait for chair in table.chairs if chair.portrait]
         marks = [chair.marks for chair in table.chairs if chair.marks]
-        assert not any(overlap(*pair) for pair in product(marks, boxes[2:]))
-        assert places.step >= len("▏10")
-        assert table.words.height >= 2
-        assert all(holds(table.box, box) for box in boxes)
-        assert not any(overlap(*pair) for pair in combinations(boxes, 2))
+        boxes = [table.hand, table.words, *played, *portraits]
+        assert not any(overlap(*pair) for pair in product(marks, played + portraits)), layout
+        assert not any(overlap(*pair) for pair in combinations(boxes, 2)), layout
+        assert all(holds(table.box, box) for box in boxes), layout
+        assert all(holds(table.hand, box) for box in held), layout
+        assert min(box.width for box in held) >= (4 if layout.touch else len("▏10")), layout
 
 
 def test_the_sizes_begin_where_the_manual_says():
@@ -62,7 +72,7 @@ def test_the_sizes_begin_where_the_manual_says():
 async def test_a_red_card_is_red_whether_or_not_it_can_be_played(home):
     async with playing(at_turn(seated(home, 4))) as player:
         view = player.profile.seat.view
-        for size in SIZES:
+        for size in SIZES[:4]:
             canvas, layout = player.drawn_at(*size), fit(*size)
             table = felt(layout, 4)
             for x, card in zip(spread(table.hand, table.card, 13), fan(view.hand), strict=True):

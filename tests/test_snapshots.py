@@ -1,13 +1,21 @@
-"""Every page at each size, as text. After a deliberate change: pytest --snapshot-update."""
+"""Every page at each size: its text, and what must hold of any page.
 
+After a deliberate change to a page: pytest tests/test_snapshots.py --snapshot-update.
+"""
+
+import re
 import zlib
 
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from hearts_tui.text.glyphs import to_ascii
-from tests.pages import walk
+from tests.pages import PHONES, SIZES, walk
 from tests.screens import in_loop
 from tests.test_themes import LETTERING
+from tests.touch import faults_for_a_finger
+
+KEYS_ONLY = "help", "chat", "invitations"
+"""The help chooses its words when it opens, so tests/test_touch.py opens it by touch."""
 
 
 class TextFile(SingleFileSnapshotExtension):
@@ -29,12 +37,24 @@ def lettering(canvas):
     return {(i.fore, i.back) for row in rows for c, i in zip(*row, strict=True) if c.isalnum()}
 
 
+def broken_figures(canvas):
+    """Every card of the huge games is worth -100, so a figure that is cut or joined shows."""
+    figures = re.findall(r"[\d-]*-\d[\d…-]*(?![\d.])", "\n".join(map("".join, canvas.text)))
+    return [figure for figure in figures if not re.fullmatch(r"-[1-9]\d*00", figure)]
+
+
 @in_loop
 async def test_page(home, snapshot):
-    pages = {}
-    async for name, _, canvas in walk(home):
+    pages, faults = {}, []
+    async for name, size, canvas in walk(home, sizes=(*SIZES, *PHONES)):
         assert lettering(canvas) <= LETTERING, name
         assert to_ascii(as_text(canvas)).isascii(), name
-        pages[name] = pages.get(name, "") + as_text(canvas) + "\n"
+        found = faults_for_a_finger(canvas) if canvas.touch and name not in KEYS_ONLY else []
+        found += broken_figures(canvas) if name.startswith("huge") else []
+        faults += [f"{name} at {size}: {fault}" for fault in found]
+        if size in (*SIZES, PHONES[1], PHONES[-1]):
+            pages[name] = pages.get(name, "") + as_text(canvas) + "\n"
     snapshot = snapshot.with_defaults(extension_class=TextFile)
-    assert [name for name, text in pages.items() if text != snapshot(name=name)] == []
+    changed = [name for name, text in pages.items() if text != snapshot(name=name)]
+    assert not faults, "\n".join(faults)
+    assert changed == []

@@ -99,8 +99,9 @@ def logo(canvas: Canvas, middle: int, y: int, *, ascii_only: bool, scale: int = 
         return
     heart = bitmaps.enlarged(bitmaps.LOGO_HEART, scale, scale)
     word = bitmaps.enlarged(bitmaps.LOGO_WORD, 2 * scale, scale)
-    if (len(heart[0]) + len(word[0])) // 2 + 2 * scale > canvas.width:
-        word = bitmaps.LOGO_WORD
-    x = middle - (len(heart[0]) + len(word[0]) + 4 * scale) // 4
+    gap = 2 * scale
+    if canvas.is_narrow:
+        word, gap = bitmaps.LOGO_WORD, 1
+    x = middle - (len(heart[0]) + len(word[0]) + 2 * gap) // 4
     bitmap(canvas, x, y, heart, {".": Tone.GLASS, "#": Tone.RED})
-    bitmap(canvas, x + len(heart[0]) // 2 + 2 * scale, y, word, {".": Tone.GLASS, "#": Tone.INK})
+    bitmap(canvas, x + len(heart[0]) // 2 + gap, y, word, {".": Tone.GLASS, "#": Tone.INK})

@@ -91,27 +91,33 @@ def _draw_row(case: Canvas, row: Box, buttons: Sequence[Button]) -> None:
         x += 1
 
 
+def _halves(label: str) -> list[str]:
+    """The label on two lines that are as short as they can be."""
+    words = label.split()
+    cuts = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+    return min(cuts, key=lambda lines: max(map(len, lines)), default=words)
+
+
 def _draw_pads(case: Canvas, row: Box, buttons: Sequence[Button], *, shows_keys: bool) -> None:
     """Buttons of two rows or more that share the width. A key stands above its label."""
 
     def least(button: Button) -> int:
-        words = [button.key, button.label.split()[0]] if shows_keys else button.label.split()
-        return max(FINGER[0], *map(len, words))
+        lines = [button.key, button.label.split()[0]] if shows_keys else _halves(button.label)
+        return max(FINGER[0], *map(len, lines))
 
     spare_keys = _SPARE_KEYS if shows_keys else _SPARE_BY_TOUCH
     fewer = _as_many_as_fit(buttons, spare_keys[:3], row.width, lambda b: least(b) + 3)
     if len(fewer) > 4:
         buttons = fewer
     buttons = _as_many_as_fit(buttons, spare_keys, row.width, lambda b: least(b) + 1)
-    widths = [least(button) for button in buttons]
-    for _ in range(row.width + 1 - sum(widths) - len(widths)):
-        margins = [w - len(b.label.strip()) for w, b in zip(widths, buttons, strict=True)]
-        widths[margins.index(min(margins))] += 1
+    is_roomy = sum(len(button.label) + 3 for button in buttons) <= row.width + 1
+    widths = [max(least(b), len(b.label)) if is_roomy else least(b) for b in buttons]
+    share, odd = divmod(row.width + 1 - sum(widths) - len(widths), len(widths))
     x = row.x
-    for button, width in zip(buttons, widths, strict=True):
-        lines = wrap(button.label.strip(), width)
-        _draw_pad(case, Box(x, row.y, width, row.height), button, lines, shows_keys=shows_keys)
-        x += width + 1
+    for place, (button, width) in enumerate(zip(buttons, widths, strict=True)):
+        box = Box(x, row.y, width + share + (1 if place < odd else 0), row.height)
+        _draw_pad(case, box, button, shows_keys=shows_keys)
+        x = box.right + 1
 
 
 def _draw_column(case: Canvas, column: Box, buttons: Sequence[Button]) -> None:
@@ -119,22 +125,22 @@ def _draw_column(case: Canvas, column: Box, buttons: Sequence[Button]) -> None:
     high = min(column.height // len(buttons), 3)
     for place, button in enumerate(buttons):
         box = Box(column.x + 1, column.y + place * high, column.width - 1, high)
-        _draw_pad(case, box, button, wrap(button.label.strip(), box.width), shows_keys=False)
+        _draw_pad(case, box, button, shows_keys=False)
 
 
-def _draw_pad(
-    case: Canvas, box: Box, button: Button, lines: Sequence[str], *, shows_keys: bool
-) -> None:
+def _draw_pad(case: Canvas, box: Box, button: Button, *, shows_keys: bool) -> None:
     """Half rows above and beneath a label put it in the middle of its button."""
+    label = button.label.strip()
     if shows_keys:
-        lines = [button.key, lines[0]]
-    elif len(lines) > 2:
-        lines = [lines[0], shorten(" ".join(lines[1:]), box.width)]
-    top = box.y if len(lines) > 1 else box.y + 1
+        lines = [button.key, wrap(label, box.width)[0]]
+    else:
+        lines = [label] if len(label) + 2 <= box.width else _halves(label)
+    top = box.y + 1 if len(lines) < box.height else box.y
     if button.action:
-        case.on_click(box, button.action, button.label.strip())
+        case.on_click(box, button.action, label)
         case.fill(box.above(top), "▄", _EDGE)
         case.fill(box.below(top + len(lines)), "▀", _EDGE)
     for y, line in enumerate(lines, top):
         ink = _LABEL if shows_keys and y > top else _KEY
-        case.write(box.x, y, line.center(box.width), ink if button.action else Ink.CASE)
+        text = shorten(line, box.width).center(box.width)
+        case.write(box.x, y, text, ink if button.action else Ink.CASE)

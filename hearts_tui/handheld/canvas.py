@@ -1,7 +1,7 @@
 """A grid of cells to draw on, with places that answer a click. Text on it is never markup."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -14,11 +14,13 @@ from hearts_tui.rules.cards import Suit
 Action = Callable[[], object]
 Cell = tuple[int, int]
 """A column and a row."""
+Words = tuple[str, Ink]
 FINGER = 4, 2
 """The columns and rows of the smallest spot that a finger can hit."""
 NARROW = 55
 """An LCD of fewer columns is upright."""
 _CARD = re.compile("(?:10|[2-9JQKA])?([♣♦♠♥])")
+_FIGURE = re.compile(r"(?<![\w.])[-+]?\d+([.,]\d+)*")
 _SUITS = {suit.symbol: suit for suit in Suit}
 
 
@@ -65,10 +67,15 @@ def _cells(text: str) -> tuple[str, ...]:
 
 
 def shorten(text: str, width: int) -> str:
+    """A figure is left out whole sooner than cut."""
     cells = _cells(text)
     if len(cells) <= width:
         return text
-    return "" if width < 1 else "".join(cells[: width - 1 - (cells[width - 1] == "")]) + "…"
+    if width < 1:
+        return ""
+    kept = "".join(cells[: width - 2 if cells[width - 1] == "" else width - 1])
+    cut = (found for found in _FIGURE.finditer(text) if found.start() < len(kept) < found.end())
+    return kept[: next((found.start() for found in cut), None)] + "…"
 
 
 def wrap(text: str, width: int) -> list[str]:
@@ -86,6 +93,11 @@ def wrap(text: str, width: int) -> list[str]:
 def lines_of(text: str, width: int) -> list[str]:
     """Wrap each line of the text. An empty text has none."""
     return [line for part in text.splitlines() for line in wrap(part, width)]
+
+
+def wrapped(paragraphs: Iterable[Words], width: int) -> list[Words]:
+    """The lines of several texts, each line with its text's ink."""
+    return [(line, ink) for text, ink in paragraphs for line in lines_of(text, width)]
 
 
 class Spot(NamedTuple):
@@ -108,6 +120,8 @@ class Canvas:
         self.spots: list[Spot] = []
         self.status_row = height
         """A dialog clears every row above this one."""
+        self.beside_table: tuple[Box, ...] = ()
+        """Where a dialog can stand and leave some of the card table in view, the best first."""
 
     @property
     def box(self) -> Box:
@@ -163,6 +177,10 @@ class Canvas:
         for y, line in zip(range(box.y, box.bottom), lines, strict=False):
             self.prose(box.middle - cell_len(line) // 2 if centred else box.x, y, line, ink)
         return box.y + min(len(lines), box.height)
+
+    def centre_lines(self, middle: int, y: int, lines: Iterable[Words]) -> None:
+        for row, (line, ink) in enumerate(lines, y):
+            self.centre(middle, row, line, ink)
 
     def right(self, end: int, y: int, text: str, ink: Ink = Ink.TEXT) -> None:
         self.write(end - cell_len(text), y, text, ink)

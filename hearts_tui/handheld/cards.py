@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from hearts_tui.handheld import art, bitmaps
 from hearts_tui.handheld.canvas import FINGER, Box, Canvas
-from hearts_tui.handheld.layout import SMALL_CARD, CardSize, Rack, spread
+from hearts_tui.handheld.felt import Rack, spread
+from hearts_tui.handheld.layout import SMALL_CARD, CardSize
 from hearts_tui.handheld.themes import Ink, Tone, mix, pip_tone
 from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld.canvas import Box, Canvas, shorten
+from hearts_tui.handheld.canvas import Box, Canvas, shorten, wrap
 from hearts_tui.handheld.cards import draw_chip
-from hearts_tui.handheld.layout import Chair
+from hearts_tui.handheld.felt import Chair
 from hearts_tui.handheld.themes import Ink, Tone, mix
 from hearts_tui.rules.cards import Cards, Suit
 from hearts_tui.rules.counting import Count
@@ -61,23 +61,29 @@ def _draw_in_a_column(lcd: Canvas, chair: Chair, plate: Plate) -> None:
 
     label = _label(plate, box.width)
     lcd.write(left(cell_len(label)) - 1, box.y, f" {label} ", plate.ink)
-    is_beneath = portrait and portrait.y == box.y + 1 and box.x <= portrait.x < box.right
-    y = portrait.bottom if portrait and is_beneath else box.y + 1
-    points = plate.points if len(plate.points) <= box.width else plate.points.replace(" ", "")
-    lines = [line for line in (points, plate.voids, plate.note) if line]
-    if not points and box.bottom - y > len(lines):
-        cards = min(plate.cards, box.width)
-        if chair.taken and box.width >= cards + 3:
-            high = 2 if box.bottom - y - len(lines) > 1 else 1
-            for row in range(y, y + high):
-                _draw_backs(lcd, left(cards + 3), row, cards)
-            y += high
-        else:
-            lcd.write(left(cards), y, "▊" * cards, mix(Tone.BACK))
-            y += 1
-    for row, line in zip(range(y, box.bottom), lines, strict=False):
+    rows = list(range(box.y + 1, box.bottom))
+    if portrait and box.x <= portrait.x < box.right:
+        rows = [y for y in rows if not portrait.y <= y < portrait.bottom]
+    points = _fitted(plate.points, box.width)
+    lines = [line for line in (*points, plate.voids, plate.note) if line]
+    spare = 0 if plate.points else min(max(len(rows) - len(lines), 0), 2 if chair.taken else 1)
+    if chair.taken and box.width >= plate.cards + 3:
+        for y in rows[:spare]:
+            _draw_backs(lcd, left(plate.cards + 3), y, plate.cards)
+    else:
+        for y, backs in zip(rows[:spare], wrap("▊" * plate.cards, box.width), strict=False):
+            lcd.write(left(len(backs)), y, backs, mix(Tone.BACK))
+    for y, line in zip(rows[spare:], lines, strict=False):
         text = shorten(line, box.width)
-        lcd.prose(left(cell_len(text)), row, text, Ink.FAINT)
+        lcd.prose(left(cell_len(text)), y, text, Ink.FAINT)
+
+
+def _fitted(points: str, width: int) -> list[str]:
+    """As they are, or without their spaces, or else on two lines."""
+    for text in (points, points.replace(" ", "")):
+        if len(text) <= width:
+            return [text]
+    return points.replace(" / ", "\n/").splitlines()
 
 
 def _draw_in_a_row(lcd: Canvas, box: Box, plate: Plate, *, is_centred: bool) -> None:
@@ -110,6 +116,13 @@ def _label(plate: Plate, width: int) -> str:
 
 def _draw_name(lcd: Canvas, x: int, y: int, plate: Plate, width: int) -> int:
     return lcd.write(x - 1, y, f" {_label(plate, width)} ", plate.ink) - 1
+
+
+def draw_initial(lcd: Canvas, box: Box, name: str) -> None:
+    """In place of a face."""
+    ink = mix(Tone.SPADE_PIP, Tone.PALE_FACE, bold=True)
+    lcd.fill(box, " ", ink)
+    lcd.centre(box.middle, box.y + (box.height - 1) // 2, shorten(name, 3).removesuffix("…"), ink)
 
 
 def _draw_backs(lcd: Canvas, x: int, y: int, cards: int) -> None:

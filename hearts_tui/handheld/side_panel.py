@@ -39,14 +39,14 @@ def draw_panel(
 def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     """Each column is as wide as its widest figure, and the names have the rest."""
     view = shown.view
-    game = max(4, *(len(str(total)) for total in view.scores)) + 1
+    game = max(4, *(len(str(total)) for total in shown.totals)) + 1
     hand = max(3, *(len(str(points)) for points in shown.points)) + 1
     lcd.right(box.right, box.y, f"hand{'game':>{game}}", Ink.FAINT)
     seats = dict.fromkeys(s for one in view.rules.clockwise(view.seat) for s in _pair(shown, one))
     for y, seat in enumerate(seats, box.y + 1):
         ink, star = (Ink.RED, " ★") if shown.leads(seat) else (Ink.TEXT, "")
         lcd.write(box.x, y, shorten(names[seat], box.width - hand - game - len(star)) + star, ink)
-        lcd.right(box.right, y, f"{shown.points[seat]}{view.scores[seat]:{game}}", ink)
+        lcd.right(box.right, y, f"{shown.points[seat]}{shown.totals[seat]:{game}}", ink)
     return box.y + 1 + len(seats)
 
 

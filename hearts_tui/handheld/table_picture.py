@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from hearts_tui.handheld.canvas import Box, Canvas, Cell
 from hearts_tui.handheld.cards import HandOrder, draw_card, draw_chip, fan, places
-from hearts_tui.handheld.layout import CardSize, Chair, Felt
+from hearts_tui.handheld.felt import Chair, Felt
+from hearts_tui.handheld.layout import CardSize
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.cards import Card, Cards
-from hearts_tui.rules.scoring import Scores
-from hearts_tui.rules.tricks import Trick
+from hearts_tui.rules.scoring import Scores, totals_after
+from hearts_tui.rules.tricks import Trick, complete_tricks
 from hearts_tui.rules.view import SeatView
 
 
@@ -38,9 +39,17 @@ class Shown:
         trick = begun if self.trick else min(begun + 1, self.view.rules.hand_size)
         return "Passing" if self.view.is_passing else f"Trick {trick}"
 
+    @property
+    def totals(self) -> Scores:
+        """They take in the hand's points once its last trick is gathered."""
+        view = self.view
+        if self.trick or len(complete_tricks(view.tricks)) < view.rules.hand_size:
+            return view.scores
+        return totals_after(view.rules, view.scores, self.points)
+
     def leads(self, seat: int) -> bool:
-        scores = self.view.scores
-        return scores[seat] == min(scores) < max(scores)
+        totals = self.totals
+        return totals[seat] == min(totals) < max(totals)
 
 
 def chair_of(felt: Felt, view: SeatView, seat: int) -> Chair:
@@ -70,13 +79,12 @@ def draw_played(
             lcd.right(marks.right, row, word if word == "led" else f" {word} ▶", ink)
 
 
-def draw_places(lcd: Canvas, felt: Felt) -> None:
-    """The corners of each card's place, so that a large table does not look bare."""
-    width, height = felt.card
-    for x, y in (chair.card for chair in felt.chairs):
-        for row, (left, right) in ((y + 1, ("╭─", "─╮")), (y + height - 1, ("╰─", "─╯"))):
-            lcd.write(x, row, left, Ink.SHADOW)
-            lcd.right(x + width, row, right, Ink.SHADOW)
+def draw_place(lcd: Canvas, corner: Cell, size: CardSize) -> None:
+    """The corners of a place for a card."""
+    x, y = corner
+    for row, (left, right) in ((y + 1, ("╭─", "─╮")), (y + size.height - 1, ("╰─", "─╯"))):
+        lcd.write(x, row, left, Ink.SHADOW)
+        lcd.right(x + size.width, row, right, Ink.SHADOW)
 
 
 def _between(start: Cell, end: Cell, share: float) -> Cell:

@@ -2,27 +2,43 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld import movements, plates, side_panel
 from hearts_tui.handheld import table_picture as picture
-from hearts_tui.handheld.canvas import Box, Canvas, lines_of, shorten, wrap
-from hearts_tui.handheld.cards import USUAL_ORDER, Selection, draw_hand, fan
-from hearts_tui.handheld.layout import SMALL_CARD, Felt, Layout, felt
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Box, Canvas, Words, shorten, wrap, wrapped
+from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.cards import USUAL_ORDER, Selection, draw_card, draw_hand, fan, places
+from hearts_tui.handheld.faces import TINY, FaceSize, draw_face
+from hearts_tui.handheld.felt import Felt, felt
+from hearts_tui.handheld.layout import SMALL_CARD, Layout
+from hearts_tui.handheld.lcd_buttons import caption, draw_answer, draw_answers
 from hearts_tui.handheld.pacing import Movement
+from hearts_tui.handheld.sketches import sketch
 from hearts_tui.handheld.themes import Ink
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_tui.rules.counting import Count
+from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.tricks import cards_taken
 from hearts_tui.storage.settings import Settings
+from hearts_tui.text import wording
 from hearts_tui.text.aids import moon_warning
 
 _WIDEST_WORDS = 84
-Words = tuple[str, Ink]
+_ARROWS = {"left": "◀", "across": "▲", "right": "▶"}
+
+
+class Face(NamedTuple):
+    """A member of the cast, and one of the moods in `text/remarks.py`."""
+
+    character: str
+    mood: str
 
 
 class Backdrop:
@@ -47,12 +63,15 @@ class Scene:
     notes: Sequence[str]
     """A word or two for each seat."""
     terms: Sequence[str]
+    faces: Mapping[int, Face] = field(default_factory=dict)
+    capabilities: Capabilities = field(default_factory=Capabilities)
 
     def __post_init__(self) -> None:
-        seats = self.shown.view.rules.seats
-        self.felt: Felt = felt(self.layout, seats, shows_out=self.settings.show_out)
+        seats, shows_out = self.shown.view.rules.seats, self.settings.show_out
+        self.felt: Felt = felt(self.layout, seats, shows_out=shows_out, has_faces=bool(self.faces))
         self._order = USUAL_ORDER
-        self._words: list[Words] = []
+        self._question: list[Words] = []
+        self._answers: Sequence[Button] = ()
 
     @cached_property
     def _count(self) -> Count:
@@ -61,8 +80,19 @@ class Scene:
     @property
     def setting(self) -> object:
         """All that `draw_table` depends on."""
-        shown, words = self.shown, (self.names, self.notes, self.terms)
-        return self.layout, self.settings, shown.view, shown.points, shown.trick, words, self._dealt
+        shown, seats = self.shown, (self.names, self.notes, self.faces)
+        game = shown.view, shown.points, shown.trick, self.terms, self._dealt
+        return self.layout, self.settings, self.capabilities, game, seats
+
+    @property
+    def _has_places(self) -> bool:
+        """Whether the table is so large that it would look bare without the cards' places."""
+        return self.felt.card.height > SMALL_CARD.height
+
+    @property
+    def _stacks_words(self) -> bool:
+        """Whether a question stands on the hand, and not in the middle of the table."""
+        return self.layout.is_upright or self._has_places
 
     def _share(self, kind: str) -> float | None:
         return self.movement.share if self.movement and self.movement.kind == kind else None
@@ -75,10 +105,13 @@ class Scene:
     def draw_table(self, lcd: Canvas) -> None:
         view, table = self.shown.view, self.felt
         out = self._count if self.settings.show_out else None
-        if table.card.height > SMALL_CARD.height and self.shown.trick:
-            picture.draw_places(lcd, table)
+        for chair in table.chairs if self._has_places and view.hand and not view.is_passing else ():
+            picture.draw_place(lcd, chair.card, table.card)
         for seat in self._count.others:
-            plates.draw_plate(lcd, picture.chair_of(table, view, seat), self._plate(seat))
+            chair = picture.chair_of(table, view, seat)
+            plates.draw_plate(lcd, chair, self._plate(seat))
+            if chair.portrait:
+                self._draw_portrait(lcd, chair.portrait, seat)
         if taken := table.chairs[0].taken:
             plates.draw_taken(lcd, taken, self._plate(view.seat), is_right=True)
         if panel := self.layout.panel:
@@ -87,6 +120,12 @@ class Scene:
         self._draw_corners(lcd)
         if out:
             side_panel.draw_still_out_in_rows(lcd, table.still_out, out)
+
+    def _draw_portrait(self, lcd: Canvas, box: Box, seat: int) -> None:
+        if face := self.faces.get(seat):
+            draw_face(lcd, box.x, box.y, *face, FaceSize(box.width, box.height), self.capabilities)
+        else:
+            plates.draw_initial(lcd, box, self.names[seat])
 
     def _draw_corners(self, lcd: Canvas) -> None:
         """The panel's news, where there is no panel."""
@@ -115,13 +154,14 @@ class Scene:
         shown, view, rules = self.shown, self.shown.view, self.shown.view.rules
         ink, points = Ink.BOLD, ""
         if not self.layout.panel:
-            points = f"{shown.points[seat]} / {view.scores[seat]}"
+            points = f"{shown.points[seat]} / {shown.totals[seat]}"
             if shown.leads(seat):
                 ink, points = Ink.RED, f"{points} ★"
         notes = ["partner"] if seat in rules.side(view.seat) else []
         gathered = tuple(trick for trick in view.tricks if trick != shown.trick)
         won = cards_taken(rules, gathered)[seat]
         counting = [card for card in sorted(won, reverse=True) if rules.value(card, seat)]
+        face = None if picture.chair_of(self.felt, view, seat).portrait else self.faces.get(seat)
         return plates.Plate(
             name=self.names[seat],
             ink=Ink.INVERSE if seat == shown.active else ink,
@@ -131,47 +171,12 @@ class Scene:
             note=", ".join(filter(None, (*notes, self.notes[seat]))),
             tricks=len(won) // rules.seats,
             taken=tuple(sorted(counting, key=lambda card: -abs(rules.value(card, seat)))),
+            sketch=sketch(*face, TINY.width)[0] if face else "",
         )
 
-    def draw_words(self, lcd: Canvas, advice: str, aside: str) -> None:
-        """News goes in the middle of an empty table. The rest is drawn with the status."""
-        shown, banner = self.shown, self.shown.banner
-        if not shown.trick:
-            lcd.paragraph(self.middle, banner, Ink.BOLD, centred=True)
-            banner = ""
-        warning = moon_warning(shown.view, self.names) if self.settings.warn_moon else ""
-        self._words = [(banner or advice, Ink.BOLD), (aside, Ink.TEXT), (warning, Ink.RED)]
-
-    def has_room_for(self, *texts: str) -> bool:
-        return True
-
-    def draw_above_hand(self, lcd: Canvas, words: Sequence[Words]) -> None:
-        """Words that do not fit between the trick and the hand reach up over the table."""
-        table, view = self.felt, self.shown.view
-        room = table.words.inset(max(table.words.width - _WIDEST_WORDS, 0) // 2)
-        lines = [(line, ink) for text, ink in words for line in lines_of(text, room.width)]
-        if view.must_pass and table.rack.headroom and not self.layout.air:
-            room = room.above(room.bottom - 1)  # a picked card's mark stands higher
-        if self.layout.is_upright or self.layout.air:
-            top = room.bottom - len(lines)
-            top -= 1 if top > room.y + 1 and self.layout.air else 0
-        else:
-            top = room.y + 1 if len(lines) < room.height else room.bottom - len(lines)
-        for y, (line, ink) in enumerate(lines, max(top, 0)):
-            if y < room.y:
-                lcd.fill(Box(table.box.x, y, table.box.width))
-            lcd.centre(room.middle, y, line, ink)
-
-    @property
-    def middle(self) -> Box:
-        """The table between the seats at its sides."""
-        trick, words = self.felt.trick, self.felt.words
-        if self.layout.is_upright:
-            return Box(words.x, trick.bottom - min(trick.height // 2 - 1, 4), words.width, 3)
-        y = trick.y + trick.height // 2 + (1 if trick.height < 10 else -1)
-        return Box(words.x, y, words.width, 2)
-
-    def draw_cards(self, lcd: Canvas, selection: Selection, click: Callable[[Card], None]) -> None:
+    def draw_cards(
+        self, lcd: Canvas, selection: Selection, click: Callable[[Card], None] | None
+    ) -> None:
         shown, table, share = self.shown, self.felt, self._share("queen")
         draw_hand(lcd, table.rack, fan(shown.view.hand, self._order), selection, click, self._dealt)
         is_shaken = share is not None and share < 0.7 and int(10 * share) % 2
@@ -181,44 +186,118 @@ class Scene:
                 corner = picture.chair_of(table, shown.view, seat).card
                 movements.draw_sparks(lcd, corner, table.card, share)
 
-    def draw_status(
+    def draw_pass(self, lcd: Canvas, picked: Cards, answers: Sequence[Button]) -> None:
+        """The `answers` are offered once three cards are picked."""
+        view, route = self.shown.view, wording.pass_route(self.shown.view, self.names)
+        if len(picked) == PASS_SIZE:
+            question = f"Pass {wording.faces(fan(picked, self._order))} {route}?"
+            self.ask(lcd, [(question, Ink.BOLD)], picked, answers)
+        else:
+            count = "" if self.layout.is_upright else f"{len(picked)} of 3 picked"
+            question = f"{_ARROWS[view.direction]} Pass 3 cards {route}"
+            self.ask(lcd, [(question, Ink.BOLD), (count, Ink.FAINT)], picked)
+
+    def ask(
+        self, lcd: Canvas, question: list[Words], picked: Cards, answers: Sequence[Button] = ()
+    ) -> None:
+        """A question about a pass. Where there is room, the cards picked lie on the table."""
+        if not self._stacks_words:
+            lines = wrapped(question, self._middle.width)
+            lcd.centre_lines(self._middle.middle, self._middle.y, lines)
+            y = self._middle.y + len(lines) + lcd.pitch - 1
+            draw_answers(lcd, self._middle.middle, y, answers)
+            return
+        self._question, self._answers = question, answers
+        size, (_, y) = self.felt.card, self.felt.chairs[1].card
+        for place in range(PASS_SIZE):
+            x = self.felt.trick.middle - size.width // 2 + (place - 1) * (size.width + 1)
+            if place < len(picked):
+                draw_card(lcd, x, y, picked[place], size)
+            else:
+                picture.draw_place(lcd, (x, y), size)
+
+    @property
+    def _middle(self) -> Box:
+        """The table between the seats at its sides."""
+        trick, side = self.felt.trick, self.felt.chairs[1].portrait
+        words = self.felt.words.inset(side.width + 1 if side else 0)
+        return Box(words.x, trick.y + trick.height // 2 + (0 if side else 1), words.width, 2)
+
+    def draw_words(
         self,
         lcd: Canvas,
-        text: str,
-        ink: Ink,
+        words: Sequence[Words],
+        status: Words,
         *,
-        is_busy: bool,
-        links: Mapping[str, Callable[[], object]],
+        is_busy: bool = False,
+        offer: Button | None = None,
     ) -> None:
-        """The bottom line, which grows upwards if it must. A link is a word of it to click."""
-        box = self.felt.status
+        """Drawn last: the news, these words above the hand, and the status with its `offer`."""
+        shown, banner, table = self.shown, self.shown.banner, self.felt
+        if not (shown.trick or self._stacks_words):
+            lcd.paragraph(self._middle, banner, Ink.BOLD, centred=True)
+            banner = ""
+        warning = moon_warning(shown.view, self.names) if self.settings.warn_moon else ""
+        words = [*self._question, (banner, Ink.BOLD), *words, (warning, Ink.RED)]
         if self.layout.is_upright:
-            self.draw_above_hand(lcd, [*self._words, (text, ink)])
-            if is_busy:
-                lcd.write(0, lcd.height - 1, " Busy ", Ink.INVERSE)
+            answers = [offer] if offer else self._answers
+            self.draw_above_hand(lcd, words if self._answers else [*words, status], answers)
+            lcd.write(0, lcd.height - 1, " Busy " if is_busy else "", Ink.INVERSE)
         else:
-            self.draw_above_hand(lcd, self._words)
-            self._draw_bottom_line(lcd, box, text, ink, is_busy)
-        for link, action in links.items():
-            for y in range(box.y - 1, box.bottom):
-                if (x := "".join(lcd.text[y]).find(link)) >= 0:
-                    lcd.write(x, y, link, Ink.INVERSE)
-                    lcd.on_click(Box(x, y, len(link)), action, link)
+            by_touch = [offer] if offer and lcd.touch else self._answers
+            self.draw_above_hand(lcd, words, by_touch)
+            self._draw_status(lcd, *status, is_busy, None if lcd.touch else offer)
+        best = table.box.above(table.hand.y) if shown.view.hand else table.box
+        if self._stacks_words:
+            best = table.box.below(table.trick.bottom)
+        lcd.beside_table = best, table.box
         if self.movement and self.movement.kind == "moon":
             movements.draw_moonrise(lcd, self.movement.share, self.movement.news)
 
-    def _draw_bottom_line(self, lcd: Canvas, box: Box, text: str, ink: Ink, is_busy: bool) -> None:
-        x = box.x
+    def draw_above_hand(
+        self, lcd: Canvas, words: Sequence[Words], answers: Sequence[Button] = ()
+    ) -> None:
+        """Words that do not fit between the trick and the hand reach up over the table."""
+        table, air = self.felt, self.layout.air
+        room = table.words.inset(max(table.words.width - _WIDEST_WORDS, 0) // 2)
+        if table.rack.rows > 1 and (held := places(table.rack, fan(self.shown.view.hand))):
+            room = room.above(min(box.y for box in held.values()))  # a few cards need one row only
+        elif self.shown.view.must_pass and table.rack.headroom:
+            room = room.above(room.bottom - 1)  # a picked card's mark stands higher
+        lines = wrapped(words, room.width)
+        rows = len(lines) + (3 if lcd.touch else 1 + air) if answers else len(lines)
+        spare = room.height - rows
+        top = max(room.y + (spare // 2 if spare > 0 else spare), 0)
+        if spare == 1 and not self._stacks_words:
+            top += 1
+        lcd.fill(table.box.below(top).above(room.y))
+        lcd.centre_lines(room.middle, top, lines)
+        draw_answers(lcd, room.middle, top + rows - lcd.pitch, answers)
+
+    def draw_notice(self, lcd: Canvas, words: Sequence[Words]) -> None:
+        """In place of the words above the hand. A trick's result stays, if there is room."""
+        room = self.felt.words
+        lcd.fill(room)
+        both = [(self.shown.banner, Ink.BOLD), *words]
+        self.draw_above_hand(lcd, both if len(wrapped(both, room.width)) <= room.height else words)
+
+    def _draw_status(
+        self, lcd: Canvas, text: str, ink: Ink, is_busy: bool, offer: Button | None
+    ) -> None:
+        """The bottom line, which grows upwards if it must."""
+        box, taken = self.felt.status, self.felt.chairs[0].taken
+        x = lcd.write(box.x - 1, box.y, " Busy ", Ink.INVERSE) + 1 if is_busy else box.x
+        end = x + cell_len(text) + (len(caption(lcd, offer)) + 1 if offer else 0)
         if not self.layout.panel:
             own = self._plate(self.shown.view.seat)
             width = min(cell_len(own.name), 8) + 1 + len(own.points)
-            if cell_len(text) + width + 2 < box.width:
+            if end + width + 2 < box.right:
                 self._draw_own_points(lcd, box.right - width, box.y, width)
-        if is_busy:
-            x = lcd.write(x - 1, box.y, " Busy ", Ink.INVERSE) + 1
-        lines, taken = wrap(text, box.right - x), self.felt.chairs[0].taken
-        lcd.status_row = box.y if len(lines) == 1 and not self.movement else lcd.height
+        lines = wrap(text, box.right - x)
+        lcd.status_row = box.y if len(lines) == 1 and not (self.movement or taken) else lcd.height
         for y, line in enumerate(lines, min(box.y, lcd.height - len(lines))):
-            if len(lines) > 1 or (taken and x + cell_len(line) >= taken.x):
+            if len(lines) > 1 or (taken and end >= taken.x):
                 lcd.fill(Box(x, y, box.right - x))
             lcd.prose(x, y, line, ink)
+        if offer and end <= box.right:
+            draw_answer(lcd, x + cell_len(text) + 1, box.y, offer)

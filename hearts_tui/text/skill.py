@@ -5,7 +5,7 @@ from hearts_tui.text.lessons import TITLES
 from hearts_tui.text.wording import counted
 
 NOT_MEASURED = "Not measured yet. Each hand that the coach analyses counts towards it."
-LEAKS, NO_LEAKS = "What costs you most (a key opens its lesson)", "No idea stands out."
+LEAKS, NO_LEAKS = "Lessons for what costs you most", "No idea stands out."
 LEAKS_SHOWN = 3
 STEADY = 0.1
 """A change of less than this share is not called one."""

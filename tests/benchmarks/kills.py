@@ -11,7 +11,8 @@ import time
 from pathlib import Path
 from random import Random
 
-from hearts_tui.handheld.layout import HANDHELD, felt, fit
+from hearts_tui.handheld.felt import felt
+from hearts_tui.handheld.layout import HANDHELD, fit
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.storage.games import GameStore
 from tests.terminal import ENTER, RIGHT, Terminal

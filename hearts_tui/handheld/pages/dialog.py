@@ -11,11 +11,12 @@ from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten, wrap
 from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.layout import SIDEWAYS
+from hearts_tui.handheld.lcd_buttons import answers_width, draw_answers
 from hearts_tui.handheld.themes import Ink
 
 
 def most_rows(lcd: Canvas) -> int:
-    return lcd.height - 5
+    return lcd.height - (4 if lcd.is_narrow else 5)
 
 
 def most_width(lcd: Canvas) -> int:
@@ -27,61 +28,63 @@ def inner_width(lcd: Canvas, wanted: int) -> int:
     return most_width(lcd) if lcd.is_narrow else min(wanted, most_width(lcd))
 
 
-def panel(lcd: Canvas, title: str, width: int, rows: int, answers: Sequence[Button]) -> Box:
+def panel(
+    lcd: Canvas,
+    title: str,
+    width: int,
+    rows: int,
+    answers: Sequence[Button],
+    *,
+    shows_table: bool = False,
+) -> Box:
     """Draw an empty dialog, no larger than the LCD, and give the room inside it.
 
     An upright one is as wide as the LCD and stands on the buttons, which then hold its answers.
+    It, and one that `shows_table`, clears no more of the card table than it must.
     """
     answers = () if lcd.is_narrow or lcd.touch else answers
-    labels = [f" {answer.key} {answer.label} " for answer in answers]
-    answers_width = sum(len(label) + 1 for label in labels) - 1
-    width = inner_width(lcd, max(width, cell_len(title), answers_width))
+    width = inner_width(lcd, max(width, cell_len(title), answers_width(lcd, answers)))
     rows = min(rows, most_rows(lcd))
-    spare = most_rows(lcd) - rows
-    if lcd.is_narrow:
-        box = Box(0, spare, lcd.width, rows + 4)
-        lcd.fill(lcd.box.below(box.y if box.y > 3 else 0))
-    else:
-        y = spare // 2 if lcd.touch else (spare + 1) * 2 // 5
-        box = Box((lcd.width - width - 4) // 2, y, width + 4, rows + 4)
+    shadow = 0 if lcd.is_narrow else 1
+    rooms = lcd.beside_table if shows_table or lcd.is_narrow else ()
+    fitting = (r for r in rooms if min(r.width - width, r.height - rows) >= 4 + shadow)
+    if (within := next(fitting, lcd.box)) == lcd.box:
         _clear(lcd)
+    else:
+        lcd.fill(within)
+    lcd.beside_table = ()
+    spare = within.height - rows - 4 - shadow
+    top = spare if lcd.is_narrow else (spare + 1) * 2 // 5
+    box = Box(within.x + (within.width - width - 4) // 2, within.y + top, width + 4, rows + 4)
     art.frame(lcd, box)
     lcd.centre(box.middle, box.y + 1, shorten(title, width), Ink.BOLD)
     lcd.write(box.x, box.y + 2, f"├{'─' * (width + 2)}┤")
-    x = box.middle - answers_width // 2
-    for answer in answers:
-        x = draw_answer(lcd, x, box.bottom - 1, answer) + 1
+    draw_answers(lcd, box.middle, box.bottom - 1, answers)
     return Box(box.x + 2, box.y + 3, width, rows)
 
 
 def _clear(lcd: Canvas) -> None:
-    """Nothing is left half covered. A large LCD gets a lattice, so as not to look bare."""
-    lcd.fill(Box(0, 0, lcd.width, lcd.height if lcd.touch else lcd.status_row))
-    for y in range(1, lcd.status_row - 1, 2) if lcd.width > SIDEWAYS.most[0] else ():
+    """Nothing is left half covered. A large or tall LCD gets a lattice, so as not to look bare."""
+    foot = lcd.height if lcd.touch else lcd.status_row
+    lcd.fill(lcd.box.above(foot))
+    for y in range(1, foot - 1, 2) if lcd.is_narrow or lcd.width > SIDEWAYS.most[0] else ():
         lcd.write(3 + y % 4 // 2 * 4, y, "·       " * (lcd.width // 8), Ink.SHADOW)
 
 
-def caption(lcd: Canvas, button: Button) -> str:
-    """What is written on a button of the LCD itself. A finger needs no key."""
-    return f"  {button.label}  " if lcd.touch else f" {button.key} {button.label} "
+def draw_figures(lcd: Canvas, box: Box, figures: Mapping[str, str], pitch: int = 1) -> int:
+    """Each value stands after its label, and wraps if it must. Gives the row after them."""
+    indent, y = max(map(len, figures)) + 2, box.y
+    for label, value in figures.items():
+        lcd.write(box.x, y, label, Ink.FAINT)
+        room = Box(box.x + indent, y, box.width - indent, 3)
+        y = lcd.paragraph(room, value, Ink.BOLD) + pitch - 1
+    return y
 
 
-def draw_answer(lcd: Canvas, x: int, y: int, button: Button) -> int:
-    """A button on the LCD itself. Gives the column after it."""
-    return draw_button(lcd, x, y, caption(lcd, button), button.action, button.label)
-
-
-def draw_button(
-    lcd: Canvas, x: int, y: int, label: str, action: Action | None, name: str = ""
-) -> int:
-    """Inverse text to click. By touch it needs a blank row above and beneath it."""
-    row = Box(x, y, cell_len(label))
-    if action:
-        top = min(y, lcd.height - lcd.pitch)
-        lcd.on_click(Box(x, top, row.width, lcd.pitch), action, name or label.strip())
-    if action and lcd.touch:
-        art.thicken(lcd, row)
-    return lcd.write(x, y, label, Ink.INVERSE if action else Ink.FAINT)
+def figure_rows(figures: Mapping[str, str], width: int) -> int:
+    """The rows that `draw_figures` takes."""
+    room = width - max(map(len, figures)) - 2
+    return sum(len(wrap(value, room)) for value in figures.values())
 
 
 def scroll_marks(lcd: Canvas, room: Box, up: Action | None, down: Action | None) -> None:
@@ -90,8 +93,8 @@ def scroll_marks(lcd: Canvas, room: Box, up: Action | None, down: Action | None)
     They stand on a dialog's right edge; by touch, in the two rows above and beneath the room.
     """
     if lcd.touch:
-        x = room.right - 8
-        places = (room.y - 1, Box(x, room.y - 2, 8, 2)), (room.bottom, Box(x, room.bottom, 8, 2))
+        x, low = room.right - 8, min(room.bottom, lcd.height - 2)
+        places = (room.y - 1, Box(x, room.y - 2, 8, 2)), (room.bottom, Box(x, low, 8, 2))
         marks = " ▲ more ", " ▼ more "
     else:
         x, last = room.right + 1, room.bottom - 1
@@ -151,16 +154,20 @@ class Message(Dialog):
         self.show(title, paragraphs)
 
     def show(self, title: str, paragraphs: Sequence[str]) -> None:
-        """A paragraph that starts with a dot is a list item; others stand apart if they can."""
+        """A paragraph that starts with a dot is a list item. They stand apart if all then fit."""
         self._title, self._paragraphs, self._scrolled = title, paragraphs, 0
 
     def draw(self, lcd: Canvas) -> None:
         most, width = most_rows(lcd), inner_width(lcd, self.WIDTH + max(lcd.width - 90, 0) // 3)
-        blocks = [_lines(paragraph, width) for paragraph in self._paragraphs]
+        is_cut = cell_len(self._title) > most_width(lcd)
+        title, _, subtitle = self._title.partition(": ") if is_cut else (self._title, "", "")
+        blocks = [
+            _lines(paragraph, width) for paragraph in (subtitle, *self._paragraphs) if paragraph
+        ]
         gap = [""] if sum(map(len, blocks)) + len(blocks) + 1 <= most else []
         lines = [line for block in blocks for line in (*gap, *block)] + gap
         self._scrolled = first = max(min(self._scrolled, len(lines) - most), 0)
-        room = panel(lcd, self._title, max(map(cell_len, lines)), len(lines), self.buttons())
+        room = panel(lcd, title, max(map(cell_len, lines)), len(lines), self.buttons())
         for y, line in enumerate(lines[first : first + most], room.y):
             lcd.prose(room.x, y, line)
         up, down = partial(self._scroll, -most), partial(self._scroll, most)

@@ -108,9 +108,7 @@ class Form(Page):
     def draw(self, lcd: Canvas) -> None:
         count, width = max(len(self.rows), self.least_rows), inner_width(lcd, 54)
         note_rows = 4 if lcd.is_narrow and lcd.height > 20 else 2
-        pitch = lcd.pitch
-        if lcd.is_narrow:  # a value stands beneath its label
-            pitch = 3 if 3 * count + note_rows + 1 <= most_rows(lcd) else 2
+        pitch = 2 if lcd.is_narrow else lcd.pitch
         gap = 1 if count * pitch + note_rows + 2 <= most_rows(lcd) or lcd.touch else 0
         wanted = gap + count * pitch + (1 if pitch == 1 else 0) + note_rows
         room = panel(lcd, self.title, width, wanted, self.buttons())
@@ -124,23 +122,33 @@ class Form(Page):
         note = self.complaint or self.note(self.rows[self.cursor])
         lcd.paragraph(foot, note, Ink.RED if self.complaint else Ink.FAINT, centred=True)
 
+    def _value_width(self, lcd: Canvas, box: Box, row: Row) -> int:
+        """On an upright LCD it leaves room for a label of two lines."""
+        if not lcd.is_narrow:
+            return min(self.value_width + 4, box.width - 12)
+        if row.key not in self.fields and self.shown(row) in ("yes", "no"):
+            return len("◀ yes ▶")
+        longest = max(cell_len(other.label) for other in self.rows)
+        return min(self.value_width + 4, box.width - min(longest, 12) - 3)
+
     def _draw_row(self, lcd: Canvas, box: Box, index: int) -> None:
         row, here = self.rows[index], index == self.cursor
-        wide = min(self.value_width + 4, box.width - FINGER[0])
-        value = Box(box.right - wide, box.y + 1 if lcd.is_narrow else box.y, wide)
-        room = box.width if lcd.is_narrow else value.x - box.x - 1
-        label, name = shorten(f"{'▶' if here else ' '} {row.label}", room), row.label.strip()
-        lcd.prose(box.x, box.y, label, Ink.BOLD if here else Ink.TEXT)
+        wide = self._value_width(lcd, box, row)
+        value, name = Box(box.right - wide, box.y, wide), row.label.strip()
+        ink, indent = Ink.BOLD if here else Ink.TEXT, 2 + len(row.label) - len(row.label.lstrip())
+        lcd.write(box.x, box.y, "▶" if here else "", ink)
+        label = Box(box.x + indent, box.y, value.x - box.x - indent - 1, box.height)
+        lcd.paragraph(label, name, ink)
         stay, back, on = (partial(self.turn, index, step) for step in (0, -1, 1))
         if field := self.fields.get(row.key):
-            field.draw(lcd, value, is_active=here)
             lcd.on_click(box, stay, f"{name}: {field.text}" if field.text else name)
+            field.draw(lcd, value, is_active=here)
             return
         shown = shorten(self.shown(row), wide - 4)
         lcd.write(value.x, value.y, f"◀{' ' * (wide - 2)}▶", Ink.INVERSE if here else Ink.FAINT)
         at = value.x + (wide - cell_len(shown)) // 2
         lcd.write(at, value.y, shown, Ink.INVERSE if here else Ink.TEXT)
-        left, right = value.x - 1, value.x + (FINGER[0] if lcd.touch else 2)
+        left, right = value.x - 1, value.x + (FINGER[0] - 1 if lcd.touch else 2)
         lcd.on_click(box._replace(width=left - box.x), stay, f"{name}: {self.shown(row)}")
         lcd.on_click(box._replace(x=left, width=right - left), back, f"{name}: previous")
         lcd.on_click(box._replace(x=right, width=box.right - right), on, f"{name}: next")

@@ -6,9 +6,9 @@ from functools import partial
 from hearts_tui import __version__
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
+from hearts_tui.handheld.canvas import Action, Canvas, wrapped
 from hearts_tui.handheld.handheld import Handheld
-from hearts_tui.handheld.pages.dialog import Dialog, Message, panel
+from hearts_tui.handheld.pages.dialog import Dialog, Message, inner_width, panel
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual
@@ -30,6 +30,15 @@ KEYS = (
     "R        Review the finished hands with the coach",
     "Q        Quit. The game is already saved",
 )
+TAPS = (
+    "A card   Tap it to raise it, and again to play it. Tap three to pass them",
+    "Table    Tap it to skip a pause",
+    "Menu     New game, names, options and statistics",
+    "Hint     The expert's choice, and why",
+    "Undo     Takes back your last move",
+    "Last     The tricks so far, and the pass",
+    "A list   Drag it to see more",
+)
 
 
 class Help(Message):
@@ -44,7 +53,7 @@ class Help(Message):
 
         rules = self.handheld.rules_in_view()
         topics = {
-            "Keys": KEYS,
+            **({"Taps": TAPS} if self.handheld.capabilities.touch else {"Keys": KEYS}),
             f"Rules of this game: {rules_name(rules)}": _items(rules_in_force(rules)),
             "Advice for a beginner": _items(manual.ADVICE),
             "Glossary": GLOSSARY,
@@ -75,7 +84,12 @@ def fair_play(handheld: Handheld, seat: Seat) -> Message:
 
 class About(Dialog):
     def draw(self, lcd: Canvas) -> None:
-        room = panel(lcd, f"About Hearts {__version__}", 62, 9, self.buttons())
+        words = [
+            ("Opponents that never peek, and a coach at your elbow.", Ink.TEXT),
+            (" ", Ink.TEXT),
+            ("In fond memory of the Psion Series 3a.", Ink.FAINT),
+        ]
+        lines = wrapped(words, inner_width(lcd, 62))
+        room = panel(lcd, f"About Hearts {__version__}", 62, len(lines) + 6, self.buttons())
         art.logo(lcd, room.middle, room.y + 1, ascii_only=self.handheld.capabilities.ascii_only)
-        lcd.centre(room.middle, room.y + 5, "Opponents that never peek, and a coach at your elbow.")
-        lcd.centre(room.middle, room.y + 7, "In fond memory of the Psion Series 3a.", Ink.FAINT)
+        lcd.centre_lines(room.middle, room.y + 5, lines)

@@ -138,9 +138,9 @@ class ListPage(Page):
             if lcd.touch and not moved:
                 art.thicken(lcd, bar)
         self._draw_cells(lcd, box.x + 2, box.y, entry.cells, widths, ink)
-        lcd.prose(
-            box.x + 2, box.y + 1, shorten(moved, box.width - 2), ink if is_here else Ink.FAINT
-        )
+        indent = widths[0] + _GAP + 2 if self.columns[0].is_figure and 0 in widths else 2
+        beneath = shorten(moved, box.width - indent)
+        lcd.prose(box.x + indent, box.y + 1, beneath, ink if is_here else Ink.FAINT)
         name = ", ".join(filter(None, entry.cells))
         lcd.on_click(box, partial(self._choose, index, entry), name)
 
@@ -176,8 +176,9 @@ class ListPage(Page):
 
     def buttons(self) -> list[Button]:
         back = Button("Esc", "Back", self.close)
-        has_actions = any(entry.action for entry in self.entries())
-        return [back, Button("Enter", self.verb, self._enter())] if has_actions else [back]
+        if self.handheld.capabilities.touch or not any(entry.action for entry in self.entries()):
+            return [back]
+        return [back, Button("Enter", self.verb, self._enter())]
 
 
 def _widths(columns: Sequence[Column], entries: Sequence[Entry], room: int) -> dict[int, int]:

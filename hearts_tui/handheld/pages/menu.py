@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from hearts_tui.handheld import art
+from hearts_tui.handheld import menu_picture
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas
+from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.pages import help as help_pages
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
@@ -18,7 +18,6 @@ from hearts_tui.handheld.pages.play.live import LiveTable, show_guided_hand
 from hearts_tui.handheld.pages.play.new_game import NewGame
 from hearts_tui.handheld.pages.play.statistics import show_statistics
 from hearts_tui.handheld.pages.table.table import TablePage
-from hearts_tui.handheld.themes import Ink
 
 _WITH_FRIENDS = {
     *("Quit", "Finish the hand", "Scores", "Tricks and the pass", "Review", "Screen and play"),
@@ -137,26 +136,9 @@ class Menu(Page):
 
     def draw(self, lcd: Canvas) -> None:
         lcd.on_click(lcd.box, self.close)
-        lcd.fill(Box(0, 0, lcd.width), " ", Ink.INVERSE)
-        x = 1
-        for column, title in enumerate(self._menus):
-            if column == self._column:
-                self._draw_items(lcd, x)
-            lcd.on_click(Box(x, 0, len(title) + 2), partial(self._show, column))
-            x = (
-                lcd.write(x, 0, f" {title} ", Ink.BOLD if column == self._column else Ink.INVERSE)
-                + 1
-            )
-
-    def _draw_items(self, lcd: Canvas, x: int) -> None:
-        width = max(len(item.label) for item in self._items) + 6
-        x = min(x, lcd.width - width - 3)
-        art.frame(lcd, Box(x, 1, width + 2, len(self._items) + 2))
-        for row, item in enumerate(self._items):
-            ink = Ink.INVERSE if row == self._row else Ink.TEXT if item.action else Ink.FAINT
-            label, key = (item.label, item.key) if item.action else (f"({item.label})", "")
-            lcd.write(x + 1, row + 2, f" {label:{width - 3}}{key:2}", ink)
-            lcd.on_click(Box(x + 1, row + 2, width), partial(self._choose, item))
+        x = menu_picture.draw_bar(lcd, list(self._menus), self._column, self._show)
+        items = [Button(i.key, i.label, i.action and partial(self._choose, i)) for i in self._items]
+        menu_picture.draw_items(lcd, x, items, self._row)
 
     def keys(self) -> Mapping[str, Action]:
         items = (item for items in self._menus.values() for item in items if item.key)
@@ -171,4 +153,6 @@ class Menu(Page):
         }
 
     def buttons(self) -> list[Button]:
-        return [Button("Esc", "Close", self.close), Button("Enter", "Choose", self.keys()["enter"])]
+        close, choose = Button("Esc", "Close", self.close), self.keys()["enter"]
+        touch = self.handheld.capabilities.touch
+        return [close] if touch else [close, Button("Enter", "Choose", choose)]

@@ -10,8 +10,8 @@ from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
 from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.lcd_buttons import draw_button
 from hearts_tui.handheld.pages.club.lobby import Lobby, YourName
-from hearts_tui.handheld.pages.dialog import draw_button
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text import friends as words
@@ -149,7 +149,7 @@ class Invitations(Page):
         lcd.fill(Box(0, 0, lcd.width), " ", Ink.INVERSE)
         lcd.write(room.x, 0, "Invitations: send each friend one line", Ink.INVERSE)
         lcd.right(room.right, 0, f"port {host.plan.port}", Ink.INVERSE)
-        if self.handheld.layout.is_large:
+        if self.handheld.layout.second_pane:
             art.logo(lcd, room.middle, room.y - 3, ascii_only=self.handheld.capabilities.ascii_only)
         lines = host.invitations
         y, gap = room.y + 2, sum(2 + bool(line.command) for line in lines) <= 11

@@ -38,7 +38,7 @@ class Talk(Page):
             self.close()
 
     def draw(self, lcd: Canvas) -> None:
-        room = panel(lcd, "Chat", 64, 12 + 6 * self.handheld.layout.is_large, self.buttons())
+        room = panel(lcd, "Chat", 64, 12 + 6 * self.handheld.layout.air, self.buttons())
         lines = [
             (line, Ink.TEXT if speaker else Ink.FAINT)
             for _, speaker, text in self._friend.remarks()[-_SHOWN:]

@@ -10,12 +10,21 @@ from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas
+from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
 from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.pages.busy import after_reading
-from hearts_tui.handheld.pages.dialog import Dialog, Message, panel
+from hearts_tui.handheld.pages.dialog import (
+    Dialog,
+    Message,
+    draw_figures,
+    figure_rows,
+    inner_width,
+    most_rows,
+    panel,
+)
 from hearts_tui.handheld.pages.learn.guided import GuidedTable
 from hearts_tui.handheld.pages.learn.puzzle import PuzzlePage
+from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.text import lessons, skill
 
@@ -59,14 +68,16 @@ class _Row(NamedTuple):
     action: Action
 
 
-class LearnPage(Page):
-    fills_lcd = stays = True
+class LearnPage(ListPage):
+    stays = True
+    title = "Learn Hearts"
+    columns = Column(is_figure=True), Column(), Column(is_figure=True, spare=True)
 
     def __init__(self, handheld: Handheld, course: Course) -> None:
         super().__init__(handheld)
         self.course, self._next = course, course.next_lesson
         is_begun = course.guided_hand_state or course.lesson_state(Idea.DUCK)
-        self._cursor = self._row_of(self._next) if is_begun else 0
+        self._window.cursor = self._row_of(self._next) if is_begun else 0
 
     @staticmethod
     def _row_of(idea: Idea | None) -> int:
@@ -75,9 +86,9 @@ class LearnPage(Page):
     def keep_up(self) -> None:
         """The cursor moves on from a lesson that has just been finished."""
         if self._next and self.course.is_learnt(self._next):
-            was_there = self._cursor == self._row_of(self._next)
+            was_there = self.cursor == self._row_of(self._next)
             self._next = self.course.next_lesson
-            self._cursor = self._row_of(self._next) if was_there else self._cursor
+            self.go(self._row_of(self._next) if was_there else self.cursor)
 
     def _rows(self) -> list[_Row]:
         handheld, course = self.handheld, self.course
@@ -103,50 +114,25 @@ class LearnPage(Page):
         else:
             self.handheld.flash(lessons.NO_DRILLS)
 
-    def _move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % (_EXTRAS + len(Idea))
-
-    def _choose(self, index: int) -> None:
-        self._cursor = index
-        self._rows()[index].action()
+    def entries(self) -> list[Entry]:
+        return [Entry((row.number, row.title, row.state), row.action) for row in self._rows()]
 
     def draw(self, lcd: Canvas) -> None:
-        rows, is_large = self._rows(), self.handheld.layout.is_large
-        step = 1 + (lcd.height > 2 * len(rows) + 5)
-        lcd.fill(Box(0, 0, lcd.width, 1 + 2 * is_large), " ", Ink.INVERSE)
-        lcd.centre(lcd.box.middle, is_large, "Learn Hearts", Ink.INVERSE)
-        x = (lcd.width - 100) // 4 + 1 if is_large else (lcd.width - _LIST_WIDTH) // 2
-        top = 2 + 2 * is_large
-        for index, row in enumerate(rows):
-            box = Box(x, top + step * index + (index >= _EXTRAS), _LIST_WIDTH)
-            is_here = index == self._cursor
-            line = f"{'▶' if is_here else ' '}{row.number:>3}  {row.title}".ljust(box.width)
-            lcd.write(box.x, box.y, line, Ink.INVERSE if is_here else Ink.TEXT)
-            lcd.right(box.right - 1, box.y, row.state, Ink.INVERSE if is_here else Ink.FAINT)
-            lcd.on_click(box, partial(self._choose, index))
-        if is_large:
-            left, row = x + _LIST_WIDTH + 5, rows[self._cursor]
-            side = Box(left, top, min(lcd.width - left - x, 60), lcd.height - top - 1)
-            lcd.fill(Box(left - 3, top, 1, side.height), "│", Ink.SHADOW)
-            lcd.write(side.x, side.y, row.title, Ink.BOLD)
-            lcd.paragraph(side.below(top + 2), "\n\n".join(row.about))
-
-    def keys(self) -> Mapping[str, Action]:
-        return {
-            "escape": self.close,
-            **dict.fromkeys(("enter", "space"), partial(self._choose, self._cursor)),
-            "home": partial(self._move, -self._cursor),
-            "end": partial(self._move, -self._cursor - 1),
-            **dict.fromkeys(("up", "left"), partial(self._move, -1)),
-            **dict.fromkeys(("down", "right", "tab"), partial(self._move, 1)),
-        }
-
-    def buttons(self) -> list[Button]:
-        return [
-            Button("Enter", "Open", self.keys()["enter"]),
-            Button("?", "Help", self.handheld.shortcuts["?"]),
-            Button("Esc", "Back", self.close),
-        ]
+        if not self.handheld.layout.second_pane:
+            super().draw(lcd)
+            return
+        top, margin = art.title_bar(lcd, self.title, air=1) + 1, (lcd.width - 100) // 4 + 1
+        room, row = (
+            lcd.box.inset(margin).below(top).above(lcd.height - 1),
+            self._rows()[self.cursor],
+        )
+        self.draw_list(lcd, room._replace(width=_LIST_WIDTH))
+        side = Box(
+            room.x + _LIST_WIDTH + 5, top, min(room.width - _LIST_WIDTH - 5, 60), room.height
+        )
+        lcd.fill(Box(side.x - 3, top, 1, side.height), "│", Ink.SHADOW)
+        lcd.write(side.x, side.y, row.title, Ink.BOLD)
+        lcd.paragraph(side.below(top + 2), "\n\n".join(row.about))
 
 
 def _begin_lesson(handheld: Handheld, course: Course, idea: Idea) -> None:
@@ -184,24 +170,27 @@ class SkillPage(Dialog):
             room = panel(lcd, lessons.SKILL, 44, 4, self.buttons())
             lcd.paragraph(room.below(room.y + 1), skill.NOT_MEASURED, centred=True)
             return
-        rows, trend, gap = skill.rows(self._skill), self._skill.trend, self.handheld.layout.is_large
-        chart = (4 + 6 * gap) * (len(trend) > 1)
-        height = len(rows) + len(self._leaks) + chart + 3 + gap
-        room = panel(lcd, lessons.SKILL, 55 + 15 * gap, height, self.buttons())
-        for y, (label, value) in enumerate(rows.items(), room.y + gap):
-            lcd.write(room.x, y, label, Ink.FAINT)
-            lcd.write(room.x + 13, y, value, Ink.BOLD)
+        rows, trend, air = skill.rows(self._skill), self._skill.trend, self.handheld.layout.air
+        width, pitch = inner_width(lcd, 55 + 15 * air), 2 if lcd.is_narrow else lcd.pitch
+        height = figure_rows(rows, width) + pitch * len(self._leaks) + 2 + 2 * air
+        chart = min(5 + 6 * air, most_rows(lcd) - height - 1) if len(trend) > 1 else 0
+        chart = chart if chart > 1 else 0
+        room = panel(lcd, lessons.SKILL, width, height + chart + 1, self.buttons())
+        y = draw_figures(lcd, room.below(room.y + air), rows)
         if chart:
-            bars = Box(room.x + 13, y + 1, room.width - 13, chart)
+            bars = Box(room.x + 13, y, room.width - 13, chart)
             art.bars(lcd, bars, [100 * loss for loss in trend], 100 * max(trend), Ink.FAINT)
             lcd.paragraph(Box(room.x, bars.bottom - 2, 11, 2), f"a bar is {BLOCK} hands", Ink.FAINT)
-        top = y + chart + 2
-        lcd.write(room.x, top, skill.LEAKS if self._leaks else skill.NO_LEAKS, Ink.FAINT)
-        for y, (key, leak) in enumerate(self._leaks.items(), top + 1):
-            lcd.write(room.x, y, f" {key} ", Ink.INVERSE)
-            lcd.write(room.x + 4, y, lessons.TITLES[leak.idea])
-            lcd.right(room.right, y, skill.cost(leak))
-            lcd.on_click(Box(room.x, y, room.width), self.keys()[key])
+        y += chart + (1 if room.height >= height else 0)
+        lcd.write(room.x, y, skill.LEAKS if self._leaks else skill.NO_LEAKS, Ink.FAINT)
+        for top, (key, leak) in zip(
+            range(y + 1, room.bottom, pitch), self._leaks.items(), strict=False
+        ):
+            title = lessons.TITLES[leak.idea]
+            lcd.write(room.x, top, " ▸ " if lcd.touch else f" {key} ", Ink.INVERSE)
+            lcd.write(room.x + 4, top, shorten(title, room.width - 4))
+            lcd.right(room.right, top + pitch - 1, skill.cost(leak), Ink.FAINT)
+            lcd.on_click(Box(room.x, top, room.width, pitch), self.keys()[key], f"Lesson: {title}")
 
     def keys(self) -> Mapping[str, Action]:
         leaks = {key: partial(self._begin, leak.idea) for key, leak in self._leaks.items()}

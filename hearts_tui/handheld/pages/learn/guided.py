@@ -6,9 +6,10 @@ from hearts_tui.app.learning import Course
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas
 from hearts_tui.handheld.handheld import Handheld, Page
-from hearts_tui.handheld.layout import felt
-from hearts_tui.handheld.pages.dialog import Message, draw_button
+from hearts_tui.handheld.lcd_buttons import draw_answer
+from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.side_game import SideGamePage
+from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import guide, lessons
@@ -19,6 +20,12 @@ _HOW = {
     "passing": "Pick each with ← → and Enter.",
     "hint": "H gives the best card and the reason, and U takes a card back.",
 }
+_HOW_BY_TOUCH = {
+    "open": "Tap it.",
+    "choose": "Tap a card to raise it, and again to play it.",
+    "passing": "Tap each of them.",
+    "hint": "Hint gives the best card and the reason, and Undo takes a card back.",
+}
 
 
 class GuidedTable(SideGamePage):
@@ -27,7 +34,8 @@ class GuidedTable(SideGamePage):
     def __init__(self, handheld: Handheld, course: Course, tables: Iterator[Seat]) -> None:
         super().__init__(handheld, next(tables))
         self._course, self._tables = course, tables
-        self._guide, self._tip = guide.Guide(self.seat.terms.names, _HOW), ""
+        how = _HOW_BY_TOUCH if handheld.capabilities.touch else _HOW
+        self._guide, self._tip = guide.Guide(self.seat.terms.names, how), ""
         self._cover: Page | None = None
 
     def opened(self) -> None:
@@ -91,14 +99,12 @@ class Pause(Page):
         self._table, self._words = table, words
 
     def draw(self, lcd: Canvas) -> None:
-        table = felt(self.handheld.layout, 4)
-        status, room = table.status, table.words
-        room = Box(room.x, room.y + 1 + (room.height > 3), room.width, 2)
-        lcd.fill(room._replace(height=table.hand.y - room.y))
-        lcd.paragraph(room, self._words, centred=True)
-        lcd.fill(Box(0, status.y, lcd.width))
+        self._table.scene().draw_notice(lcd, [(self._words, Ink.TEXT)])
         lcd.on_click(lcd.box, self.close)
-        draw_button(lcd, status.x, status.y, " Enter Go on ", self.close)
+        if not (lcd.touch or lcd.is_narrow):
+            status = self._table.scene().felt.status
+            lcd.fill(Box(0, status.y, lcd.width))
+            draw_answer(lcd, status.x, status.y, self.buttons()[0])
 
     def keys(self) -> Mapping[str, Action]:
         return {"enter": self.close, "space": self.close, "escape": self._table.close}

@@ -6,11 +6,11 @@ from functools import partial
 
 from hearts_tui.app.learning import Sitting
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten, wrap
+from hearts_tui.handheld.canvas import Action, Canvas, shorten
 from hearts_tui.handheld.cards import Selection, fan
 from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.pages.dialog import Message
-from hearts_tui.handheld.pages.table.tricks import Tricks
+from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.pointing import JUMPS
 from hearts_tui.handheld.table_picture import Shown
 from hearts_tui.handheld.table_scene import Scene
@@ -94,8 +94,8 @@ class PuzzlePage(Page):
 
     def keys(self) -> Mapping[str, Action]:
         keys: dict[str, Action] = {"enter": self._enter, "space": self._enter, "escape": self.close}
-        if Tricks.has_news(self._view):
-            tricks = partial(Tricks, self.handheld, self._view, self._exercise.names)
+        if TricksPage.has_news(self._view):
+            tricks = partial(TricksPage, self.handheld, self._view, self._exercise.names)
             keys["l"] = lambda: self.handheld.open(tricks())
         if self._answer:
             return keys
@@ -119,19 +119,20 @@ class PuzzlePage(Page):
         terms = [self._exercise.label]
         scene = Scene(self.handheld.layout, settings, shown, None, names, [""] * len(names), terms)
         scene.draw_table(lcd)
+        status = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
         if self._answer:
-            scene.draw_cards(lcd, Selection(playable=sum(self._puzzle.good, ())), self._click)
-            self._draw_explanation(lcd, scene.felt.words, scene.felt.hand.y)
+            scene.draw_cards(lcd, Selection(playable=sum(self._puzzle.good, ())), None)
+            scene.draw_words(lcd, self._explanation, status)
         elif view.must_pass:
             route = wording.pass_route(view, names)
             question = f"Which is the best pass {route}?\n{wording.faces(fan(self._choice))}"
-            lcd.paragraph(scene.middle, question, Ink.BOLD, centred=True)
             scene.draw_cards(lcd, Selection(picked=self._choice), self._click)
+            scene.ask(lcd, [(question, Ink.BOLD)], self._choice)
+            scene.draw_words(lcd, [], status)
         else:
-            scene.draw_words(lcd, "Which card is best?", self._reminder())
             scene.draw_cards(lcd, Selection(self._arrow, playable=view.legal), self._click)
-        text, ink = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
-        scene.draw_status(lcd, text, ink, is_busy=False, links={})
+            question = "Which card is best?"
+            scene.draw_words(lcd, [(question, Ink.BOLD), (self._reminder(), Ink.TEXT)], status)
 
     def _reminder(self) -> str:
         """Of the cards passed, which are the only ones whose holder is known."""
@@ -142,16 +143,8 @@ class PuzzlePage(Page):
 
     def _status(self) -> str:
         if self._answer:
-            return self._sitting.title
+            return "" if self.handheld.layout.is_upright else self._sitting.title
         if self._view.must_pass:
-            return f"Pass {self._offer + 1} of {len(self._puzzle.choices)}: ← → shows the others"
+            how = "tap for another" if self.handheld.capabilities.touch else "← → shows the others"
+            return f"Pass {self._offer + 1} of {len(self._puzzle.choices)}: {how}"
         return wording.prompt(self._view)
-
-    def _draw_explanation(self, lcd: Canvas, words: Box, foot: int) -> None:
-        """It stands on the hand, and reaches up into the empty place of the player's card."""
-        width = min(words.width, 84)
-        lines = [(line, ink) for text, ink in self._explanation for line in wrap(text, width)]
-        top = max(min(words.y, foot - len(lines) - self.handheld.layout.is_large), 0)
-        for y, (line, ink) in enumerate(lines, top):
-            lcd.fill(Box(words.x, y, words.width))
-            lcd.centre(words.middle, y, line, ink)

@@ -7,11 +7,11 @@ from functools import partial
 from hearts_tui.app.review import Place, Review
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
+from hearts_tui.handheld.canvas import Action, Box, Canvas, Words, shorten, wrap, wrapped
 from hearts_tui.handheld.handheld import Handheld, Page
-from hearts_tui.handheld.pages.play.scores import Sheet
 from hearts_tui.handheld.pages.review.analysing import Analysing
 from hearts_tui.handheld.pages.review.review import open_review
+from hearts_tui.handheld.score_pad import ScorePad
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
@@ -28,7 +28,7 @@ class GameOver(Page):
         self._last_press = time.monotonic()
         self._review = Review.at_table(self.profile, seat)
         self._analysing = Analysing(self, self._review)
-        self._sheet = Sheet(self._seat.finished)
+        self._pad = ScorePad(seat.finished, self._review.names)
 
     def opened(self) -> None:
         self._analysing.start()
@@ -46,54 +46,63 @@ class GameOver(Page):
 
     def draw(self, lcd: Canvas) -> None:
         game, names, me = self._seat.finished, self._review.names, self._seat.number
-        is_large, middle = self.handheld.layout.is_large, lcd.box.middle
-        margin = 1 + (lcd.width - 60) // 7
-        room = Box(margin, 0, lcd.width - 2 * margin, lcd.height - is_large)
-        result, y = shorten(wording.game_result(game, names, me), lcd.width - 2), int(is_large)
-        lcd.fill(Box(0, 0, lcd.width, 1 + 2 * y), " ", Ink.INVERSE)
-        lcd.centre(middle, y, result, Ink.INVERSE)
-        lcd.centre(
-            middle, 2 * y + 1, shorten(wording.moon(game, names, me) or "", lcd.width), Ink.RED
-        )
-        self._sheet.draw(lcd, middle, 3 * y + 2, names)
-        lcd.centre(middle, 3 * y + len(names) + 3, self._sheet.footnote, Ink.FAINT)
-        top, coach = 4 * y + len(names) + 4, room.bottom - 6 - y
-        self._draw_chart(lcd, Box(room.x, top, room.width, coach - top - 2))
-        self._draw_coach(lcd, room.below(coach))
-        y = room.bottom - 1
-        lcd.write(room.x, y, shorten(f"Seed {self._seat.record.seed}", room.width - 9), Ink.FAINT)
-        lcd.right(room.right, y, "assisted" * self._seat.terms.assisted, Ink.FAINT)
+        air, margin = self.handheld.layout.air, 1 + max(lcd.width - 60, 0) // 7
+        top = art.title_bar(lcd, wording.game_result(game, names, me), air)
+        room = lcd.box.inset(margin).above(lcd.height - air)
+        news = wrapped([(wording.moon(game, names, me) or "", Ink.RED)], room.width)
+        lcd.centre_lines(room.middle, top, news)
+        room = self._draw_seed(lcd, room.below(top + max(len(news), 1) + air))
+        room = self._draw_coach(lcd, room, keep=len(names) + 3)
+        legend = wrapped([(self._pad.legend, Ink.FAINT)], room.width)
+        y = self._pad.draw(lcd, room.above(room.bottom - len(legend)))
+        lcd.centre_lines(room.middle, y, legend)
+        self._draw_chart(lcd, room.below(y + max(len(legend), 1) + air).above(room.bottom - 1))
+
+    def _draw_seed(self, lcd: Canvas, room: Box) -> Box:
+        """At the foot of the room. Gives what is left of that."""
+        assisted = "  (assisted)" if self._seat.terms.assisted else ""
+        lines = wrap(f"Seed {self._seat.record.seed}{assisted}", room.width)
+        foot = room.below(room.bottom - len(lines))
+        lcd.paragraph(foot, "\n".join(lines), Ink.FAINT)
+        return room.above(foot.y)
 
     def _draw_chart(self, lcd: Canvas, box: Box) -> None:
         """Each player's total, hand by hand, with the name beneath."""
         game, width = self._seat.finished, (box.width + 2) // len(self._review.names)
-        highest = max(*game.totals, *(max(hand.before) for hand in game.hands))
-        for seat, name in enumerate(self._review.names):
-            totals = [*(hand.before[seat] for hand in game.hands[1:]), game.totals[seat]]
+        history = [*(hand.before for hand in game.hands[1:]), game.totals]
+        lowest, highest = min(0, *map(min, history)), max(map(max, history))
+        for seat, name in enumerate(self._review.names) if box.height > 1 else ():
+            totals = [after[seat] - lowest for after in history]
             bars = Box(box.x + width * seat, box.y, width - 2, box.height)
             ink = Ink.RED if game.places[seat] == 1 else Ink.FAINT
-            art.bars(lcd, bars, totals, highest, ink)
-            total = f" {game.totals[seat]}"
-            lcd.write(bars.x, bars.bottom, shorten(name, bars.width - len(total)) + total)
+            art.bars(lcd, bars, totals, highest - lowest, ink)
+            lcd.write(bars.x, bars.bottom, shorten(name, width - 1))
 
-    def _draw_coach(self, lcd: Canvas, box: Box) -> None:
-        x, y = box.x, box.y
+    def _verdict(self, width: int) -> Words:
         if self._analysing.is_running:
-            bar = self._analysing.bar(min(box.width - 37, 30))
-            lcd.write(x, y, f"The coach is going through the game  {bar}")
-        elif not self._review.is_analysed:
-            lcd.write(x, y, "Press A for your par and your costliest decisions.")
-        else:
-            lcd.write(x, y, self._review.par_line(), Ink.BOLD)
-            if not self._review.mistakes():
-                lcd.write(x, y + 1, "The coach found no clear mistake.")
-        for row, (place, line) in enumerate(self._review.costliest().items(), y + 1):
-            lcd.prose(x, row, shorten(f"· {line}", box.width))
-            lcd.on_click(Box(x, row, box.width), partial(self._open_review, place))
+            bar = self._analysing.bar(min(width, max(width - 37, 16), 30))
+            return f"The coach is going through the game  {bar.replace(' ', '')}", Ink.TEXT
+        if not self._review.is_analysed:
+            return "Analyse the game for your par and costliest decisions.", Ink.TEXT
+        faultless = "" if self._review.mistakes() else "\nThe coach found no clear mistake."
+        return self._review.par_line() + faultless, Ink.BOLD
+
+    def _draw_coach(self, lcd: Canvas, room: Box, keep: int) -> Box:
+        """At the foot of the room, of which it leaves `keep` rows. Gives what is left."""
+        verdict, pitch = 2 if lcd.is_narrow else 1, 2 if lcd.is_narrow else lcd.pitch
+        most = max(min((room.height - keep - verdict - 1) // pitch, 3), 0)
+        box = room.below(room.bottom - 1 - most * pitch - verdict)
+        y = lcd.paragraph(box, *self._verdict(box.width))
+        for place, line in list(self._review.costliest().items())[:most]:
+            lcd.write(box.x, y, "·")
+            lcd.paragraph(Box(box.x + 2, y, box.width - 2, pitch), line)
+            lcd.on_click(Box(box.x, y, box.width, pitch), partial(self._open_review, place), line)
+            y += pitch
+        return room.above(box.y - 1)
 
     def keys(self) -> Mapping[str, Action]:
         commands = {"enter": self._enter, "r": self._open_review}
-        return {**self._sheet.keys(), **self._analysing.keys(), **commands}
+        return {**self._pad.keys(), **self._analysing.keys(), **commands}
 
     def buttons(self) -> list[Button]:
         again = "Rematch" if self._seat.terms.with_friends else "New game"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hearts_tui.handheld.canvas import Action
 from hearts_tui.handheld.handheld import Handheld, in_thread
-from hearts_tui.handheld.pages.play.scores import HandOver, Scores
+from hearts_tui.handheld.pages.play.scores import HandOver, ScoresPage
 from hearts_tui.handheld.pages.play.title import Title
 from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.players.levels import lineup
@@ -101,7 +101,7 @@ class LiveTable(TablePage):
             self.seat.go_on()
 
     def show_scores(self) -> None:
-        self.handheld.open(Scores(self.handheld, self.seat))
+        self.handheld.open(ScoresPage(self.handheld, self.seat))
 
     def _review(self) -> None:
         from hearts_tui.handheld.pages.review.review import review_game

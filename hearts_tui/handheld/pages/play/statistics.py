@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
+from rich.cells import cell_len
+
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten, wrap
+from hearts_tui.handheld.canvas import Action, Box, Canvas, wrapped
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.busy import after_reading
-from hearts_tui.handheld.pages.dialog import Dialog, panel
+from hearts_tui.handheld.pages.dialog import Dialog, draw_figures, figure_rows, inner_width, panel
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.storage.statistics import Statistics, Tally
 from hearts_tui.text import statistics
@@ -44,23 +46,33 @@ class StatisticsPage(Dialog):
     def draw(self, lcd: Canvas) -> None:
         if not self._sheets:
             room = panel(lcd, "Statistics", 44, 4, self.buttons())
-            for y, line in enumerate(wrap(NO_GAMES, 33), room.y + 1):
-                lcd.centre(room.middle, y, line)
+            lcd.paragraph(
+                room.inset(max(room.width - 34, 0) // 2).below(room.y + 1), NO_GAMES, centred=True
+            )
             return
         sheet = self._sheets[self._shown]
-        rows = statistics.rows(sheet)
-        width, height = max(70, lcd.width * 3 // 4), max(11, lcd.height // 2)
-        title = shorten(f"Statistics: {sheet.heading}", min(width, lcd.width - 5))
+        rows, width = statistics.rows(sheet), inner_width(lcd, max(70, lcd.width * 3 // 4))
+        title, heading = f"Statistics: {sheet.heading}", []
+        if cell_len(title) > width:
+            title, heading = "Statistics", wrapped([(sheet.heading, Ink.TEXT)], width)[:2]
+        needed = len(heading) + figure_rows(rows, width) + 2
+        height = needed + 9 if lcd.is_narrow else max(needed, 11, lcd.height // 2)
         room = panel(lcd, title, width, height, self.buttons())
-        step = 2 if room.height > 2 * len(rows) else 1
-        for place, (label, value) in enumerate(rows.items()):
-            lcd.write(room.x, room.y + 1 + place * step, label, Ink.FAINT)
-            lcd.write(room.x + 16, room.y + 1 + place * step, value, Ink.BOLD)
+        lcd.centre_lines(room.middle, room.y, heading)
+        room = room.below(room.y + len(heading) + (1 if room.height >= needed - 1 else 0))
+        y = draw_figures(
+            lcd, room, rows, 2 if room.height >= 2 * len(rows) and not lcd.is_narrow else 1
+        )
         left = room.x + max(18 + max(map(len, rows.values())), room.width // 2)
+        chart = (
+            room.below(y + 1)
+            if lcd.is_narrow
+            else Box(left, room.y, room.right - left, room.height - 1)
+        )
         if not sheet.rules:
-            lcd.write(room.x, room.bottom - 2, "Each set of rules has its own points: →", Ink.FAINT)
-        elif room.right - left >= 14:
-            _draw_trend(lcd, Box(left, room.y + 1, room.right - left, room.height - 2), sheet.tally)
+            lcd.paragraph(room.below(y + 1), "Each set of rules has its own points.", Ink.FAINT)
+        elif chart.width >= 14 and chart.height > 5:
+            _draw_trend(lcd, chart, sheet.tally)
 
     def keys(self) -> Mapping[str, Action]:
         return {
@@ -71,7 +83,7 @@ class StatisticsPage(Dialog):
         }
 
     def buttons(self) -> list[Button]:
-        turn = Button("→", "By rules and level", partial(self._turn, 1))
+        turn = Button("→", "More figures", partial(self._turn, 1))
         skill = Button("K", "Skill", self._show_skill)
         return [*super().buttons(), skill, *[turn] * (len(self._sheets) > 1)]
 

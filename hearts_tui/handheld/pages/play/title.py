@@ -44,6 +44,7 @@ class Title(Page):
             draw_card(lcd, x, y + abs(place), card, size)
         level = self._seat.terms.level.replace(",", ", ")
         terms = f"{rules_name(rules)} rules · {level} opponents · to {rules.end_score}"
+        terms = terms.replace(" · ", "\n") if len(terms) > lcd.width - 2 else terms
         lcd.paragraph(lcd.box.inset(1).below(y + size.height + 3), terms, Ink.FAINT, centred=True)
         lcd.on_click(lcd.box, self.close, "Skip the title")
 

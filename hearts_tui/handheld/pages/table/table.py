@@ -10,10 +10,9 @@ from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.cards import Selection, fan
 from hearts_tui.handheld.handheld import Handheld, Page, in_thread
 from hearts_tui.handheld.pacing import Pacer
-from hearts_tui.handheld.pages.dialog import draw_button
-from hearts_tui.handheld.pages.table.tricks import Tricks
+from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.pointing import JUMPS, RANK_KEYS
-from hearts_tui.handheld.table_scene import Backdrop, Scene
+from hearts_tui.handheld.table_scene import Backdrop, Face, Scene
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.players.thinking import Stop
@@ -28,8 +27,6 @@ from hearts_tui.text import aids, wording
 from hearts_tui.text.commentary import advice
 
 _BUTTONS = {"h": "Hint", "u": "Undo", "l": "Last", "s": "Scores", "r": "Review"}
-_ARROWS = {"left": "◀", "across": "▲", "right": "▶"}
-_FINISH = "F Finish"
 _EXCUSES = {
     "u": "There is no move to take back",
     "l": "No trick has been played yet",
@@ -64,6 +61,10 @@ class TablePage(Page):
     def seat_note(self, seat: int) -> str:
         """A word or two by a name."""
         return ""
+
+    def faces(self) -> Mapping[int, Face]:
+        """Of the seats in which members of the cast sit."""
+        return {}
 
     def terms(self) -> list[str]:
         """What kind of game this is, in a line or two of 18. The smallest table shows the first."""
@@ -196,7 +197,7 @@ class TablePage(Page):
         commands: dict[str, Action | None] = {
             "h": turn and self._ask_hint,
             "u": self._undo if self.seat.can_undo else None,
-            "l": self._look_back if Tricks.has_news(view) else None,
+            "l": self._look_back if TricksPage.has_news(view) else None,
             "f": self._finish if turn and self._can_finish else None,
         }
         return {key: action for key, action in commands.items() if action and key not in off}
@@ -206,7 +207,7 @@ class TablePage(Page):
         return self.pacer.shown.view.is_decided and len(self.pacer.shown.view.hand) > 1
 
     def _look_back(self) -> None:
-        self.handheld.open(Tricks(self.handheld, self.pacer.shown.view, self.seat.terms.names))
+        self.handheld.open(TricksPage(self.handheld, self.pacer.shown.view, self.seat.terms.names))
 
     def keys(self) -> Mapping[str, Action]:
         return {
@@ -231,48 +232,41 @@ class TablePage(Page):
             Button("Q", "Quit", shortcuts["q"]),
         ]
 
-    def draw(self, lcd: Canvas) -> None:
-        pacer, settings, names = self.pacer, self.profile.settings, self.seat.terms.names
-        view, turn = pacer.shown.view, pacer.turn
-        notes = [self.seat_note(seat) for seat in range(len(names))]
-        scene = Scene(
-            self.handheld.layout, settings, pacer.shown, pacer.movement, names, notes, self.terms()
+    def scene(self) -> Scene:
+        pacer, handheld, names = self.pacer, self.handheld, self.seat.terms.names
+        return Scene(
+            handheld.layout,
+            self.profile.settings,
+            pacer.shown,
+            pacer.movement,
+            names,
+            [self.seat_note(seat) for seat in range(len(names))],
+            self.terms(),
+            self.faces(),
+            handheld.capabilities,
         )
+
+    def draw(self, lcd: Canvas) -> None:
+        pacer, scene = self.pacer, self.scene()
+        view, turn = pacer.shown.view, pacer.turn
         lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
         self._backdrop.draw(lcd, scene)
-        aside, remark = self.aside(), self._remark
-        is_long = len(remark) > scene.felt.status.width
-        if is_long and not aside and scene.has_room_for(self._advice, remark):
-            aside, remark = remark, ""
-        scene.draw_words(lcd, self._advice, aside)
-        if turn and view.must_pass:
-            self._draw_pass(lcd, scene)
-        playable = view.legal if turn and settings.grey_cards and not view.must_pass else None
+        raises = turn and self.profile.settings.grey_cards and not view.must_pass
         fresh = () if complete_tricks(view.tricks) else view.received
-        scene.draw_cards(
-            lcd, Selection(turn and self._arrow, self.picked, playable, fresh), self._touch
+        selection = Selection(
+            turn and self._arrow, self.picked, view.legal if raises else None, fresh
         )
-        text, ink = (remark, Ink.BOLD) if remark else (self._status(), Ink.TEXT)
+        scene.draw_cards(lcd, selection, self._touch)
+        if turn and view.must_pass:
+            answers = Button("Esc", "Back", self.go_back), Button("Enter", "Pass", self._enter)
+            scene.draw_pass(lcd, self.picked, answers)
+        words = [(self._advice, Ink.BOLD), (self.aside(), Ink.TEXT)]
+        status = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
+        if self._advice:  # the remark is the hint's reason
+            words, status = [words[0], (self._remark, Ink.TEXT)], (self._status(), Ink.TEXT)
+        finish = Button("F", "Finish", self._finish) if turn and self._can_finish else None
         is_busy = pacer.busy or self._hinting is not None
-        scene.draw_status(lcd, text, ink, is_busy=is_busy, links={_FINISH: self._finish})
-
-    def _draw_pass(self, lcd: Canvas, scene: Scene) -> None:
-        view, room = self.pacer.shown.view, scene.middle
-        route, y = (
-            wording.pass_route(view, self.seat.terms.names),
-            room.y + 1 + self.handheld.layout.is_large,
-        )
-        if not self._confirming:
-            lcd.centre(
-                room.middle, room.y, f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD
-            )
-            lcd.centre(room.middle, y, f"{len(self.picked)} of 3 picked", Ink.FAINT)
-            return
-        lcd.centre(
-            room.middle, room.y, f"Pass {wording.faces(fan(self.picked))} {route}?", Ink.BOLD
-        )
-        draw_button(lcd, room.middle - 12, y, " Esc Back ", self.go_back)
-        draw_button(lcd, room.middle, y, " Enter Pass ", self._enter)
+        scene.draw_words(lcd, words, status, is_busy=is_busy, offer=finish)
 
     def _status(self) -> str:
         shown, turn = self.pacer.shown, self.pacer.turn
@@ -283,10 +277,12 @@ class TablePage(Page):
             return f"{self.seat.terms.names[seat]} to play"
         if self.handheld.top is not self:
             return "Your turn"
+        if turn.view.must_pass and self.handheld.capabilities.touch:
+            return "Tap to pick, or to put back"
         if self._confirming:
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:
             return "← → move the arrow; Enter picks a card or puts it back"
         if self._can_finish:
-            return f"Your turn, but the hand is decided: {_FINISH}"
+            return "Your turn, but the hand is decided"
         return wording.prompt(turn.view)
