@@ -4,6 +4,7 @@
 is the same on both sides, only the left half is written.
 """
 
+from collections.abc import Callable
 from functools import cache
 from math import hypot
 
@@ -172,7 +173,24 @@ def moon(rows: int) -> Bitmap:
             return "."
         return "g" if any(hypot(x - a, y - b) < size for a, b, size in _CRATERS) else "#"
 
-    across, down = ([(2 * n + 1) / size - 1 for n in range(size)] for size in (4 * rows, 2 * rows))
+    return _traced(pixel, 2 * rows, rows)
+
+
+@cache
+def silhouette(columns: int, rows: int) -> Bitmap:
+    """A head and shoulders that fill these cells."""
+
+    def pixel(x: float, y: float) -> str:
+        return "#" if hypot(x, y + 0.25) < 0.48 or hypot(x, 1.2 * (y - 1)) < 0.85 else "."
+
+    return _traced(pixel, columns, rows)
+
+
+def _traced(pixel: Callable[[float, float], str], columns: int, rows: int) -> Bitmap:
+    """`pixel` is asked about each point from -1 to 1, across and down."""
+    across, down = (
+        [(2 * n + 1) / size - 1 for n in range(size)] for size in (2 * columns, 2 * rows)
+    )
     return tuple("".join(pixel(x, y) for x in across) for y in down)
 
 

@@ -1,6 +1,7 @@
 """Where everything goes on the card table, for each layout and number of seats."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from hearts_tui.handheld import faces
@@ -99,10 +100,10 @@ def felt(layout: Layout, seats: int, *, shows_out: bool = False, has_faces: bool
     else:
         table = _wide_felt(layout, box)
     table = table._replace(status=table.status._replace(width=lcd.width - 2 * table.status.x))
-    seat = _roomy_chair if layout.second_pane else _chair if panel else _slim_chair
-    chairs = (
-        seat(table, place, seats, has_faces) for place in ring(table.trick, table.card, seats)
-    )
+    seat: Callable[[Felt, _CardPlace, int], Chair] = _slim_chair
+    if panel:
+        seat = _roomy_chair if layout.air else partial(_chair, has_faces=has_faces)
+    chairs = (seat(table, place, seats) for place in ring(table.trick, table.card, seats))
     return table._replace(chairs=tuple(chairs))
 
 
@@ -196,7 +197,7 @@ def _beside(table: Felt, x: int) -> int:
     return (x - room.x if x < room.middle else room.right - x - table.card.width) - 1
 
 
-def _slim_chair(table: Felt, place: _CardPlace, seats: int, has_faces: bool) -> Chair:
+def _slim_chair(table: Felt, place: _CardPlace, seats: int) -> Chair:
     """With no panel, the corners of the table hold the figures."""
     edge, (x, _), _ = place
     if edge == "bottom":
@@ -229,7 +230,7 @@ def _chair(table: Felt, place: _CardPlace, seats: int, has_faces: bool) -> Chair
     return _side_chair(table, place, 2, reach if y > 2 and seats < 5 else _beside(table, x))
 
 
-def _roomy_chair(table: Felt, place: _CardPlace, seats: int, has_faces: bool) -> Chair:
+def _roomy_chair(table: Felt, place: _CardPlace, seats: int) -> Chair:
     """Each opponent has a block beside their card: a face, the plate, and the cards taken."""
     edge, (x, y), marks = place
     room, card, trick = table.words, table.card, table.trick
@@ -244,7 +245,7 @@ def _roomy_chair(table: Felt, place: _CardPlace, seats: int, has_faces: bool) ->
         portrait = Box(x - 2 - wide, max(min(y + 1, rows - high), 0), wide, high)
         taken = Box(left, plate.bottom, plate.width).above(rows)
         home = x, -card.height
-        return Chair(edge, plate, (x, y), marks, home, portrait if has_faces else None, taken)
+        return Chair(edge, plate, (x, y), marks, home, portrait, taken)
     is_left, width = x < room.middle, min(_beside(table, x) - 1, 44)
     top, bottom = y + 1, trick.bottom
     if edge == "top":
@@ -254,9 +255,6 @@ def _roomy_chair(table: Felt, place: _CardPlace, seats: int, has_faces: bool) ->
     block = Box(room.x if is_left else room.right - width, top, width, bottom - top)
     side: Edge = "left" if is_left else "right"
     home = (room.x if is_left else room.right - card.width, y)
-    if not has_faces:
-        plate = block.above(top + 4)
-        return Chair(side, plate, (x, y), marks, home, None, block.below(plate.bottom + 1))
     portrait = Box(block.x if is_left else block.right - wide, top, wide, high)
     gap = 2 if width > 24 else 1
     plate = Box(portrait.right + gap if is_left else block.x, top, width - wide - gap, 4)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from hearts_tui.handheld import art, bitmaps
 from hearts_tui.handheld.canvas import Box, Canvas, shorten, wrap
 from hearts_tui.handheld.cards import draw_chip
 from hearts_tui.handheld.felt import Chair
@@ -118,11 +119,11 @@ def _draw_name(lcd: Canvas, x: int, y: int, plate: Plate, width: int) -> int:
     return lcd.write(x - 1, y, f" {_label(plate, width)} ", plate.ink) - 1
 
 
-def draw_initial(lcd: Canvas, box: Box, name: str) -> None:
-    """In place of a face."""
-    ink = mix(Tone.SPADE_PIP, Tone.PALE_FACE, bold=True)
-    lcd.fill(box, " ", ink)
-    lcd.centre(box.middle, box.y + (box.height - 1) // 2, shorten(name, 3).removesuffix("…"), ink)
+def draw_silhouette(lcd: Canvas, box: Box) -> None:
+    """For a player who has no face."""
+    lcd.fill(box, " ", mix(Tone.MAT, Tone.MAT))
+    picture = bitmaps.silhouette(box.width, box.height)
+    art.bitmap(lcd, box.x, box.y, picture, {".": Tone.MAT, "#": Tone.BACK})
 
 
 def _draw_backs(lcd: Canvas, x: int, y: int, cards: int) -> None:

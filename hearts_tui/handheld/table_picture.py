@@ -6,7 +6,7 @@ from hearts_tui.handheld.canvas import Box, Canvas, Cell
 from hearts_tui.handheld.cards import HandOrder, draw_card, draw_chip, fan, places
 from hearts_tui.handheld.felt import Chair, Felt
 from hearts_tui.handheld.layout import CardSize
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.themes import Ink, Tone, mix
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.scoring import Scores, totals_after
 from hearts_tui.rules.tricks import Trick, complete_tricks
@@ -80,11 +80,9 @@ def draw_played(
 
 
 def draw_place(lcd: Canvas, corner: Cell, size: CardSize) -> None:
-    """The corners of a place for a card."""
+    """A mat for a card to lie on."""
     x, y = corner
-    for row, (left, right) in ((y + 1, ("╭─", "─╮")), (y + size.height - 1, ("╰─", "─╯"))):
-        lcd.write(x, row, left, Ink.SHADOW)
-        lcd.right(x + size.width, row, right, Ink.SHADOW)
+    lcd.fill(Box(x, y + 1, size.width, size.height - 1), " ", mix(Tone.MAT, Tone.MAT))
 
 
 def _between(start: Cell, end: Cell, share: float) -> Cell:

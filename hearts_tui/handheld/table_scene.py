@@ -125,7 +125,7 @@ class Scene:
         if face := self.faces.get(seat):
             draw_face(lcd, box.x, box.y, *face, FaceSize(box.width, box.height), self.capabilities)
         else:
-            plates.draw_initial(lcd, box, self.names[seat])
+            plates.draw_silhouette(lcd, box)
 
     def _draw_corners(self, lcd: Canvas) -> None:
         """The panel's news, where there is no panel."""

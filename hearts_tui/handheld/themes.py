@@ -21,6 +21,7 @@ class Tone(IntEnum):
     BUTTON = auto()
     BUTTON_TEXT = auto()
     GLASS = auto()
+    MAT = auto()
     INK = auto()
     FAINT = auto()
     SHADOW = auto()
@@ -103,6 +104,7 @@ _LCD: dict[Tone, Shades] = {
     Tone.BUTTON: ("#4e5359", 240, 7),
     Tone.BUTTON_TEXT: ("#f2f3f4", 231, 0),
     Tone.GLASS: ("#b8c5a7", 151, 7),
+    Tone.MAT: ("#a9b798", 108, 7),
     **_alike(("#1b2417", 233, 0), Tone.INK, Tone.CLUB, Tone.CLUB_PIP, Tone.SPADE_PIP),
     Tone.FAINT: ("#3e4a37", 238, 0),
     **_alike(("#7f8d72", 65, 8), Tone.SHADOW, Tone.EDGE),
@@ -126,6 +128,7 @@ _BACKLIT = _LCD | {
     Tone.BUTTON: ("#2b3134", 238, 7),
     Tone.BUTTON_TEXT: ("#d5dde0", 253, 0),
     Tone.GLASS: ("#06292a", 233, 0),
+    Tone.MAT: ("#0d3839", 235, 0),
     **_alike(("#a5f2df", 158, 14), Tone.INK, Tone.CLUB),
     Tone.FAINT: ("#74c2b4", 115, 7),
     Tone.SHADOW: ("#23655f", 23, 6),
@@ -138,6 +141,7 @@ _BACKLIT = _LCD | {
 }
 _FOUR_COLOUR = _LCD | {
     Tone.GLASS: ("#b8c5a7", 151, 15),
+    Tone.MAT: ("#a9b798", 108, 15),
     Tone.FACE: ("#f8f8ec", 231, 7),
     Tone.PALE_FACE: ("#d8dfc9", 254, 7),
     **_alike(("#03501a", 22, 0), Tone.CLUB, Tone.CLUB_PIP),
@@ -145,6 +149,7 @@ _FOUR_COLOUR = _LCD | {
 }
 _MONO = _LCD | {
     Tone.GLASS: ("#c4c4c4", 251, 7),
+    Tone.MAT: ("#b4b4b4", 249, 7),
     **_alike(("#111111", 233, 0), Tone.INK, Tone.RED, Tone.CLUB, Tone.DIAMOND),
     **_alike(("#111111", 233, 0), Tone.HAIR, Tone.NIGHT, *map(pip_tone, Suit)),
     **_alike(("#484848", 238, 0), Tone.FAINT, Tone.ROBE, Tone.BACK),
@@ -156,7 +161,7 @@ _MONO = _LCD | {
 }
 _CLEAR = _LCD | {
     **_alike(_OWN, Tone.DESK, Tone.CASE, Tone.LETTERING, Tone.BUTTON, Tone.BUTTON_TEXT),
-    **_alike(_OWN, Tone.GLASS, Tone.INK, Tone.FAINT, Tone.SHADOW, Tone.CLUB),
+    **_alike(_OWN, Tone.GLASS, Tone.MAT, Tone.INK, Tone.FAINT, Tone.SHADOW, Tone.CLUB),
     **_alike(("#d8373f", 131, 9), Tone.RED, Tone.DIAMOND),
     Tone.FACE: ("#f1ecda", 255, 7),
     Tone.PALE_FACE: ("#c9c7bf", 250, 7),
@@ -176,7 +181,7 @@ RAISED = Tone.FACE, Tone.CHOSEN_FACE
 """The paper of a card that stands up."""
 UNLIT = frozenset(
     {Tone.DESK, Tone.CASE, Tone.GLASS, Tone.BUTTON_TEXT, Tone.EDGE, *map(pip_tone, Suit)}
-    | {Tone.GOLD, Tone.LIPS, Tone.HAIR, Tone.ROBE, Tone.NIGHT}
+    | {Tone.GOLD, Tone.LIPS, Tone.HAIR, Tone.ROBE, Tone.NIGHT, Tone.MAT}
 )
 """With no colour, these are the terminal's background and the rest are its foreground."""
 

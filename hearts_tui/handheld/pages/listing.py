@@ -182,7 +182,7 @@ class ListPage(Page):
 
 
 def _widths(columns: Sequence[Column], entries: Sequence[Entry], room: int) -> dict[int, int]:
-    """The width of each column that stays on the first line. The widest text gives or takes."""
+    """The width of each column that stays on the first line. The texts give or take the rest."""
     widths = {
         number: max(cell_len(column.heading), *(cell_len(e.cells[number]) for e in entries))
         for number, column in enumerate(columns)
@@ -198,5 +198,7 @@ def _widths(columns: Sequence[Column], entries: Sequence[Entry], room: int) -> d
     if texts:
         for _ in range(excess()):
             widths[max(texts, key=widths.__getitem__)] -= 1
-        widths[max(texts, key=widths.__getitem__)] -= excess()
+        share, odd = divmod(-excess(), len(texts))
+        widths |= {number: widths[number] + share for number in texts}
+        widths[texts[0]] += odd
     return widths
