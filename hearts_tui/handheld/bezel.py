@@ -29,7 +29,8 @@ def encase(
     lcd: Canvas, layout: Layout, buttons: Sequence[Button], motto: str, *, outlined: bool
 ) -> Canvas:
     """`outlined` draws the case in lines, for terminals that cannot fill it with a dark grey."""
-    case, glass = Canvas(layout.width, layout.height, Ink.CASE, touch=layout.touch), layout.lcd
+    case, glass = Canvas(layout.width, layout.height, Ink.CASE), layout.lcd
+    case.touch = layout.touch
     if layout.rim:
         if outlined:
             _outline(case, glass)

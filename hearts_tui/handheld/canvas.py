@@ -109,12 +109,15 @@ class Spot(NamedTuple):
 
 
 class Canvas:
-    """Anything drawn past an edge is cut off. With `touch` it is for a finger, and no keys."""
+    """Anything drawn past an edge is cut off."""
 
-    def __init__(
-        self, width: int, height: int, ink: Ink = Ink.TEXT, *, touch: bool = False
-    ) -> None:
-        self.width, self.height, self.touch = width, height, touch
+    touch = False
+    """It is for a finger, on a device with no keys."""
+    has_pixels = True
+    """The device can show the blocks that bitmaps are drawn with."""
+
+    def __init__(self, width: int, height: int, ink: Ink = Ink.TEXT) -> None:
+        self.width, self.height = width, height
         self.text = [[" "] * width for _ in range(height)]
         self.inks = [[ink] * width for _ in range(height)]
         self.spots: list[Spot] = []

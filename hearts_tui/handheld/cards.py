@@ -81,14 +81,16 @@ def _rows(rack: Rack, fanned: Cards) -> list[Cards]:
 
 
 @cache
-def _printed(card: Card, size: CardSize, paper: Tone, *, has_edge: bool) -> Canvas:
+def _printed(
+    card: Card, size: CardSize, paper: Tone, *, has_edge: bool, has_pixels: bool
+) -> Canvas:
     """A card without the half row at its top."""
     ink = mix(pip_tone(card.suit), paper, bold=paper is not Tone.PALE_FACE)
     sheet = Canvas(size.width, size.height - 1, ink)
     tones = {".": paper, "#": pip_tone(card.suit), **_COURT_TONES}
     room = size.width - (1 if size.width == 5 else 2)
     rank = bitmaps.LARGE_RANKS.get(card.rank)
-    picture = bitmaps.picture_for(card, room, sheet.height - 1)
+    picture = bitmaps.picture_for(card, room, sheet.height - 1) if has_pixels else ()
     if picture and rank and sheet.height >= _ROWS_FOR_LARGE_RANK:
         pip = bitmaps.picture_for(card, room, sheet.height - 3)
         art.bitmap(sheet, 1, 0, bitmaps.on_whole_rows(rank, 1), tones)
@@ -124,7 +126,7 @@ def draw_card(
 ) -> None:
     """A `tag` is a short word for its foot."""
     _draw_top(lcd, x, y, size.width)
-    lcd.paste(_printed(card, size, Tone.FACE, has_edge=False), x, y + 1)
+    lcd.paste(_printed(card, size, Tone.FACE, has_edge=False, has_pixels=lcd.has_pixels), x, y + 1)
     if size.height < SMALL_CARD.height:  # the suit moves up, to leave the foot free
         lcd.fill(Box(x, y + 2, size.width), " ", mix(Tone.EDGE, Tone.FACE))
         lcd.write(x + 1, y + 1, card.face, mix(pip_tone(card.suit), Tone.FACE, bold=True))
@@ -176,7 +178,8 @@ def _draw_held(
     has_room_to_rise = is_picked or (is_up and rack.box.height > rack.card.height)
     y = box.y - 1 if rack.headroom and has_room_to_rise else box.y
     size = CardSize(box.width, box.height)
-    lcd.paste(_printed(card, size, paper, has_edge=has_edge), box.x, y + 1)
+    sheet = _printed(card, size, paper, has_edge=has_edge, has_pixels=lcd.has_pixels)
+    lcd.paste(sheet, box.x, y + 1)
     if card in selection.fresh:
         x, row = (1, 3) if box.height == 4 else (box.width - 1, 2)
         lcd.write(box.x + x, y + row, "+", mix(pip_tone(card.suit), paper, bold=True))

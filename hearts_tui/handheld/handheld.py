@@ -237,7 +237,7 @@ class Handheld:
             return frame.too_small(*self._size, is_guest=self.profile.is_guest)
         for page in filter(self.pages.__contains__, list(self.pages)):
             page.keep_up()
-        lcd = self.layout.blank_lcd()
+        lcd = self.layout.blank_lcd(has_pixels=not self.capabilities.ascii_only)
         lowest = max((i for i, page in enumerate(self.pages) if page.fills_lcd), default=0)
         for page in self.pages[lowest:]:
             lcd.spots.clear()

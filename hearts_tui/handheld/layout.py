@@ -70,8 +70,10 @@ class Layout:
             return None
         return Box(x, top, self.panel_width, lcd.height - 1 - 2 * top)
 
-    def blank_lcd(self) -> Canvas:
-        return Canvas(self.lcd.width, self.lcd.height, touch=self.touch)
+    def blank_lcd(self, *, has_pixels: bool = True) -> Canvas:
+        lcd = Canvas(self.lcd.width, self.lcd.height)
+        lcd.touch, lcd.has_pixels = self.touch, has_pixels
+        return lcd
 
 
 UPRIGHT = Layout("upright", 36, 20, (NARROW - 1, 48), button_rows=2)

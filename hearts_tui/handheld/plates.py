@@ -122,7 +122,7 @@ def _draw_name(lcd: Canvas, x: int, y: int, plate: Plate, width: int) -> int:
 def draw_silhouette(lcd: Canvas, box: Box) -> None:
     """For a player who has no face."""
     lcd.fill(box, " ", mix(Tone.MAT, Tone.MAT))
-    picture = bitmaps.silhouette(box.width, box.height)
+    picture = bitmaps.silhouette(box.width, box.height) if lcd.has_pixels else ()
     art.bitmap(lcd, box.x, box.y, picture, {".": Tone.MAT, "#": Tone.BACK})
 
 

@@ -48,7 +48,10 @@ class Backdrop:
 
     def draw(self, lcd: Canvas, scene: "Scene") -> None:
         if (setting := scene.setting) != self._setting:
-            self._setting, self._picture = setting, scene.layout.blank_lcd()
+            self._setting, self._picture = (
+                setting,
+                scene.layout.blank_lcd(has_pixels=lcd.has_pixels),
+            )
             scene.draw_table(self._picture)
         lcd.paste(self._picture, 0, 0)
 
@@ -72,6 +75,7 @@ class Scene:
         self._order = USUAL_ORDER
         self._question: list[Words] = []
         self._answers: Sequence[Button] = ()
+        self._picked: Cards = ()
 
     @cached_property
     def _count(self) -> Count:
@@ -200,19 +204,22 @@ class Scene:
     def ask(
         self, lcd: Canvas, question: list[Words], picked: Cards, answers: Sequence[Button] = ()
     ) -> None:
-        """A question about a pass. Where there is room, the cards picked lie on the table."""
+        """A question about a pass. In a large or upright LCD it is drawn with the words."""
         if not self._stacks_words:
             lines = wrapped(question, self._middle.width)
             lcd.centre_lines(self._middle.middle, self._middle.y, lines)
             y = self._middle.y + len(lines) + lcd.pitch - 1
             draw_answers(lcd, self._middle.middle, y, answers)
             return
-        self._question, self._answers = question, answers
+        self._question, self._answers, self._picked = question, answers, picked
+
+    def _draw_picked(self, lcd: Canvas, bottom: int) -> None:
+        """The cards picked to pass lie on the table, unless the words need their room."""
         size, (_, y) = self.felt.card, self.felt.chairs[1].card
-        for place in range(PASS_SIZE):
+        for place in range(PASS_SIZE) if y + size.height <= bottom else ():
             x = self.felt.trick.middle - size.width // 2 + (place - 1) * (size.width + 1)
-            if place < len(picked):
-                draw_card(lcd, x, y, picked[place], size)
+            if place < len(self._picked):
+                draw_card(lcd, x, y, self._picked[place], size)
             else:
                 picture.draw_place(lcd, (x, y), size)
 
@@ -271,6 +278,8 @@ class Scene:
         if spare == 1 and not self._stacks_words:
             top += 1
         lcd.fill(table.box.below(top).above(room.y))
+        if self._question:
+            self._draw_picked(lcd, top)
         lcd.centre_lines(room.middle, top, lines)
         draw_answers(lcd, room.middle, top + rows - lcd.pitch, answers)
 
