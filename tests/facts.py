@@ -20,7 +20,7 @@ from tests.helpers import play_on
 NAMES = names_for(5, ())
 FACE = r"(?:10|[2-9JQKA])[♣♦♠♥]"
 SUITS = {suit.plural[:-1]: suit for suit in Suit}
-COUNTED = {"number", "points", "guards", "few", "cover", "lower", "higher"}
+COUNTED = {"number", "points", "guards", "few", "cover", "left", "lower", "higher"}
 
 
 @cache
@@ -268,7 +268,7 @@ CHECKS = {
         Q in t.left and t.number == len(in_suit(t.left, Q.suit)) - 1 > 2
     ),
     M.VOID_PASS: lambda t: (
-        t.is_kept and {*t.suits} == {c.suit for c in t.mine} - {c.suit for c in t.left}
+        t.is_kept and {*t.suits} <= {c.suit for c in t.mine} - {c.suit for c in t.left}
     ),
     M.VOID_PASS_NEARLY: lambda t: len(in_suit(t.left, *t.suits)) == 1,
     M.DISCARD_PASS_HIGH: lambda t: t.is_passed and min(map(t.share, t.cards)) > 1 / 3,
@@ -298,6 +298,8 @@ CHECKS = {
     M.SPEND_CHEAP_POINTS: lambda t: t.tops(t.card) and t.number == t.cost(*t.table, t.card),
     M.SPEND_EARLY: lambda t: t.nobody_has_shown_out and t.is_higher,
     M.SPEND_QUEEN_GONE: lambda t: Q in cards_played(t.hand.tricks) and Q not in t.table,
+    M.SPEND_QUEEN_HELD: lambda t: Q in t.left and t.tops(t.card) and t.is_higher,
+    M.SPEND_QUEEN_PASSED: lambda t: t.has_passed_queen and t.seat not in t.behind and t.is_higher,
     M.SPEND_NO_QUEEN: lambda t: (
         Q not in (*t.table, t.card)
         and (t.card in t.guards or not any(Q in t.hand.held[seat] for seat in t.behind))
@@ -318,7 +320,7 @@ CHECKS = {
     M.DISCARD_LOW_HEART: lambda t: t.cost(t.other) == 1 and t.share(t.other) < 0.4,
     M.VOID_FOR_DANGER: _is_last,
     M.VOID_EMPTY: _is_last,
-    M.VOID_SHORTEN: lambda t: t.is_left_with(1),
+    M.VOID_SHORTEN: lambda t: t.is_left_with(t.number),
     M.SMOKE_LAST: lambda t: _smokes(t) and t.theirs(Q) == (Q,),
     M.SMOKE_PASSED: lambda t: _smokes(t) and t.has_passed_queen,
     M.SMOKE_OUT: _smokes,
@@ -336,6 +338,7 @@ CHECKS = {
     M.GUARD_CATCHER: lambda t: t.other in t.guards and t.is_kept and all(map(t.catches, t.cards)),
     M.EXIT_SURE: lambda t: not t.trick and t.is_bottom(t.card) and t.loses(t.card),
     M.EXIT_LIKELIER: lambda t: t.number == t.above(t.card) and t.share(t.card) < t.share(t.other),
+    M.EXIT_LOW_ENOUGH: lambda t: t.number == t.above(t.card) and t.share(t.card) < 0.4,
     M.EXIT_HIGH_LEAD: lambda t: not t.trick and t.share(t.other) > 0.5,
     M.EXIT_COVER: lambda t: (
         t.is_kept and [c for c in t.under(t.cards[0]) if t.share(c) < 0.6] == [t.other]
@@ -353,6 +356,7 @@ CHECKS = {
         t.has_passed_queen and t.lacks(t.seat, t.other) and t.may_win
     ),
     M.COUNT_DEAD_SUIT: lambda t: not t.theirs(t.other) and t.wins(t.other),
+    M.COUNT_LIVE_SUIT: lambda t: t.number == len(t.theirs(t.card)) > len(t.theirs(t.other)),
     M.COUNT_HARMLESS: lambda t: not t.theirs(t.other),
     M.COUNT_VOID: lambda t: t.lacks(t.seat, t.other) and t.may_win and t.danger_is_out,
     M.COUNT_FEW_LEFT: lambda t: (

@@ -149,5 +149,5 @@ def test_a_reason_knows_where_the_queen_was_passed():
     hand, tricks = "4C 3D QD KD 2S 5S KS 2H 4H 7H 8H 9H", ("2C 3C AC 5C", "6S")
     known, unknown = (position(hand, *tricks, passed=cards) for cards in ("QS AH KH", "JH AH KH"))
     words = [in_words(v, explain(v, choice("5S"), choice("KS")), NAMES) for v in (known, unknown)]
-    assert words[0].startswith(f"{NAMES[1]} has the queen that you passed")
-    assert words[1].startswith("The queen could be dropped under the K♠")
+    assert f"{NAMES[1]} has the queen that you passed" in words[0]
+    assert "The queen could be dropped under the K♠" in words[1]

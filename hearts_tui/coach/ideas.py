@@ -39,7 +39,7 @@ def explain(view: SeatView, good: Choice, bad: Choice) -> Explanation:
 
     kind = leads if forth.leads else follows if forth.follows else discards
     facts = strongest(kind.merits)
-    if not (facts and facts[0].motif in _COMPLETE):
+    if not (facts and (facts[0].motif in _COMPLETE or facts[0].cards == bad.cards)):
         facts = sorted(facts + strongest(kind.flaws))
     return (big, *facts[:1]) if big else tuple(facts)
 
@@ -52,12 +52,15 @@ def tempting(view: SeatView, choice: Choice, worse: Sequence[Choice]) -> Choice 
     """Of the worse moves, the one that a person would most likely make instead.
 
     Against winning a trick that is the highest duck. Otherwise it is the move of `normal`, which
-    plays by rules of thumb, or else of `easy`; and failing those, the nearest in points.
+    plays by rules of thumb, or else of `easy`, or the highest discard; and failing those, the
+    nearest in points.
     """
     usual = [choose(view, level) for level in ("normal", "easy")]
     if (trick := view.trick) and choice.cards[0].suit is trick.suit:
         ducks = [(card,) for card in view.legal if card < trick.best < choice.cards[0]]
         usual = ducks[-1:] + usual
+    elif trick:
+        usual += sorted((other.cards for other in worse), key=lambda cards: cards[0].rank)[-1:]
     made = [other for move in usual for other in worse if other.cards == move]
     likely = made + sorted(worse, key=lambda other: other.order)[:2]
     return next((c for c in likely if explain(view, choice, c)), likely[0] if likely else None)

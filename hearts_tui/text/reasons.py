@@ -15,7 +15,7 @@ _PASSED = "the queen that you passed"
 
 WORDS = {
     Motif.SHOOT_PASS: "Play for the moon, with your {cards}.",
-    Motif.SHOOT_PASS_CHANCE: "It keeps a chance of the moon, with your {cards}.",
+    Motif.SHOOT_PASS_CHANCE: "The pass keeps a chance of the moon, with your {cards}.",
     Motif.SHOOT_TAKE: "Play for the moon: no opponent has a point, and the {card} can win this "
     "trick. The {other} lets it go.",
     Motif.SHOOT_HOLD_POINTS: "Keep the {other}: a point to an opponent ends your chance of the "
@@ -71,8 +71,8 @@ WORDS = {
     Motif.GUARD_PASS_QUEEN_STAYS: "The queen stays, guarded by your {number} other spades.",
     Motif.SPADES_PASS_CATCHER_STAYS: "Your {cards} can stay, behind {number} guards.",
     Motif.SPADES_PASS_KEEP_LOW: "Keep the {cards}: low spades guard against the queen.",
-    Motif.VOID_PASS: "It empties your {suits}, so you can throw {worst} on them.",
-    Motif.VOID_PASS_NEARLY: "It leaves you one {one_of_suit}, so that suit is soon empty.",
+    Motif.VOID_PASS: "The pass empties your {suits}, so you can throw {worst} on them.",
+    Motif.VOID_PASS_NEARLY: "The pass leaves you one {one_of_suit}, so that suit is soon empty.",
     Motif.STOP_PASS: "The {card} stays, to stop a moon.",
     Motif.DISCARD_PASS_HIGH: "The {cards} could win you tricks with points.",
     Motif.SPEND_PASS_CLUB_STAYS: "The {card} can stay for the first trick, which is free.",
@@ -100,6 +100,9 @@ WORDS = {
     "you a worse one.",
     Motif.SPEND_EARLY: "Spend the {card} now: the others hold {number} {suit}, and are likely to "
     "follow.",
+    Motif.SPEND_QUEEN_HELD: "You hold the queen, so nobody can drop her on the {card}: spend it "
+    "now.",
+    Motif.SPEND_QUEEN_PASSED: f"{{name}} has {_PASSED}, and has played, so spend the {{card}} now.",
     Motif.SPEND_NO_QUEEN: "You cannot be given the queen here, so it is a cheap time to spend the "
     "{card}.",
     Motif.SPEND_LOW_RISK: "The trick has no points yet, and the {card} only grows riskier if you "
@@ -109,17 +112,19 @@ WORDS = {
     Motif.DISCARD_CATCHER: "With {guards}, your {card} could catch the queen.",
     Motif.DISCARD_HIGHER: "Throw the higher {one_of_suit}: the {card} could win a trick that the "
     "{other} would lose.",
-    Motif.DISCARD_HIGH_HEART: "Be rid of the {card}: a high heart wins tricks full of points.",
+    Motif.DISCARD_HIGH_HEART: "A heart as high as the {card} wins tricks full of points.",
     Motif.DISCARD_BARE: "The {card} could be forced to win: you have {cover} to play first.",
-    Motif.DISCARD_HIGH: "Be rid of the {card}, which is the likelier to win you a trick later.",
+    Motif.DISCARD_HIGH: "The {card} is the likelier to win you a trick later.",
+    Motif.COUNT_LIVE_SUIT: "The others have {number} {suit} to lead to your {card}, and fewer "
+    "{other_suit}.",
     Motif.DISCARD_COVERED: "The {other} can wait: you have {lower} to play first.",
     Motif.DISCARD_LOW_HEART: "The {other} would give away a point, but is little danger to you.",
     Motif.VOID_FOR_DANGER: "The {card} is your last {one_of_suit}: when {suit} are next led, you "
     "can throw the {cards}.",
     Motif.VOID_EMPTY: "The {card} is your last {one_of_suit}: when {suit} are next led, the "
     "{cards} can go.",
-    Motif.VOID_SHORTEN: "The {card} leaves you one {one_of_suit}. Empty the suit, and you can "
-    "throw the {cards}.",
+    Motif.VOID_SHORTEN: "The {card} leaves you {left}. Empty the suit, and you can throw the "
+    "{cards}.",
     Motif.SMOKE_LAST: "The queen is the others' only spade, so the {card} makes her holder win "
     "her.",
     Motif.SMOKE_PASSED: f"{{name}} has {_PASSED}, and the {{card}} helps to force her out.",
@@ -132,6 +137,7 @@ WORDS = {
     Motif.GUARD_CATCHER: "Keep the {other} to save your {cards} from catching the queen.",
     Motif.EXIT_SURE: "The {card} must lose the lead: the others have no lower {one_of_suit}.",
     Motif.EXIT_LIKELIER: "The {card} is likelier to lose: the others hold {higher}.",
+    Motif.EXIT_LOW_ENOUGH: "The {card} is low enough: the others hold {higher}.",
     Motif.EXIT_HIGH_LEAD: "The {other} would probably win, and leave you on lead.",
     Motif.EXIT_COVER: "Keep the {other} to duck with, or your {cards} is left bare.",
     Motif.EXIT_KEEP_ONLY: "Save the {other}: it is your only sure way to lose the lead.",
@@ -179,6 +185,7 @@ def sentence(view: SeatView, fact: Fact, names: Names) -> str:
         guards=_only(number, "guard"),
         few=_only(number, one_of_other),
         cover=_only(number, f"low {one_of_suit}"),
+        left=_some(number, one_of_suit),
         lower=_some(number, f"lower {one_of_other}"),
         higher=_some(number, f"higher {one_of_suit}"),
         danger="the queen" if faces else "points",
@@ -197,15 +204,20 @@ def _only(number: int, noun: str) -> str:
 
 
 def in_words(view: SeatView, facts: Explanation, names: Names) -> str:
-    """The facts that fit. If they do not name both cards of a choice, those are named first."""
-    words, *more = (sentence(view, fact, names) for fact in facts)
-    for part in more:
-        if len(f"{words} {part}") <= LONGEST:
-            words = f"{words} {part}"
+    """The facts that fit. The better card comes first, and both cards are named."""
+    said: list[str] = []
+    for words in (sentence(view, fact, names) for fact in facts):
+        if not said or len(" ".join([*said, words])) <= LONGEST:
+            said.append(words)
+    if view.must_pass:
+        return " ".join(said)
     card, other = facts[0].card, facts[0].other
+    words = " ".join(sorted(said, key=lambda words: card.face not in words))
     verb = "Lead" if not view.trick else "Play" if view.trick.suit is card.suit else "Throw"
-    opening = f"{verb} the {card.face}, not the {other.face}."
-    names_both = other.face in words and (card.face in words or card == QUEEN_OF_SPADES)
-    if view.must_pass or names_both or len(f"{opening} {words}") > LONGEST:
-        return words
-    return f"{opening} {words}"
+    if other.face not in words:
+        opening = f"{verb} the {card.face}, not the {other.face}. "
+    elif card.face not in words and card != QUEEN_OF_SPADES:
+        opening = f"{verb} the {card.face}. "
+    else:
+        opening = ""
+    return opening + words if len(opening + words) <= LONGEST else words

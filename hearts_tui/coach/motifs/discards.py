@@ -31,6 +31,8 @@ def merits(c: Comparison) -> Iterator[Fact]:
         yield c.fact(Motif.DISCARD_BARE, number=_cover(c, card))
     elif height > c.height(c.other):
         yield c.fact(Motif.DISCARD_HIGH)
+    elif height >= HIGH and (out := len(c.out_in(card.suit))) > len(c.out_in(c.other.suit)) + 1:
+        yield c.fact(Motif.COUNT_LIVE_SUIT, number=out)
 
 
 def flaws(c: Comparison) -> Iterator[Fact]:

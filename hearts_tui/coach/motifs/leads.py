@@ -18,14 +18,16 @@ def merits(c: Comparison) -> Iterator[Fact]:
     elif is_heart and c.card.suit is Suit.HEARTS and c.all_may_follow(c.card):
         if c.queen_out and risks.saves_the_queen(c):
             yield c.fact(Motif.COUNT_HEARTS_ARE_CHEAP, number=out)
-        elif not c.all_may_follow(c.other):
+        elif height > LOW and not c.all_may_follow(c.other):
             yield c.fact(Motif.COUNT_ALL_FOLLOW, number=out)
     elif c.all_may_follow(c.card) and not (is_heart or c.catches(c.card)):
         if is_higher and height > LOW and not (c.queen_out and c.card in c.guards):
             yield c.fact(Motif.SPEND_EARLY, number=out)
         elif not c.all_may_follow(c.other):
             yield c.fact(Motif.COUNT_ALL_FOLLOW, number=out)
-    if is_higher and c.queen and not c.queen_out and c.card != c.queen and c.higher(c.other):
+    if is_higher and height <= LOW:
+        yield c.fact(Motif.EXIT_LOW_ENOUGH, number=len(c.higher(c.card)))
+    elif is_higher and c.queen and not c.queen_out and c.card != c.queen and c.higher(c.other):
         yield risks.cheap_while_no_queen(c)
     if c.higher(c.card) and c.lower(c.card) and height < c.height(c.other):
         yield c.fact(Motif.EXIT_LIKELIER, number=len(c.higher(c.card)))
@@ -37,10 +39,10 @@ def _of_spades(c: Comparison) -> Iterator[Fact]:
     if not (c.queen_out and c.card in c.guards and c.spares_queen):
         return
     is_partners = set(c.holders(QUEEN_OF_SPADES)) <= set(c.side)
-    if is_partners or (c.catchers and len(c.guards) <= risks.ENOUGH_GUARDS):
-        yield c.fact(Motif.SMOKE_SAFE)
-    elif len(c.out_in(Suit.SPADES)) == 1:
+    if len(c.out_in(Suit.SPADES)) == 1 and not is_partners:
         yield c.fact(Motif.SMOKE_LAST)
+    elif is_partners or (c.catchers and len(c.guards) < risks.ENOUGH_GUARDS):
+        yield c.fact(Motif.SMOKE_SAFE)
     elif (holder := c.queen_passed_to) is not None:
         yield c.fact(Motif.SMOKE_PASSED, seat=holder)
     else:

@@ -44,7 +44,7 @@ def shooting(c: Comparison) -> Iterator[Fact]:
         yield c.fact(Motif.SHOOT_LOSER_FIRST)
     elif c.higher(c.card) and (c.height(c.card) < c.height(c.other) or not c.higher(c.other)):
         yield c.fact(Motif.SHOOT_KEEP_HIGH)
-    elif c.tops(c.card) and is_higher:
+    elif c.tops(c.card) and is_higher and c.height(c.card) >= 0.5:
         yield c.fact(Motif.SHOOT_WITH_HIGHER)
     else:
         yield c.fact(Motif.SHOOT_ODDS)

@@ -92,10 +92,13 @@ class Passes(Count):
         spades = [card for card in self.high_spades if card in self.kept]
         return tuple(spades[:1] or hearts[-1:])
 
+    def _empties(self, card: Card) -> bool:
+        """To have no spades is no merit while the queen may be passed in."""
+        return card not in self.spades and not in_suit(self.kept, card.suit)
+
     def _emptied(self, worst: Cards) -> Found:
         """`cards` of the fact has a card from each suit that is emptied, and `other` the worst."""
-        last = {card.suit: card for card in self.gone if not in_suit(self.kept, card.suit)}
-        if last:
+        if last := {card.suit: card for card in self.gone if self._empties(card)}:
             cards = tuple(last.values())
             is_apart = any(in_suit(self.kept_by_bad, suit) for suit in last)
             yield Fact(Motif.VOID_PASS, cards[0], (*worst, *cards)[0], cards), is_apart
@@ -108,7 +111,7 @@ class Passes(Count):
     def _high_cards_gone(self) -> Found:
         def is_danger(card: Card) -> bool:
             is_top = all(kept < card for kept in in_suit(self.kept, card.suit))
-            is_high = self._height(card) > (LOW if is_top else 0.5)
+            is_high = self._height(card) > (LOW if is_top and not self._empties(card) else 0.5)
             return is_high and card not in self.spades and self.view.rules.values[card] >= 0
 
         if cards := tuple(filter(is_danger, self.gone)):

@@ -17,7 +17,11 @@ def saves_the_queen(c: Comparison) -> bool:
 
 def cheap_while_no_queen(c: Comparison) -> Fact:
     """The queen cannot be dropped on the good card."""
-    is_gone = not (c.queen_out or c.queen in (*c.view.hand, *c.on_table))
+    if c.queen in c.left:
+        return c.fact(Motif.SPEND_QUEEN_HELD)
+    if (holder := c.queen_passed_to) is not None and holder not in c.behind:
+        return c.fact(Motif.SPEND_QUEEN_PASSED, seat=holder)
+    is_gone = not (c.queen_out or c.queen in (c.card, *c.on_table))
     return c.fact(Motif.SPEND_QUEEN_GONE if is_gone else Motif.SPEND_NO_QUEEN)
 
 
@@ -37,7 +41,7 @@ def of_winning(c: Comparison) -> Iterator[Fact]:
         is_known = holder is not None
         motif = Motif.COUNT_PASSED_QUEEN_UNDER if is_known else Motif.COUNT_QUEEN_UNDER
         yield c.fact(motif, seat=holder)
-    if c.leads and not out:
+    if c.behind and not out:
         yield c.fact(Motif.COUNT_DEAD_SUIT)
     elif holder in voids and c.spares_queen:
         yield c.fact(Motif.COUNT_PASSED_QUEEN_THROWN, seat=holder)
@@ -70,7 +74,7 @@ def of_losing_the_last_exit(c: Comparison) -> Iterator[Fact]:
 
 
 def emptying(c: Comparison) -> Iterator[Fact]:
-    """The good card is the last of its suit, or the last but one, with a bad card to throw."""
+    """The good card is the last of its suit, or nearly, and there is a bad card to throw."""
     suit = c.card.suit
     is_led_again = len(c.out_in(suit)) > (len(c.others) - 1 if c.leads else 1) and len(c.left) > 1
     tops = (in_suit(c.left, other)[-1:] for other in Suit if other is not suit)
@@ -86,7 +90,10 @@ def emptying(c: Comparison) -> Iterator[Fact]:
     mine, theirs = len(in_suit(c.left, suit)), len(in_suit(c.left, c.other.suit)) - 1
     if worst.suit is suit or not (is_grave or c.height(worst) >= HIGH):
         return
-    if mine == 0:
-        yield c.fact(Motif.VOID_FOR_DANGER if is_grave else Motif.VOID_EMPTY, (worst,))
-    elif mine == 1 and (theirs > 1 or c.other in c.guards) and is_grave:
-        yield c.fact(Motif.VOID_SHORTEN, (worst,))
+    if mine == 0 and is_grave:
+        yield c.fact(Motif.VOID_FOR_DANGER, (worst,))
+    elif mine == 0 and not (c.leads and c.is_exit(c.card)):
+        yield c.fact(Motif.VOID_EMPTY, (worst,))
+    elif is_grave and len(c.guards) <= ENOUGH_GUARDS and (theirs > mine or c.other in c.guards):
+        if 0 < mine <= 2 and len(c.out_in(suit)) > 2 * mine + 1:
+            yield c.fact(Motif.VOID_SHORTEN, (worst,), number=mine)

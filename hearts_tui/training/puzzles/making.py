@@ -34,6 +34,7 @@ VAGUE = {
     Motif.SMOKE_SAFE,
     Motif.EXIT_SURE,
     Motif.EXIT_LIKELIER,
+    Motif.EXIT_LOW_ENOUGH,
     Motif.EXIT_HIGH_LEAD,
     Motif.EXIT_KEEP_LOWER,
     Motif.EXIT_STAY_OFF_LEAD,
