@@ -94,6 +94,7 @@ def emptying(c: Comparison) -> Iterator[Fact]:
         yield c.fact(Motif.VOID_FOR_DANGER, (worst,))
     elif mine == 0 and not (c.leads and c.is_exit(c.card)):
         yield c.fact(Motif.VOID_EMPTY, (worst,))
-    elif is_grave and len(c.guards) <= ENOUGH_GUARDS and (theirs > mine or c.other in c.guards):
-        if 0 < mine <= 2 and len(c.out_in(suit)) > 2 * mine + 1:
+    elif is_grave and 0 < mine <= 2 and len(c.guards) <= ENOUGH_GUARDS:
+        is_shorter = theirs > mine or c.other in c.guards
+        if is_shorter and len(c.out_in(suit)) > 2 * mine + 1:
             yield c.fact(Motif.VOID_SHORTEN, (worst,), number=mine)

@@ -31,10 +31,11 @@ def _append(path: Path, mined: Mined) -> None:
         file.write(msgspec.json.encode(mined) + b"\n")
 
 
-def _find(folder: Path, seed: int, minutes: float, wanted: int) -> None:
+def _find(folder: Path, seed: int, minutes: float, wanted: int, ideas: list[Idea]) -> None:
     failed = {mined.key for mined in _read(folder / "failed.jsonl")}
-    found = (mined for mined in _read(folder / "found.jsonl") if mined.key not in failed)
-    for mined in find(stock := Stock(found, wanted), seed, minutes):
+    found = {m.key: m for m in _read(folder / "found.jsonl") + _read(folder / "confirmed.jsonl")}
+    stock = Stock((mined for key, mined in found.items() if key not in failed), wanted, ideas)
+    for mined in find(stock, seed, minutes):
         _append(folder / "found.jsonl", mined)
     print(*(f"{idea}: {stock.counts[idea]}" for idea in Idea), sep="\n")
 
@@ -68,10 +69,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--minutes", type=float, default=20, help="of processor time, to find")
     parser.add_argument("--wanted", type=int, default=2 * EACH, help="to find for each idea")
+    parser.add_argument("--ideas", type=Idea, nargs="+", default=[*Idea], help="to look for")
     options = parser.parse_args()
     options.folder.mkdir(exist_ok=True)
     if options.job == "find":
-        _find(options.folder, options.seed, options.minutes, options.wanted)
+        _find(options.folder, options.seed, options.minutes, options.wanted, options.ideas)
     elif options.job == "confirm":
         _confirm(options.folder)
     else:

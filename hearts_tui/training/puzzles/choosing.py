@@ -4,24 +4,38 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
-from hearts_tui.coach.hints import hint
-from hearts_tui.coach.puzzles import Mined
+from hearts_tui.coach.grading import grade, judge
+from hearts_tui.coach.puzzles import Mined, Puzzle
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, puzzle_at
 
 EACH = 28
+SECOND_LOOK = Look(deals=48, seed=13, margin=-1)
+"""It only saves the time of a close look at a position that has no chance."""
 CLOSE_LOOK = Look(deals=256, seed=12, margin=1.5)
 
 
 def confirmed(found: Mined) -> Mined | None:
-    """With the figures of a close look, if it bears one and the hint is one of its answers."""
+    """With the figures of a close look, if it bears one and the coach agrees."""
     view, moves = found.puzzle.view, found.puzzle.offered
     if view.must_pass:
-        moves = passes_beside(view, hint(view).cards)
+        moves = passes_beside(view, judge(view)[0].cards)
+    elif not puzzle_at(found.hand, found.idea, moves, SECOND_LOOK):
+        return None
     mined = puzzle_at(found.hand, found.idea, moves, CLOSE_LOOK)
-    if mined and (moves[0] if view.must_pass else hint(view).cards) in mined.puzzle.good:
-        return mined
-    return None
+    return mined if mined and coach_agrees(mined.puzzle) else None
+
+
+def coach_agrees(puzzle: Puzzle) -> bool:
+    """The hint is an answer, and the review calls all the wrong moves mistakes, and no others."""
+    view = puzzle.view
+    judged = {choice.cards: choice for choice in judge(view)}
+    best = next(iter(judged.values()))
+    return best.cards in puzzle.good and all(
+        (judged.get(move) or grade(view, move).played).is_mistake_beside(best, scale=1)
+        != (move in puzzle.good)
+        for move in puzzle.offered
+    )
 
 
 def in_turn(puzzles: Sequence[Mined], kind: Callable[[Mined], object]) -> list[Mined]:

@@ -20,16 +20,17 @@ from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, pu
 from hearts_tui.training.puzzles.positions import Position, late_in_the_game, positions
 from hearts_tui.training.puzzles.without import CHANGED_GAMES, HABITS
 
-FIRST_LOOK = Look(deals=40, seed=11, margin=0.3)
-ONE_MOTIF = 0.7
+FIRST_LOOK = Look(deals=40, seed=11, margin=0.7)
+ONE_MOTIF = 0.6
 """No one reason may fill more than this share of what is wanted for its idea."""
+MANY_REASONS = set(Idea) - {Idea.DUCK, Idea.VOID, Idea.SMOKE}
 
 
 class Stock:
     """What has been found, and so what is still wanted."""
 
-    def __init__(self, found: Iterable[Mined], wanted: int) -> None:
-        self.counts, self._wanted = Counter[Idea | Motif | None](), wanted
+    def __init__(self, found: Iterable[Mined], wanted: int, ideas: Iterable[Idea]) -> None:
+        self.counts, self._wanted, self._ideas = Counter[Idea | Motif | None](), wanted, {*ideas}
         for mined in found:
             self.add(mined)
 
@@ -37,14 +38,15 @@ class Stock:
         self.counts.update([mined.idea, motif_of(mined.puzzle)])
 
     def lacks(self, idea: Idea) -> bool:
-        return self.counts[idea] < self._wanted
+        return idea in self._ideas and self.counts[idea] < self._wanted
 
     def wants(self, idea: Idea, view: SeatView, best: Cards, trap: Cards) -> bool:
         """Whether the reason would be a wanted one, if the look-ahead bore the idea out."""
         good = Choice(best, own_moon=float(idea is Idea.SHOOT), leader=9 * (idea is Idea.AIM))
         facts = explain(view, good, Choice(trap, other_moon=float(idea is Idea.STOP)))
         motif = facts[0].motif if facts else None
-        return teaches(idea, motif) and self.counts[motif] < ONE_MOTIF * self._wanted
+        share = ONE_MOTIF if idea in MANY_REASONS else 1
+        return teaches(idea, motif) and self.counts[motif] < share * self._wanted
 
 
 def _is_wrong(position: Position, count: Count, card: Card) -> bool:

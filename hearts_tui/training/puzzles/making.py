@@ -14,9 +14,10 @@ from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import Record, write_record
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.cards import QUEEN, Cards, Suit, in_suit, write_cards
+from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 from hearts_tui.training.puzzles.trials import Trial
-from hearts_tui.training.puzzles.without import HABITS, answer_without
+from hearts_tui.training.puzzles.without import answer_without
 
 SOLVERS = ("easy", "casual", "normal", "club", "hard")
 VAGUE = {
@@ -61,22 +62,25 @@ def motif_of(puzzle: Puzzle) -> Motif | None:
 
 
 def passes_beside(view: SeatView, best: Cards) -> list[Cards]:
-    """The best pass, the three highest cards, and a pass that gives low spades away."""
-    highest, spades = HABITS[Idea.SPADES](view), in_suit(view.hand, Suit.SPADES)
+    """The best pass, the highest cards that are not spades, and a pass of low spades."""
+    spades = in_suit(view.hand, Suit.SPADES)
     low = [card for card in spades if card.rank < QUEEN][::-1]
     rest = sorted((card for card in view.hand if card not in spades), key=lambda c: -c.rank)
-    return list(dict.fromkeys([best, highest, tuple(sorted([*low[:2], *rest][:3]))]))
+    wrong = (tuple(sorted(cards[:PASS_SIZE])) for cards in (rest, low[:2] + rest))
+    return list(dict.fromkeys([best, *(cards for cards in wrong if len(cards) == PASS_SIZE)]))
 
 
 def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Mined | None:
     """Its trap is the move that is made without the idea."""
     view = hand.view(0)
-    trial = Trial(view, moves, look.deals, look.seed, idea is Idea.AIM)
+    trial = Trial(view, moves, look.deals, look.seed)
     good = trial.good
     is_choice = (
         len(good) == 1 and len(moves) == 3 if view.must_pass else 3 * len(good) <= 2 * len(moves)
     )
-    if not (is_choice and trial.is_clear(good, look.margin) and trial.is_best_for_the_game(good)):
+    if not (is_choice and trial.is_clear(good, look.margin)):
+        return None
+    if idea is not Idea.AIM and not trial.is_clear_in_points(good):
         return None
     if (trap := answer_without(idea, view, moves, good, look.deals, look.seed)) is None:
         return None
@@ -87,7 +91,7 @@ def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Min
         {key: record[key] for key in ("format", "start_scores", "hands")},
         tuple(map(write_cards, good)),
         write_cards(trap),
-        {write_cards(m): msgspec.structs.astuple(trial.choice(m))[1:] for m in trial.ranked},
+        {write_cards(m): msgspec.structs.astuple(trial.choice(m))[1:-1] for m in trial.ranked},
     )
     if not (teaches(idea, motif_of(puzzle := mined.puzzle)) and _is_as_taught(idea, puzzle)):
         return None

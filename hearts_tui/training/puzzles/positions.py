@@ -105,7 +105,9 @@ def late_in_the_game(hand: Hand, random: Random) -> Hand | None:
     view = hand.view(0)
     if view.trick is None or hand.rules.penalty_cards.isdisjoint(view.legal):
         return None
-    taker, totals = view.trick.winner, [random.randint(45, 85) for _ in hand.before]
+    taker, totals = view.trick.winner, [random.randint(55, 78) for _ in hand.before]
+    rivals = (totals[seat] + view.points[seat] for seat in (1, 2, 3) if seat != taker)
+    totals[0] = min(rivals) - view.points[0] + random.choice((-9, -5, -2, 1, 2, 3, 5))
     with_queen = QUEEN_OF_SPADES in (*view.legal, *view.trick.cards)
     short_of_the_end = random.randint(1, 22 if with_queen else 2)
     totals[taker] = hand.rules.end_score - view.points[taker] - short_of_the_end

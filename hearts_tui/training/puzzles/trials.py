@@ -3,37 +3,44 @@
 from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from hearts_tui.coach.analysis import Choice
-from hearts_tui.coach.grading import choice_of, points_of
+from hearts_tui.coach.grading import SLIGHT, choice_of, points_of
 from hearts_tui.players.neural.bits import Floats
-from hearts_tui.players.neural.lookahead import mean_and_error, stand_in, try_moves, worth
+from hearts_tui.players.neural.lookahead import (
+    mean_and_error,
+    stand_in,
+    try_moves,
+    worth_of_the_standing,
+)
 from hearts_tui.players.thinking import never, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
-GAP, ERRORS = 2.0, 3.0
-"""Every good move beats every other by this many points, and this many standard errors."""
+GAP = 2.0
+"""Every good move beats every other by this many points."""
 AS_GOOD = 0.8
 
 
 class Trial:
-    """A move costs its points; or, `for_the_game`, what it loses of the game's worth in points."""
+    """A move's cost is the coach's: its points, and what the standing in the game adds to them."""
 
-    def __init__(
-        self, view: SeatView, moves: Sequence[Cards], deals: int, seed: int, for_the_game: bool
-    ) -> None:
+    def __init__(self, view: SeatView, moves: Sequence[Cards], deals: int, seed: int) -> None:
         stands = {move: move if view.must_pass else (stand_in(view, move[0]),) for move in moves}
         rng = np.random.default_rng(stream_for(view, seed).getrandbits(64))
         tried = try_moves(view, list(dict.fromkeys(stands.values())), deals, rng, never)
         self.view, self.outcomes = view, {move: tried[stand] for move, stand in stands.items()}
         self._costs: dict[Cards, Floats] = {
-            move: -worth(view, outcomes) if for_the_game else points_of(view, outcomes) * 1.0
+            move: points_of(view, outcomes) - worth_of_the_standing(view, outcomes)
             for move, outcomes in self.outcomes.items()
         }
 
     def cost(self, move: Cards) -> float:
         return float(self._costs[move].mean())
+
+    def points(self, move: Cards) -> float:
+        return float(points_of(self.view, self.outcomes[move]).mean())
 
     @property
     def ranked(self) -> list[Cards]:
@@ -46,15 +53,21 @@ class Trial:
         return [move for move in ranked if self.cost(move) <= self.cost(ranked[0]) + AS_GOOD]
 
     def choice(self, move: Cards) -> Choice:
-        outcomes = self.outcomes[move]
-        return choice_of(self.view, move, float(points_of(self.view, outcomes).mean()), outcomes)
+        best, points = self.ranked[0], self.points(move)
+        game = self.cost(move) - points - (self.cost(best) - self.points(best))
+        choice = choice_of(self.view, move, points, self.outcomes[move])
+        return replace(choice, game=round(game, 2) if abs(game) >= SLIGHT else 0)
 
     def is_clear(self, good: Sequence[Cards], margin: float = 0) -> bool:
-        """Whether these beat the rest by the whole gap, with `margin` standard errors to spare."""
+        """Whether these beat the rest by the whole gap, with `margin` standard errors to spare.
+
+        They must also be twice that many errors ahead in all.
+        """
         bad = [move for move in self._costs if move not in good]
         gaps = [mean_and_error(self._costs[b] - self._costs[g]) for g in good for b in bad]
-        return bool(gaps) and all(g >= max(GAP + margin * e, ERRORS * e) for g, e in gaps)
+        return bool(gaps) and all(g >= max(GAP + margin * e, 2 * margin * e) for g, e in gaps)
 
-    def is_best_for_the_game(self, good: Sequence[Cards]) -> bool:
-        gains = {move: worth(self.view, tried).mean() for move, tried in self.outcomes.items()}
-        return bool(min(gains[m] for m in good) > max(gains[m] for m in gains if m not in good))
+    def is_clear_in_points(self, good: Sequence[Cards]) -> bool:
+        """Whether these beat the rest by the gap without regard to the totals."""
+        bad = [move for move in self._costs if move not in good]
+        return min(map(self.points, bad)) - max(map(self.points, good)) >= GAP + 0.01

@@ -1,7 +1,7 @@
 """Takes an idea away, to see whether a puzzle needs it: the answer must then be another.
 
-Five ideas rest on something in the game, which is taken out of the game: the queen's points, the
-moon, or the totals. The other seven are habits of mind, and a player without the habit answers.
+Six ideas rest on something in the game, which is taken out of the game: the queen's points, the
+moon, or the totals. The other six are habits of mind, and a player without the habit answers.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,7 +11,6 @@ from hearts_tui.coach.reasons import Idea
 from hearts_tui.players import normal
 from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
-from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 from hearts_tui.training.puzzles.trials import Trial
 
@@ -32,6 +31,7 @@ def _with_level_totals(view: SeatView) -> SeatView:
 
 
 CHANGED_GAMES: dict[Idea, Callable[[SeatView], SeatView]] = {
+    Idea.SPADES: _with_a_harmless_queen,
     Idea.SMOKE: _with_a_harmless_queen,
     Idea.GUARD: _with_a_harmless_queen,
     Idea.STOP: _with_no_moon,
@@ -60,11 +60,6 @@ def _throws_hearts(view: SeatView) -> Cards:
     return in_suit(view.legal, Suit.HEARTS)[-1:] or _highest(view)
 
 
-def _passes_by_rank(view: SeatView) -> Cards:
-    """Its three highest cards, whether or not they are spades."""
-    return tuple(sorted(sorted(view.hand, key=lambda card: card.rank)[-PASS_SIZE:]))
-
-
 def _minds_only_rank(view: SeatView) -> Cards:
     """Throws its highest and leads its lowest, however long their suits."""
     return _highest(view) if view.trick else _lowest(view)
@@ -82,7 +77,6 @@ HABITS: dict[Idea, Callable[[SeatView], Cards]] = {
     Idea.DUCK: _lowest,
     Idea.SPEND: _plays_safe,
     Idea.DISCARD: _throws_hearts,
-    Idea.SPADES: _passes_by_rank,
     Idea.VOID: _minds_only_rank,
     Idea.EXIT: _lowest,
     Idea.COUNT: _has_no_memory,
@@ -97,6 +91,6 @@ def answer_without(
         return None  # then it is not for want of counting that `normal` goes wrong
     if idea in HABITS:
         return None if (move := HABITS[idea](view)) in good else move
-    trial = Trial(CHANGED_GAMES[idea](view), moves, deals, seed, idea is Idea.AIM)
+    trial = Trial(CHANGED_GAMES[idea](view), moves, deals, seed)
     best = trial.ranked[0]
     return best if min(map(trial.cost, good)) - trial.cost(best) >= CHANGED else None
