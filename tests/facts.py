@@ -233,6 +233,9 @@ CHECKS = {
     ),
     M.STOP_EARLY: lambda t: not t.takers and t.stops and t.share(t.other) > 0.5,
     M.STOP_SPLIT: lambda t: not t.takers and t.stops and t.is_penalty(t.card),
+    M.STOP_IN_CASE: lambda t: (
+        t.stops and len(t.takers) <= len(t.side) and t.share(t.other) > t.share(t.card)
+    ),
     M.STOP_ODDS: lambda t: t.runs,
     M.STOP_PASS: lambda t: t.card == max(in_suit(t.left, Suit.HEARTS)) and t.share(t.card) > 0.6,
     M.AIM_SPARE: lambda t: t.puts_out(t.other) and not t.puts_out(t.card),
@@ -338,6 +341,7 @@ CHECKS = {
     M.GUARD_CATCHER: lambda t: t.other in t.guards and t.is_kept and all(map(t.catches, t.cards)),
     M.EXIT_SURE: lambda t: not t.trick and t.is_bottom(t.card) and t.loses(t.card),
     M.EXIT_LIKELIER: lambda t: t.number == t.above(t.card) and t.share(t.card) < t.share(t.other),
+    M.EXIT_FIRST_LEAD: lambda t: t.is_free and t.share(t.card) < t.share(t.other),
     M.EXIT_LOW_ENOUGH: lambda t: t.number == t.above(t.card) and t.share(t.card) < 0.4,
     M.EXIT_HIGH_LEAD: lambda t: not t.trick and t.share(t.other) > 0.5,
     M.EXIT_COVER: lambda t: (

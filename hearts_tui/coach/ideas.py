@@ -41,7 +41,7 @@ def explain(view: SeatView, good: Choice, bad: Choice) -> Explanation:
     facts = strongest(kind.merits)
     if not (facts and (facts[0].motif in _COMPLETE or facts[0].cards == bad.cards)):
         facts = sorted(facts + strongest(kind.flaws))
-    return (big, *facts[:1]) if big else tuple(facts)
+    return (big, *facts[:1]) if big else tuple(facts or moons.in_case(forth))
 
 
 def idea_of(view: SeatView, good: Choice, bad: Choice) -> Idea | None:

@@ -24,7 +24,7 @@ class Idea(StrEnum):
 
 
 class Motif(IntEnum):
-    """What one sentence of advice says. Of those that hold, the first in this list decides.
+    """The kinds of sentence that advice is made of. Of those that hold, the first listed decides.
 
     A name starts with that of the idea which it teaches; `HOUSE` is for rules that have no lesson.
     """
@@ -121,11 +121,13 @@ class Motif(IntEnum):
     DISCARD_LOW_HEART = auto()
     COUNT_ALL_FOLLOW = auto()
     EXIT_LIKELIER = auto()
+    EXIT_FIRST_LEAD = auto()
     EXIT_LOW_ENOUGH = auto()
     EXIT_HIGH_LEAD = auto()
     EXIT_KEEP_LOWER = auto()
     STOP_SPLIT = auto()
     STOP_ODDS = auto()
+    STOP_IN_CASE = auto()
 
     @property
     def idea(self) -> Idea | None:

@@ -46,6 +46,8 @@ WORDS = {
     "to stop it; the {card} can go.",
     Motif.STOP_SPLIT: "The {card} starts to share out the points, which makes a moon less likely.",
     Motif.STOP_ODDS: f"{_RUNNER}, and the {{card}} leaves you better placed to stop the moon.",
+    Motif.STOP_IN_CASE: "A moon is still possible, and the {other} is of more use than the {card} "
+    "to stop it.",
     Motif.AIM_SPARE: "{name} is on {number}, and the {other} on this trick could end the game with "
     "you behind. The {card} keeps it going.",
     Motif.AIM_FINISH: "{name} is on {number} and winning this trick: the {card} can end the game "
@@ -137,6 +139,8 @@ WORDS = {
     Motif.GUARD_CATCHER: "Keep the {other} to save your {cards} from catching the queen.",
     Motif.EXIT_SURE: "The {card} must lose the lead: the others have no lower {one_of_suit}.",
     Motif.EXIT_LIKELIER: "The {card} is likelier to lose: the others hold {higher}.",
+    Motif.EXIT_FIRST_LEAD: "The trick is free, but its winner must lead next. The {card} is "
+    "likelier than the {other} to keep you off lead.",
     Motif.EXIT_LOW_ENOUGH: "The {card} is low enough: the others hold {higher}.",
     Motif.EXIT_HIGH_LEAD: "The {other} would probably win, and leave you on lead.",
     Motif.EXIT_COVER: "Keep the {other} to duck with, or your {cards} is left bare.",

@@ -14,7 +14,9 @@ def merits(c: Comparison) -> Iterator[Fact]:
         yield from _of_spending(c)
     elif c.card < c.other and c.behind and c.height(c.card) < c.height(c.other):
         higher = [card for card in c.higher(c.card) if {*c.holders(card)} & {*c.behind}]
-        if higher and not (c.is_free_trick or c.other == c.queen):
+        if higher and c.is_free_trick:
+            yield c.fact(Motif.EXIT_FIRST_LEAD)
+        elif higher and c.other != c.queen:
             yield c.fact(Motif.EXIT_LIKELIER, number=len(c.higher(c.card)))
 
 

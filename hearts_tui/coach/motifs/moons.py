@@ -10,7 +10,7 @@ from hearts_tui.rules.house import Rules
 
 MOON_HOPE = 0.12
 """A move plays for the moon only if it makes it this often."""
-MORE_MOONS = 0.05
+MORE_MOONS, FEW_MOONS = 0.05, 0.015
 SHARE_OF_GAIN = 0.5
 """Moons are the reason for a move if they explain this much of what it gains."""
 
@@ -65,6 +65,14 @@ def stopping(c: Comparison) -> Iterator[Fact]:
             yield c.fact(Motif.STOP_EARLY)
         elif c.card in penalties and c.other not in penalties and c.card != c.queen:
             yield c.fact(Motif.STOP_SPLIT)
+
+
+def in_case(c: Comparison) -> Iterator[Fact]:
+    """For when nothing else speaks for keeping the higher card, and it stops a few more moons."""
+    is_possible = not any(c.penalties) or c.moon_runner not in (None, *c.side)
+    fewer_moons = c.bad.other_moon - c.good.other_moon
+    if is_possible and fewer_moons >= FEW_MOONS and c.height(c.other) > c.height(c.card):
+        yield c.fact(Motif.STOP_IN_CASE)
 
 
 def _against(c: Comparison, runner: int) -> Iterator[Fact]:

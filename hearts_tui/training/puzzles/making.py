@@ -24,6 +24,8 @@ VAGUE = {
     Motif.SHOOT_ODDS,
     Motif.STOP_ODDS,
     Motif.STOP_SPLIT,
+    Motif.STOP_IN_CASE,
+    Motif.EXIT_FIRST_LEAD,
     Motif.DUCK_POINTS,
     Motif.DUCK_UNDER,
     Motif.DUCK_RISK,
