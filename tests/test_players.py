@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts_tui.formats.protocol import read_request, write_request
+from hearts_tui.formats.record import read_record
 from hearts_tui.players import levels
 from hearts_tui.players.levels import LEVELS, choose
 from hearts_tui.players.neural import expert
@@ -233,3 +234,11 @@ def test_damaged_weights_are_named(tmp_path, spoil):
     path.write_bytes(spoil(levels.WEIGHTS_FILE.read_bytes()))
     with pytest.raises(WeightsError, match="damaged"):
         Network.load(path)
+
+
+@pytest.mark.parametrize("level", ["normal", "club", "hard"])
+def test_the_only_stopper_is_not_thrown_to_a_seat_that_has_every_point(level):
+    (hand,) = read_record(json.dumps(cases("moons")[0]["record"]).encode()).game.hands
+    views = (before.view(0) for before, move in hand.history() if move.seat == 0)
+    view = next(view for view in views if len(view.hand) == 6)
+    assert choose(view, level) != parse_cards("QD")

@@ -12,9 +12,9 @@ from hearts_tui.engine.deal import deal
 from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import read_record
 from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bit_rules import bit_rules_of
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.hard import equals_of
-from hearts_tui.players.neural.layout import layout_of
 from hearts_tui.players.neural.lookahead import chance_of_winning
 from hearts_tui.players.neural.position import table_of
 from hearts_tui.rules.cards import parse_cards
@@ -56,17 +56,17 @@ def test_it_agrees_in_the_corner_cases_and_on_every_kind_of_moon():
 
 @given(any_rules, seeds)
 def test_it_scores_like_the_engine_where_one_side_takes_nearly_all_as_the_game_ends(rules, seed):
-    luck, layout = Random(seed), layout_of(rules)
+    luck, bit_rules = Random(seed), bit_rules_of(rules)
     for _ in range(10):
         greedy, taken = luck.randrange(rules.seats), [()] * rules.seats
         for card in rules.pack:
             for seat in rules.side(greedy if luck.random() < 0.98 else luck.randrange(rules.seats)):
                 taken[seat] += (card,)
         near = 0, rules.end_score - 1, rules.end_score - rules.moon_points
-        before = tuple(luck.choices(near, k=layout.sides) * len(rules.side(0)))
+        before = tuple(luck.choices(near, k=bit_rules.sides) * len(rules.side(0)))
         handicapped = np.array([[rules.is_handicapped(seat) for seat in range(rules.seats)]])
         words = np.array([[bits.word(cards) for cards in taken]])
-        scores = layout.scores(words, handicapped, np.array(before), 2)
+        scores = bit_rules.scores(words, handicapped, np.array(before), 2)
         assert tuple(scores[0]) == score_hand(rules, before, taken, 2).scores
 
 

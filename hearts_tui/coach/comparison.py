@@ -5,8 +5,7 @@ from hearts_tui.coach.reasons import Fact, Motif
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
-from hearts_tui.rules.scoring import points
-from hearts_tui.rules.tricks import cards_taken
+from hearts_tui.rules.scoring import bonus_at_stake, points
 from hearts_tui.rules.view import SeatView
 
 CLEAR_LEAD = 8
@@ -134,5 +133,4 @@ class Comparison(Count):
     @property
     def may_take_no_trick(self) -> bool:
         """Whether the bonus for that is still to be had, so that no trick is free."""
-        taken = cards_taken(self.rules, self.view.tricks)[self.view.seat]
-        return self.rules.no_tricks_bonus and not taken
+        return bonus_at_stake(self.rules, self.view.tricks, self.view.seat) > 0

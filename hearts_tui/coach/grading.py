@@ -40,6 +40,8 @@ UNLIKELY = -10.0
 """The log odds of a pass that the policy does not consider, and those added for a plain error."""
 SLIGHT = 0.5
 """What the standing in the game adds to a gap is given apart from the points only from this on."""
+LEVEL = 0.4
+"""Two ducks are level if the gap and its standard error come to less than this."""
 LEAST_GAP = 0.01
 """Keeps the best move first when another comes out level with it."""
 
@@ -108,6 +110,7 @@ class _Trial:
             live = [move for move in live if move == best or _is_unsettled(gaps[move])]
             is_hard = any(_may_be_large(gaps[move]) for move in live if move != best)
             deals = self._budget.next_round(len(live), is_hard=is_hard) if live != [best] else 0
+        best = self._highest_duck_like(best)
         return {move: self._choice(move, best) for move in self._log_odds}
 
     def _record(self, tried: Mapping[Cards, Outcomes]) -> None:
@@ -121,10 +124,17 @@ class _Trial:
         """They have met the same deals, and the policy's favourite comes first."""
         return max(moves, key=lambda move: self._gain(move, over=moves[0]).gain)
 
+    def _highest_duck_like(self, best: Cards) -> Cards:
+        """Of cards that duck and come out level, the highest, as the lessons have it."""
+        trick = self._view.trick
+        if trick is None or best[0].suit is not trick.suit:
+            return best
+        gaps = {m: self._gain(m, over=best) for m in self._costs if best[0] < m[0] < trick.best}
+        return max((m for m, gap in gaps.items() if gap.error - gap.gain < LEVEL), default=best)
+
     def _gain(self, move: Cards, over: Cards) -> Belief:
-        """In points of the standard game, on the deals that `move` has met."""
-        total = self._costs[move].total
-        gains = (self._costs[over].total[: len(total)] - total) / self._scale
+        """In points of the standard game, on the deals that both have met."""
+        gains = _less(self._costs[over].total, self._costs[move].total) / self._scale
         log_odds = self._log_odds[move] - self._log_odds[over]
         return believe(log_odds, doubt_of(self._budget.cards_left), gains, is_open=True)
 
@@ -135,11 +145,16 @@ class _Trial:
             return choice
         gain, error = self._gain(move, over=best)
         gap = max(-gain * self._scale, LEAST_GAP)
-        beyond_points = own.total - own.points, bests.total - bests.points
-        game = float(beyond_points[0].mean() - beyond_points[1][: len(own.total)].mean())
+        game = float(_less(own.total - own.points, bests.total - bests.points).mean())
         game = round(game, 2) if abs(game) >= SLIGHT * self._scale else 0
         points = round(choice.points + gap - game, 2)
         return replace(choice, points=points, game=game, error=round(error * self._scale, 2))
+
+
+def _less(one: Floats, other: Floats) -> Floats:
+    """The differences on the deals that both have met."""
+    deals = min(len(one), len(other))
+    return one[:deals] - other[:deals]
 
 
 def _is_unsettled(belief: Belief) -> bool:
@@ -161,7 +176,7 @@ def points_of(view: SeatView, outcomes: Outcomes) -> Ints:
     bonuses = sum(rules.values.values()) - rules.moon_points
     excess = scores[:, :sides].sum(axis=1) - bonuses  # what a moon has put on or taken off in all
     shift = np.where(moons[:, 0], -np.maximum(excess, 0) // (sides - 1), np.maximum(-excess, 0))
-    return np.asarray(scores[:, 0] + shift * moons.any(axis=1))
+    return np.asarray(scores[:, 0] + np.where(moons.any(axis=1), shift, 0))
 
 
 def gain_of(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, float]:

@@ -5,14 +5,17 @@ keeping it would bring later. The cheapest card is played. The figures are for t
 and grow or shrink with what the rules make each card worth.
 """
 
+from math import sqrt
+
+from hearts_tui.players.moon_defence import danger, hope_left
 from hearts_tui.players.odds import chance_to_hold, points_if_taken, trick_with
 from hearts_tui.players.plain_errors import pair_goes_for_moon, totals_with
 from hearts_tui.players.stakes import USUAL_QUEEN, stakes_of
 from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.passing import PASS_SIZE
-from hearts_tui.rules.scoring import NO_TRICKS_BONUS, ends_game, places
-from hearts_tui.rules.tricks import Trick, cards_taken
+from hearts_tui.rules.scoring import bonus_at_stake, ends_game, places
+from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 
 
@@ -32,7 +35,7 @@ def _pass(count: Count) -> Cards:
             length = len(in_suit(hand, card.suit))
             empties = length <= picks_left and card.suit in (Suit.CLUBS, Suit.DIAMONDS)
             trouble = _trouble(count, hand, card) / (2 if to_partner else 1)
-            gains[card] = trouble + empties * 1.2 * stakes.scale / length
+            gains[card] = trouble + (1.2 * stakes.scale / length if empties else 0)
         worst = max(gains, key=gains.__getitem__)
         hand = tuple(card for card in hand if card != worst)
     return tuple(card for card in view.hand if card not in hand)
@@ -66,7 +69,7 @@ def _trouble(count: Count, hand: Cards, card: Card) -> float:
 def _trouble_near_queens(count: Count, suit: Cards, card: Card, queens: list[Card]) -> float:
     """A queen and the cards above one need low cards to guard them: more with fewer seats."""
     guards = sum(other < card and other < queens[0] for other in suit)
-    guards = min(max(guards - (count.view.rules.seats == 3), 0), 4)
+    guards = min(max(guards - 1, 0) if count.view.rules.seats == 3 else guards, 4)
     below = [queen for queen in queens if queen < card]
     weight = sum(_weight(count, [queen]) / (2 if queen in suit else 1) for queen in below)
     catching = (6, 5, 3.5, 1.5, 1.5)[guards] * weight
@@ -85,13 +88,12 @@ def _price(count: Count, card: Card) -> float:
     wins = chance_to_hold(count, trick) if is_ours else 0.0
     if pair_goes_for_moon(count):
         return trouble / 2 - wins * rules.moon_points + (1 - 2 * wins) * 3 * rules.value(card)
-    price = (wins and wins * points_if_taken(count, trick)) - trouble
+    price = wins * points_if_taken(count, trick) - trouble if wins else -trouble
     if view.trick is None:
         price += _lead_price(count, card)
     elif card in stakes_of(rules).queens and _loses_the_game(view, trick.winner, card):
         price += rules.value(card)
-    if rules.no_tricks_bonus and not cards_taken(rules, view.tricks)[view.seat]:
-        price -= wins * NO_TRICKS_BONUS / len(view.hand) ** 0.5
+    price += wins * bonus_at_stake(rules, view.tricks, view.seat) / sqrt(len(view.hand))
     return price + _moon_price(count, trick, wins)
 
 
@@ -101,17 +103,12 @@ def _lead_price(count: Count, card: Card) -> float:
     if not count.out_in(card.suit):
         return 5 * stakes.scale
     if card in stakes.queens:
-        return 4 * bool(count.lower(card)) * _weight(count, [card])
+        return 4 * _weight(count, [card]) if count.lower(card) else 0
     if queens := [queen for queen in stakes.queens if queen in count.out_in(card.suit)]:
         is_partners = set(count.holders(queens[0])) <= set(view.rules.side(view.seat))
         is_safe = in_suit(view.hand, card.suit)[-1] < queens[0] and not is_partners
         return (-2 if is_safe else 0.5) * _weight(count, queens[:1])
     return 0
-
-
-def _progress(count: Count, seat: int) -> float:
-    """The penalty cards that a seat has taken, as if there were the usual fourteen."""
-    return count.penalties[seat] * 14 / len(count.view.rules.penalty_cards)
 
 
 def _moon_price(count: Count, trick: Trick, wins: float) -> float:
@@ -120,25 +117,16 @@ def _moon_price(count: Count, trick: Trick, wins: float) -> float:
     if runner is None:
         return 0
     if runner == view.seat:
-        return -wins * 2 * view.rules.moon_points * _is_unstoppable(count)
-    stake = view.rules.moon_points * min(max(_progress(count, runner) - 2, 0) / 9, 1)
-    if view.rules.penalty_cards.isdisjoint(trick.cards):
-        # Keep the cards that could take a later trick from the runner.
-        card = trick.cards[-1]
-        return stake * 0.25 * (not count.higher(card) and card != trick.best)
-    runners = view.rules.side(runner)
-    if trick.winner in runners:
-        return 0
-    for seat in runners:
-        if seat in count.behind:
-            stake *= 1 - (1 - count.chance_of_none(seat, count.higher(trick.best)))
-    return -stake
+        return -wins * 2 * view.rules.moon_points if _is_unstoppable(count) else 0
+    stake = view.rules.moon_points * danger(count, runner)
+    return stake * hope_left(count, runner, trick)
 
 
 def _is_unstoppable(count: Count) -> bool:
+    penalties = count.view.rules.penalty_cards
     losers = [card for card in count.view.hand if count.higher(card)]
-    far_enough = _progress(count, count.view.seat) >= 8
-    return far_enough and len(losers) <= 1 and count.view.rules.penalty_cards.isdisjoint(losers)
+    far_enough = count.penalties[count.view.seat] / len(penalties) >= 8 / 14
+    return far_enough and len(losers) <= 1 and penalties.isdisjoint(losers)
 
 
 def _loses_the_game(view: SeatView, taker: int, queen: Card) -> bool:

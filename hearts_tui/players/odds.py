@@ -45,7 +45,7 @@ def points_if_taken(count: Count, trick: Trick) -> float:
     hearts = [card for card in count.out if card in stakes.hearts]
     share_of_suit = len(in_suit(hearts, suit)) / max(len(count.out_in(suit)), 1)
     for seat in rivals_behind(count, trick):
-        void = count.chance_of_none(seat, count.out_in(suit)) * may_discard
+        void = count.chance_of_none(seat, count.out_in(suit)) if may_discard else 0
         has_heart = 1 - count.chance_of_none(seat, hearts)
         gives_one = 1 if suit is Suit.HEARTS else max(void, share_of_suit)
         total += has_heart * gives_one * stakes.heart_value

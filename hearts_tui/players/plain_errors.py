@@ -1,4 +1,4 @@
-"""What one line of arithmetic settles: the cards that nobody who minds the score would play.
+"""Rules out the cards that simple arithmetic shows to be wrong.
 
 A trained policy plays each hand for its points and by feel. This keeps it from handing the game to
 somebody else, from turning down a certain gain, and from letting a partner down.
@@ -65,7 +65,7 @@ def pair_goes_for_moon(count: Count) -> bool:
 def totals_with(view: SeatView, taker: int, more: int) -> Scores:
     """The totals if the hand ended with one side taking some more points."""
     side = view.rules.side(taker)
-    taken = tuple(so_far + more * (seat in side) for seat, so_far in enumerate(view.points))
+    taken = tuple(so_far + (more if seat in side else 0) for seat, so_far in enumerate(view.points))
     return totals_after(view.rules, view.scores, taken)
 
 

@@ -5,7 +5,8 @@ from statistics import fmean, median_low
 from typing import NamedTuple
 
 from hearts_tui.rules.cards import Cards
-from hearts_tui.rules.house import Rules
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.rules.switches import SWITCHES
 
 USUAL_MOON = 26
 USUAL_QUEEN = 13
@@ -13,6 +14,12 @@ MOON_IN_SIGHT = 1 / 3
 """With this share of the penalty cards, one side alone is visibly going for the moon."""
 STANDS_OUT = 3
 """A card is feared like the queen if it is worth this many of the middle penalty card."""
+CLASSIC_SWITCHES = {
+    *("passing", "removed", "points_on_first_trick", "jack_of_diamonds", "handicap", "moon", "sun"),
+    *("must_break_hearts", "queen_breaks_hearts", "hearts_instead_of_queen"),
+    *("end_score", "exact_reset", "play_on_ties", "max_hands"),
+}
+"""The game is still the classic one however these are set."""
 
 
 class Stakes(NamedTuple):
@@ -41,7 +48,8 @@ def stakes_of(rules: Rules) -> Stakes:
     return Stakes(queens, hearts, jacks, heart_value, at_stake / USUAL_MOON)
 
 
+@lru_cache(maxsize=32)
 def is_classic(rules: Rules) -> bool:
     """Whether four play, each alone, for the usual cards and the moon, from the 2♣."""
-    usual_play = rules.seats == 4 and rules.opening == "lowest_club" and not rules.partners
-    return usual_play and not (rules.card_points or rules.no_tricks_bonus or rules.moon == "none")
+    standard, others = PRESETS["standard"], set(SWITCHES) - CLASSIC_SWITCHES
+    return rules.moon != "none" and all(getattr(rules, s) == getattr(standard, s) for s in others)

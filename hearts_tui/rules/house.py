@@ -73,6 +73,11 @@ class Rules:
         if self.play_on_ties and not any(self.values.values()) and not self.no_tricks_bonus:
             raise HeartsError("the rule play_on_ties never ends a game in which no card scores")
 
+    @property
+    def tricks_score(self) -> bool:
+        """Whether a trick can change a score with no scoring card in it."""
+        return self.sun or self.no_tricks_bonus
+
     @staticmethod
     def from_dict(written: Mapping[str, Any]) -> "Rules":
         """Read a preset and the switches that differ from it."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import Rules
+from hearts_tui.rules.tricks import Tricks, cards_taken
 
 Scores = tuple[int, ...]
 
@@ -37,6 +38,11 @@ def points(rules: Rules, seat: int, cards: Iterable[Card]) -> int:
     return sum([rules.value(card, seat) for card in cards])
 
 
+def bonus_at_stake(rules: Rules, tricks: Tricks, seat: int) -> int:
+    """The points that the seat would forfeit by taking a trick now, whatever cards were in it."""
+    return -NO_TRICKS_BONUS if rules.no_tricks_bonus and not cards_taken(rules, tricks)[seat] else 0
+
+
 def score_hand(rules: Rules, totals: Scores, taken: Sequence[Cards], number: int) -> Result:
     """A finished hand. The totals before it and its number matter to the safety moon."""
     plain = [points(rules, seat, cards) for seat, cards in enumerate(taken)]
@@ -46,7 +52,7 @@ def score_hand(rules: Rules, totals: Scores, taken: Sequence[Cards], number: int
         if rules.penalty_cards.issubset(cards) and rules.can_shoot(seat)
     )
     if not shooters:
-        bonus = NO_TRICKS_BONUS * rules.no_tricks_bonus
+        bonus = NO_TRICKS_BONUS if rules.no_tricks_bonus else 0
         return Result(tuple(plain[s] if cards else bonus for s, cards in enumerate(taken)), None)
     is_sun = rules.sun and len(taken[shooters[0]]) == len(rules.pack)
     worth = rules.moon_points * (1 + is_sun)

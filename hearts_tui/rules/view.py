@@ -98,7 +98,7 @@ class SeatView:
             return False
         rules, out, trick = self.rules, self.out, self.trick or Trick(self.turn, ())
         left = (*self.hand, *out, *trick.cards)
-        if not (rules.sun or rules.no_tricks_bonus or any(rules.value(card, 0) for card in left)):
+        if not (rules.tricks_score or any(rules.value(card, 0) for card in left)):
             return True
         if trick.leader != self.seat:
             return False

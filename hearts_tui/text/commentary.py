@@ -10,6 +10,8 @@ TELLING = 0.08
 """A difference between two chances that is worth a sentence."""
 CLOSE = 0.3
 """A difference in points that is not."""
+ROOM = 160
+"""The characters that the smallest screen has for a reason."""
 
 
 def advice(view: SeatView, hint: Hint, names: Names) -> tuple[str, str]:
@@ -56,9 +58,10 @@ def reason_for(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
 
 
 def why(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
-    """The reason for one move over another, and then what the look-ahead found."""
+    """The reason for one move over another, and what the look-ahead found if there is room."""
     words = reason_for(view, good, bad, names)
-    return words if "%" in words else f"{words} {_odds(good, bad)}".strip()
+    with_odds = f"{words} {_odds(good, bad)}".strip()
+    return words if "%" in words or len(with_odds) > ROOM else with_odds
 
 
 def found(good: Choice, bad: Choice) -> str:

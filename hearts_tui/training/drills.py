@@ -38,10 +38,10 @@ class _Drill(NamedTuple):
 
 
 def _wants_drill(tables: Tables) -> Flags:
-    layout = tables.layout
-    taken = np.bitwise_count(tables.piles[:, : layout.sides, Pile.TAKEN] & layout.penalties)
+    bit_rules = tables.bit_rules
+    taken = np.bitwise_count(tables.piles[:, : bit_rules.sides, Pile.TAKEN] & bit_rules.penalties)
     moon_is_on = taken.max(axis=1) == np.maximum(taken.sum(axis=1), LEAST_TAKEN)
-    moon_is_on &= layout.rules.can_shoot(1)
+    moon_is_on &= bit_rules.rules.can_shoot(1)
     is_main = tables.styles[np.arange(len(tables)), tables.turn] == Style.MAIN
     return np.asarray(moon_is_on & is_main & (tables.step >= FIRST_STEP))
 
@@ -58,7 +58,7 @@ class Drills:
     def begin(self, tables: Tables, offer: Offer, chosen: Ints) -> Floats:
         """Gives a zero for each card on offer, which `score` replaces where it was tried."""
         gains = np.zeros(len(offer.card), np.float32)
-        share = SHARE if tables.layout.is_classic else HOUSE_SHARE
+        share = SHARE if tables.bit_rules.is_classic else HOUSE_SHARE
         drilled = _wants_drill(tables) & (self._rng.random(len(tables)) < share)
         tried = np.flatnonzero(drilled[offer.row])
         row, self._first_cards = offer.row[tried], offer.card[tried]

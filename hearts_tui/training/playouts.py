@@ -23,7 +23,7 @@ def careless_cards(tables: Tables, rng: Generator) -> Ints:
     cards = tables.legal()
     is_void = (tables.best != NO_CARD) & (cards & SUIT[tables.best] == 0)
     sheds = is_void & (rng.random(len(tables)) > RANDOM_DISCARDS)
-    for points in tables.layout.queens, tables.layout.hearts:
+    for points in tables.bit_rules.queens, tables.bit_rules.hearts:
         cards = np.where(sheds & (cards & points != 0), cards & points, cards)
     return bits.any_of(cards, rng.random(len(tables)))
 
@@ -55,9 +55,9 @@ class Playouts:
 
     def score(self) -> None:
         """Fill in the points that each card cost its player."""
-        layout = self._copies.layout
-        self._play_to(layout.end)
-        scores = self._copies.scores() / layout.stakes.scale
+        bit_rules = self._copies.bit_rules
+        self._play_to(bit_rules.end)
+        scores = self._copies.scores() / bit_rules.stakes.scale
         for points, tried, seat in self._begun:
             points[tried], scores = scores[np.arange(len(seat)), seat], scores[len(seat) :]
 

@@ -11,10 +11,10 @@ MOON_BONUS = 20
 
 def rewards(tables: Tables) -> Floats:
     """For each seat of each finished table."""
-    scores, points, layout = tables.scores(), tables.points(), tables.layout
-    opponents = ~layout.allies / (~layout.allies).sum(axis=0)
+    scores, points, bit_rules = tables.scores(), tables.points(), tables.bit_rules
+    opponents = ~bit_rules.allies / (~bit_rules.allies).sum(axis=0)
     lead, alone = scores @ opponents - scores, points @ opponents - points
-    bonus = MOON_BONUS * layout.stakes.scale * tables.moons() * (tables.styles == Style.HUNTER)
+    bonus = MOON_BONUS * bit_rules.stakes.scale * tables.moons() * (tables.styles == Style.HUNTER)
     reward = np.where(tables.styles == Style.LONER, alone, lead + bonus)
-    unit = POINTS_PER_UNIT * layout.stakes.scale * len(layout.rules.side(0))
+    unit = POINTS_PER_UNIT * bit_rules.stakes.scale * len(bit_rules.rules.side(0))
     return np.asarray(reward / unit, np.float32)

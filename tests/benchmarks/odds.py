@@ -1,8 +1,9 @@
 """How true the coach's odds of a moon are: python -m tests.benchmarks.odds [POSITIONS [RULES]].
 
-Four of `hard` play. In each hand where one side alone gets a third of the penalty cards, a few of
-the decisions made while it has them are reviewed. The chance of a moon that the review gives for
-the card played is set against how the hand ended.
+Four of `hard` play. Of the decisions made while one side alone has a third of the penalty cards or
+more, each is reviewed with the same chance: a fixed number from each hand would favour the moons
+that were stopped early. The review's chance of a moon, for the card played, is set against how the
+hand ended.
 """
 
 import sys
@@ -18,31 +19,26 @@ from hearts_tui.rules.counting import Count
 from hearts_tui.rules.house import Rules
 
 SEED = 2041
-FROM_A_HAND = 3
-
-
-def penalties_of_runner(view):
-    """How many penalty cards one side has, if it has all so far."""
-    counted = Count(view)
-    return 0 if counted.moon_runner is None else counted.penalties[counted.moon_runner]
+SHARE_REVIEWED = 0.4
 
 
 def positions(rules, seed=SEED):
     """Each as the view, the card played, and whether the moon was then shot."""
     for number in count(1):
         hand = Game(rules).with_deal(deal(rules, seed, number), rules.direction(number)).hand
-        found = []
+        found, luck = [], Random(number)
         while hand.due:
             view = hand.view(hand.due[0])
-            if sum(points > 0 for points in view.points) > 2 and not found:
+            taken = Count(view).penalties
+            if sum(map(bool, taken)) > len(rules.side(0)):
                 break
             cards = choose(view, "hard")
-            in_sight = 3 * penalties_of_runner(view) >= len(rules.penalty_cards)
-            if in_sight and len(view.legal) > 1 and not view.is_decided:
+            is_open = len(view.legal) > 1 and not view.is_decided
+            is_in_sight = 3 * max(taken) >= len(rules.penalty_cards)
+            if is_open and is_in_sight and luck.random() < SHARE_REVIEWED:
                 found.append((view, cards))
             hand = hand.after(view.seat, cards)
-        for view, cards in Random(number).sample(found, min(len(found), FROM_A_HAND)):
-            yield view, cards, bool(hand.shooters)
+        yield from ((view, cards, bool(hand.shooters)) for view, cards in found)
 
 
 def report(title, results):

@@ -26,9 +26,8 @@ class Budget:
 
     def __init__(self, view: SeatView, usual: int, longest: int) -> None:
         played = sum(len(trick.cards) for trick in view.tricks)
-        self.cards_left = (
-            len(view.rules.pack) - played + PASS_SIZE * view.rules.seats * view.must_pass
-        )
+        picks = PASS_SIZE * view.rules.seats if view.must_pass else 0
+        self.cards_left = len(view.rules.pack) - played + picks
         self._dealing = cost_of_a_deal(view) / self.cards_left
         self._usual = usual
         self._longest = int(longest * (PARTNERS_SHARE if view.rules.partners else 1))

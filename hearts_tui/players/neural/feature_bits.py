@@ -1,4 +1,4 @@
-"""What the bits about a card, a trick and the rules mean.
+"""Defines the bits that tell the networks about a card, a trick and the rules.
 
 "Queens", "hearts" and "jacks" are whichever cards play those parts under the rules in force.
 """
@@ -7,8 +7,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from hearts_tui.players.neural.bit_rules import BitRules
 from hearts_tui.players.neural.bits import ABOVE, ALL, BELOW, BIT, JACK, SUIT
-from hearts_tui.players.neural.layout import Layout
 from hearts_tui.players.neural.tallies import ANY, Tallies
 
 OTHERS = 1, 2, 3
@@ -23,26 +23,26 @@ _CLOCK_SHIFT = 34
 class FeatureBits:
     """Get one from `feature_bits_of`."""
 
-    def __init__(self, layout: Layout) -> None:
-        rules = layout.rules
-        self.jacks = layout.jacks or JACK
+    def __init__(self, bit_rules: BitRules) -> None:
+        rules = bit_rules.rules
+        self.jacks = bit_rules.jacks or JACK
         """Where no card is a bonus, the J♦ is still marked, and a switch says that it is plain."""
-        self.card = _about_a_card(layout.queens, self.jacks)
-        self.trick = _about_the_best_card(layout.queens, layout.hearts, self.jacks)
+        self.card = _about_a_card(bit_rules.queens, self.jacks)
+        self.trick = _about_the_best_card(bit_rules.queens, bit_rules.hearts, self.jacks)
         switches = (
             rules.points_on_first_trick,
             rules.must_break_hearts,
             rules.queen_breaks_hearts,
             rules.hearts_instead_of_queen,
-            bool(layout.jacks),
+            bool(bit_rules.jacks),
         )
         self.switches = sum(on << bit for bit, on in enumerate(switches, _SWITCH_SHIFT))
         house = (
             rules.seats == 3,
             rules.seats == 5,
             rules.partners,
-            len({rules.values[card] for card in layout.stakes.hearts}) > 1,
-            len(layout.stakes.queens) > 1,
+            len({rules.values[card] for card in bit_rules.stakes.hearts}) > 1,
+            len(bit_rules.stakes.queens) > 1,
             not rules.can_shoot(1),
             rules.no_tricks_bonus,
         )

@@ -77,8 +77,8 @@ class Encoder:
     """What the seat on turn can see at each table, with the seats in the networks' four slots."""
 
     def __init__(self, tables: Tables) -> None:
-        self.tables, seats = tables, tables.layout.seats
-        self.feature_bits = feature_bits_of(tables.layout)
+        self.tables, seats = tables, tables.bit_rules.seats
+        self.feature_bits = feature_bits_of(tables.bit_rules)
         self.clockwise = _FROM_TURN[seats].take(tables.turn, axis=0)
         self.seats = self.clockwise.take(SEAT_IN_SLOT[seats], axis=1)
         self.place = PLACE_IN_TRICK[seats][tables.place]
@@ -120,7 +120,7 @@ class Encoder:
             "received": self.received,
             "received and held": self.received & held,
             "trick": tables.trick,
-            "breakers": tables.gone & tables.layout.breakers,
+            "breakers": tables.gone & tables.bit_rules.breakers,
             "leads": leads,
             "follows": follows,
             "beats": beats,
@@ -150,17 +150,17 @@ class Encoder:
 
     def house(self) -> Words | np.uint64:
         """In the spare bits, how the rules differ from the classic, and what follows from that."""
-        tables, layout = self.tables, self.tables.layout
-        if layout.is_classic:
+        tables, bit_rules = self.tables, self.tables.bit_rules
+        if bit_rules.is_classic:
             return NOTHING
-        value = layout.value(tables.trick & layout.hearts)
-        usual = layout.stakes.heart_value * count(tables.trick & layout.hearts)
+        value = bit_rules.value(tables.trick & bit_rules.hearts)
+        usual = bit_rules.stakes.heart_value * count(tables.trick & bit_rules.hearts)
         flags = [
-            layout.allies[tables.turn, tables.winner] & (tables.place > 0),
+            bit_rules.allies[tables.turn, tables.winner] & (tables.place > 0),
             value > usual,
             value < usual,
-            (self._taken[:, 0] == 0) & layout.rules.no_tricks_bonus,
-            np.full(len(tables), layout.seats == 5 and tables.place == 2),
+            bit_rules.earns_bonus(self._taken[:, 0]),
+            np.full(len(tables), bit_rules.seats == 5 and tables.place == 2),
         ]
         return np.asarray(SPARE_BITS[-len(flags) :] @ np.array(flags) | self.feature_bits.house)
 
@@ -178,15 +178,15 @@ class Encoder:
         )
 
     def _players(self) -> Words:
-        tables, layout, taken = self.tables, self.tables.layout, self.public[Pile.TAKEN]
-        hearts = count(taken & layout.hearts)
-        all_points = (tables.gone & ~tables.trick & layout.penalties)[:, None]
-        alone = in_slots(self._taken & layout.penalties == all_points)
-        winner = SLOT_OF_SEAT[layout.seats].take(tables.winner - tables.turn)
+        tables, bit_rules, taken = self.tables, self.tables.bit_rules, self.public[Pile.TAKEN]
+        hearts = count(taken & bit_rules.hearts)
+        all_points = (tables.gone & ~tables.trick & bit_rules.penalties)[:, None]
+        alone = in_slots(self._taken & bit_rules.penalties == all_points)
+        winner = SLOT_OF_SEAT[bit_rules.seats].take(tables.winner - tables.turn)
         return pack(
             [
                 *(hearts >= _HEARTS_TAKEN),
-                taken & layout.queens != 0,
+                taken & bit_rules.queens != 0,
                 taken & self.feature_bits.jacks != 0,
                 alone,
                 alone & (all_points != 0),
@@ -194,17 +194,17 @@ class Encoder:
                 self.is_receiver,
                 self.is_giver,
                 self.handicapped,
-                self.likely & layout.queens != 0,
-                self.known & layout.queens != 0,
-                count(taken) >= 3 * layout.seats,
+                self.likely & bit_rules.queens != 0,
+                self.known & bit_rules.queens != 0,
+                count(taken) >= 3 * bit_rules.seats,
             ]
         )
 
     def _moment(self) -> Words:
         """After the first, a trick is known by how many are left."""
-        tables, layout = self.tables, self.tables.layout
-        done = max(tables.step, 0) // layout.seats
-        trick = done and max(1, done + 13 - layout.rules.hand_size)
+        tables, bit_rules = self.tables, self.tables.bit_rules
+        done = max(tables.step, 0) // bit_rules.seats
+        trick = done and max(1, done + 13 - bit_rules.rules.hand_size)
         setting = np.uint64(self.feature_bits.switches | clock(tables.step, self.place, trick))
         return np.asarray(self.feature_bits.trick.of(self.sets, tables.best) | self.style | setting)
 

@@ -104,7 +104,7 @@ def follows_playouts(tables: Tables) -> Flags:
 
 def among_equals(tables: Tables, choice: Ints, draws: Floats) -> Ints:
     """The card played for each choice: by the seat's habit, or else by a random draw."""
-    if tables.step < 0 or (tables.step == 0 and tables.layout.opening):
+    if tables.step < 0 or (tables.step == 0 and tables.bit_rules.opening):
         return choice
     least, span = _draws().take(_on_turn(tables), axis=0).T
     return any_of(tables.equals(choice), least + span * draws)

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.random import Generator
 
 from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bit_rules import bit_rules_of
 from hearts_tui.players.neural.bits import Flags, Floats, Ints
 from hearts_tui.players.neural.habits import among_equals
 from hearts_tui.players.neural.hard import equals_of, favourites, logits
-from hearts_tui.players.neural.layout import layout_of
 from hearts_tui.players.neural.network import network_for, softmax
 from hearts_tui.players.neural.position import relative, table_of
 from hearts_tui.players.neural.sampling import sample_deals
@@ -107,22 +107,22 @@ def try_moves(
 
 def chance_of_winning(rules: Rules, totals: Ints, number: int) -> Floats:
     """For the first seat of each row, after the hand with this number. A tie shares the win."""
-    layout = layout_of(rules)
-    scale = layout.stakes.scale * 4 / layout.sides
+    bit_rules = bit_rules_of(rules)
+    scale = bit_rules.stakes.scale * 4 / bit_rules.sides
     hands_to_go = (rules.end_score - totals.max(axis=1, keepdims=True)) / (POINTS_A_HAND * scale)
     if rules.max_hands:
         hands_to_go = np.minimum(hands_to_go, rules.max_hands - number - 0.5)
     spread = SPREAD_A_HAND * scale * np.sqrt(np.maximum(hands_to_go, 0) + 0.5)
-    spread[layout.ends_game(totals, number)] = 0.01
-    return softmax(-totals[:, : layout.sides] / spread)[:, 0]
+    spread[bit_rules.ends_game(totals, number)] = 0.01
+    return softmax(-totals[:, : bit_rules.sides] / spread)[:, 0]
 
 
 def worth(view: SeatView, outcomes: Outcomes) -> Floats:
     """What each outcome is worth to the mover, in units of about a point early in a game."""
-    scores, layout = outcomes.scores, layout_of(view.rules)
-    lead = scores[:, ~layout.allies[0]].mean(axis=1) - scores[:, 0]
+    scores, bit_rules = outcomes.scores, bit_rules_of(view.rules)
+    lead = scores[:, ~bit_rules.allies[0]].mean(axis=1) - scores[:, 0]
     is_mooned = outcomes.moons.any(axis=1) & ~outcomes.moons[:, 0]
-    moon = np.where(is_mooned, WORTH_OF_A_MOON_STOPPED * layout.stakes.scale, 0)
+    moon = np.where(is_mooned, WORTH_OF_A_MOON_STOPPED * bit_rules.stakes.scale, 0)
     winning = _worth_of_winning(view, relative(view, view.scores), scores)
     return np.asarray(WORTH_OF_A_POINT * lead + winning - moon)
 
@@ -135,9 +135,9 @@ def worth_of_the_standing(view: SeatView, outcomes: Outcomes) -> Floats:
 
 
 def _worth_of_winning(view: SeatView, totals: Ints, scores: Ints) -> Floats:
-    layout = layout_of(view.rules)
-    chance = chance_of_winning(view.rules, layout.totals_after(totals, scores), view.number)
-    return WORTH_OF_A_WIN * layout.stakes.scale * chance
+    bit_rules = bit_rules_of(view.rules)
+    chance = chance_of_winning(view.rules, bit_rules.totals_after(totals, scores), view.number)
+    return WORTH_OF_A_WIN * bit_rules.stakes.scale * chance
 
 
 def mean_and_error(samples: Floats | Ints) -> tuple[float, float]:

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bit_rules import BitRules
 from hearts_tui.players.neural.bits import ABOVE, BIT, NO_CARD, NUMBER, Ints, Words
-from hearts_tui.players.neural.layout import Layout
 from hearts_tui.players.neural.simulator import Pile, Tables, traces
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
@@ -18,20 +18,20 @@ def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
 
 
 @lru_cache(maxsize=64)
-def marks_of(layout: Layout, tricks: tuple[Trick, ...]) -> Words:
+def marks_of(bit_rules: BitRules, tricks: tuple[Trick, ...]) -> Words:
     """What the tricks leave in each seat's piles, from `TAKEN` on."""
     if not tricks:
-        return np.zeros((layout.seats, len(Pile) - Pile.TAKEN), np.uint64)
-    marks, trick, best = marks_of(layout, tricks[:-1]).copy(), tricks[-1], NO_CARD
-    gone = layout.removed | np.uint64(sum(marks[:, 1].tolist()))
+        return np.zeros((bit_rules.seats, len(Pile) - Pile.TAKEN), np.uint64)
+    marks, trick, best = marks_of(bit_rules, tricks[:-1]).copy(), tricks[-1], NO_CARD
+    gone = bit_rules.removed | np.uint64(sum(marks[:, 1].tolist()))
     for place, (seat, card) in enumerate(trick.plays()):
         number = NUMBER[card]
-        marks[seat, 1:] |= traces(place == layout.seats - 1, best, number, gone)
+        marks[seat, 1:] |= traces(place == bit_rules.seats - 1, best, number, gone)
         gone |= BIT[number]
         if place == 0 or BIT[number] & ABOVE[best]:
             best = number
     if trick.is_complete:
-        marks[layout.allies[trick.winner], 0] |= bits.word(trick.cards)
+        marks[bit_rules.allies[trick.winner], 0] |= bits.word(trick.cards)
     return marks
 
 
@@ -46,7 +46,9 @@ def table_of(view: SeatView) -> Tables:
     piles = table.piles[0]
     piles[0, Pile.PASSED] = bits.word(view.passed)
     piles[-offset, Pile.PASSED] = bits.word(view.received)
-    piles[:, Pile.TAKEN :] = marks_of(table.layout, view.tricks).take(rules.clockwise(me), axis=0)
+    piles[:, Pile.TAKEN :] = marks_of(table.bit_rules, view.tricks).take(
+        rules.clockwise(me), axis=0
+    )
     table.gone |= np.uint64(sum(piles[:, Pile.PLAYED].tolist()))
     table.step = sum(len(trick.cards) for trick in view.tricks)
     if trick := view.trick:

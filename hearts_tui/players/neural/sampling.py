@@ -75,14 +75,14 @@ def deal_unseen(table: Tables, odds: Floats, count: int, rng: Generator) -> Tabl
     """Copies of the table, with each unseen card dealt by its odds for the other seats."""
     own, others = table.piles[0, 0], table.piles[0, 1:]
     _, cards = bits.members(bits.ALL & ~(own[Pile.HELD] | table.gone))
-    is_receiver = np.arange(1, table.layout.seats) == table.offset[0]
-    ruled_out = others[:, Pile.VOID] | own[Pile.PASSED] * ~is_receiver
-    odds = odds[cards] * (ruled_out & BIT[cards, None] == 0)
-    sizes = table.layout.rules.hand_size - np.bitwise_count(others[:, Pile.PLAYED]).astype(int)
+    is_receiver = np.arange(1, table.bit_rules.seats) == table.offset[0]
+    ruled_out = others[:, Pile.VOID] | np.where(is_receiver, bits.NOTHING, own[Pile.PASSED])
+    odds = np.where(ruled_out & BIT[cards, None], 0, odds[cards])
+    sizes = table.bit_rules.rules.hand_size - np.bitwise_count(others[:, Pile.PLAYED]).astype(int)
     holders = _draw_holders(odds, sizes, count, rng)
     tables = table.take(np.zeros(count, np.intp))
     for other in range(len(others)):
-        tables.piles[:, other + 1, Pile.HELD] = (BIT[cards] * (holders == other)).sum(axis=1)
+        tables.piles[:, other + 1, Pile.HELD] = (holders == other) @ BIT[cards]
     return tables
 
 
@@ -95,7 +95,7 @@ def _chances_of_play(view: SeatView, tables: Tables, network: Network, seat: int
     rows, chances = np.arange(len(tables)), np.ones((2, len(tables)))
     for trick in view.tricks:
         for card in trick.cards:
-            if replay.turn[0] == seat and (replay.step > 0 or not replay.layout.opening):
+            if replay.turn[0] == seat and (replay.step > 0 or not replay.bit_rules.opening):
                 liking = logits(network, replay)
                 offered = np.isfinite(liking[:, : NUMBER[card] + 1])
                 choice = (offered * _NUMBERS[: NUMBER[card] + 1]).argmax(axis=1)

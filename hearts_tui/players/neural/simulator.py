@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts_tui.players.neural import bits
+from hearts_tui.players.neural.bit_rules import BitRules, bit_rules_of
 from hearts_tui.players.neural.bits import (
     ABOVE,
     ALL,
@@ -27,7 +28,6 @@ from hearts_tui.players.neural.bits import (
     Words,
     narrowed,
 )
-from hearts_tui.players.neural.layout import Layout, layout_of
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, TWO_OF_CLUBS
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.passing import PASS_SIZE
@@ -94,7 +94,7 @@ def traces(is_last: bool, best: Ints | int, card: Ints | int, gone: Words | np.u
 class Tables:
     """One row for each table. All have the same rules and step, but each has its own turn."""
 
-    layout: Layout
+    bit_rules: BitRules
     step: int
     piles: Words  # table, seat, Pile
     handicapped: Flags  # table, seat
@@ -111,19 +111,19 @@ class Tables:
     @classmethod
     def deal(cls, rules: Rules, hands: Words, offset: Ints, opener: Ints, first: int = 0) -> Self:
         """`first` is the seat of the real table that sits at 0 here."""
-        count, layout = len(hands), layout_of(rules)
+        count, bit_rules = len(hands), bit_rules_of(rules)
         piles = np.zeros((*hands.shape, len(Pile)), np.uint64)
         piles[:, :, Pile.HELD] = hands
         handicapped = np.array([[rules.is_handicapped(seat) for seat in rules.clockwise(first)]])
         return cls(
-            layout,
-            layout.first_pick,
+            bit_rules,
+            bit_rules.first_pick,
             piles,
             handicapped.repeat(count, axis=0),
             offset,
             opener,
             turn=np.zeros(count, np.intp),
-            gone=np.full(count, layout.removed),
+            gone=np.full(count, bit_rules.removed),
             trick=np.zeros(count, np.uint64),
             best=np.full(count, NO_CARD),
             winner=np.zeros(count, np.intp),
@@ -137,21 +137,21 @@ class Tables:
     def take(self, rows: Ints) -> Self:
         """A copy of some tables; a row may be named many times."""
         arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[2:])
-        return type(self)(self.layout, self.step, *arrays)
+        return type(self)(self.bit_rules, self.step, *arrays)
 
     def __add__(self, more: Self) -> Self:
         """These tables followed by more that are at the same step."""
         pairs = ((getattr(self, f.name), getattr(more, f.name)) for f in fields(self)[2:])
-        return type(self)(self.layout, self.step, *map(np.concatenate, pairs))
+        return type(self)(self.bit_rules, self.step, *map(np.concatenate, pairs))
 
     @property
     def is_over(self) -> bool:
-        return self.step >= self.layout.end
+        return self.step >= self.bit_rules.end
 
     @property
     def place(self) -> int:
         """How many cards the trick has."""
-        return max(self.step, 0) % self.layout.seats
+        return max(self.step, 0) % self.bit_rules.seats
 
     @property
     def held(self) -> Words:
@@ -160,16 +160,16 @@ class Tables:
 
     def legal(self) -> Words:
         """The cards that may be picked or played. A hold hand has none to pick."""
-        held, layout, rules = self.held, self.layout, self.layout.rules
+        held, bit_rules, rules = self.held, self.bit_rules, self.bit_rules.rules
         if self.step < 0:
             return np.where(self.offset != 0, held, NOTHING)
-        if self.step == 0 and layout.opening:
-            return held & layout.opening
+        if self.step == 0 and bit_rules.opening:
+            return held & bit_rules.opening
         left = narrowed(held, SUIT[self.best]) if self.place else held
-        if self.step < layout.seats and not rules.points_on_first_trick:
-            left = narrowed(left, ~layout.penalties)
+        if self.step < bit_rules.seats and not rules.points_on_first_trick:
+            left = narrowed(left, ~bit_rules.penalties)
         if not self.place and rules.must_break_hearts:
-            free = self.gone & layout.breakers != 0
+            free = self.gone & bit_rules.breakers != 0
             if rules.hearts_instead_of_queen:
                 free |= held & ~HEARTS == QUEEN
             left = np.where(free, left, narrowed(left, ~HEARTS))
@@ -177,7 +177,7 @@ class Tables:
 
     def _plain_and_gaps(self, cards: Words) -> tuple[Words, Words]:
         """Those of the cards that can have an equal, and the cards that no longer part equals."""
-        return cards & ~self.layout.unique, self.gone & ~BIT[self.best]
+        return cards & ~self.bit_rules.unique, self.gone & ~BIT[self.best]
 
     def choices(self) -> Words:
         """The legal cards, with only the lowest of each run of equals."""
@@ -199,9 +199,9 @@ class Tables:
         """Take one step. On a hold hand the pick is ignored."""
         rows = np.arange(len(self))
         if self.step < 0:
-            self._pick(rows, BIT[card] * (self.offset != 0))
+            self._pick(rows, np.where(self.offset != 0, BIT[card], NOTHING))
             return
-        bit, place, seats = BIT[card], self.place, self.layout.seats
+        bit, place, seats = BIT[card], self.place, self.bit_rules.seats
         is_last = place == seats - 1
         self.piles[rows, self.turn, Pile.HELD] ^= bit
         self.piles[rows, self.turn, Pile.PLAYED :] |= traces(is_last, self.best, card, self.gone)
@@ -213,7 +213,7 @@ class Tables:
         self.turn = (self.turn + 1) % seats
         self.step += 1
         if is_last:
-            self.piles[:, :, Pile.TAKEN] |= self.layout.allies[self.winner] * self.trick[:, None]
+            self.piles[:, :, Pile.TAKEN] |= self.bit_rules.allies[self.winner] * self.trick[:, None]
             self.trick[:] = 0
             self.best[:] = NO_CARD
             self.turn = self.winner.copy()
@@ -223,25 +223,26 @@ class Tables:
         self.piles[rows, self.turn, Pile.PASSED] |= bit
         self.step += 1
         if self.step < 0:
-            self.turn[:] = (self.step - self.layout.first_pick) // PASS_SIZE
+            self.turn[:] = (self.step - self.bit_rules.first_pick) // PASS_SIZE
         else:
             self.piles[:, :, Pile.HELD] |= self.incoming()
-            holder = (self.piles[:, :, Pile.HELD] & self.layout.opening).argmax(axis=1)
-            self.turn = holder if self.layout.opening else self.opener.copy()
+            holder = (self.piles[:, :, Pile.HELD] & self.bit_rules.opening).argmax(axis=1)
+            self.turn = holder if self.bit_rules.opening else self.opener.copy()
 
     def incoming(self) -> Words:
         """The cards passed to each seat so far."""
-        givers = (np.arange(self.layout.seats) - self.offset[:, None]) % self.layout.seats
+        givers = (np.arange(self.bit_rules.seats) - self.offset[:, None]) % self.bit_rules.seats
         return np.take_along_axis(self.piles[:, :, Pile.PASSED], givers, axis=1)
 
     def points_left(self) -> Flags:
         """Whether anything that scores is still to be taken."""
-        layout, tricks_score = (
-            self.layout,
-            self.layout.rules.sun or self.layout.rules.no_tricks_bonus,
+        bit_rules = self.bit_rules
+        scoring_cards = (
+            bit_rules.pack
+            if bit_rules.rules.tricks_score
+            else bit_rules.penalties | bit_rules.jacks
         )
-        scoring_cards = layout.pack if tricks_score else layout.penalties | layout.jacks
-        if layout.rules.handicap:
+        if bit_rules.rules.handicap:
             scoring_cards |= QUEEN
         return np.not_equal(scoring_cards & (~self.gone | self.trick), 0)
 
@@ -251,12 +252,12 @@ class Tables:
 
     def points(self) -> Ints:
         """What each seat's cards cost it, moons aside."""
-        return self.layout.points(self.piles[:, :, Pile.TAKEN], self.handicapped)
+        return self.bit_rules.points(self.piles[:, :, Pile.TAKEN], self.handicapped)
 
     def moons(self) -> Flags:
         """Whether each seat has shot the moon."""
-        return self.layout.moons(self.piles[:, :, Pile.TAKEN], self.handicapped)
+        return self.bit_rules.moons(self.piles[:, :, Pile.TAKEN], self.handicapped)
 
     def scores(self, totals: Ints | None = None, number: int = 1) -> Ints:
         """The scores of finished hands. Without the totals before them, a moon is added."""
-        return self.layout.scores(self.piles[:, :, Pile.TAKEN], self.handicapped, totals, number)
+        return self.bit_rules.scores(self.piles[:, :, Pile.TAKEN], self.handicapped, totals, number)

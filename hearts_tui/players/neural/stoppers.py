@@ -32,9 +32,9 @@ def against_a_moon(tables: Tables, choices: Words) -> Words:
 
     A lead is left to the policy, which does as well there as any of these rules.
     """
-    if not tables.place or not tables.layout.rules.can_shoot(1):
+    if not tables.place or not tables.bit_rules.rules.can_shoot(1):
         return choices
-    penalties = tables.layout.penalties
+    penalties = tables.bit_rules.penalties
     taken = tables.gone & ~tables.trick & penalties
     progress = np.bitwise_count(taken) / np.bitwise_count(penalties)
     runners = (tables.piles[:, :, Pile.TAKEN] & penalties == taken[:, None]) & ~tables.handicapped
@@ -55,7 +55,7 @@ class _Defence:
 
     def __init__(self, tables: Tables, runners: Flags, at_any_price: Flags) -> None:
         self._tables, self._at_any_price = tables, at_any_price
-        rows, seats = np.arange(len(tables)), tables.layout.seats
+        rows, seats = np.arange(len(tables)), tables.bit_rules.seats
         after_turn = (np.arange(seats) - tables.turn[:, None]) % seats
         passed = tables.piles[rows, tables.turn, Pile.PASSED, None]
         passed_to_others = np.where(after_turn == tables.offset[:, None], NOTHING, passed)
@@ -71,10 +71,10 @@ class _Defence:
 
     def sure_stops(self) -> Words:
         """The cards after which the trick has a penalty card, and cannot go to a runner."""
-        trick, layout = self._tables.trick, self._tables.layout
+        trick, bit_rules = self._tables.trick, self._tables.bit_rules
         cards = np.where(self._may_win, self._out_of_reach, ALL)
-        cards &= np.where(trick & layout.penalties, ALL, layout.penalties)
-        take_a_queen = self._higher & np.where(trick & layout.queens, ALL, layout.queens)
+        cards &= np.where(trick & bit_rules.penalties, ALL, bit_rules.penalties)
+        take_a_queen = self._higher & np.where(trick & bit_rules.queens, ALL, bit_rules.queens)
         return np.where(self._at_any_price, cards, cards & ~take_a_queen)
 
     def overtakes(self) -> Words:

@@ -63,7 +63,7 @@ def _played(hands: list[Hand], rng: np.random.Generator) -> tuple[Ints, Floats, 
         if 0 <= tables.step < LAST_STEP:
             offer = Offer.of(Encoder(tables), tables.choices())
             logits, savings = network.logits_and_savings(offer, np.ones(len(tables), bool))
-            taken = np.bitwise_count(tables.piles[:, :, Pile.TAKEN] & tables.layout.penalties)
+            taken = np.bitwise_count(tables.piles[:, :, Pile.TAKEN] & tables.bit_rules.penalties)
             is_near_moon = (taken.max(axis=1) == taken.sum(axis=1)) & (taken.sum(axis=1) >= 3)
             rating = np.where(is_near_moon[offer.row], logits / 3, logits / 12 + savings)
             ratings.append(offer.spread(rating))  # the savings take no account of moons

@@ -14,8 +14,8 @@ from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.scoring import NO_TRICKS_BONUS
 
 
-class Layout:
-    """Get one from `layout_of`. Arrays have a row for each table and a column for each seat."""
+class BitRules:
+    """Get one from `bit_rules_of`. Arrays have a row for each table and a column for each seat."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.seats, values = rules, rules.seats, rules.values
@@ -26,7 +26,9 @@ class Layout:
         self.pack = bits.word(rules.pack)
         self.removed = ALL & ~self.pack
         self.opening = bits.word([rules.opening_card] if rules.opening_card else [])
-        self.breakers = self.pack & (bits.HEARTS | QUEEN * rules.queen_breaks_hearts)
+        self.breakers = self.pack & bits.HEARTS
+        if rules.queen_breaks_hearts:
+            self.breakers |= self.pack & QUEEN
         usual = {suit: mode(values[card] for card in in_suit(rules.pack, suit)) for suit in Suit}
         self.unique = QUEEN | bits.word(c for c in rules.pack if values[c] != usual[c.suit])
         """The cards that are never the equal of a neighbour."""
@@ -48,22 +50,25 @@ class Layout:
 
     def points(self, taken: Words, handicapped: Flags) -> Ints:
         extra = HANDICAP_QUEEN - self.rules.values.get(QUEEN_OF_SPADES, 0)
-        return np.asarray(self.value(taken) + extra * (handicapped & (taken & QUEEN != 0)))
+        return self.value(taken) + np.where(handicapped & (taken & QUEEN != 0), extra, 0)
 
     def moons(self, taken: Words, handicapped: Flags) -> Flags:
         took_all = taken & self.penalties == self.penalties
         return np.asarray(took_all & ~handicapped & self.rules.can_shoot(1))
+
+    def earns_bonus(self, taken: Words) -> Flags:
+        """Whether the cards taken so far leave the seat the bonus for no tricks."""
+        return np.asarray((taken == 0) & self.rules.no_tricks_bonus)
 
     def scores(self, taken: Words, handicapped: Flags, totals: Ints | None, number: int) -> Ints:
         """The scores of finished hands. Without the totals before them, a moon is added."""
         rules, moons = self.rules, self.moons(taken, handicapped)
         shot = moons.any(axis=1, keepdims=True)
         points = self.points(taken, handicapped)
-        if rules.no_tricks_bonus:
-            points += NO_TRICKS_BONUS * ((taken == 0) & ~shot)
+        points[self.earns_bonus(taken) & ~shot] += NO_TRICKS_BONUS
         suns = (taken == self.pack).any(axis=1, keepdims=True) & rules.sun
-        worth = rules.moon_points * (1 + suns) * shot
-        subtracted: Ints = points - (rules.moon_points + worth) * moons
+        worth = np.where(shot, rules.moon_points * np.where(suns, 2, 1), 0)
+        subtracted: Ints = points - np.where(moons, rules.moon_points + worth, 0)
         added: Ints = subtracted + worth
         if totals is None or rules.moon != "safety":
             return subtracted if totals is not None and rules.moon == "subtract" else added
@@ -82,4 +87,4 @@ class Layout:
         return np.asarray(is_due & ~(is_tied & rules.play_on_ties))
 
 
-layout_of = lru_cache(maxsize=32)(Layout)
+bit_rules_of = lru_cache(maxsize=32)(BitRules)
