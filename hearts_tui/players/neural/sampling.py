@@ -1,7 +1,8 @@
 """Imagines the unseen cards, and the players who hold them, from what the pass and play reveal.
 
-The guesser places each card by itself, and so misses that a seat on its way to the moon holds the
-winners together. So that seat's hand is also weighed by how well it explains the seat's play.
+The guesser places each card by itself. It misses that a seat on its way to the moon holds the
+winners together, so that seat's hand is also weighed by how well it explains the seat's play. It
+misses too that the others keep their stoppers guarded, so deals in which they have are preferred.
 """
 
 import numpy as np
@@ -16,10 +17,12 @@ from hearts_tui.players.neural.network import Network, softmax
 from hearts_tui.players.neural.position import table_of
 from hearts_tui.players.neural.simulator import Pile, Tables
 from hearts_tui.players.neural.slots import SLOT_OF_SEAT
+from hearts_tui.players.neural.stoppers import suits_stopped
+from hearts_tui.players.stakes import MOON_IN_SIGHT
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 
-BLIND_SHARE = 0.2
+BLIND_SHARE = 0.1
 """Deals that fit only the facts. Someone who plays oddly makes every inference wrong at once."""
 OPEN_MIND = 0.05
 """Added to each of the guesser's chances."""
@@ -27,17 +30,19 @@ LEAST_CHANCE = 0.01
 """Of any card being played, however odd."""
 CASUAL_SHARE = 0.35
 """The chance that a seat plays by habit, before it has shown anything."""
-WARINESS = 0.7
+WARINESS = 0.5
 """Scales that chance. To underrate an opponent costs more than to overrate one."""
-PROPOSALS = 3
+PROPOSALS = 4
 """Deals weighed for each one kept."""
 POLICY_TEMPERATURE = 1.3
+STOPPER_ODDS = 5.5
+"""With a moon in sight, each suit that is stopped makes a deal this many times as likely."""
 _NUMBERS = np.arange(64)
 
 
 def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -> Tables:
     """Tables that fit all that the seat knows, the likelier ones more often."""
-    table, runner = table_of(view), _other_runner(view)
+    table, runner = table_of(view), _runner(view)
     seats = view.rules.seats
     odds = even_odds = np.ones((64, seats - 1))
     casual = np.full((count, seats), WARINESS * CASUAL_SHARE)
@@ -45,16 +50,19 @@ def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -
         guess, slots = network.guess(Encoder(table)), SLOT_OF_SEAT[seats][1:] - 1
         odds = guess.holds[0][:, slots] + OPEN_MIND * even_odds
         casual[:, 1:] = WARINESS * guess.casual[0, slots]
-    informed = count - int(BLIND_SHARE * count)
-    tables = deal_unseen(table, odds, informed * (PROPOSALS if runner else 1), rng)
-    if runner:
-        by_policy, by_habit = _chances_of_play(view, tables, network, runner)
-        by_habit *= CASUAL_SHARE
-        fit = (1 - CASUAL_SHARE) * by_policy + by_habit
-        marks = (np.arange(informed) + rng.random()) / informed * fit.sum()
+    proposed = count if runner is None else count * PROPOSALS
+    blind = int(BLIND_SHARE * proposed)
+    tables = deal_unseen(table, odds, proposed - blind, rng)
+    tables += deal_unseen(table, even_odds, blind, rng)
+    if runner is not None:
+        fit, by_habit = _odds_from_stoppers(tables, runner), np.zeros(proposed)
+        if runner:
+            by_policy, by_habit = _chances_of_play(view, tables, network, runner)
+            play = (1 - CASUAL_SHARE) * by_policy + CASUAL_SHARE * by_habit
+            fit, by_habit = fit * play, CASUAL_SHARE * by_habit / play
+        marks = (np.arange(count) + rng.random()) / count * fit.sum()
         kept = np.searchsorted(np.cumsum(fit)[:-1], marks)
-        tables, casual[:informed, runner] = tables.take(kept), (by_habit / fit)[kept]
-    tables += deal_unseen(table, even_odds, count - informed, rng)
+        tables, casual[:, runner] = tables.take(kept), by_habit[kept]
     casual[:, 0] = 0
     seat_casual_players(tables, rng.random(casual.shape) < casual, rng)
     return tables
@@ -62,13 +70,24 @@ def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -
 
 def cost_of_a_deal(view: SeatView) -> int:
     """How many cards are played in imagination to come by one deal."""
-    return PROPOSALS * len(view.tricks) * 5 // 4 if _other_runner(view) else 0
+    return PROPOSALS * len(view.tricks) * 3 // 2 if _runner(view) else 0
 
 
-def _other_runner(view: SeatView) -> int:
-    """The opponent who may be shooting the moon, counting from the view's own seat; else 0."""
+def _runner(view: SeatView) -> int | None:
+    """The seat that may be shooting the moon, counting from the view's own."""
     runner = Count(view).moon_runner
-    return 0 if runner is None else (runner - view.seat) % view.rules.seats
+    return None if runner is None else (runner - view.seat) % view.rules.seats
+
+
+def _odds_from_stoppers(tables: Tables, runner: int) -> Floats:
+    """The nearer the moon, the more a deal is preferred for each suit that somebody has stopped."""
+    held, is_runner = tables.piles[:, :, Pile.HELD], tables.bit_rules.allies[runner]
+    theirs = np.bitwise_or.reduce(held[:, is_runner], axis=1, keepdims=True)
+    stopped = suits_stopped(held[:, ~is_runner], theirs).any(axis=1).sum(axis=1)
+    penalties = tables.bit_rules.penalties
+    taken = tables.piles[0, runner, Pile.TAKEN] & penalties
+    nearness = min(np.bitwise_count(taken) / np.bitwise_count(penalties) / MOON_IN_SIGHT, 1)
+    return np.asarray(STOPPER_ODDS ** (nearness * stopped))
 
 
 def deal_unseen(table: Tables, odds: Floats, count: int, rng: Generator) -> Tables:

@@ -50,6 +50,13 @@ def against_a_moon(tables: Tables, choices: Words) -> Words:
     return choices
 
 
+def suits_stopped(held: Words, theirs: Words) -> Flags:
+    """For each suit, whether the top card held can outlast their higher ones and beat a lower."""
+    beaten = below_top(np.ascontiguousarray(held))
+    is_guarded = np.bitwise_count(suits(held)) > np.bitwise_count(suits(theirs & ~beaten))
+    return np.asarray(is_guarded & (suits(theirs & beaten) != 0))
+
+
 class _Defence:
     """What the seat on turn knows of the runners, who alone have taken penalty cards."""
 
@@ -84,13 +91,10 @@ class _Defence:
         return np.where(is_time, self._out_of_reach, NOTHING)
 
     def keeping_a_stopper(self, choices: Words) -> Words:
-        """The discards that leave a suit whose top card can outlast the runner's and win."""
+        """The discards that leave some suit stopped, whatever the runner holds."""
         tables = self._tables
         row, card = bits.members(choices & ~SUIT[tables.best])
-        left, theirs = tables.held[row] ^ BIT[card], self._may_hold[row]
-        beaten = below_top(left)
-        is_guarded = np.bitwise_count(suits(left)) > np.bitwise_count(suits(theirs & ~beaten))
-        keeps = (is_guarded & (suits(theirs & beaten) != 0)).any(axis=1)
+        keeps = suits_stopped(tables.held[row] ^ BIT[card], self._may_hold[row]).any(axis=1)
         cards = np.zeros(len(tables), np.uint64)
         np.bitwise_or.at(cards, row[keeps], BIT[card[keeps]])
         return cards
