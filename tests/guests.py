@@ -5,16 +5,19 @@ import os
 import re
 import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 from itertools import takewhile
 
 import asyncssh
 import pyte
 
-from hearts_tui.app.friends.plan import Person, Plan, seating
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
+from hearts_tui.club.address import Address
+from hearts_tui.club.club import Club
+from hearts_tui.club.hosting import Wishes, attending, lay_table
 from hearts_tui.net.server import serve
+from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.cards import write_cards
-from hearts_tui.rules.house import Rules
 from tests.helpers import HEARTS
 
 LOOPBACK = "127.0.0.1"
@@ -27,10 +30,10 @@ SSH = (
 
 
 @contextmanager
-def unattended(*options):
+def unattended(*options, before=()):
     """Gives the real command's process, and each port and code. It is then killed outright."""
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen([HEARTS, *HOST, "--unattended", *options], **streams) as host:
+    with subprocess.Popen([*before, HEARTS, *HOST, "--unattended", *options], **streams) as host:
         try:
             lines = (INVITATION.match(line.decode()) for line in host.stdout)
             yield host, [line.groups() for line in takewhile(bool, lines)]
@@ -114,55 +117,108 @@ class Guest(asyncssh.SSHClientSession):
         return self.text[-3000:]
 
 
-class Hosted:
-    """The test's view from behind the table."""
+class Served:
+    """The test's view from behind a club. People are called by their names."""
 
-    def __init__(self, host, stack, crashes):
-        self.host, self.party, self.plan, self.crashes = host, host._party, host.plan, crashes
-        self._stack = stack
+    def __init__(self, gate, stack, crashes):
+        self.gate, self.club, self.crashes, self._stack = gate, gate.club, crashes, stack
+        self.port = self.club.address.port
+
+    async def connect(self, code, size=None, **options):
+        guest = await Guest.join(self.port, code, size, **options)
+        self._stack.callback(guest.connection.abort)
+        return guest
+
+    async def come(self, name, size=None):
+        """A member, who is invited if need be."""
+        roster = self.club.roster
+        member = next((m for m in roster.members if m.name == name), None) or roster.invite(name)
+        guest = await self.connect(member.code, size)
+        await guest.until("Menu" if size else "> ")
+        guest.person = member.id
+        return guest
+
+    def game(self, number=1):
+        """The table itself, once its game can be seen."""
+        table = self.club.tables.get(number)
+        return table and table.game and table.game.is_stored and table.game._table
+
+    async def turn(self, seat, number=1):
+        return await until(lambda: self.game(number) and self.game(number).turn(seat))
+
+    async def play(self, seat, guest, number=1):
+        """One move, typed by a guest in plain mode."""
+        turn, table = await self.turn(seat, number), self.game(number)
+        guest.send(write_cards(turn.view.legal[: 3 if turn.view.must_pass else 1]) + "\n")
+        await until(lambda: table.turn(seat) != turn, guest.__str__)
+
+    async def play_out(self, guests, number=1, goal=lambda game: game.is_over):
+        """`guests` are in plain mode, by seat."""
+        table = await until(lambda: self.game(number))
+
+        def due():
+            return goal(table.game) or next(filter(None, map(table.turn, guests)), None)
+
+        while (turn := await until(due)) is not True:
+            await self.play(turn.view.seat, guests[turn.view.seat], number)
+        return table.contest
+
+
+class Hosted(Served):
+    """The same of a hosted table, whose guests are called by their seats."""
+
+    table = property(lambda self: self.club.tables[1])
+    host = None
 
     def code(self, seat):
-        return self.plan.people[seat].code
+        return self.club.roster.everyone[self.table.seating.people[seat]].code
 
     def is_here(self, seat):
-        return self.plan.people[seat] in self.party.present
+        return self.table.seating.people[seat] in self.table.here
 
     async def join(self, seat, name=None, size=None, **options):
-        guest = await Guest.join(self.plan.port, self.code(seat), size, **options)
-        self._stack.callback(guest.connection.abort)
+        guest = await self.connect(self.code(seat), size, **options)
         if name:
             await guest.give_name(name)
             await until(lambda: self.is_here(seat), guest.__str__)
         return guest
 
-    async def turn(self, seat):
-        return await until(lambda: self.party.table and self.party.table.turn(seat))
 
-    async def play(self, seat, guest):
-        """One move, typed by a guest in plain mode."""
-        turn = await self.turn(seat)
-        guest.send(write_cards(turn.view.legal[: 3 if turn.view.must_pass else 1]) + "\n")
-        await until(lambda: self.party.table.turn(seat) != turn, guest.__str__)
+@asynccontextmanager
+async def _served(kind, home, port, prepare=lambda club: None, **manner):
+    """Screens play at once, with no movement."""
+    crashes = []
+    club = Club(home, print, crashes.append, for_this_run={"speed": "instant"}, **manner)
+    async with serve(club, Address(port, LOOPBACK), prepare) as gate, AsyncExitStack() as stack:
+        yield kind(gate, stack, crashes)
+    assert not crashes, crashes
+
+
+def club_at(home, port=0):
+    return _served(Served, home, port)
 
 
 @asynccontextmanager
-async def hosting(home, guests=2, rules=None, plan=None, own_name=None, **terms):
-    """Unattended, unless the host has a name. Guests' screens play at once, with no movement."""
-    rules, own = rules or Rules(), own_name and Person(name=own_name)
-    terms = {"seed": "7", "port": 0, "listen": LOOPBACK} | terms
-    plan = plan or Plan(seating(rules, guests, own), rules.to_dict(), "easy", **terms)
-    crashes = []
+async def hosting(
+    home, guests=2, rules=None, own_name=None, port=0, seed=7, level="easy", **wishes
+):
+    """Unattended, unless the host has a name."""
+    profile = HomeProfile(home, {"names": (own_name, "B", "C", "D")} if own_name else {})
+    wanted = Wishes(
+        profile.settings,
+        bool(own_name),
+        guests=guests,
+        rules=rules,
+        lineup=level and Lineup.read(level),
+        seed=seed,
+        **wishes,
+    )
+    manner = {"is_hosted": True, "is_unattended": not own_name}
     async with (
-        serve(
-            Profile(home), home, plan, crashes.append, unattended=not own, speed="instant"
-        ) as host,
+        _served(Hosted, home, port, partial(lay_table, wanted), **manner) as hosted,
         AsyncExitStack() as stack,
     ):
-        table = asyncio.create_task(host.run())
-        try:
-            yield Hosted(host, stack, crashes)
-            assert not table.done(), table.exception()
-        finally:
-            table.cancel()
-            await asyncio.wait([table])
-    assert not crashes, crashes
+        if own_name:
+            hosted.host = await stack.enter_async_context(attending(hosted.club, profile))
+            hosted.host.visit.come_in()
+        yield hosted

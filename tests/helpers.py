@@ -1,22 +1,27 @@
 """Positions and games for the tests."""
 
+import asyncio
 import json
 import os
 import shutil
 import subprocess
 import sysconfig
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.engine.game import Game
+from hearts_tui.plain.solo import PlainSolo
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.players.levels import choose
+from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.cards import DECK
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.switches import CHOICES, STANDARD
+from hearts_tui.table.contest import OWNER
 
 CASES = Path(__file__).parent / "cases"
 HEARTS = shutil.which("hearts", path=sysconfig.get_path("scripts"))
@@ -73,33 +78,64 @@ def case_named(name):
     return next(case["record"] for case in cases("rules") if case["name"] == name)
 
 
-class Run(Profile):
+class Run(HomeProfile):
     """A profile that shows a test what no front end may see."""
 
-    table = property(lambda self: self._table)
-    game = property(lambda self: self._table.game)
-    saved = property(lambda self: self.saver._open)
+    table = property(lambda self: self.solo._table)
+    game = property(lambda self: self.table.game)
+    saved = property(lambda self: self.table.contest)
+    seat = property(lambda self: self.solo.seat)
+
+    def new_game(self, seed=None, rules=None, level=None):
+        return self.solo.new_game(seed, rules, level and Lineup.read(level))
 
     def next_turn(self):
         return self.table.turn(self.game.hand.due[0])
 
 
-class Typist(Terminal):
+def summaries(games, person=OWNER):
+    """Every game, in the order begun."""
+    return sorted(games.recent(person, 0, 999), key=lambda game: game.created)
+
+
+def awaited(coroutine):
+    """Whether or not the test has an event loop running."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+class Script(Terminal):
+    """Types its lines, and then the input ends."""
+
+    def __init__(self, profile, *lines):
+        super().__init__(profile.notices, self._hear)
+        self.said = ""
+        self.typed.extend(lines)
+        self.feed(b"")
+
+    def _hear(self, text):
+        self.said += "" if text == "> " else text
+
+
+class Typist(Script):
     """Says each card in words: the moves given, or else those of `normal`."""
 
     def __init__(self, profile, seat, moves=()):
-        super().__init__(profile.notices, ascii_only=False)
-        self.seat, self.moves, self.said = seat, list(moves), ""
+        super().__init__(profile)
+        self.seat, self.moves = seat, list(moves)
 
-    def write(self, text):
-        self.said += text
-
-    def read(self, question, unless=None):
+    async def read(self, question, unless=None):
         self.say(question)
         if self.seat.finished.is_over:
             raise QuitError
         cards = self.moves.pop(0) if self.moves else choose(self.seat.view)
         return ", ".join(card.spoken for card in cards)
+
+
+def typed_alone(profile, *lines):
+    script = Script(profile, *lines)
+    awaited(PlainSolo(profile, script, profile.seat, resumed=True).run())
+    return script.said
 
 
 def advance(profile, moves, level="normal"):
@@ -122,7 +158,7 @@ def seated(home, moves=0, seed=7, rules=None, level=None, **settings):
 
 def resumed(home):
     profile = Run(home, {"speed": "instant"})
-    profile.resume_latest() or profile.new_game()
+    profile.solo.resume_latest() or profile.new_game()
     return profile
 
 

@@ -1,21 +1,22 @@
 """Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
 
-import asyncio
-from contextlib import nullcontext
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 from unittest.mock import patch
 
-from hearts_tui.app.friends.friend import Friend
-from hearts_tui.app.friends.host import Host
-from hearts_tui.app.friends.party import Party
-from hearts_tui.app.friends.plan import Person, Plan
 from hearts_tui.app.review import Review
+from hearts_tui.club.address import Address
+from hearts_tui.club.club import Club
+from hearts_tui.club.hosting import attending
+from hearts_tui.club.members import Member
+from hearts_tui.club.seating import Seating
+from hearts_tui.club.visit import Visit
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.handheld.pacing import Movement
-from hearts_tui.handheld.pages.club.invitations import Hosting
-from hearts_tui.handheld.pages.club.lobby import Lobby
+from hearts_tui.handheld.pages.club.entrance import enter
+from hearts_tui.handheld.pages.club.hosting import Serving
 from hearts_tui.handheld.pages.options.terminal import YourTerminal
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.handheld.pages.play.title import Title
@@ -23,9 +24,11 @@ from hearts_tui.handheld.table_scene import Face
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
-from hearts_tui.storage.progress import HandPlayed, Progress
+from hearts_tui.storage.progress import HandPlayed
+from hearts_tui.table.contest import OWNER, Conditions, Contest, Occasion, Participant, new_id
 from hearts_tui.text.remarks import MOODS
-from tests.helpers import Run
+from tests.guests import until
+from tests.helpers import Run, whole_game
 from tests.screens import playing
 
 SIZES = ((60, 20), (80, 24), (110, 32), (160, 45), (36, 24))
@@ -80,31 +83,66 @@ def moonrise(player):
 
 
 def with_progress(player):
-    progress = Progress(player.profile.games.database)
+    progress = player.profile.progress
     if not progress.hands.get("00"):
         for number in range(30):
             losses = (([*Idea][number % 5], 5 - number / 9),)
             progress.hands.add(f"{number:02}", HandPlayed(9, losses))
 
 
-def ada_is_here(player):
-    """A party with no server behind it."""
-    people = [Person(name="Hal"), Person("k7mq-x2vd-9pwe"), Person("c4tn-8hzr-fy3b"), None]
-    party = Party(Plan(people, Rules().to_dict(), "easy", "7"), player.profile.games, print)
-    party.arrive(people[1], "Ada")
-    party.announce("Evening all. Who has the queen?", "Ada")
-    return party
+def evening(player, **manner):
+    """A club with no server behind it, where Ada has come in and spoken."""
+    club = Club(player.profile.games.database.path.parent / new_id(), print, print, **manner)
+    club.hosts, club.key_fingerprint = ["192.168.1.20", "100.64.0.7"], f"SHA256:{'hK3x' * 10}Zq8"
+    club.address = Address(title="Thursday Hearts")
+    codes = "k7mq-x2vd-9pwe", "c4tn-8hzr-fy3b", "p2wd-5gxe-7mka", "a", "b", "c"
+    for name, code in zip(("Ada", "Bo", "Cy", "Di", "Eve", "Flo"), codes, strict=True):
+        is_named = name == "Ada" or not club.is_hosted
+        club.roster.put(Member(name, name if is_named else "", code, is_organiser=name == "Flo"))
+    return club
+
+
+def arrive(club, person, profile):
+    visit = Visit(club, club.roster.everyone[person], profile, print)
+    visit.come_in()
+    return visit
+
+
+def hosted_evening(player):
+    club = evening(player, is_hosted=True)
+    club.roster.put(Member(OWNER, "Hal"))
+    club.open_table(Seating(1, [OWNER, "Ada", "Bo", None], Rules().to_dict(), "easy", "7"))
+    arrive(club, "Ada", player.profile).say("Evening all. Who has the queen?")
+    return club
 
 
 def hosting(player):
-    party, handheld = ada_is_here(player), player.handheld
-    host = Host(party, ["192.168.1.20", "100.64.0.7"], f"SHA256:{'hK3x' * 10}Zq8")
-    handheld.open(Hosting(handheld, lambda: party.plan, lambda plan: nullcontext(host)))
+    serve = partial(attending, hosted_evening(player), player.profile)
+    player.handheld.open(Serving(player.handheld, serve))
 
 
 def invited(player):
-    party = ada_is_here(player)
-    player.handheld.open(Lobby(player.handheld, Friend(party, party.plan.people[2])))
+    club = hosted_evening(player)
+    enter(player.handheld, Visit(club, club.roster.everyone["Bo"], player.profile, print))
+
+
+def in_the_club(player):
+    """Flo comes in. Three play at table 1, and Eve waits at table 2."""
+    club, names = evening(player), ("Ada", "Bo", "Cy", "Di", "Eve")
+    for seed in range(3):
+        people = (Participant(name, person=name) for name in (names * 2)[seed : seed + 4])
+        game = whole_game(Rules(max_hands=1), seed)
+        club.saver.store(
+            Contest(game, seed, tuple(people), Conditions(Occasion.FRIENDS, hints=False))
+        )
+    ada, bo, cy, di, eve = (arrive(club, name, player.profile) for name in names)
+    ada.open_table(Rules())
+    bo.join(1), cy.join(1)
+    ada.table.seating.seed = "7"
+    ada.start()
+    eve.open_table(Rules("partners"))
+    di.say("Who has the queen?")
+    enter(player.handheld, Visit(club, club.roster.everyone["Flo"], player.profile, print))
 
 
 FIRST, MIDWAY, OVER = Game(), Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
@@ -151,8 +189,16 @@ PAGES = {
     "invitations": (FIRST, [hosting], "Ada is here"),
     "friends": (FIRST, [hosting, Until("Ada is here"), "enter"], "0 of 3"),
     "chat": (FIRST, [hosting, Until("Ada is here"), "/", *"Not I"], "Not I"),
-    "welcome": (FIRST, [invited], "Your name"),
+    "welcome": (FIRST, [invited], "Welcome"),
     "lobby": (FIRST, [invited, "enter"], "Waiting"),
+    "room": (FIRST, [in_the_club], "hand 1"),
+    "waiting": (FIRST, [in_the_club, "end", "enter"], "Waiting for Eve"),
+    "table-rules": (FIRST, [in_the_club, "enter", "o"], "Computers"),
+    "watching": (FIRST, [in_the_club, Until("hand 1"), "down", "down", "w"], "to pass"),
+    "standings": (FIRST, [in_the_club, "down", "enter"], "provisional"),
+    "head-to-head": (FIRST, [in_the_club, "down", "enter", "enter"], "Behind"),
+    "members": (FIRST, [in_the_club, "Game/Members"], "Invite someone"),
+    "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada?"),
     "terminal": (FIRST, [your_terminal], "Colours"),
     "three": (THREE, [], "Your turn"),
     "five": (FIVE, [], "Your turn"),
@@ -180,6 +226,10 @@ def fixed_analysis(review, hand, *_, **__):
     return Analysis(tuple(grades), 5.0)
 
 
+async def kept_analysis(review, hand):
+    return fixed_analysis(review, hand)
+
+
 def set_up(profile, game):
     """Played at random, so that a change in an opponent changes no picture."""
     profile.new_game(game.seed, game.rules, game.level)
@@ -199,15 +249,16 @@ async def walk(home, names=PAGES, sizes=SIZES, look=None, **settings):
     profile, last = Run(home, {"speed": "instant"} | settings), None
     seat, usual = profile.new_game(7), profile.settings
     with (
-        patch.object(Review, "_work_out", fixed_analysis),
+        patch.object(Review, "_kept", kept_analysis),
         patch("hearts_tui.text.statistics.time.strftime", lambda *_: "1993-09-01 12:00"),
     ):
         async with playing(profile, look=look) as player:
             for name in names:
                 game, steps, words = PAGES[name]
-                profile.settings = usual
+                profile.preferences.settings = usual
                 profile.change(**game.settings)
                 seat, last = seat if game == last else set_up(profile, game), game
+                player.handheld.close_above(player.handheld.pages[0])
                 show_table(player.handheld, seat, resumed=True)
                 await player.press()
                 await reach(player, steps, words)
@@ -227,6 +278,5 @@ async def reach(player, steps, words):
         else:
             await player.press(step)
     await player.until(words)
-    top, tasks = player.handheld.top, player.handheld._tasks
-    while any("Analysing" in repr(task) and page is top for task, page in tasks.items()):
-        await asyncio.sleep(0.002)
+    if analysing := getattr(player.handheld.top, "_analysing", None):
+        await until(lambda: not analysing.is_running)

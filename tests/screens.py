@@ -16,7 +16,7 @@ PATIENCE = 60
 
 
 def table_app(profile, resumed=True, seat=None, **options):
-    seat = seat or profile.seat
+    seat = seat or profile.solo.seat
     return HeartsApp(
         profile, lambda handheld: show_table(handheld, seat, resumed=resumed), **options
     )

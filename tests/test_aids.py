@@ -5,16 +5,14 @@ import json
 import pytest
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.pages.options import options
 from hearts_tui.handheld.pointing import JUMPS
-from hearts_tui.plain.game import PlainGame
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import cards_played
+from hearts_tui.storage.settings import OPTIONS
 from hearts_tui.text import aids
-from tests.helpers import case_named, resumed, seated
+from tests.helpers import case_named, resumed, seated, typed_alone
 from tests.screens import at_turn, in_loop, playing
-from tests.test_learning import Script
 
 NAMES = ("South", "West", "North", "East")
 
@@ -66,16 +64,11 @@ def test_the_moon_warning_comes_in_time_and_never_to_the_shooter():
     assert not any(aids.moon_warning(before.view(shooter), NAMES) for before, _ in hand.history())
 
 
-def typed(profile, *lines):
-    PlainGame(profile, script := Script(profile, *lines), profile.seat).run(resumed=True)
-    return script.said
-
-
 def test_the_aids_are_commands_in_plain_mode_and_tell_the_truth(home):
     profile = at_turn(seated(home, 4 + 32))
-    hand, names = profile.game.hand, profile.seat.terms.names
-    assert "still out" not in typed(profile)
-    said = typed(profile, "out", "voids", "moon", "tricks").splitlines()
+    hand, names = profile.game.hand, profile.seat.names
+    assert "still out" not in typed_alone(profile)
+    said = typed_alone(profile, "out", "voids", "moon", "tricks").splitlines()
     others = sorted(card for held in hand.held[1:] for card in held)
     out = [word for line in said if "still out" in line for word in line.split(": ")[1].split()]
     assert [word for word in out if word != "none"] == [card.index_mark for card in others]
@@ -86,7 +79,7 @@ def test_the_aids_are_commands_in_plain_mode_and_tell_the_truth(home):
     assert hand.view(0).points == (14, 0, 0, 0)
     assert "So far only you have scored." in said
     assert sum(line.startswith("Trick") and "so far" not in line for line in said) == 8
-    assert "still out" in typed(profile, "set show_out on")
+    assert "still out" in typed_alone(profile, "set show_out on")
 
 
 @in_loop
@@ -97,17 +90,16 @@ async def test_hints_and_undo_can_be_switched_off(home):
         await player.press(*["down"] * 3, "right", "down", "right", "enter", "u")
         assert "Undo is switched off" in player.text
         await player.press("h")
-        assert "Hints are switched off" in player.text
-    said = typed(profile := resumed(home), "hint", "undo")
+        await player.until("Hints are switched off")
+    said = typed_alone(profile := resumed(home), "hint", "undo")
     assert "Hints are switched off." in said
     assert "Undo is switched off." in said
-    assert (profile.game, profile.saved.assisted) == (before, False)
+    assert (profile.game, profile.seat.is_assisted) == (before, False)
 
 
-@pytest.mark.parametrize("form", [options.Comforts, options.Aids, options.Sounds])
-def test_each_choice_has_its_own_line_of_help(form):
-    for row in form.rows:
-        assert len({row.note[choice] for choice in row.choices}) == len(row.choices)
+def test_each_choice_has_its_own_line_of_help():
+    for option in OPTIONS.values():
+        assert len(set(option.notes.values())) == len(option.notes) > 1
 
 
 @in_loop
@@ -118,8 +110,8 @@ async def test_a_new_game_takes_a_level_for_each_opponent_and_a_seed(home):
         await player.press("down", "down", "4", "x", "enter")
         assert "'4x' is not a whole number" in player.text
         await player.press("4", "2", "enter")
-    assert (profile.saved.level, profile.saved.seed) == ("casual,normal,club", 42)
-    assert resumed(home).settings.level == "casual,normal,club"
+    assert (str(profile.seat.lineup), profile.saved.seed) == ("casual,normal,club", 42)
+    assert str(resumed(home).settings.level) == "casual,normal,club"
 
 
 @in_loop
@@ -131,8 +123,8 @@ async def test_the_same_deals_can_be_had_again_without_showing_the_seed(home):
         assert "987654321" not in player.text
         await player.press("enter")
     assert (profile.game.hand.deal, profile.game.hand.moves) == (first.game.hand.deal, ())
-    assert profile.games.load(first.id).assisted
-    typed(profile, "new", "new 5", "new again", "new five")
+    assert profile.games.load(first.id).participants[0].assisted
+    typed_alone(profile, "new", "new 5", "new again", "new five")
     assert profile.saved.seed == 5
 
 

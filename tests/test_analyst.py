@@ -1,19 +1,24 @@
 """Analysis in the background, and `hearts review --json`."""
 
+import asyncio
 import json
-import time
 
 import pytest
 from hypothesis import given
 
 from hearts_tui.app.analyst import Analyst, decisions
-from hearts_tui.app.review import Review
+from hearts_tui.app.learn.course import skill_of
+from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.cli import main
 from hearts_tui.coach import grading, par
 from hearts_tui.coach.analysis import Choice, Grade
-from hearts_tui.formats.record import write_record
+from hearts_tui.formats.record import read_record, write_record
+from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
-from tests.helpers import advance, any_rules, random_hand, seated, seeds
+from hearts_tui.storage.entries import AgainstPar
+from hearts_tui.table.seat import Seat
+from tests.helpers import advance, any_rules, random_hand, seated, seeds, summaries
 from tests.screens import in_loop, playing
 
 
@@ -36,9 +41,9 @@ def graded(monkeypatch):
     return calls
 
 
-def rest(analyst):
-    while analyst._worker.submit(lambda: analyst._is_due).result(30):
-        time.sleep(0)
+async def rest(analyst):
+    while await analyst._catch_up():
+        pass
 
 
 @given(any_rules, seeds)
@@ -48,31 +53,47 @@ def test_a_view_gives_back_every_choice_that_led_to_it(rules, seed):
     assert list(decisions(hand.view(seat))) == [pair for pair in made if len(pair[0].legal) > 1]
 
 
-def test_each_decision_is_graded_once_as_it_is_made_and_the_game_ends_analysed(home, graded):
+@in_loop
+async def test_each_decision_is_graded_once_as_it_is_made_and_the_game_ends_analysed(home, graded):
     profile = seated(home, rules=Rules(max_hands=2))
     analyst = Analyst(profile, profile.seat)
     advance(profile, 56 + 30)
-    rest(analyst)
-    assert graded[-1] == [*decisions(profile.seat.view)][-1][0]
+    await rest(analyst)
+    assert [*decisions(profile.seat.view)][-1][0] in graded
     advance(profile, 26)
-    rest(analyst)
-    assert profile.games.summaries()[0].par == 8
+    await rest(analyst)
+    result = summaries(profile.games)[0].results[0]
+    assert result.par == AgainstPar(result.points - 8, 2)
     review = Review.at_table(profile, profile.seat)
-    review.analyse(0), review.analyse(1)
+    await review.analyse(0), await review.analyse(1)
     assert len(graded) == sum(len(analysis.grades) for analysis in review.analyses.values())
     assert all(review.at(place).cards == g.played.cards for place, g in review.mistakes().items())
 
 
-@pytest.mark.parametrize("why", ["setting", "guest", "closed"])
-def test_nothing_is_analysed_when_it_is_off(home, graded, why):
-    profile = seated(home, analyse=why != "setting")
-    profile.is_guest = why == "guest"
-    analyst = Analyst(profile, profile.seat)
-    if why == "closed":
-        analyst.close()
-    advance(profile, 56)
-    rest(analyst)
-    assert (graded, analyst.costliest()) == ([], None)
+@pytest.mark.parametrize("why", ["setting", "watcher"])
+@in_loop
+async def test_nothing_is_analysed_when_it_is_off(home, graded, why):
+    profile = seated(home, 56, analyse=why != "setting")
+    analyst = Analyst(profile, Seat(profile.table, None if why == "watcher" else 0))
+    await asyncio.wait([asyncio.create_task(analyst.run())], timeout=0.05)
+    assert (graded, await analyst.costliest()) == ([], None)
+
+
+@in_loop
+async def test_a_stand_ins_moves_are_neither_graded_nor_counted(home, graded):
+    profile = seated(home, rules=Rules(max_hands=2))
+    while not profile.game.is_over:
+        profile.table.deal()
+        view = (turn := profile.next_turn()).view
+        is_away = (view.seat, view.number) == (0, 1) and len(view.hand) > 9
+        profile.table.submit(turn, choose(view), by_stand_in=is_away)
+    review = Review.stored(profile, profile.saved.id)
+    await review.analyse(0), await review.analyse(1)
+    assert max(len(view.hand) for view in graded if view.number == 1) <= 9
+    assert skill_of(profile.progress).decisions == len(graded)
+    assert summaries(profile.games)[0].results[0].par == AgainstPar(review.score(1) - 4, 1)
+    again = Review(profile, read_record(write_record(profile.saved.record)))
+    assert "A stand-in made that move" in ReviewCursor(again, Place(0, 0)).move_made
 
 
 @in_loop

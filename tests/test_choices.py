@@ -7,14 +7,17 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.cli import main
 from hearts_tui.cli.arguments import parse
 from hearts_tui.cli.choices import chosen_rules
-from hearts_tui.formats.typed import read_value, write_value
+from hearts_tui.formats.house_rules import read_value, write_value
+from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.switches import SWITCHES
 from tests.helpers import any_rules, resumed, seated
+
+NO_HEARTS = [f"{rank}H=0" for rank in "23456789TJQKA"]
 
 
 @pytest.fixture
@@ -65,6 +68,7 @@ def test_every_switch_can_be_typed_as_it_is_shown(rules):
         ("--rule card_points=7C", "must be like"),
         ("--rule sun=true --rule sun=false", "given twice"),
         ("--rules three --rule partners=true", "partners needs four seats"),
+        ("--rule moon=subtract --rule card_points=" + ",".join(NO_HEARTS), "max_hands is needed"),
         ("--rules ours", "no rules are called 'ours'"),
         ("--level easy,wizard", "not 'wizard'"),
         ("--rules three --level easy,hard,expert", "each of the 2 opponents"),
@@ -81,19 +85,22 @@ def test_a_switch_starts_a_new_game_and_leaves_the_settings_alone(play, home):
     seated(home, 5).change(rules=Rules("omnibus"))
     assert play("--rule seats=3 --level Easy,normal") == 0
     profile = resumed(home)
-    assert (profile.game.rules, profile.saved.level) == (Rules("omnibus", seats=3), "easy,normal")
+    assert (profile.game.rules, str(profile.seat.lineup)) == (
+        Rules("omnibus", seats=3),
+        "easy,normal",
+    )
     assert profile.settings.rules == Rules("omnibus")
 
 
 def test_a_lineup_in_the_settings_is_fitted_to_the_table(play, home):
-    Profile(home).change(level="easy,normal,easy")
+    HomeProfile(home).change(level=Lineup.read("easy,normal,easy"))
     assert play("--rules three") == 0
-    assert resumed(home).saved.level == "easy,normal"
+    assert str(resumed(home).seat.lineup) == "easy,normal"
 
 
 def test_saved_rules_are_found_by_name_and_recorded_as_a_preset_and_switches(play, home, capsys):
-    profile = Profile(home)
-    profile.change(saved_rules=profile.settings.saving_rules("Gran's", Rules("three", sun=True)))
+    profile = HomeProfile(home)
+    profile.preferences.save_rules("Gran's", Rules("three", sun=True))
     assert play("--rules gran's --rule end_score=50") == 0
     capsys.readouterr()
     main(["export"])

@@ -20,7 +20,7 @@ from hearts_tui.players.neural.lookahead import Outcomes
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.text.commentary import advice, verdict
-from tests.helpers import cases, random_hand, seated
+from tests.helpers import awaited, cases, random_hand, seated
 
 
 def position(kind):
@@ -139,12 +139,12 @@ def test_an_analysis_is_kept_and_gives_the_game_its_par(home, monkeypatch):
     monkeypatch.setattr("hearts_tui.coach.grading.LONGEST_BUDGET", 0)
     profile = seated(home, 56, rules=Rules(end_score=10))
     first = Review.at_table(profile, profile.seat)
-    first.analyse(0)
+    awaited(first.analyse(0))
     assert -10 <= first.par <= 26
-    assert profile.games.summaries()[0].par == first.par
-    monkeypatch.setattr(Review, "_work_out", None)
+    assert profile.statistics().overall.against_par == round(first.score(0) - first.par, 2)
+    monkeypatch.setattr(Review, "_grades", None)
     again = Review.at_table(profile, profile.seat)
-    again.analyse(0)
+    awaited(again.analyse(0))
     assert again.analyses == first.analyses
 
 
@@ -153,9 +153,9 @@ def test_every_opponents_move_is_decided_again_alike_and_a_change_is_owned_up_to
     review = Review.at_table(profile, profile.seat)
     assert len(review.hands) == 1
     places = [Place(0, step) for step, move in enumerate(review.steps(0)) if move.seat]
-    assert all(review.decide_again(place).endswith("as in the game.") for place in places)
+    assert all(awaited(review.decide_again(place)).endswith("as in the game.") for place in places)
     older = Review(profile, replace(profile.saved.record, edition="0"))
-    assert "have changed" in older.decide_again(places[0])
+    assert "have changed" in awaited(older.decide_again(places[0]))
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,21 @@ def test_the_example_record_is_valid():
 
 
 @pytest.mark.parametrize(
-    "command", ["", "export", "score", "review", "learn", "stats", "verify", "bot", "arena", "host"]
+    "command",
+    [
+        "",
+        "export",
+        "score",
+        "review",
+        "learn",
+        "stats",
+        "verify",
+        "bot",
+        "arena",
+        "host",
+        "club",
+        "club invite",
+    ],
 )
 def test_every_command_has_help(command, capsys):
     with pytest.raises(SystemExit, match="0"):

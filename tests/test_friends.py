@@ -1,28 +1,39 @@
 """A game with friends, as its host and guests meet it."""
 
+import asyncio
 import json
 import sys
 
 import pytest
 
-from hearts_tui.app.friends.plan import unfinished_plan
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
+from hearts_tui.app.review import Review
+from hearts_tui.cli import main
 from hearts_tui.formats.record import read_record, write_record
 from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.pages.menu import _WITH_FRIENDS
 from hearts_tui.plain.table import by_suit
+from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
+from hearts_tui.table.contest import OWNER
 from hearts_tui.terminal.remote import capabilities_of
 from tests.guests import hosting, until
+from tests.helpers import seated
+from tests.pages import kept_analysis
 from tests.screens import in_loop
 
 SCREEN = 80, 24
 PASS = "\r\x1b[C\r\x1b[C\r\r"
+SHORT = Rules("five", max_hands=1)
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    monkeypatch.setattr(Review, "_kept", kept_analysis)
 
 
 async def play_out(hosted, screen, plain):
     """The guest in seat 0 has a screen, and the one in seat 1 has none."""
-    table = await until(lambda: hosted.party.table)
+    table = await until(hosted.game)
     while due := await until(lambda: table.game.is_over or table.turn(0) or table.turn(1)):
         if due is True:
             return
@@ -37,27 +48,130 @@ async def play_out(hosted, screen, plain):
 
 
 @in_loop
-async def test_two_guests_play_a_game_and_start_a_rematch(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.handheld.pages.play.game_over.READING_SECONDS", 0)
-    streams = sys.stdout, sys.stderr
-    async with hosting(home, rules=Rules("five", max_hands=1)) as hosted:
+async def test_two_guests_play_a_game_and_a_rematch_begins_when_both_accept(home, capsys):
+    async with hosting(home, rules=SHORT) as hosted:
         ada = await hosted.join(0, "Ada", SCREEN)
-        await ada.until("Waiting for the game")
+        await ada.until("when all are in")
         bo = await hosted.join(1, "Bo")
         await ada.until("host chose the seed")
         await play_out(hosted, ada, bo)
-        first = hosted.party.table
-        await ada.until("Rematch")
+        first = hosted.game()
+        await ada.until("par was")
         assert "Seed: 7" in await bo.until("Type rematch")
         bo.send("rematch\n")
-        await ada.until("Bo has started a rematch")
-        ada.send("\r")
+        await ada.until("Ready for a rematch: Bo")
+        ada.send("\r\r")
+        await ada.until("Press N")
+        assert hosted.game() is first
+        ada.send("n")
         await ada.until("0 of 3")
-        assert hosted.party.table.seed != first.seed
-        assert not hosted.party.table.terms.seed_was_chosen
-        assert (sys.stdout, sys.stderr) == streams
-    stored = Profile(home).games.latest(finished=True)
-    assert (stored.game, stored.players[:2], stored.friends) == (first.game, ("Ada", "Bo"), True)
+        assert hosted.game().contest.seed != 7
+        assert not hosted.game().contest.conditions.seed_was_chosen
+        bo.send("review 2\n")
+        assert "ctrl+c" not in await bo.until("Review: ")
+    capsys.readouterr()
+    main(["export"])
+    exported = read_record(capsys.readouterr().out)
+    assert (exported.game, exported.players[:2]) == (first.game, ("Ada", "Bo"))
+
+
+@in_loop
+async def test_the_host_gets_par_and_drills_and_nothing_false_is_said_after_the_end(home):
+    async with hosting(home, own_name="Hal", rules=SHORT) as hosted:
+        ada, bo, host = await hosted.join(1, "Ada"), await hosted.join(2, "Bo"), hosted.host.visit
+        host.start()
+        await until(lambda: host.seat)
+        host.seat.prefer(play_forced=True, finish_early=True)
+
+        async def play_for_the_host():
+            while turn := await until(lambda: host.seat.turn):
+                host.seat.move(turn, turn.view.legal[: 3 if turn.view.must_pass else 1])
+
+        playing = asyncio.create_task(play_for_the_host())
+        await hosted.play_out({1: ada, 2: bo})
+        playing.cancel()
+        await Review.at_table(host.profile, host.seat).analyse(0)
+        await ada.until("Type rematch")
+        ada.send("quit\n")
+        assert (await ada.until_gone()).endswith("Goodbye.\n")
+        assert "omputer" not in (await bo.until("Ada has left")).partition("Game over")[2]
+    profile = HomeProfile(home)
+    assert (
+        profile.statistics().with_friends.games_with_par
+        == len(profile.progress.hands.latest())
+        == 1
+    )
+
+
+@in_loop
+async def test_a_sentence_that_starts_with_a_digit_is_sent_whole_and_plays_nothing(home):
+    async with hosting(home) as hosted:
+        ada, bo = await hosted.join(0, "Ada", SCREEN), await hosted.join(1, "Bo")
+        await ada.until("0 of 3")
+        hosted.club.visits[hosted.table.seating.people[0]].profile.change(speed="fast")
+        ada.send("c5 more")
+        await ada.until("5 more")
+        hosted.club.visits[hosted.table.seating.people[0]].profile.notices.append("Some news")
+        ada.send(" points\r\r")
+        await bo.until("Ada: 5 more points")
+        await ada.until("Some news")
+        ada.send("\x1b")
+        await ada.until("0 of 3")
+
+
+@in_loop
+async def test_a_card_typed_after_its_time_ran_out_is_not_played_on_the_next_turn(
+    home, monkeypatch
+):
+    async with hosting(home, guests=1, timer=20) as hosted:
+        ada = await hosted.join(0, "Ada")
+        await hosted.play(0, ada)
+        while True:
+            missed, clock = await hosted.turn(0), hosted.table.game.clock
+            await until(lambda c=clock: ada.text.endswith("> ") and c.seconds_left(0))
+            clock._asked[0] = missed, clock._asked[0][1] - 20
+            hosted.game().wake()
+            turn = await until(lambda m=missed: (t := hosted.game().turn(0)) != m and t)
+            if both := [card for card in turn.view.legal if card in missed.view.legal]:
+                break
+        await ada.until(f"Your hand: {by_suit(turn.view.hand)}")
+        ada.send(f"{write_cards(both[:1])}\n")
+        assert "Time ran out" in await ada.until("too late")
+        assert hosted.game().turn(0) == turn
+        await hosted.play(0, ada)
+
+
+@in_loop
+async def test_a_late_comer_is_shown_by_name_and_one_who_never_comes_blocks_nothing(home):
+    async with hosting(home, guests=4) as hosted:
+        ada = await hosted.join(0, "Ada", SCREEN)
+        await ada.until("Start")
+        ada.send("s")
+        assert "Edie" in await ada.until("0 of 3")
+        di = await hosted.join(3, "Di")
+        await until(lambda: "Edie" not in ada.text, ada.__str__)
+        await di.until("A game of Hearts for Ada, Wes, Nora and Di")
+
+
+@in_loop
+async def test_a_screen_that_is_too_small_is_explained_to_the_others(home):
+    async with hosting(home) as hosted:
+        ada, bo = await hosted.join(0, "Ada", SCREEN), await hosted.join(1, "Bo")
+        await ada.until("0 of 3")
+        ada.channel.change_terminal_size(30, 10)
+        await bo.until("Ada's screen is too small to play on. A computer stands in")
+        ada.channel.change_terminal_size(*SCREEN)
+        await bo.until("large enough again")
+
+
+@pytest.mark.parametrize("typed", ["Ada\rhello\rquit\r", "Ada\r\nquit\r\n", "quit\n"])
+@in_loop
+async def test_the_plain_lobby_takes_quit_with_any_line_end(home, typed):
+    async with hosting(home) as hosted:
+        guest = await hosted.join(0)
+        guest.send(typed)
+        assert (await guest.until_gone()).endswith("Goodbye.\n")
+        assert hosted.table.chairs[0].name == ("Ada" if "Ada" in typed else "Sam")
 
 
 @in_loop
@@ -66,7 +180,7 @@ async def test_a_dropped_guest_comes_back_to_the_same_card_and_a_second_line_rep
         ada, bo = await hosted.join(0, "Ada"), await hosted.join(1, "Bo")
         await hosted.play(0, ada)
         bo.connection.abort()
-        await ada.until("Bo has dropped")
+        await ada.until("Bo is away")
         held = by_suit((await hosted.turn(1)).view.hand)
         back = await hosted.join(1)
         assert "Welcome" not in await back.until(f"Your hand: {held}")
@@ -78,19 +192,22 @@ async def test_a_dropped_guest_comes_back_to_the_same_card_and_a_second_line_rep
 
 
 @in_loop
-async def test_the_table_is_taken_up_with_the_same_key_and_the_game_alone_leaves_it_be(home):
-    async with hosting(home, guests=1) as hosted:
-        ada = await hosted.join(0, "Ada")
-        for _ in range(3):
-            await hosted.play(0, ada)
-        view, code, key = (await hosted.turn(0)).view, hosted.code(0), hosted.host.key_fingerprint
-    profile = Profile(home)
-    assert profile.resume_latest() is None
-    assert not json.loads(write_record(profile.games.latest().record))["hands"]
-    async with hosting(home, plan=unfinished_plan(profile.games)) as hosted:
-        assert (hosted.code(0), hosted.host.key_fingerprint) == (code, key)
-        await (await hosted.join(0)).until(f"Your hand: {by_suit(view.hand)}")
-        assert (await hosted.turn(0)).view == view
+async def test_a_table_that_is_taken_up_waits_for_all_and_the_game_alone_leaves_it_be(home):
+    async with hosting(home) as hosted:
+        ada, _ = await hosted.join(0, "Ada"), await hosted.join(1, "Bo")
+        view, code, key = (await hosted.turn(0)).view, hosted.code(0), hosted.club.key_fingerprint
+    profile = HomeProfile(home)
+    assert profile.solo.resume_latest() is None
+    assert not json.loads(write_record(profile.games.latest(OWNER).record))["hands"]
+    async with hosting(home) as hosted:
+        assert (hosted.code(0), hosted.club.key_fingerprint) == (code, key)
+        ada = await hosted.join(0)
+        assert "Waiting for Bo to come back" in await ada.until(f"Your hand: {by_suit(view.hand)}")
+        await hosted.play(0, ada)
+        await until(lambda: hosted.game().game.hand.due == (1,))
+        assert await hosted.table.game.clock.advance() == float("inf")
+        ada.send("start\n")
+        await ada.until("Your turn")
     if sys.platform != "win32":
         assert (home / "ssh_host_key").stat().st_mode & 0o777 == 0o600
 
@@ -104,11 +221,11 @@ async def test_names_and_talk_stay_text(home):
         bo.send("say \x1b[2J[red]hello\x9b31m\n")
         assert "[b]]0;xBo: [2J[red]hello31m" in await ada.until("hello")
         assert not any(c in ada.output.decode() for c in ("\x1b]0", "\x9b", "\u202e", "\x1b[2J["))
-        ada.send("c1")
+        ada.send("c1\r")
         await bo.until("Ada: Well played!")
         bo.send(f"say {'x' * 121}\n" + "say 2\n" * 5)
         assert "room for 120 letters" in await bo.until("5 remarks in 10 seconds")
-    record = write_record(Profile(home).games.latest().record)
+    record = write_record(HomeProfile(home).games.latest(OWNER).record)
     assert read_record(record).players[1] == "[b]]0;xBo"
 
 
@@ -118,9 +235,9 @@ async def test_a_name_that_is_taken_is_asked_for_again(home):
         await hosted.join(0, "Ada")
         other = await hosted.join(1)
         await other.give_name("ADA")
-        await other.until("another name")
+        await other.until("is taken: it looks like Ada")
         other.send("\n")
-        await other.until("for Ada, Wes, Nora and Edie")
+        await other.until("for Ada, Guest 2, Nora and Edie")
 
 
 @pytest.mark.parametrize("hints", [False, True])
@@ -130,22 +247,21 @@ async def test_there_is_no_undo_and_hints_only_if_the_host_allows_them(home, hin
         ada = await hosted.join(0, "Ada")
         await hosted.play(0, ada)
         turn = await hosted.turn(0)
-        ada.send("undo\nhint\nwho\n")
-        await ada.until("Ada: here")
-        assert hosted.party.table.turn(0) == turn
-        await until(lambda: hosted.party.table.terms.assisted == hints)
-        assert ("ints are" in ada.text) != hints
+        ada.send("undo\nhint\nfair\n")
+        await ada.until("Every deal")
+        assert hosted.game().turn(0) == turn
+        await until(lambda: hosted.game().contest.participants[0].assisted == hints)
+        assert ("no hints in this" in ada.text, "no undo" in ada.text) == (not hints, True)
 
 
 @in_loop
-async def test_a_guest_reviews_their_own_finished_hand(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.plain.review.analyse", lambda *_: False)
+async def test_a_guest_reviews_their_own_finished_hand(home):
     async with hosting(home, guests=1, rules=Rules("five")) as hosted:
         ada = await hosted.join(0, "Ada")
         while (await hosted.turn(0)).view.number == 1:
             await hosted.play(0, ada)
         ada.send("review\n")
-        assert "Hand 1, the pass" in await ada.until("Review: Enter")
+        assert "Hand 1, the pass" in await ada.until("Review: ")
         ada.send("hand 2\n")
         await ada.until("from 1 to 1")
 
@@ -154,19 +270,20 @@ async def test_a_guest_reviews_their_own_finished_hand(home, monkeypatch):
 async def test_the_host_moves_people_withdraws_an_invitation_and_gives_a_game_up(home):
     async with hosting(home, own_name="Host") as hosted:
         host, old = hosted.host, hosted.code(2)
-        host.friend.sit_down()
-        host.rename("Hal")
+        await host.rename("Hal")
         ada, bo = await hosted.join(1, "Ada"), await hosted.join(2, "Bo")
-        host.invite_or_withdraw(2)
+        await host.invite_or_withdraw(2)
         assert "withdrawn" in await bo.until_gone()
-        assert hosted.party.invited(old) is None
-        host.swap(1, 3)
-        host.start()
+        assert hosted.club.invited(old) is None
+        hosted.table.swap(1, 3)
+        ada.send("start\n")
+        await ada.until("The host says when")
+        host.visit.start()
         await ada.until("for Hal, Wes, Nora and Ada")
         await hosted.play(3, ada)
-        host.give_up()
+        hosted.table.abandon()
         await ada.until("given up")
-        host.start()
+        host.visit.start()
         await until(lambda: ada.text.count("A game of Hearts") == 2)
         assert (await hosted.turn(3)).view.must_pass
 
@@ -178,18 +295,20 @@ async def test_a_guest_who_quits_gets_their_terminal_back_and_stops_nobody_else(
         ada, bo = await hosted.join(0, "Ada", SCREEN), await hosted.join(1, "Bo", SCREEN)
         await ada.until("0 of 3")
         ada.send("\x1a" + key)
-        assert (await ada.until_gone()).rsplit("\x1b[?1049", 1)[1].startswith("lThe same command")
+        assert (
+            (await ada.until_gone()).rsplit("\x1b[?1049", 1)[1].startswith("lThe same invitation")
+        )
         assert ada.status == 0
-        await bo.until("Ada has dropped")
+        await bo.until("Ada is away")
         bo.send(PASS)
-        await until(lambda: hosted.party.table.turn(1) is None)
+        await until(lambda: hosted.game().turn(1) is None)
 
 
 @in_loop
 async def test_a_guest_has_a_screen_of_their_own_size_and_nothing_of_the_hosts(home):
-    Profile(home).change(names=("Secret", "B", "C", "D"), theme="mono")
+    seated(home, 56, rules=Rules(max_hands=1)).change(names=("Secret", "B", "C", "D"), theme="mono")
     async with hosting(home) as hosted:
-        ada, bo = await hosted.join(0, size=(50, 10)), await hosted.join(1, "Bo")
+        ada, bo = await hosted.join(0, size=(30, 10)), await hosted.join(1, "Bo")
         await ada.until("ssh -T")
         ada.screen.resize(24, 80)
         ada.channel.change_terminal_size(80, 24)
@@ -200,13 +319,12 @@ async def test_a_guest_has_a_screen_of_their_own_size_and_nothing_of_the_hosts(h
             ada.send(key)
             await ada.settle()
             menus += ada.text
-        assert all(
-            item in menus for item in {"Your terminal", *_WITH_FRIENDS} - {"Finish the hand"}
-        )
-        for item in ("New game", "Resume", "Review a game", "Statistics", "names", "Learn"):
-            assert item not in menus
-        bo.send("games\nstats\nresume 1\nnames\nnew\nset level easy\nwho\n")
-        assert (await bo.until("Bo: here")).count("Type help for the commands") == 6
+        assert all(item in menus for item in ("Your terminal", "Chat", "Statistics", "Learn"))
+        assert not any(item in menus for item in ("New game", "Resume", "names", "Invitations"))
+        bo.send("games\nstats\nresume 1\nnames\nnew\nfair\n")
+        said = await bo.until("Every deal")
+        assert (said.count("Type help for the commands"), said.count("friends, 0 0 0 0")) == (3, 1)
+        assert "No finished games" in said
         assert b"Secret" not in ada.output + bo.output
 
 
@@ -236,3 +354,17 @@ async def test_the_bell_rings_when_a_turn_comes_and_a_guest_gets_only_colours_th
         await ada.until("Your turn")
         assert ada.output.count(b"\a") == rung + 1
         assert b"38;2;" not in ada.output
+
+
+@in_loop
+async def test_last_times_people_keep_their_names_and_lines_until_new_is_asked_for(home):
+    async with hosting(home, rules=SHORT) as hosted:
+        codes = hosted.code(0), hosted.code(1)
+        await hosted.play_out({0: await hosted.join(0, "Ada"), 1: await hosted.join(1, "Bo")})
+    async with hosting(home, guests=1, seed=None) as hosted:
+        await (await hosted.connect(codes[0])).until("A game of Hearts for Ada, Wes")
+        assert hosted.club.invited(codes[1]) is None
+    async with hosting(home, guests=3) as hosted:
+        assert (hosted.code(0), hosted.code(1), hosted.table.chairs[1].name) == (*codes, "Bo")
+    async with hosting(home, is_new=True) as hosted:
+        assert not any(map(hosted.club.invited, codes))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -47,12 +48,29 @@ def test_the_host_plays_too(plain):
         terminal.send(ENTER)
         await guest.until("A game of Hearts for Host, Ada, Nora and Edie")
         await asyncio.to_thread(terminal.until, "Pass 3 cards")
-        terminal.send("q" + ENTER * plain)
+        terminal.send("\x1a" + ("q" + ENTER if plain else "q"))
+        await asyncio.to_thread(terminal.until, "This disconnects 1 guest")
+        terminal.send("y" + ENTER if plain else "y")
         assert "The host has stopped" in await guest.until_gone()
 
     with Terminal(*HOST, "--guests", "1", *["--plain"] * plain) as terminal:
         asyncio.run(visit(terminal))
         assert terminal.wait() == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+def test_under_nohup_a_hangup_is_ignored_and_sigterm_stops_it_cleanly():
+    with unattended("--guests", "1", before=["nohup"]) as (host, [(port, code)]):
+        host.send_signal(signal.SIGHUP)
+
+        async def visit():
+            guest = await Guest.join(port, code)
+            await guest.until("Welcome")
+            host.terminate()
+            assert "The host has stopped" in await guest.until_gone()
+
+        asyncio.run(visit())
+        assert host.wait(30) == 0
 
 
 @pytest.mark.parametrize(
@@ -69,5 +87,8 @@ def test_what_cannot_be_hosted_is_refused_by_name(options, status, cause, capsys
 
 
 def test_a_game_alone_never_imports_the_server():
-    code = "import sys, hearts_tui.cli.play, hearts_tui.terminal.app; sys.exit('asyncssh' in sys.modules)"  # noqa: E501
+    code = (
+        "import sys, hearts_tui.cli.play, hearts_tui.terminal.app\n"
+        "sys.exit('asyncssh' in sys.modules or 'hearts_tui.club' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,7 +1,5 @@
 """Every combination of house rules, in the scores, the formats, the help and plain mode."""
 
-import io
-import json
 import re
 from dataclasses import replace
 from random import Random
@@ -10,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.cli import main
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.formats.record import Record, write_record
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
-from hearts_tui.plain.game import PlainGame
+from hearts_tui.plain.solo import PlainSolo
 from hearts_tui.rules.cards import Suit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
@@ -24,10 +22,21 @@ from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.passing import Direction
 from hearts_tui.rules.scoring import score_hand
 from hearts_tui.rules.switches import CHOICES, STANDARD, SWITCHES
-from hearts_tui.storage.saved import SavedGame, entry_of, replay
+from hearts_tui.storage.moves import entry_of, replay
+from hearts_tui.table.contest import Contest
 from hearts_tui.text import wording
 from hearts_tui.text.house_rules import LABELS, PRESET_NOTES, choice_note, rules_in_force
-from tests.helpers import Typist, any_rules, play_on, random_hand, resumed, seated, seeds
+from tests.helpers import (
+    Typist,
+    any_rules,
+    awaited,
+    play_on,
+    random_hand,
+    resumed,
+    seated,
+    seeds,
+    typed_alone,
+)
 from tests.screens import at_turn, in_loop, playing
 
 
@@ -66,7 +75,7 @@ def test_every_request_reads_back_as_the_view_that_it_came_from(rules, seed):
 @given(any_rules, seeds, st.integers(0, 56))
 def test_a_stored_game_comes_back_the_same(rules, seed, moves):
     game = Game(rules, (), (random_hand(rules, seed, moves),))
-    saved = SavedGame(game, seed, "easy", "", tuple("ABCDE"[: rules.seats]))
+    saved = Contest(game, seed)
     assert replay(entry_of(saved, 0)) == saved
 
 
@@ -144,10 +153,11 @@ def test_help_gives_the_figures_of_the_rules_in_force(rules, phrases):
 def test_plain_mode_plays_and_the_record_scores_and_verifies(rules, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     profile = seated(home, rules=replace(rules, max_hands=1, play_on_ties=False), level="easy")
-    PlainGame(profile, typist := Typist(profile, profile.seat), profile.seat).run(resumed=False)
+    typist = Typist(profile, profile.seat)
+    awaited(PlainSolo(profile, typist, profile.seat, resumed=False).run())
     assert "Game over." in typist.said
     assert profile.statistics().overall.games == 1
-    (record := home / "game.json").write_text(write_record(profile.games.latest().record))
+    (record := home / "game.json").write_text(write_record(profile.saved.record))
     assert [main([command, str(record)]) for command in ("score", "verify")] == [0, 0]
 
 
@@ -163,37 +173,22 @@ def test_the_score_table_shows_a_sun_and_a_halved_total(tmp_path, capsys):
     assert wording.halved(game, tuple("ABCD")) == ["B: exactly 100, halved to 50."]
 
 
-def test_rules_are_chosen_changed_saved_and_forgotten_in_plain_mode(home, monkeypatch, capsys):
+def test_rules_are_chosen_changed_saved_and_forgotten_in_plain_mode(home):
     typed = (
         "set preset\nset moon\nset preset Black-Maria\nset partners yes\nset seats=5\n"
         "set card-points 7c=7 KS=10\nset passing left hold\nsave spot\nsave Gran's [/]\n"
         "set preset psion\nsave Other\nforget other\nforget other\nset rules gran's [/]\nnew\n"
     )
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-    assert main(["--plain", "--seed", "7"]) == 0
-    out = capsys.readouterr().out
+    out = typed_alone(seated(home), *typed.splitlines())
     for words in ("five: Five players", "none: There is no moon", "partners needs four seats"):
         assert words in out
     assert re.search("Spot is the name of a preset.*Forgotten.*saved no rules as", out, re.S)
     switches = {"card_points": {"7C": 7, "KS": 10}, "passing": ["left", "hold"], "removed": None}
     ours = Rules("black-maria", seats=5, **switches)
-    assert (resumed(home).game.rules, Profile(home).settings.saved_rules) == (
+    assert (resumed(home).game.rules, HomeProfile(home).settings.saved_rules) == (
         ours,
         {"Gran's [/]": ours},
     )
-
-
-def test_a_slip_in_the_settings_costs_only_that_switch_and_no_saved_rules(home):
-    slip = {"preset": "three", "partners": True}
-    rules = {"removed": "3D", "moon": "blue", "end_score": "20", "seats": "3"}
-    home.mkdir()
-    (path := home / "settings.json").write_text(
-        json.dumps({"rules": rules, "saved_rules": {"Slip": slip}})
-    )
-    profile = Profile(home)
-    assert profile.settings.rules == Rules(seats=3, removed="3D", end_score=20)
-    profile.change(saved_rules=profile.settings.saving_rules("Ours", Rules("spot")))
-    assert json.loads(path.read_text())["saved_rules"] == {"Slip": slip, "Ours": {"preset": "spot"}}
 
 
 async def go_to(player, label):
@@ -224,7 +219,7 @@ async def test_own_rules_are_made_named_and_forgotten_in_the_smallest_terminal(h
         assert "name of a preset" in player.text
         await player.press(*"ty [/]", "enter")
         ours = Rules("black-maria", card_points={"QS": 20}, end_score=75)
-        stored = Profile(home).settings
+        stored = HomeProfile(home).settings
         assert (stored.rules, stored.saved_rules) == (ours, {"spotty [/]": ours})
         assert profile.game.rules == Rules()
 

@@ -5,11 +5,10 @@ from functools import partial
 
 import pytest
 
-from hearts_tui.app.friends import plan
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.cli import host
 from hearts_tui.cli.arguments import parse
-from hearts_tui.net.host_key import host_key
+from hearts_tui.net.ssh.host_key import host_key
 from hearts_tui.rules.errors import HeartsError
 from tests.guests import HOST, INVITATION, Guest, hosting, until
 from tests.helpers import seated
@@ -28,6 +27,10 @@ def from_the_menu(home, monkeypatch):
             player.handheld.invite_friends = partial(host.open_from_menu, player.handheld)
             player.before = await player.until("Your turn")
             await player.menu("Game", "Play with friends")
+            assert "will listen on port" in player.text
+            await player.press("enter")
+            assert not (home / "host.lock").exists()
+            await player.press("y")
             yield player
 
     return chosen
@@ -45,8 +48,9 @@ async def test_the_host_sets_the_table_starts_it_and_comes_back_to_the_game_alon
         await player.press("c")
         assert player.app.clipboard == "ssh -p {} {}@127.0.0.1".format(*first)
         await player.press("w")
-        assert "This shuts Ada out" in player.text
-        await player.press("right", "up", "w", "t", "h", "up", "y", *"Hal", "enter")
+        assert "Shut Ada out?" in player.text
+        await player.press("escape", "right", "up", "w", "t", "h", "up", "y", *"Hal", "enter")
+        await player.until("Wes, a computer"), await player.until("You        Hal")
         assert INVITATION.findall(player.text) == [first, third]
         await player.press("enter")
         said = await guest.until("A game of Hearts for Hal, Wes, Ada and Edie")
@@ -54,20 +58,27 @@ async def test_the_host_sets_the_table_starts_it_and_comes_back_to_the_game_alon
         await player.until("0 of 3")
         await player.press("i", "n", "n")
         await guest.until("given up")
+        await player.press("q", "enter")
+        assert "This disconnects 1 guest" in player.text
+        assert not player.handheld.may_suspend()
+        await player.press("escape")
         await player.menu("Game", "Stop hosting")
+        await player.press("y")
         assert "The host has stopped" in await guest.until_gone()
-        assert player.text == player.before.replace("You  ", "Hal  ")
-    assert Profile(home).settings.names[0] == "Hal"
-    assert plan.unfinished_plan(Profile(home).games).guests[2].name == "Ada"
+        player.handheld.flash("")
+        await until(
+            lambda: player.text == player.before.replace("You  ", "Hal  "), lambda: player.text
+        )
+    assert HomeProfile(home).settings.names[0] == "Hal"
 
 
 @in_loop
 async def test_a_port_that_is_taken_is_named_and_the_game_alone_goes_on(from_the_menu, tmp_path):
     async with (
         hosting(tmp_path / "other") as other,
-        from_the_menu("--port", str(other.plan.port)) as player,
+        from_the_menu("--port", str(other.port)) as player,
     ):
-        await player.until(f"{other.plan.port} is already in use")
+        await player.until(f"{other.port} is already in use")
         await player.press("enter")
         assert player.text == player.before
 

@@ -3,14 +3,16 @@
 import json
 from collections import Counter
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
-from hearts_tui.app import drills
-from hearts_tui.app.guided import guided_tables
-from hearts_tui.app.learning import Course
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.learn import drills
+from hearts_tui.app.learn.course import Course
+from hearts_tui.app.learn.guided import GuidedHand
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.app.review import Review
+from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.cli import main
 from hearts_tui.coach.puzzles import LESSON, of_idea, of_the_day, shipped
 from hearts_tui.coach.reasons import Idea
@@ -18,40 +20,27 @@ from hearts_tui.coach.skill import BANDS, Skill
 from hearts_tui.formats.record import read_record
 from hearts_tui.handheld.canvas import wrap
 from hearts_tui.plain.learn import PlainCourse
-from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Suit, parse_cards, write_cards
 from hearts_tui.rules.house import Rules
+from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.progress import HandPlayed
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
-from tests.helpers import Run, seated
+from tests.helpers import Run, Script, awaited, seated, summaries
 from tests.pages import fixed_analysis
 from tests.screens import in_loop, playing
 
 
-class Script(Terminal):
-    """Types its lines, and then quits."""
-
-    def __init__(self, profile, *lines):
-        super().__init__(profile.notices, ascii_only=False)
-        self.lines, self.said = list(lines), ""
-
-    def write(self, text):
-        self.said += text
-
-    def read(self, question, unless=None):
-        self.say(question)
-        if not self.lines:
-            raise QuitError
-        return self.lines.pop(0)
-
-
 def typed(home, *lines):
-    script = Script(profile := Profile(home), *lines)
-    PlainCourse(profile, script).run()
+    script = Script(profile := HomeProfile(home), *lines)
+    awaited(PlainCourse(profile, script, Course(profile)).run())
     return script.said
+
+
+def guided_seat():
+    return GuidedHand(None, (), {}).seat
 
 
 @pytest.fixture
@@ -64,16 +53,16 @@ def day(monkeypatch):
 def with_a_mistake(home, monkeypatch, rules=None, trick=4):
     """A stored game whose first hand has one mistake, at or after that trick."""
 
-    def analysis(review, hand, *_):
+    async def analysis(review, hand, *_):
         grades = fixed_analysis(review, hand).grades
         late = next(g for g in grades if g.step >= 4 * trick)
         grades = [type(g)(g.step, g.played, g.choices, g.choices[0] if g is late else None)
                   for g in grades]  # fmt: skip
         return type(fixed_analysis(review, hand))(tuple(grades), 5.0)
 
-    monkeypatch.setattr(Review, "_work_out", analysis)
+    monkeypatch.setattr(Review, "_kept", analysis)
     profile = seated(home, 56, rules=rules)
-    (review := Review.at_table(profile, profile.seat)).analyse(0)
+    awaited((review := Review.at_table(profile, profile.seat)).analyse(0))
     return profile, review
 
 
@@ -105,17 +94,17 @@ def test_each_idea_goes_from_easy_to_hard_and_every_day_has_a_new_puzzle():
 
 def test_only_a_first_attempt_counts_and_a_lesson_carries_on_where_it_was_left(home):
     first, second, *_ = (mined.puzzle for mined in of_idea(Idea.DUCK))
-    other_terminal = Course(Profile(home))
+    other_terminal = Course(HomeProfile(home))
     said = typed(
         home, "1", "nonsense", "l", write_cards(first.trap), "", write_cards(second.good[0])
     )
     assert "No: the answer is" in said
     assert "\nRight" in said
-    other_terminal.lesson(Idea.DUCK).exercises[0].record(True)
-    course = Course(profile := Profile(home))
+    other_terminal.lesson(Idea.DUCK).exercise.record(True)
+    course = Course(profile := HomeProfile(home))
     assert course.lesson_state(Idea.DUCK).startswith("1/2 right")
-    assert len(course.lesson(Idea.DUCK).exercises) == LESSON - 2
-    assert not profile.games.summaries()
+    assert course.lesson(Idea.DUCK).total == LESSON - 2
+    assert not summaries(profile.games)
 
 
 def test_a_pass_is_chosen_from_those_on_offer(home):
@@ -135,21 +124,44 @@ def test_a_disk_that_fails_does_not_stop_a_lesson(home, monkeypatch):
     assert "\nRight" in said
 
 
+def test_answers_given_on_a_full_disk_are_saved_once_there_is_room(home, monkeypatch):
+    course = Course(profile := HomeProfile(home))
+    with monkeypatch.context() as full:
+        full.setattr(Database, "write", Mock(side_effect=UnavailableError("the disk is full")))
+        for is_right in (True, False):
+            course.lesson(Idea.DUCK).exercise.record(is_right)
+    profile.saver.save_waiting()
+    assert Course(HomeProfile(home)).lesson_state(Idea.DUCK).startswith("1/2 right")
+
+
+def test_lessons_leave_the_puzzle_of_the_day_alone(home, day):
+    course, daily = Course(HomeProfile(home)), of_the_day(day[0])
+    for _ in range(60):
+        exercise = course.lesson(daily.idea).exercise
+        assert exercise.puzzle != daily.puzzle
+        exercise.record(True)
+    assert course.daily_state == "new"
+    course.daily().exercise.record(False)
+    assert Course(HomeProfile(home)).daily_state == "missed"
+    day[0] += 1
+    assert Course(HomeProfile(home)).daily_state == "new"
+
+
 def test_a_drill_returns_at_growing_intervals_and_starts_again_when_missed(home, monkeypatch, day):
     with_a_mistake(home, monkeypatch)
 
     def answer_when_due(is_right):
         start = day[0]
-        while (course := Course(Profile(home))).drills_state != "1 due today":
+        while (course := Course(HomeProfile(home))).drills_state != "1 due today":
             if day[0] == start:
-                course.drills().exercises[0].record(True)  # early, so it is only practice
+                course.drills().exercise.record(True)  # early, so it is only practice
             day[0] += 1
-        course.drills().exercises[0].record(is_right)
+        course.drills().exercise.record(is_right)
         return day[0] - start
 
     answers = [True, True, False, True, True, True, True, True]
     assert [answer_when_due(answer) for answer in answers] == [1, 2, 6, 1, 2, 6, 17, 44]
-    assert Course(Profile(home)).drills_state == "all cured"
+    assert Course(HomeProfile(home)).drills_state == "all cured"
 
 
 @pytest.mark.parametrize(
@@ -160,8 +172,8 @@ def test_clubs_and_diamonds_change_places_only_where_they_are_alike(
     home, monkeypatch, rules, trick, swaps
 ):
     profile, review = with_a_mistake(home, monkeypatch, Rules(rules), trick)
-    real = review.try_again(*review.mistakes()).puzzle
-    drill = Course(profile).drills().exercises[0].puzzle
+    real = ReviewCursor(review, *review.mistakes()).try_again().exercise.puzzle
+    drill = Course(profile).drills().exercise.puzzle
     suits = [Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS] if swaps else list(Suit)
     for theirs, ours in ((real.view.legal, drill.view.legal), (real.good[0], drill.good[0])):
         assert {(suits[card.suit], card.rank) for card in theirs} == set(ours)
@@ -170,12 +182,12 @@ def test_clubs_and_diamonds_change_places_only_where_they_are_alike(
 
 def test_a_hand_counts_once_and_only_if_it_was_the_players_own(home, monkeypatch, capsys):
     profile, review = with_a_mistake(home, monkeypatch)
-    record, game_id = profile.seat.record, profile.saver.open_id
-    for again in (Review.stored(profile, game_id), Review(profile, record, 1, game_id)):
-        again.analyse(0)
-    Review(stranger := Profile(home / "other"), record).analyse(0)
+    record, game_id = profile.seat.record, profile.saved.id
+    for again in (Review.stored(profile, game_id), Review(profile, record, 1, profile.saved)):
+        awaited(again.analyse(0))
+    awaited(Review(stranger := HomeProfile(home / "other"), record).analyse(0))
     assert not Course(stranger).skill.hands
-    assert len(Course(profile).drills().exercises) == 1
+    assert Course(profile).drills().total == 1
     main(["stats", "--json"])
     skill, (mistake,) = json.loads(capsys.readouterr().out)["skill"], review.mistakes().values()
     assert (skill["hands"], skill["decisions"]) == (1, len(review.analyses[0].grades))
@@ -196,9 +208,9 @@ def test_skill_is_of_the_latest_hands_and_names_what_costs_most():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_guide_tells_the_rules_in_time_whatever_is_played(seed):
-    seat, random = next(guided_tables(())), Random(seed)
+    seat, random = guided_seat(), Random(seed)
     how = dict.fromkeys(("open", "choose", "passing", "hint"), "x" * 18)
-    tips, said, could_throw = guide.Guide(seat.terms.names, how), [], False
+    tips, said, could_throw = guide.Guide(seat.names, how), [], False
     while (view := seat.view).turn is not None:
         if turn := seat.turn:
             said.append(tips.at_turn(view))
@@ -207,7 +219,7 @@ def test_the_guide_tells_the_rules_in_time_whatever_is_played(seed):
             )
             seat.move(turn, (random.choice(view.legal),))
         else:
-            seat.let_others_play()
+            seat._table.step()
         if seat.view.trick is None:
             said.append(tips.after_trick(seat.view))
     told = [words for words in said if words]
@@ -225,16 +237,16 @@ def test_no_word_is_used_in_a_lesson_before_it_is_explained():
 
 
 def test_the_guided_hand_in_plain_mode(home):
-    every_card = [str(card) for card in next(guided_tables(())).view.hand]
+    every_card = [str(card) for card in guided_seat().view.hand]
     said = typed(home, "guide", *every_card * 13, "qs as ah")
     assert said.index("makes a trick") < said.index("shoot the moon") < said.index("whole game")
-    assert Course(Profile(home)).guided_hand_state == "done"
+    assert Course(HomeProfile(home)).guided_hand_state == "done"
 
 
 @in_loop
 async def test_a_newcomer_is_offered_the_guided_hand_which_leaves_the_game_alone(home):
     profile = Run(home, {"speed": "instant"})
-    profile.resume_latest() or profile.new_game(7)
+    profile.solo.resume_latest() or profile.new_game(7)
     before = profile.game.hand.view(0)
     async with playing(profile) as player:
         await player.until("Press G")
@@ -246,16 +258,16 @@ async def test_a_newcomer_is_offered_the_guided_hand_which_leaves_the_game_alone
         await player.until("You are ready")
         await player.press("enter")
         assert "Press G" not in await player.until("Pass 3 cards")
-    assert (profile.game.hand.view(0), len(profile.games.summaries())) == (before, 1)
-    (later := Run(home)).resume_latest()
-    assert not later.is_new
+    assert (profile.game.hand.view(0), len(summaries(profile.games))) == (before, 1)
+    (later := Run(home)).solo.resume_latest()
+    assert not later.solo.is_new
 
 
 @in_loop
 async def test_a_lesson_on_the_screen_and_the_way_to_it_from_the_statistics(home, monkeypatch):
     profile, _ = with_a_mistake(home, monkeypatch)
     skill = Skill.of([HandPlayed(9, ((Idea.GUARD, 5.0),))])
-    monkeypatch.setattr("hearts_tui.app.learning.skill_of", lambda _: skill)
+    monkeypatch.setattr("hearts_tui.app.learn.course.skill_of", lambda _: skill)
     async with playing(profile, size=(60, 20)) as player:
         await player.until("is over")
         await player.press("m", "right", "right", "up", "enter")

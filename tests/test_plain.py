@@ -3,14 +3,15 @@
 import json
 import re
 
-from hearts_tui.plain.game import PlainGame
+from hearts_tui.plain.solo import PlainSolo
 from hearts_tui.rules.house import Rules
-from tests.helpers import Typist, case_named, hearts, resumed, seated
+from tests.helpers import Typist, awaited, case_named, hearts, resumed, seated
 
 
 def test_a_whole_game_matches_the_same_moves_made_anywhere_else(home, tmp_path):
     profile = seated(home)
-    PlainGame(profile, typist := Typist(profile, profile.seat), profile.seat).run(resumed=False)
+    typist = Typist(profile, profile.seat)
+    awaited(PlainSolo(profile, typist, profile.seat, resumed=False).run())
     assert profile.game == seated(tmp_path / "other", 5000).game
     assert re.search(r"Game over\. .+\nSeed: 7", typist.said)
 
@@ -38,7 +39,7 @@ def test_names_and_options_are_shared_with_the_full_screen(home):
     _, out, _ = hearts("--plain", "--seed", 7, stdin=typed)
     profile = resumed(home)
     assert (profile.settings.names, profile.saved.seed) == (("q", "[/]", "Nora", "李雷"), 7)
-    assert (profile.settings.level, profile.settings.rules) == ("hard", Rules(end_score=50))
+    assert (str(profile.settings.level), profile.settings.rules) == ("hard", Rules(end_score=50))
     assert "from 10 to 1000" in out
 
 

@@ -1,70 +1,154 @@
-"""What the release of format 1 stored and played still opens and plays the same."""
+"""What each release stored and played still opens, whole."""
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 
+from hearts_tui.app.learn.course import Course
 from hearts_tui.app.review import Place, Review
+from hearts_tui.cli import main
+from hearts_tui.coach.reasons import Idea
 from hearts_tui.engine.deal import deal
 from hearts_tui.formats.record import read_record
+from hearts_tui.plain.table import by_suit
+from hearts_tui.players.opponents import Lineup
+from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import Rules
+from hearts_tui.storage import migrations
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.settings import Settings
-from hearts_tui.storage.statistics import Statistics
-from tests.helpers import Run, advance, resumed
+from tests.guests import hosting
+from tests.helpers import Run, advance, awaited, resumed, summaries
+from tests.screens import in_loop
 
-RELEASE = Path(__file__).parent / "releases" / "1.0"
+RELEASES = Path(__file__).parent / "releases"
+FIRST, SECOND = RELEASES / "1.0", RELEASES / "2.0"
 NAMES = ("Zoë", "[/]", "李雷", "Edie")
+WHOLE_OR_NOT = pytest.mark.parametrize("spoil", [0, 100], ids=["whole", "with a damaged header"])
 
 
-@pytest.mark.parametrize("spoil", [0, 100], ids=["whole", "with a damaged header"])
-def test_its_folder_opens_whole(home, monkeypatch, spoil):
-    shutil.copytree(RELEASE / "data", home)
+def copied(release, home, spoil=0):
+    shutil.copytree(release / "data", home)
     with (home / "games.sqlite3").open("r+b") as file:
         file.write(bytes(spoil))
+
+
+def stored_analyses(profile, game_id):
+    review = Review.stored(profile, game_id)
+    return [review._shelf.get(review._key(hand)) for hand in range(len(review.hands))]
+
+
+@WHOLE_OR_NOT
+@pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda release: release.name)
+def test_the_statistics_are_as_that_release_gave_them(home, capsys, release, spoil):
+    copied(release, home, spoil)
+    assert main(["stats", "--json"]) == 0
+    figures, then = (
+        json.loads(capsys.readouterr().out),
+        json.loads((release / "stats.json").read_bytes()),
+    )
+    assert {key: figures[key] for key in then} == then
+
+
+@WHOLE_OR_NOT
+def test_a_folder_of_format_1_opens_whole(home, spoil):
+    copied(FIRST, home, spoil)
     profile = resumed(home)
     assert profile.settings == Settings(
-        NAMES, Rules("omnibus", end_score=50), "hard", "instant", "backlit",
+        NAMES, Rules("omnibus", end_score=50), Lineup(("hard",)), speed="instant", theme="backlit",
         play_forced=True, sound_card=False,
     )  # fmt: skip
-    records = [(RELEASE / f"{n}.json").read_bytes() for n in ("finished", "passing", "mid-trick")]
-    stored = [profile.games.load(summary.id) for summary in profile.games.summaries()]
-    assert [saved.game for saved in stored] == [read_record(record).game for record in records]
-    assert {saved.players for saved in stored} == {NAMES}
-    assert profile.game == stored[-1].game
-    tally = Statistics.of(profile.games.ledger()).overall
-    assert (tally.games, tally.assisted, tally.games_with_par) == (1, 1, 1)
-    assert len(profile.notices) == bool(spoil)
-
-    monkeypatch.setattr(Review, "_work_out", None)
-    review = Review.stored(profile, stored[0].id)
-    for hand in range(len(review.hands)):
-        review.analyse(hand)
-    assert (review.par, len(review.mistakes())) == (18, 1)
+    records = [(FIRST / f"{n}.json").read_bytes() for n in ("finished", "passing", "mid-trick")]
+    stored = [profile.games.load(summary.id) for summary in summaries(profile.games)]
+    assert [contest.game for contest in stored] == [read_record(record).game for record in records]
+    assert {contest.names for contest in stored} == {NAMES}
+    assert (profile.game, len(profile.notices)) == (stored[-1].game, bool(spoil))
+    analyses = stored_analyses(profile, stored[0].id)
+    assert (sum(a.par for a in analyses), sum(len(a.mistakes) for a in analyses)) == (18, 1)
 
 
-def test_its_folder_is_read_on_a_full_disk_and_upgraded_later(home, monkeypatch):
-    shutil.copytree(RELEASE / "data", home)
+@WHOLE_OR_NOT
+def test_a_folder_of_format_2_opens_whole(home, spoil):
+    copied(SECOND, home, spoil)
+    profile, record = resumed(home), read_record((SECOND / "alone.json").read_bytes())
+    settings, course = profile.settings, Course(profile)
+    assert (settings.names, str(settings.level), [*settings.saved_rules]) == (
+        NAMES,
+        "easy,normal,hard",
+        ["Ours"],
+    )
+    assert profile.saved.record == record
+    assert course.lesson_state(Idea.DUCK).startswith("2/3 right")
+    assert (course.guided_hand_state, course.drills().total) == ("done", 3)
+    analyses = stored_analyses(profile, summaries(profile.games)[0].id)
+    assert sum(len(analysis.mistakes) for analysis in analyses) == 7
+
+
+@WHOLE_OR_NOT
+@in_loop
+async def test_its_hosted_table_is_taken_up_with_the_same_invitations(home, spoil):
+    copied(SECOND, home, spoil)
+    then = json.loads((SECOND / "hosted.json").read_bytes())
+    async with hosting(home, own_name="Zoë", level=None, seed=None) as hosted:
+        assert [hosted.code(1), hosted.code(2)] == then["codes"]
+        assert (hosted.table.seating.timer, hosted.game().contest.conditions.hints) == (90, True)
+        ada = await hosted.join(1)
+        await ada.until(f"Your hand: {by_suit(parse_cards(then['held']))}")
+        assert not hosted.table.stands_still
+        await hosted.play(1, ada)
+        await (await hosted.join(2, "Bo")).until("for Zoë, Ada, Bo and")
+
+
+@pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda release: release.name)
+def test_an_upgrade_that_is_cut_short_anywhere_changes_nothing(home, monkeypatch, release):
+    copied(release, home)
+    path, put, allowed = home / "games.sqlite3", migrations.put, 0
+
+    def contents():
+        with closing(sqlite3.connect(path)) as connection:
+            return [*connection.iterdump()]
+
+    def put_until_killed(connection, entry):
+        if next(puts) == allowed:
+            raise SystemExit
+        put(connection, entry)
+
+    before = contents()
+    monkeypatch.setattr(migrations, "put", put_until_killed)
+    for allowed in range(99):  # noqa: B007
+        puts = iter(range(99))
+        try:
+            resumed(home)
+            break
+        except SystemExit:
+            assert contents() == before
+    assert (allowed > 3, len([*home.glob("games.format*")])) == (True, 1)
+
+
+def test_an_old_folder_is_read_on_a_full_disk_and_upgraded_later(home, monkeypatch):
+    copied(FIRST, home)
     before = (path := home / "games.sqlite3").read_bytes()
     with monkeypatch.context() as full:
         full.setattr(Database, "_back_up", Mock(side_effect=OSError(28, "No space left")))
         profile = resumed(home)
-        assert profile.game == read_record((RELEASE / "mid-trick.json").read_bytes()).game
+        assert profile.game == read_record((FIRST / "mid-trick.json").read_bytes()).game
         assert (advance(profile, 1).saver.trouble, path.read_bytes()) == ("No space left", before)
     assert advance(profile, 1).game == resumed(home).game
 
 
 @pytest.mark.parametrize(
     "line",
-    (RELEASE / "moves.jsonl").read_text().splitlines(),
+    (FIRST / "moves.jsonl").read_text().splitlines(),
     ids=lambda line: f"{json.loads(line)['level']} {json.loads(line)['rules']['preset']}",
 )
-def test_its_seeds_give_the_same_deals_and_its_opponents_have_changed(home, line):
+def test_old_seeds_give_the_same_deals_and_the_review_owns_up_to_new_opponents(home, line):
     record = read_record(line)
     for hand in record.game.hands:
         assert hand.deal == deal(hand.rules, record.seed, hand.number)
     if record.level != "easy":
-        assert "have changed" in Review(Run(home), record).decide_again(Place(0, 1))
+        assert "have changed" in awaited(Review(Run(home), record).decide_again(Place(0, 1)))

@@ -10,7 +10,7 @@ from random import Random
 import pyte
 import pytest
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.handheld.canvas import Box, Canvas
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.handheld import Page
@@ -47,7 +47,7 @@ class Guest:
         self.screen, self.sent = pyte.Screen(*size), ""
         self._stream = pyte.Stream(self.screen)
         self.terminal = RemoteTerminal(
-            Profile(home), self._begin, lambda: True, self._write, Capabilities(), size
+            HomeProfile(home), self._begin, lambda: True, self._write, Capabilities(), size
         )
         self.task = asyncio.create_task(self.terminal.run())
 

@@ -18,9 +18,10 @@ from hearts_tui.players import levels
 from hearts_tui.players.neural import network
 from hearts_tui.players.thinking import check
 from hearts_tui.rules.cards import parse_cards, write_cards
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import cards_played
-from hearts_tui.table.events import Terms
+from hearts_tui.table.contest import Contest
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
 from tests.benchmarks.monkey import rampage
@@ -58,8 +59,10 @@ async def test_enter_and_right_alone_finish_a_whole_game(home):
         assert max(player.profile.game.totals) >= 100
         assert "1st" in player.text
         assert "Seed 7" in player.text
-        await player.press("enter")
+        await player.press("enter", "enter")
         assert "Game over" in player.text
+        await player.press("n")
+        assert "0 of 3" in player.text
 
 
 @in_loop
@@ -215,7 +218,7 @@ async def test_a_hint_in_a_decided_hand_says_so_and_goes_when_the_hand_is_finish
 async def test_the_sidebar_of_a_finished_hand_counts_a_moon_as_the_score_sheet_does(home):
     profile = seated(home)
     record = read_record(json.dumps(case_named("a moon")))
-    table = Table(record.game, 0, terms=Terms(record.players))
+    table = Table(Contest(record.game, 0))
     async with playing(profile, seat=Seat(table, 0)) as player:
         await player.until("shot the moon")
         player.handheld.top.close()
@@ -232,15 +235,17 @@ async def test_a_decided_hand_finishes_at_once_and_is_stored_whole(home):
         await player.click("F Finish")
         await player.until("is over")
     assert len(cards_played(resumed(home).game.hand.tricks)) == 52
-    assert not profile.saved.assisted
+    assert not profile.seat.is_assisted
 
 
 @in_loop
-async def test_a_menu_left_open_cannot_finish_a_hand_that_is_not_decided(home):
+async def test_neither_the_menu_nor_a_key_finishes_a_hand_that_is_not_decided(home):
     async with playing(at_turn(seated(home, 8))) as player:
         before = player.profile.game
-        player.profile.seat.finish()
-        await asyncio.sleep(0.1)
+        await player.press("m", "right", "f", "escape", "f")
+        assert "The hand is not decided yet" in player.text
+        with pytest.raises(HeartsError, match="not decided"):
+            player.profile.seat.finish()
         assert player.profile.game == before
 
 
@@ -269,7 +274,7 @@ async def test_a_hint_moves_the_arrow_and_marks_the_game(home):
         await player.press("h")
         assert f"Hint: {expected}" in await player.until("Hint:")
         assert arrow(player) == expected
-    assert resumed(home).saved.assisted
+    assert resumed(home).seat.is_assisted
 
 
 @in_loop

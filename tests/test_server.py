@@ -9,33 +9,33 @@ from random import Random
 import asyncssh
 import pytest
 
-from hearts_tui.app.friends import party
-from hearts_tui.engine import game
-from hearts_tui.engine.hand import Hand
-from hearts_tui.handheld.pages.club.talk import Talk
+from hearts_tui.handheld.pages.club.chat import Chat
 from hearts_tui.net import limits
-from hearts_tui.net.door import Door
-from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.errors import HeartsError
 from tests.guests import LOOPBACK, connect, hosting, until
 from tests.screens import in_loop
-from tests.test_fairness import leaky
-from tests.twins import Twins
 
 SCREEN = 80, 24
 
 
 @in_loop
-async def test_a_wrong_invitation_gets_the_usual_refusal_and_guessing_is_slowed(home, monkeypatch):
+async def test_a_wrong_invitation_is_told_what_is_wrong_and_guessing_is_slowed(home, monkeypatch):
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(limits, "WRONG_TRIES", 2)
     monkeypatch.setattr(limits, "PENALTY_SECONDS", 0.0123)
     monkeypatch.setattr(asyncio, "sleep", lambda time: waits.append(time) or sleep(time))
+    banners = []
+
+    class Client(asyncssh.SSHClient):
+        def auth_banner_received(self, msg, lang):
+            banners.append(msg)
+
     async with hosting(home) as hosted:
         for code in ("root", hosted.code(0)[:-1], "é" * 50):
             with pytest.raises(asyncssh.PermissionDenied):
-                await connect(hosted.plan.port, code, password="x")
+                await connect(hosted.port, code, password="x", client_factory=Client)
         assert waits.count(0.0123) == 1
+        assert ["not an invitation" in banner for banner in banners] == [True] * 3
         await hosted.join(0, "Ada")
 
 
@@ -61,7 +61,7 @@ async def test_a_guest_gets_no_command_sftp_forwarding_or_second_channel(home):
             lambda c: c.forward_remote_path(str(home / "new.socket"), str(home / "mock.socket")),
             twice,
         ):
-            async with connect(hosted.plan.port, hosted.code(0)) as connection:
+            async with connect(hosted.port, hosted.code(0)) as connection:
                 with pytest.raises((asyncssh.ChannelOpenError, asyncssh.ChannelListenError)):
                     await attempt(connection)
         assert not reached
@@ -88,9 +88,9 @@ async def flood_outside_the_channel(hosted, guest):
 
 
 async def never_read_the_socket(hosted, guest):
-    door = next(owner for owner in hosted.party._listeners if isinstance(owner, Door))
-    (visitor,) = (v for person, v in door.inside.items() if person.name == "Ada")
-    for end, size in ((visitor.connection, socket.SO_SNDBUF), (guest.connection, socket.SO_RCVBUF)):
+    session = hosted.club.visits[hosted.table.seating.people[0]]._hang_up.__self__
+    served = session._channel.get_connection()
+    for end, size in ((served, socket.SO_SNDBUF), (guest.connection, socket.SO_RCVBUF)):
         end.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, size, 4096)
     guest.connection._transport.pause_reading()
     while hosted.is_here(0):
@@ -111,7 +111,7 @@ async def claim_a_huge_terminal(hosted, guest):
 
 async def send_rubbish(hosted, guest):
     guest.send(Random(1).randbytes(20_000).translate(None, b"qQ\x03\x11"))
-    reader, writer = await asyncio.open_connection(LOOPBACK, hosted.plan.port)
+    reader, writer = await asyncio.open_connection(LOOPBACK, hosted.port)
     writer.write(b"SSH-2.0-x\r\n" + Random(2).randbytes(1000))
     writer.write_eof()
     with suppress(ConnectionError):
@@ -120,7 +120,7 @@ async def send_rubbish(hosted, guest):
 
 
 async def never_log_in(hosted, guest):
-    ends = [await asyncio.open_connection(LOOPBACK, hosted.plan.port) for _ in range(200)]
+    ends = [await asyncio.open_connection(LOOPBACK, hosted.port) for _ in range(200)]
 
     async def dropped(reader):
         with suppress(ConnectionError):
@@ -148,6 +148,7 @@ async def never_log_in(hosted, guest):
 @in_loop
 async def test_the_others_play_on_after(home, monkeypatch, caplog, mischief):
     monkeypatch.setattr(limits, "UNREAD_BYTES", 50_000)
+    monkeypatch.setattr(limits, "MOST_WAITING", 64)
     monkeypatch.setattr(limits, "BLOCKED_SECONDS", 0.1)
     async with hosting(home) as hosted:
         window = 20_000 if mischief is never_read else 2**30
@@ -162,14 +163,14 @@ async def test_the_others_play_on_after(home, monkeypatch, caplog, mischief):
 async def test_a_connection_that_does_not_log_in_is_closed_in_time(home, monkeypatch):
     monkeypatch.setattr(limits, "LOGIN_SECONDS", 0.05)
     async with hosting(home) as hosted:
-        reader, writer = await asyncio.open_connection(LOOPBACK, hosted.plan.port)
+        reader, writer = await asyncio.open_connection(LOOPBACK, hosted.port)
         assert (await asyncio.wait_for(reader.read(), 10)).startswith(b"SSH-2.0")
         writer.close()
 
 
 @in_loop
 async def test_an_error_in_one_guests_screen_ends_only_that_connection(home, monkeypatch):
-    monkeypatch.setattr(Talk, "draw", lambda page, lcd: 1 / 0)
+    monkeypatch.setattr(Chat, "draw", lambda page, lcd: 1 / 0)
     async with hosting(home) as hosted:
         ada, bo = await hosted.join(0, "Ada", SCREEN), await hosted.join(1, "Bo")
         await ada.until("0 of 3")
@@ -185,57 +186,32 @@ async def test_an_error_in_one_guests_screen_ends_only_that_connection(home, mon
 async def test_a_port_that_is_taken_and_a_folder_in_use_are_named(home, tmp_path):
     async with hosting(home) as hosted:
         for folder, port, cause in (
-            (tmp_path / "other", hosted.plan.port, f"port {hosted.plan.port} is already in use"),
-            (home, 0, "another table is being hosted"),
+            (tmp_path / "other", hosted.port, f"port {hosted.port} is already in use"),
+            (home, 0, "being served from this data folder already"),
         ):
             with pytest.raises(HeartsError, match=cause):
                 async with hosting(folder, port=port):
                     pass
 
 
-async def stream(folder, twins, table, size, monkeypatch):
-    """Every byte that the seat's guest gets, while the moves of one twin are made one by one."""
-    monkeypatch.setattr(game, "deal", lambda *_: table.game.hand.deal)
-    monkeypatch.setattr(party.Clock, "advance", lambda *_: 1000)
-    async with hosting(folder, guests=twins.seat + 1, hints=True) as hosted:
-        guest = await hosted.join(twins.seat, "Ada", size)
-        await guest.settle()
-        hosted.host.start()
-        await guest.until("Pass 3 cards")
-        for move in twins.moves(table):
-            await guest.settle(0.03 if size else 0.005)
-            if move.seat == twins.seat and not size:
-                guest.send(write_cards(move.cards) + "\n")
-                await until(lambda: move in hosted.party.table.game.hand.moves)  # noqa: B023
-            else:
-                hosted.party.table.submit(hosted.party.table.turn(move.seat), move.cards)
-        await guest.until("Your turn")
-        for keys in ("l", "\r", "s", "\r") if size else ("last\nscores\nfair\nwho\n",):
-            await guest.settle()
-            guest.send(keys)
-        await guest.settle()
-        return guest.output
-
-
-async def same_stream(home, size, monkeypatch, tries):
-    """Frames can run together on a busy machine, so a pair that differs is tried again."""
-    twins, streams = Twins(1, 2, 9), (set(), set())
-    for attempt in range(tries):
-        for side, table in enumerate(twins.tables):
-            folder = home / f"{attempt}-{side}"
-            streams[side].add(await stream(folder, twins, table, size, monkeypatch))
-        if streams[0] & streams[1]:
-            return True
-    return False
-
-
-@pytest.mark.parametrize("size", [None, SCREEN])
 @in_loop
-async def test_no_byte_sent_to_a_guest_depends_on_a_hidden_card(home, monkeypatch, size):
-    assert await same_stream(home, size, monkeypatch, tries=8)
+async def test_the_listener_outlives_a_failed_accept(home, monkeypatch):
+    loop, failures = asyncio.get_running_loop(), [OSError(64, "The network name is gone")]
+
+    async def accept(listener, usual=loop.sock_accept):
+        if failures:
+            raise failures.pop()
+        return await usual(listener)
+
+    monkeypatch.setattr(loop, "sock_accept", accept)
+    async with hosting(home) as hosted:
+        await hosted.join(0, "Ada")
+    assert not failures
 
 
 @in_loop
-async def test_a_planted_leak_changes_the_stream(home, monkeypatch):
-    monkeypatch.setattr(Hand, "view", leaky)
-    assert not await same_stream(home, SCREEN, monkeypatch, tries=1)
+async def test_a_lock_that_fails_is_not_blamed_on_another_server(home):
+    (home / "host.lock").mkdir(parents=True)
+    with pytest.raises(HeartsError, match=r"cannot be used: host\.lock: unable to open"):
+        async with hosting(home):
+            pass

@@ -14,7 +14,7 @@ from hearts_tui.handheld.felt import felt, spread
 from hearts_tui.handheld.layout import fit
 from hearts_tui.handheld.themes import Tone, pip_tone
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.events import Terms
+from hearts_tui.table.contest import Contest
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
 from tests.helpers import case_named, seated
@@ -145,7 +145,7 @@ async def test_the_moon_rises_and_a_key_goes_on_to_the_scores(home, monkeypatch)
     monkeypatch.setitem(pacing._LENGTHS, "moon", 10**5)
     record = read_record(json.dumps(case_named("a moon")))
     *_, (before, last) = record.game.hand.history()
-    table = Table(record.game.with_hand(before), 0, terms=Terms(record.players))
+    table = Table(Contest(record.game.with_hand(before), 0), players={})
     async with playing(seated(home, speed="slow"), seat=Seat(table, last.seat)) as player:
         pacer = player.handheld.top.pacer
         await player.press("enter")

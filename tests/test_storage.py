@@ -1,10 +1,12 @@
 """Nothing is ever lost: damage, full disks, two terminals, and data from other releases."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 from random import Random
 from threading import Timer
 from unittest.mock import Mock
@@ -12,14 +14,18 @@ from unittest.mock import Mock
 import psutil
 import pytest
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
+from hearts_tui.cli.crash import log_crash
+from hearts_tui.net.ssh.host_key import host_key
 from hearts_tui.rules.house import PRESETS, Rules
-from hearts_tui.storage import database
+from hearts_tui.storage import database, moves
 from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.games import GameStore
+from hearts_tui.storage.migrations import MIGRATIONS
 from hearts_tui.storage.settings import Settings
 from hearts_tui.storage.shelves import Shelf
-from tests.helpers import HEARTS, advance, hearts, resumed, seated
+from hearts_tui.table.contest import OWNER
+from tests.helpers import HEARTS, advance, hearts, resumed, seated, summaries
 
 NAMES = ("Zoë", "[/]", "李雷", "Edie")
 
@@ -33,25 +39,25 @@ def test_a_game_resumes_at_the_exact_card_after_every_move(home):
     profile = seated(home, rules=PRESETS["omnibus"], level="easy")
     for _ in range(62):
         again = resumed(home)
-        assert (again.game, again.seat.terms.level, again.notices) == (profile.game, "easy", [])
+        assert (again.game, str(again.seat.lineup), again.notices) == (profile.game, "easy", [])
         advance(profile, 1)
 
 
 def test_a_new_game_keeps_the_unfinished_one(home):
     first = seated(home, 9)
     second = seated(home, 5, seed=8)
-    assert [g.id for g in second.games.recent(0, 9, unfinished=True)] == [
+    assert [g.id for g in second.games.recent(OWNER, 0, 9, over=False)] == [
         second.saved.id,
         first.saved.id,
     ]
-    assert second.resume(first.saved.id)
+    assert second.solo.resume(first.saved.id)
     assert resumed(home).game == first.game
 
 
 def test_options_for_one_run_are_not_remembered(home):
-    profile = Profile(home, {"theme": "mono"})
+    profile = HomeProfile(home, {"theme": "mono"})
     profile.change(theme="mono", speed="slow")
-    assert Profile(home).settings == Settings(speed="slow")
+    assert HomeProfile(home).settings == Settings(speed="slow")
 
 
 def test_the_terminal_that_is_behind_says_so_and_catches_up(home):
@@ -63,7 +69,7 @@ def test_the_terminal_that_is_behind_says_so_and_catches_up(home):
     assert behind.game == ahead.game == resumed(home).game
     assert "another terminal" in behind.notices[0]
     advance(behind, 3)
-    ahead.catch_up()
+    ahead.solo.catch_up()
     assert ahead.game == behind.game
 
 
@@ -71,9 +77,9 @@ def test_a_rename_elsewhere_leaves_nobody_behind_and_a_hint_is_not_forgotten(hom
     one = seated(home, 8)
     other = resumed(home)
     other.change(names=NAMES)
-    other.seat.mark_assisted()
+    other.table.amend(lambda contest: contest.with_participant(0, assisted=True))
     advance(one, 1)
-    assert (len(one.game.hand.moves), one.notices, resumed(home).saved.assisted) == (9, [], True)
+    assert (len(one.game.hand.moves), one.notices, resumed(home).seat.is_assisted) == (9, [], True)
 
 
 def test_moves_that_waited_for_the_disk_do_not_give_way_to_another_terminal(home, monkeypatch):
@@ -83,10 +89,10 @@ def test_moves_that_waited_for_the_disk_do_not_give_way_to_another_terminal(home
         full.setattr(waiting.games, "save", Mock(side_effect=UnavailableError("full")))
         advance(waiting, 20)
     advance(other, 1)
-    waiting.catch_up()
-    waiting.save_again()
+    waiting.solo.catch_up()
+    waiting.saver.save_waiting()
     assert "separate games" in waiting.notices[-1]
-    assert [other.games.load(g.id).game for g in other.games.summaries()] == [
+    assert [other.games.load(g.id).game for g in summaries(other.games)] == [
         other.game,
         waiting.game,
     ]
@@ -121,7 +127,7 @@ def test_two_terminals_keep_each_others_settings(home):
     one, other = seated(home), resumed(home)
     one.change(names=NAMES)
     other.change(theme="backlit")
-    assert Profile(home).settings == Settings(names=NAMES, theme="backlit")
+    assert HomeProfile(home).settings == Settings(names=NAMES, theme="backlit")
 
 
 def test_the_game_goes_on_without_a_folder_and_is_saved_when_there_is_one(home):
@@ -136,7 +142,7 @@ def test_the_game_goes_on_without_a_folder_and_is_saved_when_there_is_one(home):
     advance(profile, 1)
     again = resumed(home)
     assert (profile.saver.trouble, again.game, again.settings.names) == (None, profile.game, NAMES)
-    assert again.games.load(again.games.recent(1, 1)[0].id).game == first
+    assert again.games.load(again.games.recent(OWNER, 1)[0].id).game == first
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="resource limits")
@@ -194,7 +200,7 @@ def test_a_damaged_file_is_kept_and_what_can_be_read_is_recovered(home, spoil, r
     path.write_bytes(damaged := spoil(path.read_bytes()))
     told = []
     store = GameStore(home, told.append)
-    found = [store.load(summary.id).game for summary in store.summaries()]
+    found = [store.load(summary.id).game for summary in summaries(store)]
     assert found == games[3 - recovered :]
     (kept,) = home.glob("games.damaged-*")
     assert kept.read_bytes() == damaged
@@ -214,7 +220,7 @@ def test_damage_to_the_header_or_an_index_hides_and_doubles_nothing(home, place)
     again = advance(resumed(home), 1)
     assert (again.saved.id, again.saver.trouble) == (profiles[-1].saved.id, None)
     assert "Games recovered: 5." in again.notices[0]
-    assert len(again.games.summaries()) == 5
+    assert len(summaries(again.games)) == 5
     assert Shelf(again.games.database, "any shelf", str).get("a key") == "an analysis"
 
 
@@ -238,15 +244,14 @@ def test_nothing_holds_the_file_open_when_it_is_replaced(home, monkeypatch):
         return path
 
     monkeypatch.setattr(database, "keep_copy", keep_copy)
-    assert len(profile.games.summaries()) == 1
+    assert len(summaries(profile.games)) == 1
     assert str(path) not in held
 
 
-def test_spoilt_totals_are_counted_again_from_the_games(home):
+def test_spoilt_results_are_counted_again_from_the_games(home):
     profile = seated(home, 56, rules=Rules(max_hands=1))
     sound = profile.statistics()
-    path = home / "games.sqlite3"
-    path.write_bytes(path.read_bytes().replace(b'"best_streak":', b'"best_streak":9'[1:]))
+    sql(home, "DELETE FROM categories")
     assert (profile.statistics(), sound.overall.games) == (sound, 1)
     assert "recovered: 1" in profile.notices[0]
 
@@ -267,7 +272,7 @@ def test_a_game_beyond_reading_is_reported(home):
 def test_a_game_too_long_for_one_page_is_recovered_too(home, monkeypatch):
     monkeypatch.setattr(database, "PAGE_SIZE", 512)
     game = seated(home, 200).game
-    sql(home, "INSERT INTO games VALUES ('bad', 9e9, 0, 'not a game', 0, 0, '')")
+    sql(home, "INSERT INTO games VALUES ('bad', 9e9, 0, 'alone', ' owner ', 0, '', 'not a game')")
     again = resumed(home)
     assert again.game == game
     assert "damaged" in again.notices[0]
@@ -293,20 +298,21 @@ def test_settings_from_a_newer_version_are_refused(home):
 def test_a_migration_is_all_or_nothing_and_follows_a_backup(home, monkeypatch):
     game, now = seated(home, 9).game, database.FORMAT
     before = (home / "games.sqlite3").read_bytes()
-    steps = ["CREATE TABLE extra (x)", lambda db: db.execute("INSERT INTO extra VALUES (1)")]
+    steps = ["CREATE TABLE extra (x)", "INSERT INTO extra VALUES (1)"]
+    monkeypatch.setattr(database, "COLUMNS", database.COLUMNS | {now + 1: {}})
     monkeypatch.setattr(database, "FORMAT", now + 1)
-    monkeypatch.setattr(database, "MIGRATIONS", {now: [*steps, "NONSENSE"]})
+    monkeypatch.setitem(MIGRATIONS, now, lambda db: [*map(db.execute, [*steps, "NONSENSE"])])
     with pytest.raises(UnavailableError, match=f"upgrade from format {now} failed"):
-        GameStore(home, print).latest()
+        GameStore(home, print).latest(OWNER)
     assert (home / "games.sqlite3").read_bytes() == before
-    monkeypatch.setattr(database, "MIGRATIONS", {now: steps})
-    assert GameStore(home, print).latest().game == game
+    monkeypatch.setitem(MIGRATIONS, now, lambda db: [*map(db.execute, steps)])
+    assert GameStore(home, print).latest(OWNER).game == game
     assert sql(home, "PRAGMA user_version") + sql(home, "SELECT * FROM extra") == [(now + 1,), (1,)]
     (backup,) = home.glob(f"games.format{now}-*")
     backup.replace(home / "games.sqlite3")
     monkeypatch.undo()
     assert sql(home, "PRAGMA user_version") == [(now,)]
-    assert GameStore(home, print).latest().game == game
+    assert GameStore(home, print).latest(OWNER).game == game
 
 
 def test_export_into_a_closed_pipe_is_quiet(home):
@@ -314,3 +320,36 @@ def test_export_into_a_closed_pipe_is_quiet(home):
     process = subprocess.Popen([HEARTS, "export"], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no modes")
+def test_every_file_and_folder_is_private_whenever_it_was_made(tmp_path, monkeypatch):
+    def open_to_others(top):
+        return [path.name for path in (top, *top.rglob("*")) if path.stat().st_mode & 0o077]
+
+    seated(made := tmp_path / "a" / "b").change(theme="mono")
+    host_key(made), log_crash(ValueError()), GameStore(made, print).database.copy_to(made / "copy")
+    assert open_to_others(tmp_path / "a") == open_to_others(tmp_path / "home") == []
+    shutil.copytree(Path(__file__).parent / "releases" / "2.0" / "data", old := tmp_path / "old")
+    for path in (old, *old.iterdir()):
+        path.chmod(0o755)
+    resumed(old)
+    assert (open_to_others(old), len([*old.glob("games.format2-*")])) == ([], 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no modes")
+def test_a_folder_that_holds_other_things_is_left_as_open_as_it_was(home):
+    seated(home)
+    (home / "letter.txt").touch()
+    for path in (home, *home.iterdir()):
+        path.chmod(0o755)
+    resumed(home)
+    modes = {path.name: path.stat().st_mode & 0o777 for path in (home, *home.iterdir())}
+    assert modes == {"home": 0o755, "letter.txt": 0o755, "games.sqlite3": 0o700}
+
+
+def test_a_move_rewrites_no_earlier_hand(home, monkeypatch):
+    profile, written = seated(home, 4 * 56 + 9), []
+    monkeypatch.setattr(moves, "write_moves", lambda hand: written.append(hand.number) or "")
+    advance(profile, 1)
+    assert written == [5]

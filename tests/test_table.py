@@ -5,24 +5,28 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import DEFAULT_NAMES
-from hearts_tui.plain.game import PlainGame
-from hearts_tui.players.levels import choose, player
+from hearts_tui.plain.solo import PlainSolo
+from hearts_tui.players.levels import choose
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
-from hearts_tui.table.events import Kind, Terms
+from hearts_tui.table.contest import Conditions, Contest, Participant
+from hearts_tui.table.events import Kind
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import REMEMBERED, Table
-from tests.helpers import Typist, advance, resumed, seated
+from hearts_tui.table.table import REMEMBERED, Keeper, Table, with_newcomer
+from tests.helpers import Typist, advance, awaited, resumed, seated
 from tests.screens import in_loop, playing
 
 
-def dealt(people=(0, 1, 2, 3), rules=None, **options):
-    programs = {seat: player("normal") for seat in range(4) if seat not in people}
-    game = Game(rules or Rules()).with_next_hand(7)
-    return Table(game, 7, programs, Terms(("Ada", *DEFAULT_NAMES[1:4]), "normal"), **options)
+def dealt(people=(0, 1, 2, 3), rules=None, store=None, **conditions):
+    names = ("Ada", *DEFAULT_NAMES[1:4])
+    seated = (Participant(n, person=n if seat in people else None) for seat, n in enumerate(names))
+    game, keeper = Game(rules or Rules()).with_next_hand(7), Keeper()
+    keeper.store = store or keeper.store
+    return Table(Contest(game, 7, tuple(seated), Conditions(**conditions)), keeper)
 
 
 def heard(seat):
@@ -31,7 +35,7 @@ def heard(seat):
 
 def test_a_move_is_stored_before_it_is_announced():
     seen = []
-    table = dealt(store=lambda game, terms: seen.append((game, heard(seat))) or game)
+    table = dealt(store=lambda contest: seen.append((contest.game, heard(seat))) or contest)
     heard(seat := Seat(table, 0))
     seat.move(seat.turn, choose(seat.view))
     assert seen == [(table.game, [])]
@@ -40,7 +44,7 @@ def test_a_move_is_stored_before_it_is_announced():
 
 def test_an_illegal_move_changes_and_stores_nothing():
     stored = []
-    table = dealt(store=lambda game, terms: stored.append(game))
+    table = dealt(store=stored.append)
     before = table.game
     with pytest.raises(IllegalMoveError):
         table.submit(table.turn(0), before.hand.held[1][:3])
@@ -110,23 +114,64 @@ def test_undo_goes_back_choice_by_choice_to_the_pass_and_is_saved(home):
         assert set(event.cards) < set(profile.seat.turn.view.legal)
         assert resumed(home).game == profile.game
     assert (profile.game.hand, len(profile.game.hands)) == (start, 2)
-    assert resumed(home).saved.assisted
+    assert resumed(home).seat.is_assisted
 
 
-def test_neither_a_finished_hand_nor_a_shared_one_can_be_taken_back(home):
+def test_a_finished_hand_cannot_be_taken_back(home):
     profile = seated(home, 55)
     assert profile.seat.can_undo
-    advance(profile, 1).seat.undo()
-    assert (profile.game.hand.is_over, profile.saved.assisted) == (True, False)
-    table = dealt(people=(0, 1))
-    table.submit(mine := table.turn(0), choose(mine.view))
-    assert not table.can_undo(0)
+    with pytest.raises(HeartsError, match="no move to take back"):
+        advance(profile, 1).seat.undo()
+    assert (profile.game.hand.is_over, profile.seat.is_assisted) == (True, False)
+
+
+def test_the_table_itself_refuses_a_hint_or_an_undo_that_it_does_not_allow():
+    table, advised = dealt(hints=False, undo=False), []
+    seat, before = Seat(table, 0), table.contest
+    with pytest.raises(HeartsError, match="no hints"):
+        awaited(seat.hint(advised.append))
+    seat.move(seat.turn, choose(seat.view))
+    with pytest.raises(HeartsError, match="no undo"):
+        seat.undo()
+    assert (advised, seat.can_undo, table.contest.participants) == ([], False, before.participants)
+
+
+def test_a_seat_has_any_number_of_readers_and_a_watcher_is_told_no_card_of_a_pass():
+    table = dealt(people=())
+    one, other, watcher = Seat(table, 2), Seat(table, 2), Seat(table, None)
+    told = {seat: heard(seat) for seat in (one, other, watcher)}
+    for _ in range(12):
+        table.step()
+        told[one] += heard(one)
+    assert told[one] == told[other] + heard(other)
+    watched = heard(watcher)
+    assert [event.kind for event in watched] == [event.kind for event in told[one][1:]]
+    assert not any(e.view.hand + e.view.passed + e.view.received + e.view.legal for e in watched)
+    assert ([len(event.cards) for event in watched[:6]], watcher.turn) == ([0] * 5 + [1], None)
+
+
+def test_a_seat_cannot_answer_for_another():
+    table = dealt()
+    turn = Seat(table, 1).turn
+    for number in (0, None):
+        Seat(table, number).move(turn, choose(turn.view))
+    assert not table.game.hand.moves
+
+
+def test_the_game_knows_which_moves_were_not_the_persons_own():
+    table = dealt(people=(0,))
+    table.submit(turn := table.turn(0), choose(turn.view), by_stand_in=True)
+    while len(table.game.hand.moves) < 12:
+        table.step() or table.submit(turn := table.turn(0), choose(turn.view))
+    table.amend(lambda contest: with_newcomer(contest, 2, Participant("Cy", person="cy")))
+    assert table.contest.stand_ins == ((1, 0, 0), (1, 2, 0), (1, 2, 1), (1, 2, 2))
+    assert [p.came_late for p in table.contest.participants] == [False, False, True, False]
 
 
 @in_loop
 async def test_two_screens_and_a_plain_front_end_play_one_game_to_its_end(home):
     table = dealt(people=(1, 2, 3), rules=Rules(end_score=30))
-    profiles = [Profile(home / str(seat), {"speed": "instant"}) for seat in range(3)]
+    profiles = [HomeProfile(home / str(seat), {"speed": "instant"}) for seat in range(3)]
 
     async def play(screen, name):
         await screen.until("0 of 3")
@@ -142,8 +187,7 @@ async def test_two_screens_and_a_plain_front_end_play_one_game_to_its_end(home):
             for n in (1, 2)
         ]
         typist = Typist(profiles[0], seat := Seat(table, 3))
-        plain = PlainGame(profiles[0], typist, seat)
-        lines = asyncio.to_thread(plain.run, resumed=False)
+        lines = PlainSolo(profiles[0], typist, seat, resumed=False).run()
         *endings, _ = await asyncio.gather(*map(play, screens, ("Wes", "Nora")), lines)
     said = typist.said
     assert table.game.is_over

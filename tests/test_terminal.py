@@ -189,4 +189,7 @@ def test_kitty_keys_and_alt_arrows_do_what_they_say(home):
         terminal.send("\x1b[27u\x1b[?1u\x1b[99;5u")
         assert terminal.wait() == 0
     saved = resumed(home).saved
-    assert (str(saved.game.hand.passes[0]), saved.assisted) == ("(3C, 6C, QH)", False)
+    assert (str(saved.game.hand.passes[0]), saved.participants[0].assisted) == (
+        "(3C, 6C, QH)",
+        False,
+    )

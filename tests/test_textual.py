@@ -9,7 +9,7 @@ import pytest
 from textual.app import App
 
 import hearts_tui
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.terminal.app import HeartsApp
 from hearts_tui.terminal.textual_private import KEY_SEQUENCES, InputParser
 
@@ -62,7 +62,7 @@ def test_a_driver_named_in_the_environment_is_used(home, monkeypatch):
     monkeypatch.setattr(
         "textual.constants.DRIVER", "textual.drivers.headless_driver:HeadlessDriver"
     )
-    assert HeartsApp(Profile(home), print).driver_class.__name__ == "HeadlessDriver"
+    assert HeartsApp(HomeProfile(home), print).driver_class.__name__ == "HeadlessDriver"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its driver knows no signals")

@@ -3,10 +3,9 @@
 from random import Random
 
 from hearts_tui.engine.game import Game
-from hearts_tui.formats.names import DEFAULT_NAMES
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
-from hearts_tui.table.events import Terms
+from hearts_tui.table.contest import Contest
 from hearts_tui.table.table import Table
 from tests.helpers import play_on, random_hand
 
@@ -52,7 +51,7 @@ class Twins:
 
         others = dict.fromkeys(hand.rules.clockwise(seat)[1:], repeat)
         game = Game(hand.rules, hands=(hand.as_dealt,))
-        return Table(game, 0, others, Terms(DEFAULT_NAMES[:4], "normal"))
+        return Table(Contest(game, 0, id="twin", began=0), players=others)
 
     def moves(self, table):
         return self._hands[table].moves

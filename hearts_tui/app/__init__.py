@@ -1,1 +1,1 @@
-"""One run of the program, for either front end: settings, saved games, notices and review."""
+"""What one person can do, for every front end: play a seat, review, learn and choose options."""

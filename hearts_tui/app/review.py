@@ -1,35 +1,38 @@
 """A game under review: its analyses, kept between runs, and practice from any move."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple, Self
 
-from msgspec.structs import replace
+from msgspec import structs
 
-from hearts_tui.app import drills
-from hearts_tui.app.learning import Exercise
+from hearts_tui.app.grades import graded
+from hearts_tui.app.learn import drills
 from hearts_tui.app.profile import Profile
-from hearts_tui.coach.analysis import Analysis, Grade
-from hearts_tui.coach.puzzles import Puzzle
+from hearts_tui.app.saving import PROGRESS
+from hearts_tui.coach.analysis import EDITION, Analysis, Grade
 from hearts_tui.engine.game import Game
+from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import Record
-from hearts_tui.players import levels
-from hearts_tui.players.thinking import Stop, never
+from hearts_tui.players.opponents import Lineup, Opponent
+from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
-from hearts_tui.storage.analyses import analysis_key, format_1_key
-from hearts_tui.storage.progress import Progress
-from hearts_tui.storage.saved import SavedGame
+from hearts_tui.storage.analyses import analysis_key
+from hearts_tui.storage.entries import AgainstPar
 from hearts_tui.storage.shelves import Shelf
-from hearts_tui.table.computers import seat_computers
-from hearts_tui.table.events import Terms
+from hearts_tui.table.contest import Contest, Participant, seat_of
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import Table
+from hearts_tui.table.table import Keeper, Table
 from hearts_tui.text.wording import against_par, faces
 
 NOTHING_TO_REVIEW = "there is no finished hand to review yet"
+FOR_A_PERSON = Opponent("hard")
+"""Who plays the seat of a person, or of an unknown player, in par and in practice."""
 
 
 class Place(NamedTuple):
@@ -48,6 +51,7 @@ class Step(NamedTuple):
     held: tuple[Cards, ...]
     before: SeatView
     after: SeatView
+    by_stand_in: bool
 
     @property
     def moment(self) -> str:
@@ -55,150 +59,165 @@ class Step(NamedTuple):
 
     @property
     def is_own_choice(self) -> bool:
-        return self.seat == self.before.seat and len(self.before.legal) > 1
+        is_own = self.seat == self.before.reader and not self.by_stand_in
+        return is_own and len(self.before.legal) > 1
+
+
+def _par(hand: Hand, seat: int, levels: Mapping[int, str], stop: Stop) -> float:
+    from hearts_tui.coach.par import par
+
+    return par(hand, seat, levels, stop)
+
+
+def _opponents_in(record: Record, seat: int) -> dict[int, Opponent]:
+    """A record's levels are those of the opponents of seat 0."""
+    with suppress(HeartsError):
+        if seat == 0 and record.level:
+            count = record.game.rules.seats - 1
+            levels = Lineup.read(record.level).each(count)
+            editions = (record.edition or "").split(",") * count
+            return {n + 1: Opponent(levels[n], edition=editions[n]) for n in range(count)}
+    return {}
 
 
 class Review:
-    """Holds only the finished hands, so nothing built on it can show a hand still in play."""
+    """Holds only the finished hands, so nothing built on it can show a hand still in play.
+
+    `seat` is `None` for a watcher, whom the coach leaves alone. If `played` is given and the seat
+    in it was the person's, what the coach finds counts towards their skill, drills and par.
+    """
 
     def __init__(
-        self, profile: Profile, record: Record, seat: int = 0, game_id: str | None = None
+        self,
+        profile: Profile,
+        record: Record,
+        seat: int | None = 0,
+        played: Seat | Contest | None = None,
     ) -> None:
         self.game = record.game.finished
         if not self.game.hands:
             raise HeartsError(NOTHING_TO_REVIEW)
-        self.hands, self.names, self.seat = self.game.hands, record.players, seat
-        self.level = record.level if levels.is_lineup(record.level) else None
+        self.hands, self.names, self.seat = self.game.hands, record.players, seat or 0
+        self.is_coached = seat is not None
         self.analyses: dict[int, Analysis] = {}
-        self.steps = cache(self._steps)
-        self._profile, self._edition = profile, record.edition
-        self._opponents = self.game.rules.clockwise(seat)[1:]
+        self.steps = cache(partial(_steps, self.hands, seat, frozenset(record.stand_ins)))
+        """Those of a hand, by its index."""
+        self._profile, self._level = profile, record.level if self.seat == 0 else None
         self._shelf = Shelf(profile.games.database, "analyses", Analysis)
-        self._game_id = game_id
+        self._own = (
+            played if played and seat_of(played.participants, profile.person) == seat else None
+        )
+        self._computers = _opponents_in(record, self.seat)
+        if played:
+            seats = enumerate(played.participants)
+            self._computers = {n: p.opponent for n, p in seats if not p.person and n != seat}
 
     @classmethod
     def at_table(cls, profile: Profile, seat: Seat) -> Self:
-        game_id = profile.saver.open_id if seat is profile.seat else None
-        return cls(profile, seat.record, seat.number, game_id)
+        return cls(profile, seat.record, seat.number, seat)
 
     @classmethod
     def stored(cls, profile: Profile, game_id: str) -> Self:
-        if (saved := profile.saver.load(game_id)) is None:
+        if (contest := profile.saver.load(game_id)) is None:
             raise HeartsError(NOTHING_TO_REVIEW)
-        return cls(profile, saved.record, max(saved.seat, 0), saved.id)
-
-    def _steps(self, index: int) -> list[Step]:
-        history, whole = list(self.hands[index].history()), self.hands[index]
-        views = [*(hand.view(self.seat) for hand, _ in history), whole.view(self.seat)]
-        return [
-            Step(*move, hand.deal if move.is_pass else hand.held, before, after)
-            for (hand, move), before, after in zip(history, views, views[1:], strict=False)
-        ]
+        return cls(profile, contest.record, seat_of(contest.participants, profile.person), contest)
 
     def at(self, place: Place) -> Step:
         return self.steps(place.hand)[place.step]
-
-    def by_card(self, place: Place, way: int) -> Place:
-        """One move on or back, into the next hand or the one before if need be."""
-        hand, step = place.hand, place.step + way
-        if 0 <= step < len(self.steps(hand)):
-            return Place(hand, step)
-        if not 0 <= hand + way < len(self.hands):
-            return place
-        return Place(hand + way, 0 if way > 0 else len(self.steps(hand + way)) - 1)
-
-    def by_trick(self, place: Place, way: int) -> Place:
-        """The player's own move in the next trick or the one before."""
-        here, goal = (place.hand, self.at(place).moment), place
-        while (onward := self.by_card(goal, way)) != goal:
-            goal = onward
-            if (goal.hand, self.at(goal).moment) != here and self.at(goal).seat == self.seat:
-                return goal
-        return place
-
-    def by_hand(self, place: Place, way: int) -> Place:
-        return Place((place.hand + way) % len(self.hands), 0)
 
     def grade(self, place: Place) -> Grade | None:
         grades = self.analyses[place.hand].grades if place.hand in self.analyses else ()
         return next((grade for grade in grades if grade.step == place.step), None)
 
     @property
+    def unanalysed(self) -> list[int]:
+        hands = range(len(self.hands)) if self.is_coached else ()
+        return [index for index in hands if index not in self.analyses]
+
+    @property
     def is_analysed(self) -> bool:
-        return len(self.analyses) == len(self.hands)
+        return not self.unanalysed
 
-    def analyse(
-        self, index: int, stop: Stop = never, progress: Callable[[float], None] = lambda done: None
+    async def analyse(
+        self,
+        index: int,
+        progress: Callable[[float], None] = lambda done: None,
+        *,
+        in_background: bool = False,
     ) -> None:
-        """Fetch or make a hand's analysis. It is safe in a worker thread, and survives the disk."""
-        if index in self.analyses:
+        """Fetch or make a hand's analysis. A disk that fails does not stop it."""
+        if index not in self.unanalysed:
             return
-        with self._profile.worksheet.one_hand:
-            if not (result := self._kept(index)):
-                result = self._work_out(index, stop, progress)
-                with suppress(HeartsError):
-                    self._shelf.put(analysis_key(self.hands[index], self.seat, self.level), result)
-            self.analyses = self.analyses | {index: result}
-            with suppress(HeartsError):
-                self._count_for_the_player(index)
+        if not (result := await self._kept(index)):
+            grades = await self._grades(index, progress, in_background=in_background)
+            others = self.game.rules.clockwise(self.seat)[1:]
+            levels = {seat: self._computers.get(seat, FOR_A_PERSON).level for seat in others}
+            work = partial(_par, self.hands[index], self.seat, levels)
+            par = await self._profile.thinker.run(work, in_background=in_background)
+            result = Analysis(grades, par, EDITION)
+            self._profile.saver.keep(PROGRESS, partial(self._shelf.put, self._key(index), result))
+        self.analyses[index] = result
+        self._count_for_the_player(index)
 
-    def _kept(self, index: int) -> Analysis | None:
-        hand, kept = self.hands[index], None
+    def _stood_in(self, index: int) -> list[int]:
+        steps = self.steps(index)
+        return [len(s.after.tricks) for s in steps if s.by_stand_in and s.seat == self.seat]
+
+    def _key(self, index: int) -> str:
+        return analysis_key(self.hands[index], self.seat, self._level, self._stood_in(index))
+
+    async def _kept(self, index: int) -> Analysis | None:
         with suppress(HeartsError):
-            kept = self._shelf.get(analysis_key(hand, self.seat, self.level))
-            if not kept and self.seat == 0:
-                kept = self._shelf.get(format_1_key(hand, self.level))
-        return kept
-
-    @cached_property
-    def _own_game(self) -> SavedGame | None:
-        """The stored game, if this seat in it was the player's."""
-        saved = self._profile.saver.known(self._game_id) if self._game_id else None
-        is_this = saved and (saved.seat, saved.game.hands[0]) == (self.seat, self.hands[0])
-        return saved if is_this else None
+            kept = await asyncio.to_thread(self._shelf.get, self._key(index))
+            return kept if kept and kept.is_current else None
+        return None
 
     def _count_for_the_player(self, index: int) -> None:
-        if own := self._own_game:
-            games = self._profile.games
-            graded = ((self.steps(index)[g.step].before, g) for g in self.analyses[index].grades)
-            if not own.friends:
-                drills.remember(Progress(games.database), own, index, graded)
-            if self.game.is_over and self.is_analysed:
-                games.set_par(own.id, self.par)
+        if not (own := self._own):
+            return
+        profile, assisted = self._profile, own.participants[self.seat].assisted
+        decisions = [(self.steps(index)[g.step].before, g) for g in self.analyses[index].grades]
+        key = f"{own.began:015.3f}/{own.id}/{index:04}"
+        if decisions:
+            remember = partial(drills.remember, profile.progress, key, decisions, assisted=assisted)
+            profile.saver.keep(PROGRESS, remember)
+        if self.game.is_over and self.is_analysed and (hands := self._own_hands()):
+            par = AgainstPar(sum(map(self.score, hands)) - self.par, len(hands))
+            profile.saver.keep(PROGRESS, partial(profile.games.set_par, own.id, self.seat, par))
 
-    def grades_of(
-        self, index: int, stop: Stop, progress: Callable[[float], None] = lambda done: None
+    async def grades_of(self, index: int) -> tuple[Grade, ...]:
+        """Sooner than the whole analysis, which waits for par."""
+        kept = self.analyses.get(index) or await self._kept(index)
+        return kept.grades if kept else await self._grades(index)
+
+    async def _grades(
+        self,
+        index: int,
+        progress: Callable[[float], None] = lambda done: None,
+        *,
+        in_background: bool = False,
     ) -> tuple[Grade, ...]:
-        if kept := self._kept(index):
-            return kept.grades
         grades, steps = [], self.steps(index)
         for number, step in enumerate(steps):
             if step.is_own_choice:
-                grade = self._profile.worksheet.grade(step.before, step.cards, stop)
-                grades.append(replace(grade, step=number))
+                decision = step.before, step.cards
+                grade = await graded(self._profile, *decision, in_background=in_background)
+                grades.append(structs.replace(grade, step=number))
                 progress(0.8 * number / len(steps))
         return tuple(grades)
 
-    def _work_out(self, index: int, stop: Stop, progress: Callable[[float], None]) -> Analysis:
-        from hearts_tui.coach.par import par
-
-        grades = self.grades_of(index, stop, progress)
-        lineup = levels.lineup(self.level or "hard", self._opponents)
-        return Analysis(grades, par(self.hands[index], self.seat, lineup, stop))
+    def _own_hands(self) -> list[int]:
+        """Those analysed in which no stand-in moved for the player."""
+        return [index for index in self.analyses if not self._stood_in(index)]
 
     @property
     def par(self) -> float:
-        return round(sum(result.par for result in self.analyses.values()), 1)
+        return round(sum(self.analyses[index].par for index in self._own_hands()), 1)
 
     def mistakes(self) -> dict[Place, Grade]:
         """Those found so far, in the order made."""
         found = sorted(self.analyses.items())
         return {Place(hand, g.step): g for hand, result in found for g in result.mistakes}
-
-    def next_mistake(self, after: Place) -> Place | None:
-        """Going round to the first after the last."""
-        places = list(self.mistakes())
-        return next((place for place in places if place > after), places[0] if places else None)
 
     def costliest(self) -> dict[Place, str]:
         """The three worst decisions, each in a line."""
@@ -209,33 +228,29 @@ class Review:
             for place, grade in worst
         }
 
-    def try_again(self, place: Place) -> Exercise:
-        """The mistake made there, as a puzzle. It counts for nothing."""
-        puzzle = Puzzle.of_mistake(self.at(place).before, self.mistakes()[place])
-        return Exercise(puzzle, self.names, f"not {faces(puzzle.trap)}")
-
     def score(self, index: int) -> int:
         return self.hands[index].scores[self.seat]
 
     def par_line(self) -> str:
-        score, par = sum(map(self.score, range(len(self.hands)))), round(self.par)
-        return f"You scored {score} and par was {par}: {against_par(score - par)}."
+        if not (hands := self._own_hands()):
+            return "A stand-in played in every hand, so there is no par."
+        score, par = sum(map(self.score, hands)), round(self.par)
+        opening = "You" if len(hands) == len(self.analyses) else "Without a stand-in you"
+        return f"{opening} scored {score} and par was {par}: {against_par(score - par)}."
 
-    def decide_again(self, place: Place, stop: Stop = never) -> str:
-        """Put an opponent's view, and nothing else, to its level once more."""
+    async def decide_again(self, place: Place) -> str:
+        """Put an opponent's view, and nothing else, to it once more."""
         before, move = list(self.hands[place.hand].history())[place.step]
-        if move.seat == self.seat:
+        if move.seat == self.at(place).before.reader:
             return "That move was yours. Step to an opponent's to have it decided again."
-        if self.level is None:
-            return "This record does not say which level played, so nothing can be decided again."
-        level = levels.lineup(self.level, self._opponents)[move.seat]
-        edition = levels.lineup(self._edition or "", self._opponents)[move.seat]
-        cards = levels.choose(before.view(move.seat), level, stop=stop)
+        if not (opponent := self._computers.get(move.seat)):
+            return "No computer player is known to have made that move."
+        cards = await self._profile.thinker.choose(opponent, before.view(move.seat))
         outcome = (
             "as in the game" if cards == move.cards else f"and not {faces(move.cards)} as then"
         )
-        text = f"From that seat's view alone, {level} chooses {faces(cards)} {outcome}."
-        if edition != levels.edition(level):
+        text = f"From that seat's view alone, {opponent.level} chooses {faces(cards)} {outcome}."
+        if opponent.has_changed:
             text += " The opponents have changed since this game was played."
         return text
 
@@ -245,6 +260,24 @@ class Review:
         start = max((number for number, step in enumerate(steps) if step.is_own_choice), default=0)
         hand, _ = list(self.hands[place.hand].history())[start]
         game = Game(hand.rules, hands=(*self.hands[: place.hand], hand))
-        table = Table(game, seed=0, terms=Terms(self.names, self.level or "hard"))
-        seat_computers(table, self._opponents, self._profile.notices.append)
-        return Seat(table, self.seat)
+        participants = [
+            Participant(name, self._computers.get(seat, FOR_A_PERSON))
+            for seat, name in enumerate(self.names)
+        ]
+        participants[self.seat] = replace(participants[self.seat], person=self._profile.person)
+        keeper = Keeper(self._profile.notices.append)
+        return Seat(Table(Contest(game, 0, tuple(participants)), keeper), self.seat)
+
+
+def _steps(
+    hands: tuple[Hand, ...], seat: int | None, stand_ins: frozenset[object], index: int
+) -> list[Step]:
+    history, whole = list(hands[index].history()), hands[index]
+    views = [*(hand.view(seat) for hand, _ in history), whole.view(seat)]
+    steps = []
+    for (hand, move), before, after in zip(history, views, views[1:], strict=False):
+        by_stand_in = (index + 1, move.seat, len(after.tricks)) in stand_ins
+        steps.append(
+            Step(*move, hand.deal if move.is_pass else hand.held, before, after, by_stand_in)
+        )
+    return steps

@@ -1,102 +1,125 @@
-"""Saves the open game, whatever the disk and other terminals do.
+"""Saves games and all else, whatever the disk and other terminals do.
 
 A disk that fails never stops the game: what could not be stored waits in memory and goes out with
 the next save that works.
 """
 
+import asyncio
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from threading import RLock
+from time import time
 from typing import TypeVar
 
-from hearts_tui.engine.game import Game
 from hearts_tui.storage.entries import DamagedError
 from hearts_tui.storage.files import NewerDataError, UnavailableError
 from hearts_tui.storage.games import BehindError, GameStore
-from hearts_tui.storage.saved import SavedGame
-from hearts_tui.table.events import Terms
+from hearts_tui.table.contest import Contest, new_id
+from hearts_tui.table.table import Keeper
 
+GAMES, PROGRESS, OPTIONS = "The game is", "Your progress is", "Your names and options are"
+"""What a notice says is not being saved."""
+RETRY_SECONDS = 3.0
 _Result = TypeVar("_Result")
 
 
-class Saver:
-    _open: SavedGame
+class Saver(Keeper):
+    """Any thread may call."""
 
-    def __init__(self, games: GameStore, tell: Callable[[str], None]) -> None:
-        self._games, self._tell = games, tell
-        self._waiting: dict[str, SavedGame] = {}
-        self._lock = RLock()
-        self.trouble: str | None = None
-        """Why the latest save failed, until one works."""
-        self.open_id: str | None = None
+    def __init__(self, games: GameStore, tell: Callable[[str], object]) -> None:
+        super().__init__(tell)
+        self.games, self._lock = games, RLock()
+        self._writes: dict[str, dict[object, Callable[[], object]]] = defaultdict(dict, {GAMES: {}})
+        self._troubles: dict[str, str] = {}
+        self._unsaved_games: dict[str, Contest] = {}
+        self._saved_games: dict[str, Contest] = {}
+        """As they were stored, by the ids that they had, until their tables have heard."""
+
+    @property
+    def trouble(self) -> str | None:
+        """Why something is not saved, until it is."""
+        return next(iter(self._troubles.copy().values()), None)
 
     def look_up(self, read: Callable[[], _Result]) -> _Result | None:
         """Read from the store, with a notice if it cannot be done."""
         try:
             return read()
         except (UnavailableError, DamagedError) as error:
-            self._tell(f"A stored game cannot be read: {error}.")
+            self.tell(f"A stored game cannot be read: {error}.")
             return None
 
-    def load(self, game_id: str) -> SavedGame | None:
-        return self._waiting.get(game_id) or self.look_up(lambda: self._games.load(game_id))
+    def load(self, game_id: str) -> Contest | None:
+        return self._unsaved_games.get(game_id) or self.look_up(partial(self.games.load, game_id))
 
-    def known(self, game_id: str) -> SavedGame | None:
-        """As `load`, but the open game is not read again."""
-        return self._open if game_id == self.open_id else self.load(game_id)
-
-    def keep(self, saved: SavedGame) -> None:
-        """Make this the open game, which `store` keeps up to date."""
-        self._open, self.open_id = saved, saved.id
-
-    def is_behind(self) -> bool:
+    def is_behind(self, contest: Contest) -> bool:
         with suppress(UnavailableError, NewerDataError):
-            return not self.trouble and self._games.revision(self._open.id) > self._open.revision
+            return (
+                GAMES not in self._troubles and self.games.revision(contest.id) > contest.revision
+            )
         return False
 
-    def store(self, game: Game, terms: Terms) -> Game:
+    def keep(self, what: str, write: Callable[[], object], key: object = None) -> None:
+        """Write now, or as soon as it can be done. It takes the place of one with the same key."""
+        self.in_order(partial(self.add_write, what, write, key))
+
+    def add_write(self, what: str, write: Callable[[], object], key: object = None) -> None:
         with self._lock:
-            self._open = self._waiting[self._open.id] = replace(
-                self._open,
-                game=game,
-                players=terms.names,
-                level=terms.level,
-                assisted=terms.assisted,
-            )
+            self._writes[what][key or object()] = write
             self.save_waiting()
-            return self._open.game
+
+    def store(self, contest: Contest) -> Contest:
+        with self._lock:
+            if meanwhile := self._saved_games.pop(contest.id, None):
+                contest = replace(contest, id=meanwhile.id, revision=meanwhile.revision)
+            self._unsaved_games[contest.id] = contest
+            self._writes[GAMES][contest.id] = partial(self._save_game, contest)
+            self.save_waiting()
+            return self._saved_games.pop(contest.id, contest)
 
     def save_waiting(self) -> None:
         with self._lock:
-            try:
-                for waiting in list(self._waiting.values()):
-                    stored = self._save(waiting)
-                    del self._waiting[waiting.id]
-                    if waiting.id == self.open_id:
-                        self.keep(stored)
-            except (UnavailableError, NewerDataError) as error:
-                if not self.trouble:
-                    self._tell(
-                        f"The game is not being saved: {error}. "
-                        "Play on: it will be saved as soon as it can be."
-                    )
-                self.trouble = str(error)
-            else:
-                self.trouble = None
+            for what, writes in self._writes.items():
+                try:
+                    for key, write in list(writes.items()):
+                        write()
+                        del writes[key]
+                except (UnavailableError, NewerDataError) as error:
+                    if not self._troubles or (what == GAMES and what not in self._troubles):
+                        after = "Play on: it will be saved as soon as it can be."
+                        self.tell(f"{what} not being saved: {error}. {after}")
+                    self._troubles[what] = str(error)
+                else:
+                    self._troubles.pop(what, None)
 
-    def _save(self, waiting: SavedGame) -> SavedGame:
-        """Gives the game that now stands."""
-        with suppress(BehindError):
-            return self._games.save(waiting)
-        if self.trouble:  # these moves have been shown, so they cannot give way
-            stored = self._games.save(waiting.copy())
-            self._tell(
+    async def keep_trying(self, tried: Callable[[], object] = lambda: None) -> None:
+        """Whatever the disk has refused, until it is cancelled."""
+        while True:
+            await asyncio.sleep(RETRY_SECONDS)
+            if self.trouble:
+                await asyncio.to_thread(self.save_waiting)
+                tried()
+
+    def _save_game(self, contest: Contest) -> None:
+        try:
+            stored = self.games.save(contest)
+        except BehindError:
+            stored = self._settle(contest)
+        self._saved_games[contest.id] = stored
+        del self._unsaved_games[contest.id]
+
+    def _settle(self, behind: Contest) -> Contest:
+        """Gives the game that stands, when another terminal has played on in it."""
+        if GAMES in self._troubles:  # these moves have been shown, so they cannot give way
+            stored = self.games.save(replace(behind, id=new_id(), began=time(), revision=0))
+            self.tell(
                 "Another terminal played on while this one could not save. "
                 "Both are kept, as separate games."
             )
             return stored
-        ahead = self.look_up(lambda: self._games.load(waiting.id)) or waiting
-        if ahead.game != waiting.game:
-            self._tell("This game has moved on in another terminal. You are caught up.")
+        ahead = self.look_up(partial(self.games.load, behind.id)) or behind
+        if ahead.game != behind.game:
+            self.tell("This game has moved on in another terminal. You are caught up.")
         return ahead

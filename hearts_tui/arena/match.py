@@ -19,6 +19,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.scoring import Scores
 from hearts_tui.rules.view import SeatView
+from hearts_tui.table.contest import Contest
 from hearts_tui.table.table import Table
 
 COMMAND = "cmd:"
@@ -122,7 +123,7 @@ def _play_round(match: Match, number: int, contestants: list[_Contestant], stop:
     )
     for seating in match.seatings:
         seated = [contestants[side] for side in seating]
-        table = Table(first, seed, dict(enumerate(seated)))
+        table = Table(Contest(first, seed), players=dict(enumerate(seated)))
         while True:
             hand = _play_hand(table, seated, stop)
             result.hands.append((seating, hand.scores, hand.shooters))

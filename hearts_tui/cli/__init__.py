@@ -37,7 +37,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # Windows would write to a pipe in its old code page, which has no suits.
+        is_pipe = sys.platform == "win32" and not sys.stdout.isatty()
+        is_chosen = "PYTHONIOENCODING" in os.environ
+        sys.stdout.reconfigure(
+            encoding="utf-8" if is_pipe and not is_chosen else None, errors="replace"
+        )
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8")  # Windows would read a pipe in its old code page
     try:

@@ -7,7 +7,8 @@ from functools import partial
 
 from hearts_tui import __version__
 from hearts_tui.cli.streams import complain
-from hearts_tui.formats.typed import read_seed
+from hearts_tui.formats.house_rules import read_seed
+from hearts_tui.formats.names import clean_name
 from hearts_tui.players.cast import CAST
 from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.rules.errors import HeartsError, quoted
@@ -22,6 +23,7 @@ _RULE = f"change one switch, as in end_score=50; may be repeated. Keys: {', '.jo
 _GAME_OPTIONS: dict[str, dict[str, object]] = {
     "bot": {"level": DEFAULT_LEVEL, "seed": 0},
     "host": {"new": False, "seed": None, "rules": None, "rule": None, "level": None},
+    "club": {"rules": None, "rule": None},
     "arena": {"rules": "standard", "rule": None, "seed": 0},
 }
 """The options of a new game that a command takes too, with its defaults for them."""
@@ -106,10 +108,11 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         command(
             "host",
             "play with friends, who need only ssh",
-            "An unfinished table is taken up again, with the same invitations, "
+            "Last time's people keep their lines. An unfinished table is taken up again, "
             "unless the options ask for a different one.",
         )
     )
+    _add_club(command("club", "run a club for the same friends every week, and look after it"))
     command("export", "print the record of the latest game", "It is JSON, and shows every deal.")
 
     add = command("score", "check records move by move and print their scores").add_argument
@@ -171,10 +174,75 @@ def _settled(options: argparse.Namespace) -> argparse.Namespace:
     return options
 
 
+def _add_listening(add: Callable[..., object]) -> None:
+    add(
+        "--port",
+        type=_up_to(65535, 0),
+        metavar="N",
+        help="0 is any free one (default: as last time, or 2323)",
+    )
+    add(
+        "--listen",
+        metavar="ADDRESS",
+        help="one of this machine's (default: as last time, or all of IPv4)",
+    )
+    add(
+        "--address", type=_host_name, metavar="NAME", help="the name or address to put in the lines"
+    )
+
+
+def _host_name(text: str) -> str:
+    if not re.fullmatch(r"[\w.:-]{0,253}", text, re.ASCII) or text.startswith("-"):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a host name or an address")
+    return text
+
+
+def _title(text: str) -> str:
+    try:
+        return clean_name(text)
+    except HeartsError as error:
+        raise argparse.ArgumentTypeError(error) from None
+
+
+def _add_club(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", title="actions", metavar="ACTION", required=True)
+
+    def action(
+        name: str, summary: str, *, member: bool = False, json: bool = False
+    ) -> Callable[..., object]:
+        description = f"{summary[0].upper()}{summary[1:]}."
+        add = actions.add_parser(name, help=summary, description=description).add_argument
+        if member:
+            add("member", metavar="NAME")
+        if json:
+            add("--json", action="store_true", help="print it as JSON")
+        return add
+
+    _add_listening(add := action("serve", "run the club until it is stopped"))
+    add("--name", type=_title, help="what the room is called")
+    add("--speed", choices=SPEEDS, default=argparse.SUPPRESS, help="at which every screen starts")
+    add = action("invite", "add a member, and print their line", member=True, json=True)
+    add("--organiser", action="store_true", help="they can invite and remove others from the room")
+    action("line", "print a member's line again", member=True, json=True)
+    action("renew", "replace a member's code, and close their connection", member=True, json=True)
+    action("remove", "end a member's code at once; their results stay", member=True)
+    add = action("organiser", "let a member invite and remove others", member=True)
+    add("--no", action="store_true", help="take that back")
+    action("members", "list the members", json=True)
+    action("backup", "copy the club whole, even while it runs")("file", metavar="FILE")
+    standings = actions.add_parser("standings", help="print who is ahead")
+    add = standings.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print them as JSON")
+    add("--csv", action="store_true", help="print them for a spreadsheet")
+    add = standings.add_mutually_exclusive_group().add_argument
+    add("--tonight", action="store_true", help="since six in the morning")
+    add("--month", action="store_true", help="this month")
+    _add_rules(partial(standings.add_argument, default=argparse.SUPPRESS))
+
+
 def _add_host(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--port", type=_up_to(65535, 0), metavar="N", help="0 is any free one (default 2323)")
-    add("--listen", metavar="ADDRESS", help="one of this machine's (default: all of IPv4)")
+    _add_listening(add)
     add("--guests", type=_up_to(5), metavar="N", help="seats for friends (default: all)")
     add("--unattended", action="store_true", help="take no seat, and start when all are in")
     add("--timer", choices=("off", "20", "45", "90"), help="seconds for a move (default off)")

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hearts_tui.cli.streams import complain
-from hearts_tui.formats.typed import read_assignments, read_lineup
+from hearts_tui.formats.house_rules import read_assignments
+from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.storage.files import home
-from hearts_tui.storage.settings import Settings, SettingsFile
+from hearts_tui.storage.settings import Settings
+from hearts_tui.storage.settings_store import SettingsFile
 
 
 class UsageError(HeartsError):
@@ -34,7 +36,7 @@ def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
     name = options.rules
     if settings is None:
         is_saved = name is not None and name.lower() not in PRESETS
-        settings = SettingsFile(home(), complain).load() if is_saved else Settings()
+        settings = SettingsFile(home()).load(complain) if is_saved else Settings()
     with _reading("--rules"):
         rules = settings.rules if name is None else settings.rules_named(name)
     with _reading("--rule"):
@@ -43,7 +45,7 @@ def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
     return rules
 
 
-def chosen_level(options: Namespace, opponents: int) -> str | None:
+def chosen_level(options: Namespace, opponents: int) -> Lineup | None:
     """One level, or one for each of so many computer players; `None` leaves it to the settings."""
     with _reading("--level"):
-        return None if options.level is None else read_lineup(options.level, opponents)
+        return None if options.level is None else Lineup.read(options.level, opponents)

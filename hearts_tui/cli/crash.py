@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hearts_tui import __version__
 from hearts_tui.cli.streams import complain
-from hearts_tui.storage.files import home
+from hearts_tui.storage.files import home, make_file
 
 
 def report_crash(error: BaseException) -> int:
@@ -24,8 +24,7 @@ def log_crash(error: BaseException) -> str:
     )
     for log in (home() / "crash.log", Path(tempfile.gettempdir()) / "hearts-crash.log"):
         with suppress(OSError):
-            log.parent.mkdir(parents=True, exist_ok=True)
-            with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            with make_file(log).open("a", encoding="utf-8", errors="backslashreplace") as file:
                 file.write(details)
             return f"an unexpected error; the details are in {log}"
     return f"an unexpected error: {error!r}"

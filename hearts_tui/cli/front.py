@@ -1,14 +1,15 @@
 """What the interactive commands share: choosing and starting a front end."""
 
+import asyncio
 import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING, TextIO
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile, Profile
 from hearts_tui.cli.streams import carries_symbols, complain
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.files import home
@@ -47,18 +48,25 @@ def favour_keys() -> None:
 
 def open_profile(options: Namespace) -> Profile:
     chosen = {name: getattr(options, name) for name in ("speed", "theme")}
-    return Profile(home(), {name: value for name, value in chosen.items() if value})
+    return HomeProfile(home(), {name: value for name, value in chosen.items() if value})
 
 
-def lines_of_text(options: Namespace, profile: Profile) -> "Terminal":
-    from hearts_tui.plain.terminal import Terminal
+def keyboard(options: Namespace, profile: Profile) -> "Terminal":
+    from hearts_tui.plain.terminal import Keyboard
 
-    return Terminal(profile.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout))
+    return Keyboard(profile.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout))
 
 
-def run_plain(options: Namespace, profile: Profile, talk: Callable[["Terminal"], None]) -> int:
+def run_plain(
+    options: Namespace, profile: Profile, talk: Callable[["Terminal"], Awaitable[None]]
+) -> int:
+    async def converse() -> None:
+        saving = asyncio.create_task(profile.saver.keep_trying())
+        await talk(keyboard(options, profile))
+        saving.cancel()
+
     try:
-        talk(lines_of_text(options, profile))
+        asyncio.run(converse())
     finally:
         _leave(profile)
     return 0
@@ -70,10 +78,12 @@ def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"
     from hearts_tui.terminal.app import HeartsApp
 
     limited = not carries_symbols(_screen())
-    look = Capabilities(
+    capabilities = Capabilities(
         ascii_only=options.ascii or limited, encoding=_screen().encoding if limited else None
     )
-    app = HeartsApp(profile, begin, look, Speaker(None if options.mute else home() / "sounds"))
+    app = HeartsApp(
+        profile, begin, capabilities, Speaker(None if options.mute else home() / "sounds")
+    )
     favour_keys()
     with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):  # a guest's app may end last
         app.run()
@@ -86,6 +96,6 @@ def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"
 
 def _leave(profile: Profile) -> None:
     """One last try at anything unsaved."""
-    profile.save_again()
+    profile.saver.save_waiting()
     if profile.saver.trouble:
-        complain(f"the latest moves could not be saved: {profile.saver.trouble}")
+        complain(f"the latest changes could not be saved: {profile.saver.trouble}")

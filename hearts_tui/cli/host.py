@@ -1,149 +1,136 @@
 """`hearts host`, and Game → Play with friends."""
 
 import asyncio
-import signal
-import sys
 from argparse import Namespace
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from importlib import import_module
-from threading import Thread
 from typing import TYPE_CHECKING
 
-from msgspec import structs
-
-from hearts_tui.app.friends.host import Host
-from hearts_tui.app.friends.plan import Person, Plan, seating, unfinished_plan
 from hearts_tui.app.profile import Profile
-from hearts_tui.cli import front
+from hearts_tui.cli import front, serving
 from hearts_tui.cli.arguments import parse
 from hearts_tui.cli.choices import UsageError, chosen_level, chosen_rules
-from hearts_tui.cli.crash import log_crash
 from hearts_tui.cli.streams import complain
-from hearts_tui.rules.errors import HeartsError
+from hearts_tui.club.address import EVERY_ADDRESS, HOST, Address, addresses_shelf
+from hearts_tui.club.club import Club
+from hearts_tui.club.hosting import Hosting, Wishes, attending, invitations, lay_table
 from hearts_tui.storage.files import home
-from hearts_tui.text import friends as words
+from hearts_tui.text import club as words
 
 if TYPE_CHECKING:
     from hearts_tui.handheld.handheld import Handheld
 
-_NOTICE_SECONDS = 3
-
 
 def run(options: Namespace) -> int:
     profile = front.open_profile(options)
-    plan = _plan(options, profile)
-    serve = partial(_serving, options, profile)
+    given = options, profile, _wishes(options, profile), _address(options, profile)
     if not (options.unattended or options.plain):
         front.require_terminal("add --unattended for a server, or --plain for lines of text")
-        from hearts_tui.handheld.pages.club.invitations import Hosting
+        from hearts_tui.handheld.pages.club.hosting import Serving
 
-        return front.run_screen(options, profile, lambda h: h.open(Hosting(h, lambda: plan, serve)))
-
-    async def host_in_lines() -> None:
-        async with serve(plan) as host:
-            await _in_lines(options, profile, host)
-
+        return front.run_screen(
+            options, profile, lambda h: h.open(Serving(h, partial(_attended, *given)))
+        )
     front.tune_textual()
-    with suppress(asyncio.CancelledError):
-        asyncio.run(host_in_lines())
+    serving.run_until_stopped((_unattended if options.unattended else _in_lines)(*given))
     return 0
 
 
 def open_from_menu(handheld: "Handheld") -> None:
-    from hearts_tui.handheld.pages.club.invitations import Hosting
+    """Nothing listens until the host has agreed."""
+    from hearts_tui.handheld.bezel import Button
+    from hearts_tui.handheld.pages.club.hosting import Serving
+    from hearts_tui.handheld.pages.dialog import Question
 
-    given = parse(["host"]), handheld.profile
-    handheld.open(Hosting(handheld, partial(_plan, *given), partial(_serving, *given)))
+    options, profile = parse(["host"]), handheld.profile
+    address = _address(options, profile)
+    serve = partial(_attended, options, profile, _wishes(options, profile), address)
+    where = "every network that it is on" if address.listen == EVERY_ADDRESS else address.listen
+    paragraphs = [line.format(port=address.port, where=where) for line in words.WHAT_HOSTING_DOES]
+    answer = Button("Y", "Start hosting", lambda: handheld.open(Serving(handheld, serve)))
+    handheld.open(Question(handheld, "Play with friends", paragraphs, answer))
+
+
+def _wishes(options: Namespace, profile: Profile) -> Wishes:
+    rules = chosen_rules(options, profile.settings)
+    room = rules.seats if options.unattended else rules.seats - 1
+    if (guests := options.guests or room) > room:
+        raise UsageError(f"--guests: this table has room for {room} guests, not {guests}")
+    return Wishes(
+        profile.settings,
+        takes_seat=not options.unattended,
+        is_new=options.new,
+        guests=options.guests,
+        rules=rules if options.rules or options.rule else None,
+        lineup=chosen_level(options, max(room - guests, 1)),
+        seed=options.seed,
+        timer=options.timer and int(options.timer.replace("off", "0")),
+        hints=options.hints,
+    )
+
+
+def _address(options: Namespace, profile: Profile) -> Address:
+    shelf = addresses_shelf(profile.games.database)
+    kept = None if options.new else profile.saver.look_up(partial(shelf.get, HOST))
+    return serving.wanted_address(options, kept)
 
 
 @asynccontextmanager
-async def _serving(options: Namespace, profile: Profile, plan: Plan) -> AsyncIterator[Host]:
+async def _hosted(
+    options: Namespace, profile: Profile, wishes: Wishes, address: Address
+) -> AsyncIterator[Club]:
     await asyncio.to_thread(import_module, "hearts_tui.net.server")  # it takes half a second
     from hearts_tui.net.server import serve
 
-    def crashed(error: Exception) -> None:
-        profile.notices.append(f"A guest's screen was stopped by {log_crash(error)}")
-
     front.favour_keys()
-    manner = {"unattended": options.unattended, "any_port": options.port == 0}
-    async with serve(profile, home(), plan, crashed, speed=options.speed, **manner) as host:
-        yield host
+    tell = (lambda notice: None) if options.unattended else profile.notices.append
+    speed = {"speed": options.speed} if options.speed else {}
+    club = Club(
+        home(), tell, serving.on_crash(tell),
+        is_hosted=True, is_unattended=options.unattended, for_this_run=speed,
+    )  # fmt: skip
+    async with serve(club, address, partial(lay_table, wishes), any_port=options.port == 0):
+        yield club
 
 
-def _plan(options: Namespace, profile: Profile) -> Plan:
-    """The unfinished table, unless the options differ from it: a restart repeats its command."""
-    rules = chosen_rules(options, profile.settings)
-    try:
-        host = None if options.unattended else Person(name=words.own_name(profile.settings.names))
-        people = seating(rules, options.guests, host)
-    except HeartsError as error:
-        raise UsageError(f"--guests: {error}") from None
-    level = chosen_level(options, max(people.count(None), 1))
-    seed = None if options.seed is None else str(options.seed)
-    plan = Plan(people, rules.to_dict(), level or profile.settings.level, seed)
-    kept = None if options.new else profile.saver.look_up(partial(unfinished_plan, profile.games))
-    if kept and not (
-        (seed is not None and seed != kept.seed)
-        or (level and level != kept.level)
-        or ((options.rules or options.rule) and plan.rules != kept.rules)
-        or (options.guests and options.guests != len(kept.guests))
-        or (not kept.game_id and (kept.host_seat is None) != options.unattended)
+@asynccontextmanager
+async def _attended(
+    options: Namespace, profile: Profile, wishes: Wishes, address: Address
+) -> AsyncIterator[Hosting]:
+    async with (
+        _hosted(options, profile, wishes, address) as club,
+        attending(club, profile) as hosting,
     ):
-        plan = kept
-    asked = {"listen": options.listen, "port": options.port or None}
-    asked["timer"] = options.timer and int(options.timer.replace("off", "0"))
-    asked["hints"] = True if options.hints and not plan.game_id else None
-    plan = structs.replace(
-        plan, **{key: value for key, value in asked.items() if value is not None}
+        yield hosting
+
+
+def _print_lines(club: Club) -> None:
+    print(
+        *(club.line_of(seat.guest) for seat in invitations(club) if seat.guest),
+        sep="\n",
+        flush=True,
     )
-    return structs.replace(plan, port=0) if options.port == 0 and plan.people is people else plan
+    serving.say_where(club)
 
 
-async def _in_lines(options: Namespace, profile: Profile, host: Host) -> None:
-    print(*filter(None, (line.command for line in host.invitations)), sep="\n", flush=True)
-    complain(f"the host key is {host.key_fingerprint}")
-    table = asyncio.create_task(host.run())
-    if sys.platform != "win32":
-        for number in (signal.SIGTERM, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, table.cancel)
-    attend = (
-        _watch(profile) if options.unattended or not host.friend else _play(options, profile, host)
-    )
-    person = asyncio.create_task(attend)
-    try:
-        done, _ = await asyncio.wait([table, person], return_when=asyncio.FIRST_COMPLETED)
-        await done.pop()
-    finally:
-        table.cancel()
-        person.cancel()
-        await asyncio.wait([table, person])
+async def _unattended(
+    options: Namespace, profile: Profile, wishes: Wishes, address: Address
+) -> None:
+    serving.start_log()
+    async with _hosted(options, profile, wishes, address) as club:
+        _print_lines(club)
+        for notice in profile.notices:
+            complain(notice)
+        await asyncio.Future()
 
 
-async def _watch(profile: Profile) -> None:
-    while True:
-        while profile.notices:
-            complain(profile.notices.pop(0))
-        await asyncio.sleep(_NOTICE_SECONDS)
+async def _in_lines(options: Namespace, profile: Profile, wishes: Wishes, address: Address) -> None:
+    from hearts_tui.plain.club import PlainVisit
 
-
-async def _play(options: Namespace, profile: Profile, host: Host) -> None:
-    from hearts_tui.plain.friends import FedTerminal, play_with_friends
-
-    local = front.lines_of_text(options, profile)
-    terminal = FedTerminal(profile.notices, local.write, ascii_only=local.ascii_only)
-
-    def type_ahead() -> None:
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keyboard:
-            while data := keyboard.read(4096):
-                terminal.feed(data)
-        terminal.feed(b"")
-
-    Thread(target=type_ahead, daemon=True).start()
-    assert host.friend
-    try:
-        start = None if host.has_begun else host.start
-        await asyncio.to_thread(play_with_friends, profile, terminal, host.friend, start)
-    finally:
-        terminal.hang_up()
+    async with _attended(options, profile, wishes, address) as hosting:
+        _print_lines(hosting.club)
+        await PlainVisit(
+            hosting.visit, front.keyboard(options, profile), lambda: hosting.warning
+        ).run()

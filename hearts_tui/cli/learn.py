@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from hearts_tui.app.learn.course import Course
 from hearts_tui.cli.front import open_profile, require_terminal, run_plain, run_screen
 from hearts_tui.coach.puzzles import shipped
 
@@ -14,14 +15,14 @@ def run(options: Namespace) -> int:
             more = {"difficulty": mined.difficulty, "choices": sorted(mined.choices)}
             print(json.dumps(line | more))
         return 0
-    profile = open_profile(options)
+    course = Course(profile := open_profile(options))
     if options.plain:
         from hearts_tui.plain.learn import PlainCourse
 
-        return run_plain(options, profile, lambda terminal: PlainCourse(profile, terminal).run())
+        return run_plain(
+            options, profile, lambda terminal: PlainCourse(profile, terminal, course).run()
+        )
     require_terminal()
-    from hearts_tui.app.learning import Course
     from hearts_tui.handheld.pages.learn.course import LearnPage
 
-    course = Course(profile)
     return run_screen(options, profile, lambda handheld: handheld.open(LearnPage(handheld, course)))

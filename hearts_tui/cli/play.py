@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hearts_tui.cli.choices import asks_for_new_game, chosen_level, chosen_rules
 from hearts_tui.cli.front import (
-    lines_of_text,
+    keyboard,
     open_profile,
     require_terminal,
     run_plain,
@@ -24,15 +24,15 @@ def run(options: Namespace) -> int:
     level = chosen_level(options, rules.seats - 1)
     if not options.plain:
         require_terminal()
-    seat = profile.resume_latest()
+    seat = profile.solo.resume_latest()
     resumed = seat is not None and not asks_for_new_game(options)
     if seat is None or not resumed:
-        seat = profile.new_game(options.seed, rules, level)
+        seat = profile.solo.new_game(options.seed, rules, level)
     if options.plain:
-        from hearts_tui.plain.game import PlainGame
+        from hearts_tui.plain.solo import PlainSolo
 
         return run_plain(
-            options, profile, lambda t: PlainGame(profile, t, seat).run(resumed=resumed)
+            options, profile, lambda t: PlainSolo(profile, t, seat, resumed=resumed).run()
         )
     from hearts_tui.handheld.pages.play.live import show_table
 
@@ -41,10 +41,10 @@ def run(options: Namespace) -> int:
         show_table(handheld, seat, resumed=resumed)
 
     status = run_screen(options, profile, begin)
-    if status == 0 and (last := profile.seat or seat).finished.is_over:
+    if status == 0 and (last := profile.solo.seat or seat).finished.is_over:
         # The result may not have been on screen yet, and the next run starts a new game.
-        standing = wording.final_standing(last.finished, last.terms.names, last.number)
-        lines_of_text(options, profile).say(*standing)
+        standing = wording.final_standing(last.finished, last.names, last.number)
+        keyboard(options, profile).say(*standing)
     return status
 
 

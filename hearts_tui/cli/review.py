@@ -1,5 +1,6 @@
 """`hearts review`."""
 
+import asyncio
 import json
 from argparse import Namespace
 from dataclasses import replace
@@ -11,10 +12,10 @@ from hearts_tui.cli.records import record_from
 from hearts_tui.cli.streams import complain, keyboard_as_input
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.coach.ideas import idea_of
-from hearts_tui.formats.record import Record
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import check_seat
+from hearts_tui.table.contest import OWNER, Contest, seat_of
 from hearts_tui.text.commentary import verdict
 from hearts_tui.text.statistics import last_played
 
@@ -26,13 +27,16 @@ def run(options: Namespace) -> int:
     if options.file == "-" and not options.json:
         keyboard_as_input()
     profile = open_profile(options)
-    record, own_seat, game_id = (record, 0, None) if record else _last_with_a_finished_hand(profile)
+    played, own_seat = None, 0
+    if record is None:
+        played = _last_with_a_finished_hand(profile)
+        record, own_seat = played.record, seat_of(played.participants, OWNER) or 0
     seat = own_seat if options.seat is None else options.seat
     check_seat(record.game.rules, seat)
-    if seat != own_seat:  # the record's levels are those of another seat's opponents
+    if seat != own_seat:
         names = (f"Seat {n}" if name == "You" else name for n, name in enumerate(record.players))
-        record = replace(record, level=None, players=tuple(names))
-    review = Review(profile, record, seat, game_id)
+        record = replace(record, players=tuple(names))
+    review = Review(profile, record, seat, played)
     if options.json:
         hands = [_analysis(review, index) for index in range(len(review.hands))]
         for notice in profile.notices:
@@ -65,17 +69,17 @@ def _analysis(review: Review, index: int) -> dict[str, object]:
             "reason": verdict(step.before, grade, review.names),
         }
 
-    review.analyse(index)
+    asyncio.run(review.analyse(index))
     analysis = review.analyses[index]
     decisions = [decision(grade) for grade in analysis.grades]
     return {"score": review.score(index), "par": analysis.par, "decisions": decisions}
 
 
-def _last_with_a_finished_hand(profile: Profile) -> tuple[Record, int, str]:
-    for place, game in enumerate(profile.games.recent(0, _LOOK_BACK)):
-        if (saved := profile.games.load(game.id)) and saved.game.finished.hands:
+def _last_with_a_finished_hand(profile: Profile) -> Contest:
+    for place, game in enumerate(profile.games.recent(OWNER, 0, _LOOK_BACK)):
+        if (contest := profile.games.load(game.id)) and contest.game.finished.hands:
             if place:
                 instead = f"so this is the one of {last_played(game)}"
                 profile.notices.append(f"Your latest game has no finished hand, {instead}.")
-            return saved.record, max(saved.seat, 0), saved.id
+            return contest
     raise HeartsError(NOTHING_TO_REVIEW)

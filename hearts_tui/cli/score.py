@@ -2,15 +2,10 @@
 
 import json
 from argparse import Namespace
-from io import StringIO
 from typing import Any
 
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from hearts_tui.cli.records import label
-from hearts_tui.cli.streams import complain, read_file
+from hearts_tui.cli.streams import complain, print_table, read_file
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import printable
 from hearts_tui.formats.record import Record, read_record
@@ -58,20 +53,17 @@ def _by_letter(cards: Cards) -> list[Card]:
 
 def _print(record: Record) -> None:
     game = record.game
-    table = Table("Hand", box=None, pad_edge=False)
-    for name in record.players:
-        table.add_column(Text(name), justify="right", overflow="fold")
-    if any(game.start_scores):
-        table.add_row("Start", *map(str, game.start_scores))
+    rows = [("Start", *map(str, game.start_scores))] if any(game.start_scores) else []
     for number, hand in enumerate(game.finished.hands, 1):
         shot = "" if (moon := hand.moon) is None else " sun" if moon.is_sun else " moon"
-        table.add_row(f"{number}{shot}", *map(str, hand.scores))
+        rows.append((f"{number}{shot}", *map(str, hand.scores)))
         if any(halved := halved_totals(game.rules, hand.before, hand.scores)):
-            table.add_row("Halved", *(str(off or "") for off in halved))
-    table.add_row("Total", *map(str, game.totals))
-    table.add_row("Place", *(PLACES[place] for place in game.places))
-    Console(file=(text := StringIO()), width=160, color_system=None).print(table)
-    print(text.getvalue(), end="")
+            rows.append(("Halved", *(str(off or "") for off in halved)))
+    rows += [
+        ("Total", *map(str, game.totals)),
+        ("Place", *(PLACES[place] for place in game.places)),
+    ]
+    print_table(["Hand", *record.players], rows)
     now = standing(game)
     if now["turn"] is not None:
         print(f"To play: {record.players[now['turn']]}, from {now['legal']}")

@@ -2,7 +2,9 @@
 
 import os
 import sys
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from io import StringIO
 from typing import TextIO
 
 from hearts_tui.formats.names import printable
@@ -38,3 +40,18 @@ def carries_symbols(stream: TextIO) -> bool:
     except UnicodeError:
         return False
     return True
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """The first column stands to the left, and the rest to the right."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, pad_edge=False)
+    for place, heading in enumerate(headings):
+        table.add_column(Text(heading), justify="right" if place else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    Console(file=(text := StringIO()), width=160, color_system=None).print(table)
+    print(text.getvalue(), end="")

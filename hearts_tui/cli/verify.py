@@ -10,6 +10,7 @@ from hearts_tui.formats.record import Record
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.storage.files import home
 from hearts_tui.storage.games import GameStore
+from hearts_tui.table.contest import OWNER
 from hearts_tui.text.wording import SHORT_FINGERPRINT, counted
 
 
@@ -42,6 +43,6 @@ def _digits(written: str) -> str:
 
 
 def _latest_finished() -> Record:
-    if saved := GameStore(home(), complain).latest(finished=True):
-        return saved.record
+    if contest := GameStore(home(), complain).latest(OWNER, over=True):
+        return contest.record
     raise HeartsError("there is no finished game to verify yet")

@@ -12,7 +12,7 @@ from hearts_tui.rules.legality import check_play
 from hearts_tui.rules.passing import Direction
 from hearts_tui.rules.scoring import Moon, Result, Scores, score_hand
 from hearts_tui.rules.tricks import Tricks, cards_taken, whose_turn, with_card
-from hearts_tui.rules.view import SeatView, check_seat
+from hearts_tui.rules.view import SeatView, WatcherView, check_seat
 
 
 class Move(NamedTuple):
@@ -98,8 +98,11 @@ class Hand:
         """Who shot the moon: nobody, one seat, or two partners."""
         return moon.shooters if (moon := self.moon) else ()
 
-    def view(self, seat: int) -> SeatView:
-        """Built from the facts that the seat may know, and no others."""
+    def view(self, seat: int | None) -> SeatView:
+        """Built from the facts that the seat may know, and no others. `None` is a watcher."""
+        if seat is None:
+            public = self.rules, 0, self.before, self.direction
+            return WatcherView(*public, (), (), (), self.opener, self.tricks, self.number)
         check_seat(self.rules, seat)
         return SeatView(
             rules=self.rules,

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -21,6 +21,14 @@ FORMAT = 1
 MAX_HANDS = 1000
 
 
+class StandIn(NamedTuple):
+    """A move that a computer player made in a person's seat. Trick 0 is the pass."""
+
+    hand: int
+    seat: int
+    trick: int
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     """A game, its players, and whatever is known of how it was dealt and who played it."""
@@ -31,6 +39,7 @@ class Record:
     edition: str | None = None
     fingerprint: str | None = None
     seed: int | None = None
+    stand_ins: tuple[StandIn, ...] = ()
 
     def __post_init__(self) -> None:
         seats = self.game.rules.seats
@@ -70,7 +79,8 @@ def read_record(data: bytes | str) -> Record:
     # These keys are ours alone, so another program's use of the same names does no harm.
     notes = {key: fields.get(key) for key in ("level", "edition", "fingerprint")}
     texts = {key: printable(text[:64]) for key, text in notes.items() if isinstance(text, str)}
-    return Record(game, names, seed=_read_seed(fields.get("seed")), **texts)
+    seed, stand_ins = _read_seed(fields.get("seed")), _read_stand_ins(fields.get("stand_ins"))
+    return Record(game, names, seed=seed, stand_ins=stand_ins, **texts)
 
 
 def _check_format(version: object) -> None:
@@ -89,6 +99,13 @@ def _read_seed(seed: object) -> int | None:
         return int(seed) if isinstance(seed, str | int) else None
     except ValueError:
         return None
+
+
+def _read_stand_ins(written: object) -> tuple[StandIn, ...]:
+    try:
+        return msgspec.convert(written, tuple[StandIn, ...])
+    except msgspec.ValidationError:
+        return ()
 
 
 def _with_written_hand(game: Game, written: _WrittenHand, place: str, names: Names) -> Game:
@@ -149,6 +166,7 @@ def write_record(record: Record) -> str:
         "edition": record.edition,
         "fingerprint": record.fingerprint,
         "seed": None if record.seed is None else str(record.seed),
+        "stand_ins": record.stand_ins or None,
     }
     lines = [f'  "{key}": {json.dumps(value)},' for key, value in head.items() if value is not None]
     hands = ",\n".join(map(_write_hand, game.hands))

@@ -1,9 +1,13 @@
 """The handheld: a stack of pages, and the services that they share."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Mapping
-from threading import Event
+from collections.abc import Coroutine, Mapping
+from enum import Enum, auto
+from functools import partial
+from time import monotonic
 from typing import Any, ClassVar, Protocol, TypeVar
+
+from rich.cells import cell_len
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.handheld import frame
@@ -13,11 +17,14 @@ from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.field import TextField
 from hearts_tui.handheld.layout import HANDHELD, Layout, fit
 from hearts_tui.handheld.sound import Speaker
-from hearts_tui.players.thinking import Stop
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.events import Turn
+from hearts_tui.text.wording import sentence
 
 FLASH_SECONDS = 3.0
+RUN_ON_SECONDS = 0.3
+"""An Enter this soon after the page has changed, or after another such, was meant for the last."""
 _Result = TypeVar("_Result")
 _Page = TypeVar("_Page", bound="Page")
 
@@ -35,17 +42,37 @@ class Device(Protocol):
     def crash(self, error: BaseException) -> None: ...
 
 
-class Page:
-    """One layer of the LCD. Only the top page hears keys and clicks."""
+class Layer(Enum):
+    """How a page lies on those beneath it."""
 
-    fills_lcd: ClassVar[bool] = False
-    """Nothing beneath it shows."""
-    stays: ClassVar[bool] = False
-    """It outlives a choice from the menu, which closes every dialog."""
-    holds_on: ClassVar[bool] = False
-    """A game that a friend starts does not sweep it away."""
-    with_friends: ClassVar[bool] = False
-    """It and the pages above it are a game with friends, and all beneath is put aside."""
+    DIALOG = auto()
+    """They show around it, and a choice from the menu closes it."""
+    LIST = auto()
+    """A dialog that fills the LCD."""
+    SHEET = auto()
+    """They show around it, and it stays until it is answered."""
+    SCREEN = auto()
+    """It fills the LCD, and stays."""
+    BASE = auto()
+    """A screen that puts aside all beneath it, as a club does the game at home."""
+
+    @property
+    def fills_lcd(self) -> bool:
+        return self not in (Layer.DIALOG, Layer.SHEET)
+
+    @property
+    def stays(self) -> bool:
+        return self not in (Layer.DIALOG, Layer.LIST)
+
+
+class Page:
+    """One layer of the LCD. Only the top page hears keys and clicks.
+
+    A `HeartsError` from any of its actions or tasks is shown to the player.
+    """
+
+    layer: ClassVar[Layer] = Layer.DIALOG
+    why_not_suspend: ClassVar[str] = ""
     takes_text = False
     """Letters are typing here, not commands."""
     selectable = False
@@ -88,6 +115,14 @@ class Page:
     def type(self, text: str) -> None:
         """Typed or pasted text, if the page takes it."""
 
+    def game_menu(self) -> list[Button] | None:
+        """Of a base: what its Game menu begins with, in place of the games at home."""
+        return None
+
+    def before_quitting(self, quit_now: Action) -> None:
+        """Of a base: it may ask first."""
+        quit_now()
+
     def opened(self) -> None:
         """The page has just been put on the stack."""
 
@@ -118,7 +153,7 @@ class Handheld:
         self.resize(*HANDHELD)
         self._tasks: dict[asyncio.Task[Any], Page | None] = {}
         self._stirred = asyncio.Event()
-        self._flash = ""
+        self._flash, self._held_off_until = "", 0.0
         self._flash_timer: asyncio.TimerHandle | None = None
 
     @property
@@ -140,11 +175,19 @@ class Handheld:
         return next(shown, self.profile.settings.rules)
 
     def find(self, kind: type[_Page]) -> _Page | None:
-        ends = (p for p in reversed(self.pages) if isinstance(p, kind) or p.with_friends)
-        return page if isinstance(page := next(ends, None), kind) else None
+        in_reach = self.pages[self.pages.index(self.base) :]
+        return next((page for page in reversed(in_reach) if isinstance(page, kind)), None)
+
+    @property
+    def base(self) -> Page:
+        """The lowest page that is not put aside."""
+        return next((p for p in reversed(self.pages) if p.layer is Layer.BASE), self.pages[0])
 
     def open(self, page: Page) -> None:
-        self.pages.append(page)
+        self.open_above(self.top if self.pages else None, page)
+
+    def open_above(self, beneath: Page | None, page: Page) -> None:
+        self.pages.insert(self.pages.index(beneath) + 1 if beneath else 0, page)
         page.opened()
         self.redraw()
 
@@ -155,19 +198,37 @@ class Handheld:
         elif page in self.pages:
             self.pages.remove(page)
             for task, owner in self._tasks.items():
-                if owner is page:
+                if owner is page and task is not asyncio.current_task():
                     task.cancel()
             page.closed()
+            if page.takes_text:
+                self.hold_off_enter()
             self.redraw()
 
+    def close_above(self, page: Page) -> None:
+        for other in reversed(self.pages[self.pages.index(page) + 1 :]):
+            self.close(other)
+
+    def hold_off_enter(self) -> None:
+        """What Enter does has just changed under the player's fingers."""
+        if self.profile.settings.speed != "instant":
+            self._held_off_until = monotonic() + RUN_ON_SECONDS
+
+    def quit(self) -> None:
+        self.base.before_quitting(self.device.exit)
+
+    def may_suspend(self) -> bool:
+        self.flash(self.base.why_not_suspend)
+        return not self.base.why_not_suspend
+
     def open_alone(self, page: Page) -> None:
-        earlier = list(self.pages)
+        earlier = [other for other in self.pages if other.layer is not Layer.BASE]
         self.open(page)
         for other in earlier:
             self.close(other)
 
     def close_dialogs(self) -> None:
-        for page in [page for page in self.pages if not page.stays]:
+        for page in [page for page in self.pages if not page.layer.stays]:
             self.close(page)
 
     def redraw(self) -> None:
@@ -175,9 +236,14 @@ class Handheld:
         self.device.redraw()
 
     async def until_in_view(self, page: Page) -> None:
-        while self.top is not page or self.too_small or self.profile.notices:
+        while self.top is not page or self.too_small or self.has_notices:
             self._stirred.clear()
             await self._stirred.wait()
+
+    @property
+    def has_notices(self) -> bool:
+        """They wait while something is being typed, which they would otherwise swallow."""
+        return bool(self.profile.notices) and not self.top.takes_text
 
     def flash(self, text: str) -> None:
         """A passing notice at the bottom right."""
@@ -193,16 +259,16 @@ class Handheld:
         page, self._flash = self.top, ""
         if self.too_small:
             if key == "q":
-                self.device.exit()
+                self.quit()
         elif character and page.takes_text:
             page.type(character)
+        elif key in ("enter", "space") and monotonic() < self._held_off_until:
+            self.hold_off_enter()
         else:
+            self._held_off_until = 0
             key, keys = character if character and character != " " else key, page.keys()
             key = key if key in keys else key.lower()
-            if action := keys.get(key) or self.shortcuts.get(key):
-                action()
-            else:
-                page.other_key(key)
+            self.tap(keys.get(key) or self.shortcuts.get(key) or partial(page.other_key, key))
         self.redraw()
 
     def paste(self, text: str) -> None:
@@ -212,11 +278,21 @@ class Handheld:
 
     def tap(self, action: Action) -> None:
         """Do what a spot of the latest picture does."""
-        action()
+        try:
+            action()
+        except HeartsError as error:
+            self._refuse(error)
         self.redraw()
 
+    def _refuse(self, error: HeartsError) -> None:
+        if cell_len(words := sentence(error)) < self.layout.lcd.width - 1:
+            self.flash(words.removesuffix("."))
+        else:
+            self.profile.notices.append(words)
+            self.redraw()
+
     def start(self, work: Coroutine[Any, Any, _Result], owner: Page) -> asyncio.Task[_Result]:
-        """Run a coroutine until it ends or its page closes. An error in it ends the program."""
+        """Run a coroutine until it ends or its page closes. A crash in it ends the program."""
         task = asyncio.create_task(work)
         self._tasks[task] = owner
         task.add_done_callback(self._finished)
@@ -224,7 +300,10 @@ class Handheld:
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         del self._tasks[task]
-        if not task.cancelled() and (error := task.exception()):
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, HeartsError):
+            self._refuse(error)
+        elif error:
             self.device.crash(error)
 
     def stop(self) -> None:
@@ -233,12 +312,12 @@ class Handheld:
 
     def draw(self) -> Canvas:
         self.resize(*self._size)  # the settings may have changed
-        if self.too_small:
-            return frame.too_small(*self._size, is_guest=self.profile.is_guest)
         for page in filter(self.pages.__contains__, list(self.pages)):
             page.keep_up()
+        if self.too_small:
+            return frame.too_small(*self._size, is_guest=self.profile.is_guest)
         lcd = self.layout.blank_lcd(has_pixels=not self.capabilities.ascii_only)
-        lowest = max((i for i, page in enumerate(self.pages) if page.fills_lcd), default=0)
+        lowest = max((i for i, page in enumerate(self.pages) if page.layer.fills_lcd), default=0)
         for page in self.pages[lowest:]:
             lcd.spots.clear()
             page.draw(lcd)
@@ -247,12 +326,3 @@ class Handheld:
         return frame.framed(
             lcd, self.layout, self.capabilities, self.theme, buttons, self._flash, is_saved=is_saved
         )
-
-
-async def in_thread(work: Callable[[Stop], _Result]) -> _Result:
-    """Think without blocking a key. Cancelling this tells the work to stop."""
-    unwanted = Event()
-    try:
-        return await asyncio.to_thread(work, unwanted.is_set)
-    finally:
-        unwanted.set()

@@ -7,19 +7,19 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple, Protocol
 
-from hearts_tui.handheld.handheld import Page, in_thread
+from hearts_tui.app.playing import Playing
+from hearts_tui.handheld.handheld import Page
 from hearts_tui.handheld.sound import Sound
 from hearts_tui.handheld.table_picture import Shown
 from hearts_tui.rules.cards import QUEEN_OF_SPADES
 from hearts_tui.rules.passing import Direction
 from hearts_tui.table.events import Event, Kind, Turn
-from hearts_tui.table.seat import Seat
-from hearts_tui.text import wording
+from hearts_tui.text import narration, wording
 
 
 class Pace(NamedTuple):
@@ -55,7 +55,7 @@ _LENGTHS = {"deal": 4, "queen": 4, "moon": 12}
 """Each as a multiple of the time that a card takes to travel."""
 
 
-class Watcher(Protocol):
+class Viewer(Protocol):
     def turn_opened(self, turn: Turn) -> None: ...
     def shown(self, event: Event) -> None: ...
 
@@ -63,12 +63,13 @@ class Watcher(Protocol):
 class Pacer:
     shown: Shown
 
-    def __init__(self, page: Page, watcher: Watcher, seat: Seat) -> None:
-        self._page, self._watcher, self._seat = page, watcher, seat
+    def __init__(self, page: Page, viewer: Viewer, playing: Playing) -> None:
+        self._page, self._viewer, self._playing, self._seat = page, viewer, playing, playing.seat
         self._handheld = page.handheld
         self._task: asyncio.Task[None] | None = None
         self._thought: asyncio.Task[bool] | None = None
         self._skip, self._news = asyncio.Event(), asyncio.Event()
+        self._listening = ExitStack()
         self._guard_until = self._shown_at = 0.0
         self.turn: Turn | None = None
         """The player's turn, once the screen has caught up with it."""
@@ -97,9 +98,12 @@ class Pacer:
         self._end_deal()
 
     def start(self) -> None:
-        loop = asyncio.get_running_loop()
-        self._seat.listen(lambda: loop.is_closed() or loop.call_soon_threadsafe(self._news.set))
+        self._seat.read_afresh()
+        self._listening.enter_context(self._seat.setting_on_news(self._news))
         self.jump()
+
+    def stop(self) -> None:
+        self._listening.close()
 
     def jump(self) -> None:
         """Go straight to the latest event, and drop any thinking that came before it."""
@@ -130,15 +134,15 @@ class Pacer:
             self._guard_until = time.monotonic() + SETTLE
 
     def _look(self) -> tuple[Turn | None, list[Event]]:
-        seat, settings = self._seat, self._page.profile.settings
-        seat.prefer(play_forced=settings.play_forced, finish_early=settings.finish_early)
+        seat = self._seat
+        self._playing.follow_settings()
         self._news.clear()
         return seat.turn, list(iter(seat.next_event, None))
 
     def _present(self, event: Event) -> None:
         view, banner = event.view, ""
         if view.received and not view.tricks:
-            banner = wording.received(view, self._seat.terms.names)
+            banner = wording.received(view, self._seat.names)
         elif view.direction is Direction.HOLD and not view.tricks:
             banner = "No pass this hand."
         scores = event.finished.hand.scores if len(event.finished.hands) == view.number else None
@@ -149,22 +153,25 @@ class Pacer:
     def _open(self, turn: Turn | None) -> None:
         if turn and turn.view == self.shown.view and turn != self.turn:
             self.turn = turn
-            self._watcher.turn_opened(turn)
-            self._handheld.redraw()
+            self._viewer.turn_opened(turn)
+            self._handheld.device.announce(narration.question(turn.view, self._seat.names))
+        elif self.turn and not turn:  # the table is paused
+            self.turn = None
+        self._handheld.redraw()
 
     async def _run(self, pending: deque[Event]) -> None:
+        is_shared = self._seat.conditions.with_friends
         while True:
             turn, events = self._look()
             pending += events
             while any(event.kind is Kind.DEALT for event in islice(pending, FAR_BEHIND, None)):
                 pending.popleft()
             is_idle = self._thought is None or self._thought.done()
-            if is_idle and not turn and len(pending) <= 1:
-                thought = in_thread(self._seat.let_others_play)
-                self._thought = self._handheld.start(thought, self._page)
+            if is_idle and not (turn or is_shared) and len(pending) <= 1:
+                self._thought = self._handheld.start(self._playing.let_others_play(), self._page)
             if pending:
                 await self._show(pending.popleft())
-            elif turn:
+            elif turn or is_shared:
                 self._open(turn)
                 await self._news.wait()
             elif self._thought and not await self._wait_for(self._thought) and is_idle:
@@ -172,7 +179,7 @@ class Pacer:
 
     async def _wait_for(self, thought: asyncio.Task[bool]) -> bool:
         if not (await asyncio.wait([thought], timeout=self._pace.card + 2 * FRAME))[0]:
-            self.busy = not self._seat.terms.with_friends
+            self.busy = True
             self._handheld.redraw()
         moved, self.busy = await thought, False
         return moved
@@ -180,6 +187,8 @@ class Pacer:
     async def _show(self, event: Event) -> None:
         if self.turn and self.turn.view != event.view:
             self.turn = None
+        for line in filter(None, narration.told(event, self.shown.view, self._seat.names)):
+            self._handheld.device.announce(line)
         if event.kind is Kind.PLAYED and event.actor is not None:
             await self._show_card(event, event.actor)
         elif event.kind is Kind.TRICK_TAKEN:
@@ -192,11 +201,11 @@ class Pacer:
             await self._show_moon(event)
         if event.is_result:
             await self._handheld.until_in_view(self._page)
-        self._watcher.shown(event)
+        self._viewer.shown(event)
 
     async def _show_card(self, event: Event, seat: int) -> None:
         view, held = event.view, self.shown.view.hand
-        if seat != view.seat:
+        if seat != view.reader:
             pause = self._pace.trick if self.shown.banner else self._pace.card
             await self._rest(self._shown_at + pause - time.monotonic())
         if not self._is_finishing:
@@ -211,14 +220,14 @@ class Pacer:
         self._skip.clear()
 
     async def _show_moon(self, event: Event) -> None:
-        if news := wording.moon(event.finished, self._seat.terms.names, self._seat.number):
+        if news := wording.moon(event.finished, self._seat.names, self._seat.number):
             self._sound("moon")
             await self._move(Movement("moon", news=news))
             self._skip.clear()
 
     async def _show_trick(self) -> None:
         view, trick = self.shown.view, self.shown.view.tricks[-1]
-        self.shown.banner = wording.trick_result(view, trick, self._seat.terms.names)
+        self.shown.banner = wording.trick_result(view, trick, self._seat.names)
         until = time.monotonic() + self._pace.trick
         if QUEEN_OF_SPADES in view.rules.penalty_cards.intersection(trick.cards):
             self._sound("queen")

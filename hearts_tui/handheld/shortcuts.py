@@ -23,5 +23,5 @@ def shortcuts(handheld: Handheld) -> dict[str, Action]:
     return {
         **dict.fromkeys(("m", "f10"), toggle_menu),
         **dict.fromkeys(("?", "f1"), show_help),
-        "q": handheld.device.exit,
+        "q": handheld.quit,
     }

@@ -1,1 +1,1 @@
-"""The SSH server, and a front end for each guest. Only hosting imports it."""
+"""The ways in to a club or a hosted table, with the same limits and invitations for each."""

@@ -3,8 +3,9 @@
 import time
 from collections import deque
 
-LOGIN_SECONDS = 15
-MOST_WAITING = 64
+LOGIN_SECONDS = 120
+"""As OpenSSH allows, since a newcomer must first answer the question about the host key."""
+MOST_WAITING = 256
 """Connections that have not logged in. One more pushes out the oldest."""
 WRONG_TRIES, WRONG_TRY_SECONDS, PENALTY_SECONDS = 10, 60, 3
 """After so many wrong invitations from an address in that time, each of its tries must wait."""

@@ -1,112 +1,61 @@
-"""Opens a party to its guests, for as long as the host wants."""
+"""The one server, for a club and for a hosted table alike."""
 
 import asyncio
-import errno
-import os
-import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 
-import asyncssh
+from msgspec import structs
 
-from hearts_tui.app.friends.friend import GuestProfile
-from hearts_tui.app.friends.host import Host
-from hearts_tui.app.friends.party import Party
-from hearts_tui.app.friends.plan import Person, Plan
-from hearts_tui.app.profile import Profile
-from hearts_tui.net import limits
+from hearts_tui.app.saving import OPTIONS
+from hearts_tui.club.address import CLUB, HOST, Address, addresses_shelf
+from hearts_tui.club.club import Club
 from hearts_tui.net.addresses import addresses
-from hearts_tui.net.door import Door, Visitor
-from hearts_tui.net.host_key import host_key
-from hearts_tui.net.session import GuestSession
+from hearts_tui.net.gate import Gate
+from hearts_tui.net.listening import listening_socket
+from hearts_tui.net.ssh.server import serve_ssh
 from hearts_tui.rules.errors import HeartsError
-
-THREADS = 32
-"""Enough that no guest's hint or review keeps another waiting for one."""
+from hearts_tui.storage.files import LockedError, UnavailableError, locked
 
 
 @asynccontextmanager
 async def serve(
-    profile: Profile,
-    folder: Path,
-    plan: Plan,
-    crashed: Callable[[Exception], object],
+    club: Club,
+    address: Address,
+    prepare: Callable[[Club], object] = lambda club: None,
     *,
-    unattended: bool = False,
     any_port: bool = False,
-    speed: str | None = None,
-) -> AsyncIterator[Host]:
-    """With `any_port`, the plan's port is only the first choice. Guests start at `speed`."""
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
-    party = Party(plan, profile.games, profile.notices.append, unattended=unattended)
-    profiles: dict[Person, GuestProfile] = {}
-
-    def welcome(person: Person) -> GuestSession:
-        if person not in profiles:
-            profiles[person] = GuestProfile(folder / "guests", {"speed": speed} if speed else {})
-        return GuestSession(party, person, profiles[person], crashed)
-
-    key, door = await asyncio.to_thread(host_key, folder), Door(party.invited, welcome)
-    try:
-        listener = await _listen(door, key, plan.listen, plan.port)
-    except HeartsError:
-        if not any_port:
-            raise
-        listener = await _listen(door, key, plan.listen, 0)
-    try:
-        with _only_host(folder):
-            plan.port = listener.get_port()
-            await party.keep_plan()
-            party.listen(door, lambda: door.dismiss_all_but(plan.people))
-            yield Host(party, addresses(plan.listen), key.get_fingerprint())
-    finally:
-        listener.close()
-        await door.close()
-
-
-async def _listen(
-    door: Door, key: asyncssh.SSHKey, address: str, port: int
-) -> asyncssh.SSHAcceptor:
-    try:
-        return await asyncssh.listen(
-            address,
-            port,
-            server_factory=lambda: Visitor(door),
-            server_host_keys=[key],
-            backlog=256,
-            max_startups=None,  # it would refuse the newest, and so let strangers shut friends out
-            encoding=None,
-            line_editor=False,
-            agent_forwarding=False,
-            gss_host=None,  # or it would look this machine's name up
-            compression_algs=None,  # a small packet must stay small
-            window=limits.INPUT_BYTES,
-            login_timeout=limits.LOGIN_SECONDS,
-            keepalive_interval=limits.KEEPALIVE_SECONDS,
-            keepalive_count_max=limits.KEEPALIVES,
+) -> AsyncIterator[Gate]:
+    """Runs the club, and lets people in. With `any_port`, the port is only the first choice."""
+    gate = Gate(club)
+    async with AsyncExitStack() as stack:
+        _be_only_server(stack, club.folder)
+        listener = stack.enter_context(
+            listening_socket(address.listen, address.port, or_any=any_port)
         )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise HeartsError(
-                f"port {port} is already in use; choose another with --port"
-            ) from None
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
-        raise HeartsError(f"cannot listen on {address}, port {port}: {cause}") from None
-    except UnicodeError:
-        raise HeartsError("--listen needs one of this machine's addresses") from None
+        await stack.enter_async_context(club.running(prepare))
+        club.address = structs.replace(address, port=listener.getsockname()[1])
+        club.hosts = (
+            [address.public]
+            if address.public
+            else await asyncio.to_thread(addresses, address.listen)
+        )
+        shelf, key = addresses_shelf(club.games.database), HOST if club.is_hosted else CLUB
+        club.saver.keep(OPTIONS, partial(shelf.put, key, club.address))
+        await club.saver.caught_up()
+        club.key_fingerprint = await stack.enter_async_context(serve_ssh(gate, listener))
+        stack.callback(gate.close)
+        yield gate
 
 
-@contextmanager
-def _only_host(folder: Path) -> Iterator[None]:
-    """SQLite's lock works on every system, and ends with the process."""
-    with closing(sqlite3.connect(folder / "host.lock", timeout=0)) as lock:
-        try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error:
-            raise HeartsError(
-                "another table is being hosted from this data folder; "
-                "give this one a folder of its own with HEARTS_HOME"
-            ) from None
-        yield
+def _be_only_server(stack: AsyncExitStack, folder: Path) -> None:
+    try:
+        stack.enter_context(locked(folder / "host.lock", wait=0))
+    except LockedError:
+        raise HeartsError(
+            "a club or a table is being served from this data folder already; "
+            "give this one a folder of its own with HEARTS_HOME"
+        ) from None
+    except UnavailableError as error:
+        raise HeartsError(f"the data folder {folder} cannot be used: {error}") from None

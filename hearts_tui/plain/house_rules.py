@@ -1,8 +1,7 @@
 """The house rules of the next game, by typing."""
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.formats.typed import read_value, write_changes, write_value
-from hearts_tui.rules.errors import HeartsError, quoted
+from hearts_tui.formats.house_rules import read_value, write_changes, write_value
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.settings import Settings
 from hearts_tui.text.house_rules import CHOICE_NOTES, LABELS, TYPED_NOTES, rules_note
@@ -33,17 +32,18 @@ def changed(settings: Settings, name: str, typed: str) -> Rules:
     return rules
 
 
+def saved(profile: Profile) -> str:
+    return "Kept for now" if profile.saver.trouble else "Saved"
+
+
 def save(profile: Profile, name: str) -> str:
     if not name:
         return "The game is always saved. To keep the next game's rules, type save and a name."
     rules = profile.settings.rules
-    profile.change(saved_rules=profile.settings.saving_rules(name, rules))
-    return f"Saved: {write_changes(rules)}. To play them, type set preset {name}"
+    profile.preferences.save_rules(name, rules)
+    return f"{saved(profile)}: {write_changes(rules)}. To play them, type set preset {name}"
 
 
 def forget(profile: Profile, name: str) -> str:
-    settings = profile.settings
-    if (left := settings.saving_rules(name, None)) == settings.saved_rules:
-        raise HeartsError(f"you have saved no rules as {quoted(name)}")
-    profile.change(saved_rules=left)
+    profile.preferences.forget_rules(name)
     return "Forgotten."

@@ -1,19 +1,20 @@
 """The guided hand and the course, as lines of text."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
-from hearts_tui.app.guided import guided_tables
-from hearts_tui.app.learning import Course
+from hearts_tui.app.learn.course import Course
+from hearts_tui.app.learn.guided import GuidedHand
 from hearts_tui.app.profile import Profile
 from hearts_tui.coach.reasons import Idea
+from hearts_tui.plain.commands import Command, obey, with_initials
 from hearts_tui.plain.puzzles import work_through
-from hearts_tui.plain.table import Command, PlainTable, obey, with_initials
+from hearts_tui.plain.table import PlainTable
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.table.events import Event, Kind
-from hearts_tui.table.seat import Seat
-from hearts_tui.text import guide, lessons, skill
+from hearts_tui.text import lessons, skill
 
 _HOW = {
     "open": "Type 2c, or two of clubs.",
@@ -24,11 +25,15 @@ _HOW = {
 _REMINDER = "Type a card, or hint, undo, last or quit."
 
 
-class PlainCourse:
-    def __init__(self, profile: Profile, terminal: Terminal) -> None:
-        self._profile, self._terminal, self._course = profile, terminal, Course(profile)
+async def open_course(profile: Profile, terminal: Terminal) -> "PlainCourse":
+    return PlainCourse(profile, terminal, await asyncio.to_thread(Course, profile))
 
-    def run(self, first: str = "") -> None:
+
+class PlainCourse:
+    def __init__(self, profile: Profile, terminal: Terminal, course: Course) -> None:
+        self._profile, self._terminal, self._course = profile, terminal, course
+
+    async def run(self, first: str = "") -> None:
         """`first` is a command to begin with."""
         terminal, course = self._terminal, self._course
         named: dict[str, Command] = {
@@ -43,9 +48,12 @@ class PlainCourse:
         with suppress(QuitError):
             while True:
                 with suppress(QuitError):
-                    if not obey(terminal, commands, answer):
+                    if not await obey(terminal, commands, answer):
                         self._list()
-                answer = terminal.ask("Learn: type a lesson's number, help for the list, or quit.")
+                answer = (
+                    await terminal.ask("Learn: type a lesson's number, help for the list, or quit.")
+                    or ""
+                )
 
     def _list(self) -> None:
         course = self._course
@@ -58,34 +66,36 @@ class PlainCourse:
             *((str(n), lessons.TITLES[i], course.lesson_state(i)) for n, i in enumerate(Idea, 1)),
         ]
         for command, title, state in rows:
-            self._terminal.say(f"{command}: {title}" + f" ({state})" * bool(state))
+            self._terminal.say(f"{command}: {title}" + (f" ({state})" if state else ""))
 
-    def _lesson(self, idea: Idea, _words: str) -> None:
+    async def _lesson(self, idea: Idea, _words: str) -> None:
         self._terminal.say("", f"{lessons.TITLES[idea]}.", *lessons.LESSONS[idea])
-        work_through(self._terminal, self._course.lesson(idea))
+        await work_through(self._terminal, self._course.lesson(idea))
 
-    def _drills(self) -> None:
-        if not (sitting := self._course.drills()).exercises:
+    async def _drills(self) -> None:
+        if not (run := self._course.drills()).total:
             raise HeartsError(lessons.NO_DRILLS)
-        work_through(self._terminal, sitting)
+        await work_through(self._terminal, run)
 
-    def guided_hand(self) -> None:
-        say, (hand, passing) = self._terminal.say, guided_tables(self._profile.settings.names)
+    async def guided_hand(self) -> None:
+        guided = GuidedHand(self._course, self._profile.settings.names, _HOW)
+        self._terminal.say("", "A guided hand, which does not count. Type quit to leave it.")
         with suppress(QuitError):
-            say("", "A guided hand, which does not count. Type quit to leave it.", guide.AIM)
-            self._play(hand, Kind.HAND_SCORED)
-            say("", *guide.result(hand.finished.hand.scores, hand.terms.names), "", guide.PASSING)
-            self._play(passing, Kind.RECEIVED)
-            self._course.finish_guided_hand()
-            say(*guide.READY)
+            await self._play(guided)
+            while guided.go_on():
+                await self._play(guided)
 
-    def _play(self, seat: Seat, until: Kind) -> None:
-        say, tips = self._terminal.say, guide.Guide(seat.terms.names, _HOW)
-        table = PlainTable(self._profile, self._terminal, seat, {"help": lambda _: say(_REMINDER)})
-        event = None
-        while event is None or event.kind is not until:
-            table.step()
-            if table.event is not event and (event := table.event):
+    async def _play(self, guided: GuidedHand) -> None:
+        say, tips = self._terminal.say, guided.tips
+        table = PlainTable(
+            self._profile, self._terminal, guided.seat, {"help": lambda _: say(_REMINDER)}
+        )
+        say(guided.opening)
+        while True:
+            if event := await table.step():
+                if ending := guided.ending(event):
+                    say("", *ending.paragraphs, "")
+                    return
                 if event.kind is Kind.TRICK_TAKEN:
                     say(*filter(None, [tips.after_trick(event.view)]))
                 if event.view.legal and not _ends_a_trick(event):

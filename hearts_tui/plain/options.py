@@ -3,30 +3,20 @@
 import re
 
 from hearts_tui.app.profile import Profile
+from hearts_tui.formats.house_rules import switch_name
 from hearts_tui.formats.names import clean_name, names_for
-from hearts_tui.formats.typed import switch_name
 from hearts_tui.plain import house_rules
 from hearts_tui.plain.terminal import Terminal
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.switches import SWITCHES
-from hearts_tui.storage.settings import Settings, checked_option
+from hearts_tui.storage.settings import OPTIONS, Settings, checked_option
 from hearts_tui.text.manual import LEVEL_NOTES
 from hearts_tui.text.wording import SEAT_LABELS, sentence
 
-_OPTIONS = (
-    "level",
-    "play_forced",
-    "finish_early",
-    "hints",
-    "undo",
-    "show_out",
-    "show_voids",
-    "warn_moon",
-    "analyse",
-)
+_OPTIONS = "level", *(key for key, option in OPTIONS.items() if option.in_plain_mode)
 
 
-def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
+async def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
     names: list[str] = []
     while len(names) < seats:
         label, old = (
@@ -35,7 +25,7 @@ def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
         )
         try:
             names.append(
-                clean_name(terminal.read(f"{label}: type a name, or Enter for {old}") or old)
+                clean_name(await terminal.read(f"{label}: type a name, or Enter for {old}") or old)
             )
         except HeartsError as error:
             terminal.say(sentence(error))
@@ -50,7 +40,7 @@ def listing(settings: Settings) -> list[str]:
 
 def _shown(settings: Settings, name: str) -> str:
     value = getattr(settings, name)
-    return f"{name} {('no', 'yes')[value] if isinstance(value, bool) else value}"
+    return f"{name} {'yes' if value is True else 'no' if value is False else value}"
 
 
 def change(profile: Profile, words: str) -> list[str]:
@@ -62,11 +52,13 @@ def change(profile: Profile, words: str) -> list[str]:
         raise HeartsError(f"{quoted(name)} is not an option; type options to list them")
     if not typed and name == "level":
         return [f"{level}: {note}" for level, note in LEVEL_NOTES.items()]
+    if not typed and name in OPTIONS:
+        return [_shown(settings, name), OPTIONS[name].notes[getattr(settings, name)]]
     if not typed:
-        is_option = name in _OPTIONS
-        return [_shown(settings, name)] if is_option else house_rules.explain(settings, name)
+        return house_rules.explain(settings, name)
     if name in _OPTIONS:
         profile.change(**{name: checked_option(name, typed)})
     else:
         profile.change(rules=house_rules.changed(settings, name, typed))
-    return ["Saved." if name in _OPTIONS[1:] else "Saved. This applies from the next game."]
+    when = "" if name in OPTIONS else " This applies from the next game."
+    return [f"{house_rules.saved(profile)}.{when}"]

@@ -1,21 +1,24 @@
 """One hand as lines of text: the real game's, or practice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from time import monotonic
 
+from hearts_tui.app.playing import Playing
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.spoken import parse_spoken_cards
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.commands import Command, Commands, command_in, obey, with_initials
+from hearts_tui.plain.terminal import QUITS, QuitError, Terminal
 from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.legality import IllegalMoveError
-from hearts_tui.rules.tricks import complete_tricks, hearts_broken
-from hearts_tui.table.events import Event, Kind, Turn
+from hearts_tui.rules.tricks import complete_tricks
+from hearts_tui.rules.view import SeatView
+from hearts_tui.table.events import Event, Turn
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import aids, wording
-from hearts_tui.text.commentary import advice
+from hearts_tui.text import aids, narration, wording
 
-Command = Callable[[str], object]
-"""Is given whatever was typed after its name."""
+LATE_SECONDS = 10
+"""For this long after a turn has timed out, a card that fits it is taken to be its answer."""
 
 
 def by_suit(cards: Cards) -> str:
@@ -23,141 +26,125 @@ def by_suit(cards: Cards) -> str:
     return ", ".join(filter(None, groups)) or "no cards"
 
 
-def with_initials(commands: Mapping[str, Command]) -> dict[str, Command]:
-    return {name[0]: command for name, command in commands.items()} | dict(commands)
-
-
-def command_in(answer: str, commands: Mapping[str, Command]) -> Command | None:
-    word, _, rest = answer.partition(" ")
-    word = "help" if word == "?" else word.lower()
-    # A letter with more after it may be a rank, as in "a spades".
-    return None if rest and len(word) == 1 else commands.get(word)
-
-
-def obey(terminal: Terminal, commands: Mapping[str, Command], answer: str) -> bool:
-    """Run the command that the answer names. False if none."""
-    if command := command_in(answer, commands):
-        try:
-            command(answer.partition(" ")[2].strip())
-        except HeartsError as error:
-            terminal.say(wording.sentence(error))
-    return command is not None
-
-
 class PlainTable:
     """`more` are the commands of whoever set the table up."""
 
-    def __init__(
-        self, profile: Profile, terminal: Terminal, seat: Seat, more: Mapping[str, Command]
-    ) -> None:
+    def __init__(self, profile: Profile, terminal: Terminal, seat: Seat, more: Commands) -> None:
         self._profile, self._terminal, self.seat = profile, terminal, seat
-        own = {"hint": self._hint, "undo": self._undo, "last": self._last, "finish": self._finish}
+        self._playing = playing = Playing(profile, seat)
+        own: dict[str, Command] = {
+            "hint": self._hint,
+            "undo": lambda _: playing.undo(),
+            "last": self._last,
+            "finish": lambda _: playing.finish(),
+        }
         asked = {"tricks": self._tricks, "out": self._out, "voids": self._voids, "moon": self._moon}
         self.commands = with_initials(own) | asked | dict(more)
-        seat.listen(terminal.news.set)
-        self.event: Event | None = None
+        self._view: SeatView | None = None
+        self._missed: tuple[SeatView, float] | None = None
+        """The turn that was last withdrawn, and when."""
+        seat.read_afresh()
 
-    def step(self) -> bool:
-        """Tell of one event, or take one answer, or wait. True when a hand has just been scored."""
-        seat, settings = self.seat, self._profile.settings
-        seat.prefer(play_forced=settings.play_forced, finish_early=settings.finish_early)
-        self._terminal.news.clear()
-        turn = seat.turn
-        if event := seat.next_event():
-            self._tell(event)
-            return event.is_result
-        if turn:
-            self._ask(turn)
-        elif not seat.let_others_play():
-            self._terminal.wait()
-        return False
+    async def step(self, is_wanted: Callable[[], bool] = lambda: True) -> Event | None:
+        """Tell of one event and give it; or else take one answer, or wait."""
+        seat, terminal = self.seat, self._terminal
+        with seat.setting_on_news(terminal.news):
+            self._playing.follow_settings()
+            terminal.news.clear()
+            turn = seat.turn
+            if event := seat.next_event():
+                terminal.say(*narration.told(event, self._view, seat.names))
+                self._view = event.view
+            elif turn:
+                await self._ask(turn, lambda: seat.turn != turn or not is_wanted())
+            elif not await self._playing.let_others_play():
+                await self._out_of_turn()
+        return event
 
-    def _tell(self, event: Event) -> None:
-        view, names, say = event.view, self.seat.terms.names, self._terminal.say
-        before, self.event = self.event, event
-        match event.kind:
-            case Kind.DEALT:
-                say("", f"Hand {view.number}.")
-            case Kind.PASSED | Kind.PLAYED if event.cards and event.actor is not None:
-                say(wording.move_made(view, event.actor, event.cards, names))
-                was_broken = before and hearts_broken(view.rules, before.view.tricks)
-                if hearts_broken(view.rules, view.tricks) and not was_broken:
-                    say("Hearts are broken.")
-            case Kind.RECEIVED:
-                say(wording.received(view, names))
-            case Kind.TAKEN_BACK:
-                say(f"You took back {wording.faces(event.cards)}.")
+    async def _out_of_turn(self) -> None:
+        """Commands need not wait. Cards that are typed ahead keep for the turn."""
+        terminal = self._terminal
+        for line in list(terminal.typed) if self.seat.conditions.with_friends else ():
+            if line.lower() in QUITS:
+                terminal.typed.remove(line)
+                raise QuitError
+            if command_in(line, self.commands):
+                terminal.typed.remove(line)
+                await obey(terminal, self.commands, line)
+                return
+            if not (cards := self._cards_in(line)) or self._is_late(cards, is_asked=False):
+                terminal.typed.remove(line)
+        await terminal.wait()
 
-    def _ask(self, turn: Turn) -> None:
-        view, names, say = turn.view, self.seat.terms.names, self._terminal.say
+    def _cards_in(self, line: str) -> Cards:
+        try:
+            return parse_spoken_cards(line) if line else ()
+        except HeartsError as error:
+            self._terminal.say(f"{wording.sentence(error)} Type help for the commands.")
+            return ()
+
+    def _is_late(self, cards: Cards, *, is_asked: bool) -> bool:
+        """An answer belongs to the turn that asked for it."""
+        if self._missed is None:
+            return False
+        (view, when), self._missed = self._missed, None
+        if is_asked and (monotonic() > when + LATE_SECONDS or not set(cards) <= set(view.legal)):
+            return False
+        self._terminal.say("That came too late for its turn, so nothing is played.")
+        return True
+
+    async def _ask(self, turn: Turn, is_withdrawn: Callable[[], bool]) -> None:
+        view, names, say = turn.view, self.seat.names, self._terminal.say
         say("", f"Your hand: {by_suit(view.hand)}")
-        if view.must_pass:
-            question = f"Pass 3 cards {wording.pass_route(view, names)}."
-        else:
+        if not view.must_pass:
             self._say_aids()
             if trick := view.trick:
-                high = f" ({names[trick.winner]} is winning)" * (len(trick.cards) > 1)
+                high = f" ({names[trick.winner]} is winning)" if len(trick.cards) > 1 else ""
                 say(f"Trick {len(view.tricks)} so far: {aids.plays(trick, names)}{high}")
-            if view.is_decided and len(view.hand) > 1:
+            if self._playing.can_finish:
                 say("The hand is decided: type finish to play it out at once.")
-            choice = "any card" if view.legal == view.hand else wording.faces(view.legal)
-            question = f"{wording.prompt(view)}. You may play {choice}."
-        answer = self._terminal.ask(question, lambda: self.seat.turn != turn)
-        if not answer and len(view.legal) == 1:
-            self.seat.move(turn, view.legal)
-        elif answer and not obey(self._terminal, self.commands, answer):
+        answer = await self._terminal.ask(narration.question(view, names), is_withdrawn)
+        if answer is None:
+            if self.seat.view.hand != view.hand:
+                self._missed = view, monotonic()
+        elif not await obey(self._terminal, self.commands, answer):
+            cards = view.legal if not answer and len(view.legal) == 1 else self._cards_in(answer)
             try:
-                self.seat.move(turn, parse_spoken_cards(answer))
+                if cards and not self._is_late(cards if answer else (), is_asked=True):
+                    self.seat.move(turn, cards)
             except IllegalMoveError as error:
                 say(wording.refusal(error))
-            except HeartsError as error:
-                say(f"{wording.sentence(error)} Type help for the commands.")
 
     def _say_aids(self) -> None:
         """Those that are switched on come before every card, unasked."""
-        view, names, settings = self.seat.view, self.seat.terms.names, self._profile.settings
-        lines = (
-            aids.still_out(view) * settings.show_out + aids.voids(view, names) * settings.show_voids
-        )
+        view, names, settings = self.seat.view, self.seat.names, self._profile.settings
+        lines = aids.still_out(view) if settings.show_out else []
+        lines += aids.voids(view, names) if settings.show_voids else []
         if settings.warn_moon and (warning := aids.moon_warning(view, names)):
             lines.append(f"{warning}.")
         for line in lines:
             self._terminal.say(line)
 
     def _tricks(self, _: str) -> None:
-        lines = aids.tricks_so_far(self.seat.view, self.seat.terms.names)
+        lines = aids.tricks_so_far(self.seat.view, self.seat.names)
         self._terminal.say(*lines or ["No trick has been played yet."])
 
     def _out(self, _: str) -> None:
         self._terminal.say(*aids.still_out(self.seat.view))
 
     def _voids(self, _: str) -> None:
-        lines = aids.voids(self.seat.view, self.seat.terms.names)
+        lines = aids.voids(self.seat.view, self.seat.names)
         self._terminal.say(*lines or ["Nobody is known to lack a suit."])
 
     def _moon(self, _: str) -> None:
-        self._terminal.say(aids.moon_state(self.seat.view, self.seat.terms.names))
+        self._terminal.say(aids.moon_state(self.seat.view, self.seat.names))
 
-    def _hint(self, _words: str) -> None:
-        from hearts_tui.coach.hints import hint
-
-        if not (self._profile.settings.hints and self.seat.terms.hints):
-            raise HeartsError(aids.HINTS_OFF)
-        if not (view := self.seat.view).legal:
-            raise HeartsError("there is no move to make")
-        lines = advice(view, hint(view, self._terminal.is_gone), self.seat.terms.names)
-        self.seat.mark_assisted()
-        self._terminal.say(*lines)
-
-    def _undo(self, _: str) -> None:
-        if not self._profile.settings.undo:
-            raise HeartsError(aids.UNDO_OFF)
-        if not self.seat.can_undo:
-            raise HeartsError("there is no move to take back")
-        self.seat.undo()
+    async def _hint(self, _: str) -> None:
+        advice = await self._playing.hint()
+        self._terminal.say(advice.heading, advice.reason)
 
     def _last(self, _: str) -> None:
-        view, names = self.seat.view, self.seat.terms.names
+        view, names = self.seat.view, self.seat.names
         lines = wording.passes(view, names)
         for trick in complete_tricks(view.tricks)[-1:]:
             lines += [
@@ -165,8 +152,3 @@ class PlainTable:
                 wording.trick_result(view, trick, names),
             ]
         self._terminal.say(*lines or ["No trick has been played yet."])
-
-    def _finish(self, _: str) -> None:
-        if not self.seat.view.is_decided:
-            raise HeartsError("the hand is not decided yet")
-        self.seat.finish()

@@ -1,14 +1,22 @@
-"""Lines out and lines in, and nothing else."""
+"""Lines out and lines in. News can arrive while a question is open, and can withdraw it."""
 
+import asyncio
+import re
+import signal
 import sys
-from threading import Event
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from threading import Thread
+from typing import ClassVar
 
 from hearts_tui.formats.names import printable
-from hearts_tui.players.thinking import Stop, never
 from hearts_tui.text.glyphs import to_ascii
 
 LONGEST_LINE = 1000
+MOST_TYPED_AHEAD = 1000
 QUITS = "q", "quit", "exit"
+_LINE_END = re.compile(rb"\r\n?|\n")
 
 
 class QuitError(Exception):
@@ -16,44 +24,128 @@ class QuitError(Exception):
 
 
 class Terminal:
-    """`notices` are printed, and cleared, before whatever is said next."""
+    """Its input is fed to it. `notices` are printed, and cleared, before whatever is said next."""
 
-    def __init__(self, notices: list[str], *, ascii_only: bool) -> None:
-        self._notices = notices
-        self.ascii_only = ascii_only
-        self.news = Event()
-        """Set, from any thread, when there may be something to tell."""
+    how_to_stop: ClassVar[str] = ""
+    """Words for the key that ends `until_stopped`, if there is one."""
+    encoding = "utf-8"
+
+    def __init__(
+        self, notices: list[str], write: Callable[[str], object], *, ascii_only: bool = False
+    ) -> None:
+        self._notices, self.write, self.ascii_only = notices, write, ascii_only
+        self.news = asyncio.Event()
+        """Set when there may be something to tell, or a line has come."""
+        self.typed: deque[str] = deque()
+        self._part, self._after_return = b"", False
+        self._has_ended = self._is_asking = False
 
     def say(self, *lines: str) -> None:
         for line in (*(f"Note: {notice}" for notice in dict.fromkeys(self._notices)), *lines):
-            self.write(f"{to_ascii(line) if self.ascii_only else line}\n")
+            self.write(f"{self._spelt(line)}\n")
         self._notices.clear()
 
-    def write(self, text: str) -> None:
-        print(text, end="", flush=True)
+    def _spelt(self, line: str) -> str:
+        return to_ascii(line) if self.ascii_only else line
 
-    def is_gone(self) -> bool:
-        """Whether nobody is left to think for."""
-        return False
+    def interject(self, line: str) -> None:
+        """Whether or not a question is open."""
+        self.write(f"\n{self._spelt(line)}\n> " if self._is_asking else f"{self._spelt(line)}\n")
 
-    def wait(self) -> None:
-        self.news.wait()
+    def feed(self, data: bytes) -> None:
+        """A line ends with CR, LF or both. Nothing at all is the end of the input."""
+        fresh = data.removeprefix(b"\n") if self._after_return else data
+        *lines, rest = _LINE_END.split(self._part + fresh)
+        self._part, self._after_return = rest[:LONGEST_LINE], data.endswith(b"\r")
+        if not data:
+            lines, self._part, self._has_ended = [rest] if rest else [], b"", True
+        for line in lines[: MOST_TYPED_AHEAD - len(self.typed)]:
+            self.typed.append(
+                printable(line[:LONGEST_LINE].decode(self.encoding, "ignore")).strip()
+            )
+        self.news.set()
 
-    def ask(self, question: str, unless: Stop = never) -> str:
-        """A card or a command; or nothing, if the question is withdrawn."""
-        answer = self.read(question, unless)
-        if answer.lower() in QUITS:
+    async def wait(self) -> None:
+        """Clear `news` before looking for any, and then wait with this."""
+        await self.news.wait()
+
+    async def ask(self, question: str, unless: Callable[[], object] = lambda: False) -> str | None:
+        """A card or a command; or `None`, if the question is withdrawn."""
+        answer = await self.read(question, unless)
+        if answer and answer.lower() in QUITS:
             raise QuitError
         return answer
 
-    def read(self, question: str, unless: Stop = never) -> str:
+    async def read(self, question: str, unless: Callable[[], object] = lambda: False) -> str | None:
         self.say(question)
         self.write("> ")
-        line = rest = sys.stdin.buffer.readline(LONGEST_LINE)
-        while rest and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(LONGEST_LINE)
-        if not line or not sys.stdin.isatty():
+        self._is_asking = True
+        try:
+            await asyncio.sleep(0)  # lines typed ahead must leave others a turn
+            while not unless():
+                if self.typed:
+                    self._line_taken()
+                    return self.typed.popleft()
+                if self._has_ended:
+                    self.write("\n")
+                    raise QuitError
+                self.news.clear()
+                await self.wait()
             self.write("\n")
-        if not line:
-            raise QuitError
-        return printable(line.decode(sys.stdin.encoding, "ignore")).strip()
+            return None
+        finally:
+            self._is_asking = False
+
+    def _line_taken(self) -> None:
+        """A guest's own terminal has shown the line, and its end."""
+
+    async def until_stopped(self, work: Awaitable[object]) -> None:
+        await work
+
+
+class Keyboard(Terminal):
+    """This process's own standard input and output. It reads only while a line is wanted."""
+
+    how_to_stop = "ctrl+c stops it"
+
+    def __init__(self, notices: list[str], *, ascii_only: bool = False) -> None:
+        super().__init__(
+            notices, lambda text: print(text, end="", flush=True), ascii_only=ascii_only
+        )
+        self.encoding, self._is_reading = sys.stdin.encoding, False
+
+    async def wait(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def read() -> None:
+            data = b""
+            with suppress(OSError), open(sys.stdin.fileno(), "rb", 0, closefd=False) as keyboard:
+                data = keyboard.read(LONGEST_LINE)
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(arrived, data)
+
+        def arrived(data: bytes) -> None:
+            self._is_reading = False
+            self.feed(data)
+
+        if not (self._is_reading or self._has_ended or len(self.typed) == MOST_TYPED_AHEAD):
+            self._is_reading = True
+            Thread(target=read, daemon=True).start()
+        await super().wait()
+
+    def _line_taken(self) -> None:
+        if not sys.stdin.isatty():
+            self.write("\n")
+
+    async def until_stopped(self, work: Awaitable[object]) -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
+        usual = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+            signal.signal(signal.SIGINT, usual)
+        if task.cancelled():
+            self.say("Stopped.")
+        else:
+            task.result()

@@ -1,9 +1,7 @@
 """The levels, and the one way to get a player."""
 
-from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
-from itertools import cycle
 from pathlib import Path
 
 from hearts_tui.players.neural.weights import HOUSE_WEIGHTS_FILE, WEIGHTS_FILE
@@ -69,21 +67,9 @@ def player(level: str, seed: int = 0) -> Player:
     return lambda view, stop: choose(view, level, seed, stop)
 
 
-def is_lineup(text: str | None) -> bool:
-    """Whether it is one level, or several parted by commas."""
-    return set((text or "").split(",")) <= set(LEVELS)
-
-
-def lineup(levels: str, seats: Sequence[int]) -> dict[int, str]:
-    """The level of each of these seats."""
-    return dict(zip(seats, cycle(levels.split(",")), strict=False))
-
-
 @cache
 def edition(level: str) -> str:
     """Names the code and the weights behind a level, so that a change in either shows."""
-    if "," in level:
-        return ",".join(map(edition, level.split(",")))
     revision = str(REVISIONS.get(level, 0))
     is_trained = level in TRAINED_LEVELS
     return f"{revision}-{_digest(WEIGHTS_FILE, HOUSE_WEIGHTS_FILE)}" if is_trained else revision

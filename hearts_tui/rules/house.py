@@ -70,6 +70,12 @@ class Rules:
         """A hand can be scored under any rules, but a game is started only if it can end."""
         if not self.penalty_cards and not self.max_hands:
             raise HeartsError("the rule card_points leaves no penalty card, so max_hands is needed")
+        is_always_moon = len(self.penalty_cards) == 1 and not self.handicap
+        if is_always_moon and self.moon == "subtract" and not self.max_hands:
+            raise HeartsError(
+                "with one penalty card every hand is a moon, and with moon=subtract no total "
+                "ever rises, so max_hands is needed"
+            )
         if self.play_on_ties and not any(self.values.values()) and not self.no_tricks_bonus:
             raise HeartsError("the rule play_on_ties never ends a game in which no card scores")
 

@@ -44,6 +44,11 @@ class SeatView:
             raise HeartsError("a hand must hold different cards, all from the pack")
 
     @property
+    def reader(self) -> int | None:
+        """The seat that is called "you"."""
+        return self.seat
+
+    @property
     def must_pass(self) -> bool:
         return self.direction is not Direction.HOLD and not self.passed
 
@@ -120,3 +125,25 @@ class SeatView:
             raise IllegalMoveError(Reason.NOT_YOUR_TURN, cards)
         else:
             check_play(self.rules, self.hand, self.tricks, cards[0])
+
+
+class WatcherView(SeatView):
+    """What the whole table sees. It holds no cards; `seat` is only the side that it looks from."""
+
+    __slots__ = ()
+
+    @property
+    def reader(self) -> None:
+        return None
+
+    @property
+    def must_pass(self) -> bool:
+        return False
+
+    @property
+    def legal(self) -> Cards:
+        return ()
+
+    @property
+    def is_decided(self) -> bool:
+        return False

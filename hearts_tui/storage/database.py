@@ -1,31 +1,31 @@
 """The SQLite file: opening it, upgrading it, and rebuilding it from whatever damage leaves.
 
-It uses the rollback journal, so the one file is always the whole of the data, and a connection
-lasts for one transaction, so another terminal may replace the file at any time between two.
+It uses the rollback journal, so the one file is always the whole of the data. Another terminal may
+replace the file at any time between two transactions.
 """
 
 import filecmp
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import product
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
 from weakref import WeakSet
 
-from hearts_tui.storage.entries import DamagedError, GameEntry, ShelfEntry
+from hearts_tui.storage.entries import DamagedError
 from hearts_tui.storage.files import (
     NewerDataError,
     UnavailableError,
     draft_of,
     keep_copy,
+    locked,
+    make_private,
     spare_name,
 )
-from hearts_tui.storage.ledger import recount
-from hearts_tui.storage.salvage import salvage
-from hearts_tui.storage.schema import COLUMNS, FORMAT, MIGRATIONS, TABLES, put
+from hearts_tui.storage.schema import COLUMNS, FORMAT, GAMES, SHELVES, put
 
 APPLICATION_ID = int.from_bytes(b"Hrts")
 PAGE_SIZE = 16384
@@ -34,8 +34,6 @@ WAITS = {"BEGIN": 4.0, "BEGIN IMMEDIATE": 0.5}
 """Seconds to wait for a lock. A write can be put off; a failed read would hide a game."""
 SYNCHRONOUS = "EXTRA"
 """A commit is the journal's removal, and only EXTRA waits until that is on the disk."""
-_ONE_THREAD = RLock()
-"""Closing a file drops all of a process's locks on it, so threads take turns."""
 _Result = TypeVar("_Result")
 Work = Callable[[sqlite3.Connection], _Result]
 
@@ -44,16 +42,19 @@ class _Connection(sqlite3.Connection):
     """Closes its cursors too. One left open holds the file, which Windows then will not replace."""
 
     def __init__(self, path: Path | str, wait: float) -> None:
-        super().__init__(path, timeout=wait, isolation_level=None)
+        super().__init__(path, timeout=wait, isolation_level=None, check_same_thread=False)
         self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
 
     def execute(self, statement: str, parameters: Any = (), /) -> sqlite3.Cursor:
         self._cursors.add(cursor := self.cursor())
         return cursor.execute(statement, parameters)
 
-    def close(self) -> None:
+    def close_cursors(self) -> None:
         for cursor in self._cursors:
             cursor.close()
+
+    def close(self) -> None:
+        self.close_cursors()
         super().close()
 
 
@@ -72,10 +73,11 @@ def _described(error: Exception) -> str:
 
 
 def _upgrade(connection: sqlite3.Connection) -> None:
+    from hearts_tui.storage.migrations import MIGRATIONS
+
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     for step in range(version, FORMAT):
-        for change in MIGRATIONS[step]:
-            connection.execute(change) if isinstance(change, str) else change(connection)
+        MIGRATIONS[step](connection)
         connection.execute(f"PRAGMA user_version = {step + 1}")
 
 
@@ -88,11 +90,63 @@ def _read_upgraded_copy(source: sqlite3.Connection, work: Work[_Result]) -> _Res
 
 
 class Database:
-    """`tell` is given a sentence about any damage that was found."""
+    """`tell` is given a sentence about any damage that was found. Any thread may call.
 
-    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+    A server's `stays_open` between transactions. Others let go of the file, so that on Windows too
+    another terminal can repair it.
+    """
+
+    def __init__(
+        self, folder: Path, tell: Callable[[str], object], *, stays_open: bool = False
+    ) -> None:
         self.path = folder / "games.sqlite3"
-        self._tell = tell
+        self._tell, self._stays_open, self._lock = tell, stays_open, RLock()
+        self._open: tuple[_Connection, int] | None = None
+        """The connection, and the inode that it was opened on."""
+        self._version_seen: tuple[sqlite3.Connection, int] | None = None
+        make_private(folder)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._open:
+                self._open[0].close()
+            self._open = None
+
+    @contextmanager
+    def _connection(self, wait: float) -> Iterator[_Connection]:
+        inode, keeps = self.path.stat().st_ino, False
+        if self._open is None or self._open[1] != inode:
+            self.close()
+            self._open = _Connection(self.path, wait), inode
+        connection = self._open[0]
+        try:
+            connection.execute(f"PRAGMA busy_timeout = {1000 * wait:.0f}")
+            yield connection
+            keeps = self._stays_open
+        finally:
+            connection.close_cursors() if keeps else self.close()
+
+    def has_changed_elsewhere(self) -> bool:
+        """Whether another process may have written since this was last asked."""
+        before = self._version_seen
+        self._version_seen = self.read(
+            lambda db: (db, db.execute("PRAGMA data_version").fetchone()[0])
+        )
+        return self._version_seen != before
+
+    def copy_to(self, path: Path) -> None:
+        """A whole copy, as of one moment. It appears complete or not at all."""
+
+        def copy(source: sqlite3.Connection) -> None:
+            draft = draft_of(path)
+            try:
+                with _connect(draft) as target:
+                    source.backup(target)
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+
+        self.read(copy)
 
     def read(self, work: Work[_Result]) -> _Result | None:
         """Reading makes no file where there is none."""
@@ -103,7 +157,7 @@ class Database:
 
     def _run(self, work: Work[_Result], begin: str) -> _Result:
         try:
-            with _ONE_THREAD:
+            with self._lock:
                 if not self.path.exists():
                     self._create()
                 with suppress(DamagedError):
@@ -116,8 +170,7 @@ class Database:
 
     def _repair_and_transact(self, work: Work[_Result], begin: str) -> _Result:
         """One terminal at a time, which first looks again: another may have repaired it."""
-        with _connect(self.path.with_suffix(".lock")) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
+        with locked(self.path.with_suffix(".lock")):
             try:
                 return self._transact(work, begin)
             except DamagedError as damage:
@@ -127,7 +180,7 @@ class Database:
     def _transact(self, work: Work[_Result], begin: str) -> _Result:
         doing = ""
         try:
-            with _connect(self.path, WAITS[begin]) as connection:
+            with self._connection(WAITS[begin]) as connection:
                 connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
                 connection.execute(begin)
                 if (version := self._checked_format(connection)) < FORMAT:
@@ -189,7 +242,7 @@ class Database:
             raise NewerDataError(self.path, version, FORMAT)
         if size % 512 or size < self._claimed_size(connection):
             raise DamagedError("it was cut short")
-        if application != APPLICATION_ID or (version < FORMAT and version not in MIGRATIONS):
+        if application != APPLICATION_ID or version not in COLUMNS:
             raise DamagedError("its header is unreadable")
         return int(version)
 
@@ -220,27 +273,25 @@ class Database:
         finally:
             draft.unlink(missing_ok=True)
 
-    def _build(self, entries: Iterable[GameEntry | ShelfEntry]) -> Path:
+    def _build(self, fill: Work[None] = lambda connection: None) -> Path:
         draft = draft_of(self.path)
         try:
             with _connect(draft) as connection:
                 connection.executescript(
                     f"PRAGMA page_size = {PAGE_SIZE}; PRAGMA application_id = {APPLICATION_ID};"
-                    f"PRAGMA synchronous = {SYNCHRONOUS}; BEGIN; {';'.join(TABLES)};"
+                    f"PRAGMA synchronous = {SYNCHRONOUS}; BEGIN; {';'.join((*GAMES, SHELVES))};"
                     f"PRAGMA user_version = {FORMAT};"
                 )
-                for entry in entries:
-                    put(connection, entry)
-                recount(connection)
+                fill(connection)
                 connection.execute("COMMIT")
-        except sqlite3.Error:
+        except (sqlite3.Error, DamagedError):
             draft.unlink(missing_ok=True)
             raise
         return draft
 
     def _create(self) -> None:
         """The file appears whole, so an empty one is always damage. Of two terminals, one wins."""
-        draft = self._build(())
+        draft = self._build()
         try:
             os.link(draft, self.path)
         except OSError:  # it is there already, or this file system has no links
@@ -249,9 +300,19 @@ class Database:
         draft.unlink(missing_ok=True)
 
     def _rebuild(self, damage: DamagedError) -> None:
+        from hearts_tui.storage.migrations import upgrade_shelves
+        from hearts_tui.storage.salvage import salvage
+
+        def fill(connection: sqlite3.Connection) -> None:
+            for game in found.games:
+                put(connection, game)
+            for shelved in found.shelved:
+                put(connection, shelved)
+            upgrade_shelves(connection)
+
         data = self.path.read_bytes()
         found = salvage(data, self._readable_rows())
-        draft = self._build([*found.games, *found.shelved])
+        draft = self._build(fill)
         try:
             kept = keep_copy(self.path, data, "damaged")
             draft.replace(self.path)

@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from hearts_tui.formats.record import StandIn
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.table.contest import OWNER, Conditions, Participants
 
 MARK = b"hearts-game:"
 
@@ -15,38 +17,55 @@ class DamagedError(HeartsError):
     """Stored data is not what was written."""
 
 
+class AgainstPar(msgspec.Struct, frozen=True):
+    """The points above par, over the hands that the person played without a stand-in."""
+
+    points: float
+    hands: int
+
+
+class SeatResult(msgspec.Struct, frozen=True):
+    """`points` is the sum of the seat's scores, from which a halved total differs."""
+
+    points: int = 0
+    queens: int = 0
+    moons_shot: int = 0
+    moons_allowed: int = 0
+    par: AgainstPar | None = None
+
+
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
-    """What lists and statistics need to know of a game, without replaying it."""
+    """What lists and statistics need to know of a game, without replaying it.
+
+    `results` are by seat, once the game is over.
+    """
 
     id: str
-    version: int = 1
+    version: int = 2
     created: float
     touched: float
-    seed: str
-    level: str
     rules: dict[str, Any]
-    seat: int = 0
-    """-1 if the person hosted the game and took no seat."""
-    friends: bool = False
-    assisted: bool
-    par: float | None = None
+    participants: Participants
+    conditions: Conditions
     over: bool
     hands: int
     totals: tuple[int, ...]
-    points: int | None = None
-    """The sum of the person's scores, where a halved total differs from it."""
-    queens: int
-    moons_shot: int
-    moons_allowed: int
+    results: tuple[SeatResult, ...] = ()
+
+    @property
+    def people(self) -> set[str]:
+        """Those in whose lists of games it stands."""
+        seated = {participant.person for participant in self.participants if participant.person}
+        return seated | {OWNER} if self.conditions.is_hosted else seated
 
 
 class GameEntry(Summary, frozen=True, kw_only=True):
     """Each of `moves` is a hand: every seat's pass and then the play, parted by slashes."""
 
+    seed: str
     revision: int
-    edition: str
-    players: tuple[str, ...]
     moves: tuple[str, ...]
+    stand_ins: tuple[StandIn, ...] = ()
 
 
 class ShelfEntry(msgspec.Struct, frozen=True):

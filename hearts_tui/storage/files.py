@@ -1,15 +1,26 @@
-"""Where the data lives, and how a file is replaced or set aside without loss."""
+"""Where the data lives, and how its files are kept private and replaced without loss."""
 
 import os
+import sqlite3
+import stat
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 
 from hearts_tui.rules.errors import HeartsError
 
+_OWN_FILES = "games.*", "settings.*", "ssh_host_key*", "host.lock", "crash.log", "sounds", "guests"
+
 
 class UnavailableError(HeartsError):
     """The disk will not read or write just now. The message is the system's reason."""
+
+
+class LockedError(UnavailableError):
+    """Another process holds a lock."""
 
 
 class NewerDataError(HeartsError):
@@ -30,12 +41,55 @@ def home() -> Path:
     return user_data_path("hearts-tui", appauthor=False)
 
 
+def make_folder(folder: Path) -> None:
+    """It, and any that it needs above it, are for their owner alone."""
+    if not folder.parent.is_dir():
+        make_folder(folder.parent)
+    folder.mkdir(mode=0o700, exist_ok=True)
+
+
+def make_file(path: Path) -> Path:
+    """An empty one for its owner alone, unless it is there already."""
+    make_folder(path.parent)
+    if not path.exists():  # even to open and close it would drop this process's locks on it
+        path.touch(mode=0o600)
+    return path
+
+
+def make_private(folder: Path) -> None:
+    """The game's files in a folder, and the folder too unless it holds someone else's."""
+    with suppress(OSError):
+        found = list(folder.iterdir())
+        own = [path for path in found if any(fnmatch(path.name, name) for name in _OWN_FILES)]
+        others = [path for path in found if path not in own and not path.name.startswith(".")]
+        for path in own if others else [folder, *own]:
+            with suppress(OSError):
+                if (mode := stat.S_IMODE(path.stat().st_mode)) & 0o077:
+                    path.chmod(mode & ~0o077)
+
+
+@contextmanager
+def locked(path: Path, wait: float = 4.0) -> Iterator[None]:
+    """SQLite's lock works on every system, and ends with the process."""
+    with ExitStack() as stack:
+        try:
+            lock = stack.enter_context(closing(sqlite3.connect(make_file(path), timeout=wait)))
+            lock.execute("PRAGMA journal_mode = MEMORY")
+            lock.execute("BEGIN EXCLUSIVE")
+        except OSError as error:
+            raise UnavailableError(error.strerror) from error
+        except sqlite3.Error as error:
+            is_held = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            raise (LockedError if is_held else UnavailableError)(f"{path.name}: {error}") from error
+        yield
+
+
 def draft_of(path: Path) -> Path:
-    """A place to build a file before it takes its name."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    """An empty file in which to build one before it takes its name."""
+    make_folder(path.parent)
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
     draft.unlink(missing_ok=True)
-    return draft
+    return make_file(draft)
 
 
 def write_whole(path: Path, data: bytes) -> None:

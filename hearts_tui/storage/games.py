@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,19 +10,10 @@ from msgspec import structs
 
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.database import Database
-from hearts_tui.storage.entries import DamagedError, GameEntry, Summary, unseal
-from hearts_tui.storage.ledger import Ledger, counted_ledger, recount, store_ledger, stored_ledger
-from hearts_tui.storage.saved import SavedGame, entry_of, replay
-from hearts_tui.storage.schema import put
-
-_NEWEST = (
-    "SELECT touched, entry FROM games WHERE over = {} AND friends <= :friends "
-    "ORDER BY touched DESC LIMIT :reach"
-)
-_NEWEST_OF_ALL = (
-    f"SELECT * FROM ({_NEWEST.format(0)}) UNION ALL SELECT * FROM ({_NEWEST.format(1)}) "
-    "ORDER BY touched DESC"
-)
+from hearts_tui.storage.entries import AgainstPar, DamagedError, GameEntry, Summary, unseal
+from hearts_tui.storage.moves import entry_of, replay
+from hearts_tui.storage.schema import HAS_PERSON, put
+from hearts_tui.table.contest import Contest, Occasion
 
 
 class BehindError(HeartsError):
@@ -32,35 +23,28 @@ class BehindError(HeartsError):
 class GameStore:
     """Any method may raise `UnavailableError` or `NewerDataError`."""
 
-    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
-        self.database = Database(folder, tell)
+    def __init__(
+        self, folder: Path, tell: Callable[[str], object], *, stays_open: bool = False
+    ) -> None:
+        self.database = Database(folder, tell, stays_open=stays_open)
 
-    def save(self, saved: SavedGame) -> SavedGame:
+    def save(self, contest: Contest) -> Contest:
         """Store a game, unless another terminal has played on in it first."""
 
         def work(connection: sqlite3.Connection) -> GameEntry:
-            stored = _find(connection, saved.id)
-            if stored and stored.revision > saved.revision:
-                raise BehindError("another terminal has played on in this game")
-            if saved.revision and not stored:
-                _check_indexes(connection)
-            # The latest game must stay the latest even if the clock is put back.
-            newest = connection.execute(_NEWEST_OF_ALL, {"reach": 1, "friends": True}).fetchone()
-            after = unseal(newest[1], Summary).touched + 0.001 if newest else 0
-            entry = entry_of(saved, max(time.time(), after))
-            if stored and stored.assisted:
-                entry = structs.replace(entry, assisted=True)
-            if not stored or stored.moves != entry.moves:
-                entry = structs.replace(entry, revision=entry.revision + 1)
-            elif entry.over:  # it keeps its place in the statistics
-                entry = structs.replace(entry, touched=stored.touched, par=stored.par)
-            _put_and_count(connection, entry, stored)
+            if stored := _find(connection, contest.id):
+                entry = _after(stored, contest, _now(connection))
+            else:
+                if contest.revision:
+                    _check_indexes(connection)
+                entry = entry_of(replace(contest, revision=contest.revision + 1), _now(connection))
+            put(connection, entry)
             return entry
 
         entry = self.database.write(work)
-        return replace(saved, revision=entry.revision, assisted=entry.assisted)
+        return replace(contest, revision=entry.revision, participants=entry.participants)
 
-    def load(self, game_id: str) -> SavedGame | None:
+    def load(self, game_id: str) -> Contest | None:
         entry = self.database.read(lambda connection: _find(connection, game_id))
         return replay(entry) if entry else None
 
@@ -68,72 +52,83 @@ class GameStore:
         entry = self.database.read(lambda connection: _find(connection, game_id))
         return entry.revision if entry else 0
 
-    def latest(self, *, finished: bool = False, friends: bool = True) -> SavedGame | None:
-        """The game last played, or the last that was finished; with friends too, or not."""
-        entries = self._newest(_NEWEST.format(1) if finished else _NEWEST_OF_ALL, 0, 1, friends)
-        return replay(entries[0]) if entries else None
-
-    def recent(self, start: int, count: int, *, unfinished: bool = False) -> list[Summary]:
-        """A stretch of the list of games, the last played first.
-
-        The unfinished ones are those to resume alone, so games with friends are not among them.
-        """
-        query = _NEWEST.format(0) if unfinished else _NEWEST_OF_ALL
-        return list(self._newest(query, start, count, not unfinished))
-
-    def _newest(self, query: str, start: int, count: int, friends: bool) -> list[GameEntry]:
-        def work(connection: sqlite3.Connection) -> list[GameEntry]:
-            _check_indexes(connection)
-            asked = {"reach": start + count, "friends": friends}
-            rows = connection.execute(query, asked).fetchall()
-            return [unseal(sealed, GameEntry) for _, sealed in rows[start : start + count]]
-
-        return self.database.read(work) or []
-
-    def summaries(self) -> list[Summary]:
-        """Every game, in the order begun."""
+    def recent(
+        self,
+        person: str,
+        start: int = 0,
+        count: int = 1,
+        *,
+        over: bool | None = None,
+        occasions: Collection[Occasion] = tuple(Occasion),
+    ) -> list[Summary]:
+        """A stretch of a person's list of games, the last played first."""
+        kinds = ", ".join(f"'{occasion}'" for occasion in occasions)
+        halves = (
+            f"SELECT * FROM (SELECT touched, rowid FROM games WHERE over = {is_over} AND"
+            f" occasion IN ({kinds}) AND {HAS_PERSON} ORDER BY touched DESC LIMIT :reach)"
+            for is_over in ((0, 1) if over is None else (int(over),))
+        )
+        query = f"{' UNION ALL '.join(halves)} ORDER BY touched DESC"
 
         def work(connection: sqlite3.Connection) -> list[Summary]:
             _check_indexes(connection)
-            rows = connection.execute("SELECT entry FROM games")
-            return [unseal(sealed, Summary) for (sealed,) in rows]
+            rows = connection.execute(query, {"person": person, "reach": start + count}).fetchall()
+            entry = "SELECT (SELECT entry FROM games WHERE rowid = ?)"
+            found = (
+                connection.execute(entry, [row]).fetchone()[0] for _, row in rows[start:][:count]
+            )
+            return [unseal(sealed, Summary) for sealed in found]
 
-        return sorted(self.database.read(work) or [], key=lambda summary: summary.created)
+        return self.database.read(work) or []
 
-    def ledger(self) -> Ledger:
-        def work(connection: sqlite3.Connection) -> Ledger:
-            _check_indexes(connection)
-            return stored_ledger(connection) or counted_ledger(connection)
+    def latest(
+        self,
+        person: str,
+        *,
+        over: bool | None = None,
+        occasions: Collection[Occasion] = tuple(Occasion),
+    ) -> Contest | None:
+        games = self.recent(person, over=over, occasions=occasions)
+        return self.load(games[0].id) if games else None
 
-        return self.database.read(work) or Ledger()
-
-    def set_par(self, game_id: str, par: float) -> None:
+    def set_par(self, game_id: str, seat: int, par: AgainstPar) -> None:
         def work(connection: sqlite3.Connection) -> None:
-            if (entry := _find(connection, game_id)) and entry.par != par:
-                _put_and_count(connection, structs.replace(entry, par=par), entry)
+            entry = _find(connection, game_id)
+            if entry and entry.over and entry.results[seat].par != par:
+                results = list(entry.results)
+                results[seat] = structs.replace(results[seat], par=par)
+                put(connection, structs.replace(entry, results=tuple(results)))
 
         self.database.write(work)
 
 
-def _put_and_count(connection: sqlite3.Connection, game: GameEntry, was: GameEntry | None) -> None:
-    counted = was if was and was.over else None
-    ledger = stored_ledger(connection) if game.over else None
-    put(connection, game)
-    if not game.over and not counted:
-        return
-    if ledger is None or (counted and counted.moves != game.moves):
-        recount(connection)
-        return
-    first_on_seed = "SELECT id FROM games WHERE seed = ? ORDER BY created, id LIMIT 1"
-    if connection.execute(first_on_seed, [game.seed]).fetchone() == (game.id,):
-        for totals in ledger.totals_for(game):
-            if counted:
-                totals.note(counted, -1)
-                totals.note(game, 1)
-            else:
-                totals.add(game)
-    ledger.finished += not counted
-    store_ledger(connection, ledger)
+def _after(stored: GameEntry, contest: Contest, now: float) -> GameEntry:
+    """A game stays assisted whatever another terminal knows, and once over it keeps its time."""
+    if stored.revision > contest.revision:
+        raise BehindError("another terminal has played on in this game")
+    for seat, (was, now_is) in enumerate(
+        zip(stored.participants, contest.participants, strict=True)
+    ):
+        if was.assisted and was.person == now_is.person:
+            contest = contest.with_participant(seat, assisted=True)
+    is_its_own = stored.revision == contest.revision
+    entry = entry_of(contest, now, stored.moves[:-1] if is_its_own else ())
+    if entry.moves != stored.moves:
+        return structs.replace(entry, revision=entry.revision + 1)
+    if entry.over:
+        return structs.replace(entry, touched=stored.touched, results=stored.results)
+    return entry
+
+
+def _now(connection: sqlite3.Connection) -> float:
+    """The latest game must stay the latest even if the clock is put back."""
+    latest = "(SELECT coalesce(max(touched), 0) FROM games WHERE over = {})"
+    (touched,) = connection.execute(
+        f"SELECT max({latest.format(0)}, {latest.format(1)})"
+    ).fetchone()
+    if not isinstance(touched, float | int):
+        raise DamagedError("its index is wrong")
+    return max(time.time(), touched + 0.001)
 
 
 def _find(connection: sqlite3.Connection, game_id: str) -> GameEntry | None:
@@ -144,7 +139,7 @@ def _find(connection: sqlite3.Connection, game_id: str) -> GameEntry | None:
 def _check_indexes(connection: sqlite3.Connection) -> None:
     """Indexes have no checksums, and a bad one hides games without any error.
 
-    The last row's number is a quick count of the games, unless someone has deleted one by hand.
+    The last row's number is a quick count of the games, unless one has been deleted.
     """
     counts = connection.execute(
         "SELECT (SELECT coalesce(max(rowid), 0) FROM games),"

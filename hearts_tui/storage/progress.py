@@ -28,7 +28,7 @@ class HandPlayed(msgspec.Struct, frozen=True):
 class Progress:
     """The keys of drills and hands start with the time of their game, and so sort by it."""
 
-    def __init__(self, database: Database) -> None:
-        self.attempts = Shelf(database, "attempts", bool)
-        self.drills = Shelf(database, "drills", Drill)
-        self.hands = Shelf(database, "hands played", HandPlayed)
+    def __init__(self, database: Database, person: str) -> None:
+        self.attempts = Shelf(database, "attempts", bool, person)
+        self.drills = Shelf(database, "drills", Drill, person)
+        self.hands = Shelf(database, "hands played", HandPlayed, person)

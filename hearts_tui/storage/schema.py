@@ -1,26 +1,54 @@
-"""The tables of the database, and the steps that bring an older file up to date."""
+"""The tables of the database, and how an entry goes into them.
+
+Games and shelves hold sealed entries. Every other column and table is drawn from those.
+"""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
 from sqlite3 import Connection
 
-from hearts_tui.storage.entries import DamagedError, GameEntry, ShelfEntry, Summary, seal, unseal
-from hearts_tui.storage.ledger import recount
+from hearts_tui.rules.scoring import places
+from hearts_tui.storage.entries import AgainstPar, GameEntry, ShelfEntry, seal
+from hearts_tui.table.contest import Occasion, lineup_against
 
-FORMAT = 2
-_GAMES = "id TEXT PRIMARY KEY, touched REAL NOT NULL, over INTEGER NOT NULL, entry BLOB NOT NULL"
-_ADDED = "friends INTEGER", "created REAL", "seed TEXT"
-_BESIDE_GAMES = (
-    "CREATE INDEX games_by_time ON games (over, touched, friends)",
-    "CREATE INDEX games_by_seed ON games (seed, created)",
-    "CREATE TABLE shelves (shelf TEXT, key TEXT, entry BLOB NOT NULL, PRIMARY KEY (shelf, key))",
+FORMAT = 3
+SHELVES = (
+    "CREATE TABLE shelves (shelf TEXT, key TEXT, entry BLOB NOT NULL, PRIMARY KEY (shelf, key))"
 )
-TABLES = (f"CREATE TABLE games ({_GAMES}, {', '.join(_ADDED)})", *_BESIDE_GAMES)
+GAMES = (
+    "CREATE TABLE games (id TEXT PRIMARY KEY, touched REAL NOT NULL, over INTEGER NOT NULL,"
+    " occasion TEXT, people TEXT, created REAL, seed TEXT, entry BLOB NOT NULL)",
+    "CREATE INDEX games_by_time ON games (over, touched, occasion, people)",
+    "CREATE INDEX games_by_seed ON games (seed, created)",
+    "CREATE TABLE categories (id INTEGER PRIMARY KEY, occasion TEXT, level TEXT, rules TEXT,"
+    " UNIQUE (occasion, level, rules))",
+    "CREATE TABLE results (player TEXT, category INTEGER, finished REAL, game TEXT, seat INTEGER,"
+    " place INTEGER, points INTEGER, hands INTEGER, queens INTEGER, moons_shot INTEGER,"
+    " moons_allowed INTEGER, assisted INTEGER, over_par REAL, hands_with_par INTEGER,"
+    " rating REAL, doubt REAL, PRIMARY KEY (player, category, finished, game, seat)) WITHOUT ROWID",
+    "CREATE INDEX results_by_time ON results (player, finished, category, place)",
+    "CREATE INDEX results_by_game ON results (game, place)",
+    "CREATE TRIGGER game_deleted AFTER DELETE ON games"
+    " BEGIN DELETE FROM results WHERE game = old.id; END",
+)
 COLUMNS = {
     1: {"games": "id touched over entry", "analyses": "key analysis"},
     2: {"games": "id touched over entry friends created seed", "shelves": "shelf key entry"},
+    3: {
+        "games": "id touched over occasion people created seed entry",
+        "shelves": "shelf key entry",
+        "categories": "id occasion level rules",
+        "results": "player category finished game seat place points hands queens moons_shot"
+        " moons_allowed assisted over_par hands_with_par rating doubt",
+    },
 }
 """What a sound file of each format has."""
+_NO_PAR = AgainstPar(0, 0)
+HAS_PERSON = "instr(people, ' ' || :person || ' ')"
+
+
+def cast_player(character: str) -> str:
+    """What stands for one of the cast in the results, where a person has their id."""
+    return f"cast/{character}"
 
 
 def put(connection: Connection, entry: GameEntry | ShelfEntry) -> None:
@@ -28,49 +56,58 @@ def put(connection: Connection, entry: GameEntry | ShelfEntry) -> None:
         shelved = entry.shelf, entry.key, seal(entry)
         connection.execute("REPLACE INTO shelves VALUES (?, ?, ?)", shelved)
         return
-    # SQLite has had a single statement for this only since 3.24.
-    row = entry.touched, entry.over, seal(entry), entry.friends, entry.id
-    update = "UPDATE games SET touched = ?, over = ?, entry = ?, friends = ? WHERE id = ?"
-    if not connection.execute(update, row).rowcount:
-        insert = "INSERT INTO games (touched, over, entry, friends, id, created, seed)"
-        connection.execute(f"{insert} VALUES (?,?,?,?,?,?,?)", (*row, entry.created, entry.seed))
+    people, occasion = f" {' '.join(sorted(entry.people))} ", entry.conditions.counts_as.value
+    connection.execute(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        " (touched, over, people, entry)"
+        " = (excluded.touched, excluded.over, excluded.people, excluded.entry)",
+        (
+            entry.id,
+            entry.touched,
+            entry.over,
+            occasion,
+            people,
+            entry.created,
+            entry.seed,
+            seal(entry),
+        ),
+    )
+    if entry.over:
+        connection.execute("DELETE FROM results WHERE game = ?", [entry.id])
+        for seat in range(len(entry.participants)):
+            _put_result(connection, entry, seat)
 
 
-def entry_in(sealed: object) -> GameEntry | ShelfEntry | None:
-    """Whatever a sealed text holds, from any table of any format; `None` if it is damaged."""
-    try:
-        fields = unseal(sealed, dict)
-        if "analysis" in fields:  # of format 1
-            return ShelfEntry("analyses", fields["key"], 1, 0, json.loads(fields["analysis"]))
-        return unseal(sealed, GameEntry) if "moves" in fields else unseal(sealed, ShelfEntry)
-    except (DamagedError, ValueError):
-        return None
+def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
+    """Of a person or one of the cast. Only the first game that a person began on a seed counts."""
+    participant, result = game.participants[seat], game.results[seat]
+    if person := participant.person:
+        first = f"SELECT id FROM games WHERE seed = :seed AND {HAS_PERSON} ORDER BY created, id"
+        if (
+            connection.execute(first, {"seed": game.seed, "person": person}).fetchone()[0]
+            != game.id
+        ):
+            return
+    elif not participant.opponent.character:
+        return
+    player, par = person or cast_player(participant.opponent.character), result.par or _NO_PAR
+    row = (
+        *(player, _category(connection, game, seat), game.touched, game.id, seat),
+        *(places(game.totals)[seat], result.points, game.hands, result.queens),
+        *(result.moons_shot, result.moons_allowed, participant.assisted, par.points),
+        *(par.hands or None, *(participant.rating or (None, None))),
+    )
+    connection.execute(f"INSERT INTO results VALUES ({', '.join('?' * len(row))})", row)
 
 
-def _fill_added_columns(connection: Connection) -> None:
-    for row, sealed in connection.execute("SELECT rowid, entry FROM games").fetchall():
-        game = unseal(sealed, Summary)
-        connection.execute(
-            "UPDATE games SET friends = 0, created = ?, seed = ? WHERE rowid = ?",
-            (game.created, game.seed, row),
-        )
-
-
-def _shelve_analyses(connection: Connection) -> None:
-    for (sealed,) in connection.execute("SELECT analysis FROM analyses").fetchall():
-        if entry := entry_in(sealed):
-            put(connection, entry)
-
-
-MIGRATIONS: Mapping[int, Sequence[str | Callable[[Connection], None]]] = {
-    1: (
-        *(f"ALTER TABLE games ADD {column}" for column in _ADDED),
-        "DROP INDEX IF EXISTS games_by_time",
-        _fill_added_columns,
-        *_BESIDE_GAMES,
-        _shelve_analyses,
-        "DROP TABLE analyses",
-        recount,
-    ),
-}
-"""For each older format, the statements and functions that bring it to the next."""
+def _category(connection: Connection, game: GameEntry, seat: int) -> int:
+    """A member with only computer players at the table has played alone."""
+    occasion = game.conditions.counts_as
+    if occasion is Occasion.FRIENDS and not game.conditions.is_hosted and len(game.people) == 1:
+        occasion = Occasion.ALONE
+    is_alone = occasion is Occasion.ALONE and game.participants[seat].person
+    level = str(lineup_against(game.participants, seat)) if is_alone else ""
+    facts = occasion.value, level, json.dumps(game.rules)
+    connection.execute("INSERT OR IGNORE INTO categories VALUES (NULL, ?, ?, ?)", facts)
+    known = "SELECT id FROM categories WHERE (occasion, level, rules) = (?, ?, ?)"
+    return int(connection.execute(known, facts).fetchone()[0])

@@ -1,6 +1,8 @@
 """Typed values by key, beside the games. A new shelf needs no migration, and repair keeps it."""
 
 import time
+from collections.abc import Callable, Mapping
+from sqlite3 import Connection
 from typing import Generic, TypeVar
 
 import msgspec
@@ -8,39 +10,66 @@ import msgspec
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.entries import ShelfEntry, unseal
 from hearts_tui.storage.schema import put
+from hearts_tui.table.contest import OWNER
 
+_LAST = "ORDER BY key DESC LIMIT ?"
 _Value = TypeVar("_Value")
 
 
 class Shelf(Generic[_Value]):
-    """A field with a default can be added to `kind` freely. Any other change needs a migration."""
+    """A field with a default can be added to `kind` freely. Any other change needs a migration.
 
-    def __init__(self, database: Database, name: str, kind: type[_Value], version: int = 1) -> None:
-        self._database, self._name, self._kind, self._version = database, name, kind, version
+    Each person has a shelf of that name to themselves.
+    """
+
+    def __init__(
+        self, database: Database, name: str, kind: type[_Value], person: str = OWNER
+    ) -> None:
+        self._database, self._kind = database, kind
+        self._name = name if person == OWNER else f"{person}/{name}"
+
+    def _select(self, connection: Connection, clause: str, value: object) -> dict[str, _Value]:
+        query = f"SELECT entry FROM shelves WHERE shelf = ? {clause}"
+        rows = connection.execute(query, (self._name, value)).fetchall()
+        entries = (unseal(sealed, ShelfEntry) for (sealed,) in reversed(rows))
+        return {entry.key: msgspec.convert(entry.value, self._kind) for entry in entries}
+
+    def _put(self, connection: Connection, key: str, value: _Value) -> None:
+        put(connection, ShelfEntry(self._name, key, 1, time.time(), value))
 
     def get(self, key: str) -> _Value | None:
-        query, place = "SELECT entry FROM shelves WHERE shelf = ? AND key = ?", (self._name, key)
-        found = self._database.read(
-            lambda db: [unseal(row, ShelfEntry) for (row,) in db.execute(query, place).fetchall()]
-        )
-        return msgspec.convert(found[0].value, self._kind) if found else None
+        found = self._database.read(lambda db: self._select(db, "AND key = ?", key))
+        return found.get(key) if found else None
 
     def latest(self, most: int = -1) -> dict[str, _Value]:
         """All, or those whose keys sort last; in the order of their keys."""
-        query = "SELECT entry FROM shelves WHERE shelf = ? ORDER BY key DESC LIMIT ?"
-        found = self._database.read(
-            lambda db: [unseal(row, ShelfEntry) for (row,) in db.execute(query, (self._name, most))]
-        )
-        return {e.key: msgspec.convert(e.value, self._kind) for e in reversed(found or [])}
+        return self._database.read(lambda db: self._select(db, _LAST, most)) or {}
 
     def add(self, key: str, value: _Value) -> None:
         """Unless the key has a value already, from this terminal or another."""
-        entry = ShelfEntry(self._name, key, self._version, time.time(), value)
-        query, place = "SELECT 1 FROM shelves WHERE shelf = ? AND key = ?", (self._name, key)
-        self._database.write(
-            lambda db: None if db.execute(query, place).fetchone() else put(db, entry)
-        )
+
+        def work(connection: Connection) -> None:
+            if not self._select(connection, "AND key = ?", key):
+                self._put(connection, key, value)
+
+        self._database.write(work)
 
     def put(self, key: str, value: _Value) -> None:
-        entry = ShelfEntry(self._name, key, self._version, time.time(), value)
-        self._database.write(lambda connection: put(connection, entry))
+        self._database.write(lambda db: self._put(db, key, value))
+
+    def remove(self, key: str) -> None:
+        query = "DELETE FROM shelves WHERE shelf = ? AND key = ?"
+        self._database.write(lambda db: db.execute(query, (self._name, key)))
+
+    def update(
+        self, change: Callable[[dict[str, _Value]], Mapping[str, _Value]]
+    ) -> dict[str, _Value]:
+        """In one transaction, put what `change` makes of all the values. Gives them all again."""
+
+        def work(connection: Connection) -> dict[str, _Value]:
+            values = self._select(connection, _LAST, -1)
+            for key, value in (changes := change(values)).items():
+                self._put(connection, key, value)
+            return values | dict(changes)
+
+        return self._database.write(work)

@@ -1,19 +1,27 @@
-"""Statistics: the ledger's totals as rates, under headings."""
+"""A person's statistics, by SQL over the results of their games."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from sqlite3 import Connection
 from typing import NamedTuple, Self
 
-from hearts_tui.formats.typed import write_changes
+from hearts_tui.formats.house_rules import write_changes
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.house import PRESETS, Rules
-from hearts_tui.storage.ledger import Ledger, Totals
+from hearts_tui.storage.database import Database
+from hearts_tui.storage.entries import DamagedError
+from hearts_tui.table.contest import Occasion
 
-_AS_THEY_ARE = (
-    *("assisted", "hands", "queens", "moons_shot", "moons_allowed"),
-    *("streak", "best_streak", "games_with_par"),
+TREND_GAMES = 30
+_SUMS = (
+    "count(*), sum(assisted), sum(hands), sum(points), sum(queens), sum(moons_shot),"
+    " sum(moons_allowed), count(hands_with_par), total(hands_with_par), total(over_par)"
 )
+_FIRST_MARK, _MARKS = 0x10000, 8
+"""A result is read as one character, of a block of this many that stands for its category."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,23 +46,101 @@ class Tally:
     trend: tuple[float, ...]
     """Points a hand in each of the latest games, the oldest first."""
 
+
+class _Category(NamedTuple):
+    """The games of one occasion, level and set of rules. `latest` has times and points a hand."""
+
+    id: int
+    occasion: str
+    level: str
+    rules: Rules
+    sums: Sequence[float]
+    latest: list[tuple[float, float]]
+
+
+class _Results:
+    """All of one person's, with the categories in the order first played."""
+
+    def __init__(self, categories: Sequence[_Category] = (), marks: str = "") -> None:
+        self._counts = Counter(marks)
+        if len(marks) != sum(category.sums[0] for category in categories):
+            raise DamagedError("its index is wrong")
+        # Renumbered from 0, the marks are ASCII for most people, which is far quicker to translate.
+        self._numbers = {ord(mark): number for number, mark in enumerate(self._counts)}
+        self._marks = marks.translate(self._numbers)
+        order = [*dict.fromkeys((mark - _FIRST_MARK) // _MARKS for mark in self._numbers)]
+        if {*order} != {category.id for category in categories}:
+            raise DamagedError("its index is wrong")
+        self.categories = sorted(categories, key=lambda category: order.index(category.id))
+
     @classmethod
-    def of(cls, totals: Totals | None) -> Self:
-        totals = totals or Totals({}, [0] * 4)
-        games, wins = sum(totals.places), totals.places[0]
-        return cls(
-            **{name: getattr(totals, name) for name in _AS_THEY_ARE},
+    def read(cls, connection: Connection, person: str) -> Self:
+        categories = []
+        totals = f"SELECT category, {_SUMS} FROM results WHERE player = ? GROUP BY category"
+        for category, *sums in connection.execute(totals, [person]).fetchall():
+            occasion, level, rules = _facts(connection, category)
+            latest = connection.execute(
+                "SELECT finished, 1.0 * points / hands FROM results"
+                " WHERE player = ? AND category = ? ORDER BY finished DESC LIMIT ?",
+                (person, category, TREND_GAMES),
+            )
+            categories.append(_Category(category, occasion, level, rules, sums, latest.fetchall()))
+        (marks,) = connection.execute(
+            f"SELECT group_concat(char({_FIRST_MARK} + {_MARKS} * category + place), '')"
+            " FROM results INDEXED BY results_by_time WHERE player = ?",
+            [person],
+        ).fetchone()
+        return cls(categories, marks or "")
+
+    def tally(self, categories: Sequence[_Category]) -> Tally:
+        places = [0] * max((category.rules.seats for category in categories), default=4)
+        outcomes: dict[int, str | None] = dict.fromkeys(self._numbers.values())
+        ids = {category.id for category in categories}
+        for mark, number in self._numbers.items():
+            category, place = divmod(mark - _FIRST_MARK, _MARKS)
+            if category in ids:
+                places[place - 1] += self._counts[chr(mark)]
+                outcomes[number] = "W" if place == 1 else " "
+        history = self._marks.translate(outcomes)
+        sums = [sum(column) for column in zip(*(c.sums for c in categories), strict=True)]
+        *whole, over_par = sums or [0] * 10
+        games, assisted, hands, points, queens, shot, allowed, with_par, par_hands = map(int, whole)
+        latest = sorted(game for category in categories for game in category.latest)
+        return Tally(
             games=games,
-            wins=wins,
-            win_percent=_ratio(100 * wins, games),
-            places=tuple(totals.places),
-            points_per_hand=_ratio(totals.points, totals.hands),
-            against_par=_ratio(totals.over_par, totals.hands_with_par),
-            trend=tuple(round(points, 2) for points in totals.trend),
+            wins=places[0],
+            win_percent=_ratio(100 * places[0], games),
+            places=tuple(places),
+            assisted=assisted,
+            hands=hands,
+            points_per_hand=_ratio(points, hands),
+            queens=queens,
+            moons_shot=shot,
+            moons_allowed=allowed,
+            streak=len(history) - len(history.rstrip("W")),
+            best_streak=max(map(len, history.split()), default=0),
+            games_with_par=with_par,
+            against_par=_ratio(over_par, par_hands),
+            trend=tuple(round(points, 2) for _, points in latest[-TREND_GAMES:]),
         )
 
 
-class Sheet(NamedTuple):
+def _facts(connection: Connection, category: int) -> tuple[str, str, Rules]:
+    query = "SELECT occasion, level, rules FROM categories WHERE id = ?"
+    try:
+        occasion, level, rules = connection.execute(query, [category]).fetchone()
+        return occasion, level, rules_from(rules)
+    except (TypeError, ValueError) as error:
+        raise DamagedError("its results are unreadable") from error
+
+
+@cache
+def rules_from(written: str) -> Rules:
+    """Those of a category."""
+    return Rules.from_dict(json.loads(written))
+
+
+class Section(NamedTuple):
     """`rules` is `None` for games under several, whose points cannot be compared."""
 
     heading: str
@@ -72,44 +158,78 @@ class Statistics:
     """A preset together with all variations on it."""
     by_rules: dict[str, Tally]
     with_friends: Tally
-    sheets: list[Sheet]
+    sections: list[Section]
     """What is shown: all games, then each set of rules and its levels, then games with friends."""
 
     @classmethod
-    def of(cls, ledger: Ledger, named: Mapping[str, Rules] = PRESETS) -> Self:
+    def read(cls, database: Database, person: str, named: Mapping[str, Rules] = PRESETS) -> Self:
         """Rules that are not among the `named` are headed by what they change."""
-        kinds = defaultdict(dict, ledger.totals)
-        overall, alone = Tally.of(kinds["all"].get("")), _by_rules(kinds["rules"], named)
-        sheets = [Sheet("all games", overall, None)] * (len(alone) > 1)
-        for key, sheet in alone.items():
-            sheets.append(sheet)
-            for level, tally in _in_order(kinds[f"level {key}"], LEVELS).items():
-                sheets.append(Sheet(f"{sheet.heading}, against {level}", tally, sheet.rules))
-        for sheet in _by_rules(kinds["friends' rules"], named).values():
-            sheets.append(sheet._replace(heading=f"{sheet.heading}, with friends"))
-        return cls(
-            overall,
-            _in_order(kinds["level"], LEVELS),
-            _in_order(kinds["preset"], PRESETS),
-            {sheet.heading: sheet.tally for sheet in alone.values()},
-            Tally.of(kinds["friends"].get("")),
-            sheets,
-        )
+        results = database.read(lambda db: _Results.read(db, person)) or _Results()
+
+        def by(
+            key: Callable[[_Category], str], categories: Iterable[_Category], first: Iterable[str]
+        ) -> dict[str, Tally]:
+            groups = _grouped(categories, key)
+            return {
+                name: results.tally(groups[name]) for name in (*first, *groups) if name in groups
+            }
+
+        def section(group: list[_Category]) -> Section:
+            rules = group[0].rules
+            return Section(
+                rules.name_among(named) or write_changes(rules), results.tally(group), rules
+            )
+
+        occasions = _grouped(results.categories, lambda category: category.occasion)
+        alone, friends = occasions[Occasion.ALONE], occasions[Occasion.FRIENDS]
+        overall, groups = results.tally(alone), _by_rules(alone)
+        sections, by_rules = [Section("all games", overall, None)] if len(groups) > 1 else [], {}
+        for group in groups:
+            sections.append(whole := section(group))
+            by_rules[whole.heading] = whole.tally
+            for level, tally in by(lambda category: category.level, group, LEVELS).items():
+                sections.append(Section(f"{whole.heading}, against {level}", tally, whole.rules))
+        for whole in map(section, _by_rules(friends)):
+            sections.append(whole._replace(heading=f"{whole.heading}, with friends"))
+        by_level = by(lambda category: category.level, alone, LEVELS)
+        by_preset = by(lambda category: category.rules.preset, alone, PRESETS)
+        return cls(overall, by_level, by_preset, by_rules, results.tally(friends), sections)
 
 
-def _by_rules(totals: Mapping[str, Totals], named: Mapping[str, Rules]) -> dict[str, Sheet]:
-    """The most played first."""
-    sheets = {}
-    for key in sorted(totals, key=lambda key: -sum(totals[key].places)):
-        rules = Rules.from_dict(totals[key].rules)
-        heading = rules.name_among(named) or write_changes(rules)
-        sheets[key] = Sheet(heading, Tally.of(totals[key]), rules)
-    return sheets
+def _grouped(
+    categories: Iterable[_Category], key: Callable[[_Category], str]
+) -> dict[str, list[_Category]]:
+    groups = defaultdict(list)
+    for category in categories:
+        groups[key(category)].append(category)
+    return groups
 
 
-def _in_order(totals: Mapping[str, Totals], first: Iterable[str]) -> dict[str, Tally]:
-    return {name: Tally.of(totals[name]) for name in (*first, *totals) if name in totals}
+def _by_rules(categories: Iterable[_Category]) -> list[list[_Category]]:
+    """Rules that play alike go together, and the most played come first."""
+    groups = _grouped(categories, lambda category: str(category.rules.as_played)).values()
+    return sorted(groups, key=lambda group: -sum(category.sums[0] for category in group))
 
 
 def _ratio(amount: float, count: int) -> float | None:
     return round(amount / count, 2) if count else None
+
+
+class HeadToHead(NamedTuple):
+    """How often one player finished ahead of another, behind, and level."""
+
+    ahead: int
+    behind: int
+    level: int
+
+
+def head_to_head(database: Database, player: str, since: float = 0) -> dict[str, HeadToHead]:
+    """Against each person, and each of the cast, whom the player has met."""
+    query = (
+        "SELECT other.player, sum(own.place < other.place), sum(own.place > other.place),"
+        " sum(own.place = other.place) FROM results own JOIN results other USING (game)"
+        " WHERE own.player = ? AND own.finished >= ? AND other.player != own.player"
+        " GROUP BY other.player"
+    )
+    rows = database.read(lambda db: db.execute(query, (player, since)).fetchall()) or []
+    return {other: HeadToHead(*counts) for other, *counts in rows}

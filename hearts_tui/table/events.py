@@ -1,11 +1,9 @@
 """What a table tells its seats."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, NewType
 
 from hearts_tui.engine.game import Game
-from hearts_tui.formats.names import Names
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
@@ -35,6 +33,7 @@ class Event(NamedTuple):
     finished: Finished
     actor: int | None = None
     cards: Cards = ()
+    by_stand_in: bool = False
 
     @property
     def is_result(self) -> bool:
@@ -47,17 +46,5 @@ class Turn(NamedTuple):
     """A question put to one seat. Its answer counts only while the question is still open."""
 
     view: SeatView
-    line: object
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What everyone at the table is told of the game, besides its cards."""
-
-    names: Names = ()
-    level: str = ""
-    edition: str = ""
-    assisted: bool = False
-    hints: bool = True
-    with_friends: bool = False
-    seed_was_chosen: bool = False
+    version: object
+    """Differs after an undo, when the same position is a new question."""

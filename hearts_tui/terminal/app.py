@@ -88,6 +88,13 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         leave_soon(128 + number)
         self.exit(return_code=128 + number)
 
+    async def action_quit(self) -> None:
+        self.handheld.quit()
+
+    def action_suspend_process(self) -> None:
+        if self.handheld.may_suspend():
+            super().action_suspend_process()
+
     def announce(self, line: str) -> None:
         """A terminal has plain mode for that."""
 
@@ -110,7 +117,7 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         self.write_directly(self.lcd.unsure_rows())
 
     def on_app_focus(self) -> None:
-        asyncio.get_running_loop().run_in_executor(None, self.handheld.profile.catch_up)
+        asyncio.get_running_loop().run_in_executor(None, self.handheld.profile.solo.catch_up)
 
     def on_resize(self) -> None:
         """Also after ctrl+z, when the screen is blank and Textual has taken the mouse again."""

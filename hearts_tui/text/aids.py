@@ -51,7 +51,7 @@ def moon_warning(view: SeatView, names: Names) -> str:
     """It matters from 30% of the cards that count, or from three that are worth half the points."""
     count, rules = Count(view), view.rules
     runner, left = count.moon_runner, points_left(view)
-    if runner is None or runner in rules.side(view.seat) or not left:
+    if runner is None or view.reader in rules.side(runner) or not left:
         return ""
     cards, points = count.penalties[runner], rules.moon_points - left
     if cards < 0.3 * len(rules.penalty_cards) and (cards < 3 or points < left):
@@ -69,7 +69,7 @@ def moon_state(view: SeatView, names: Names) -> str:
         return f"{warning}."
     if (runner := Count(view).moon_runner) is not None:
         return (
-            f"So far only {'you have' if runner == view.seat else f'{names[runner]} has'} scored."
+            f"So far only {'you have' if runner == view.reader else f'{names[runner]} has'} scored."
         )
     is_open = points_left(view) == view.rules.moon_points
     if is_open and any(map(view.rules.can_shoot, range(view.rules.seats))):

@@ -4,7 +4,8 @@ import time
 
 from hearts_tui.rules.scoring import places
 from hearts_tui.storage.entries import Summary
-from hearts_tui.storage.statistics import Sheet, Statistics
+from hearts_tui.storage.statistics import Section, Statistics
+from hearts_tui.table.contest import Occasion, lineup_against, seat_of
 from hearts_tui.text.glyphs import BARS
 from hearts_tui.text.wording import PLACES, counted
 
@@ -16,19 +17,42 @@ def last_played(game: Summary) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.touched))
 
 
-def progress(game: Summary) -> str:
+def described(game: Summary, person: str) -> tuple[str, str, str, str, str]:
+    """When, under which rules, against whom, the totals, and how far it has come."""
+    totals = " ".join(map(str, game.totals))
+    return (
+        last_played(game),
+        game.rules["preset"],
+        _opposition(game, person),
+        totals,
+        _progress(game, person),
+    )
+
+
+def _opposition(game: Summary, person: str) -> str:
+    if game.conditions.is_hosted or len(game.people) > 1:
+        return "friends"
+    if game.conditions.counts_as is Occasion.DAILY:
+        return "daily"
+    return lineup_against(game.participants, seat_of(game.participants, person) or 0).name
+
+
+def _progress(game: Summary, person: str) -> str:
     if not game.over:
         return f"hand {game.hands}"
-    return "hosted" if game.seat < 0 else PLACES[places(game.totals)[game.seat]]
+    if (seat := seat_of(game.participants, person)) is None:
+        return "hosted"
+    place = PLACES[places(game.totals)[seat]]
+    return f"{place}, joined late" if game.participants[seat].came_late else place
 
 
-def rows(sheet: Sheet) -> dict[str, str]:
+def rows(section: Section) -> dict[str, str]:
     """The figures as they are shown."""
-    tally, par = sheet.tally, "not analysed yet"
+    tally, par = section.tally, "not analysed yet"
     if tally.against_par is not None:
         par = f"{tally.against_par:+.1f} a hand ({counted(tally.games_with_par, 'game')})"
     figures = {
-        "Games": f"{tally.games}" + f" ({tally.assisted} assisted)" * bool(tally.assisted),
+        "Games": f"{tally.games}" + (f" ({tally.assisted} assisted)" if tally.assisted else ""),
         "Wins": f"{tally.wins} ({tally.win_percent:.0f}%)",
         f"1st to {PLACES[len(tally.places)]}": " / ".join(map(str, tally.places)),
         "Points a hand": f"{tally.points_per_hand:.1f}",
@@ -38,19 +62,23 @@ def rows(sheet: Sheet) -> dict[str, str]:
         "Moons allowed": str(tally.moons_allowed),
         "Winning streak": f"{tally.streak} (best {tally.best_streak})",
     }
-    return {label: value for label, value in figures.items() if sheet.rules or label not in _POINTS}
+    return {
+        label: value for label, value in figures.items() if section.rules or label not in _POINTS
+    }
 
 
 def report(statistics: Statistics) -> list[str]:
-    """In full for the rules played most, and a line for every other sheet."""
-    if (first := next((sheet for sheet in statistics.sheets if sheet.rules), None)) is None:
+    """In full for the rules played most, and a line for every other section."""
+    if (first := next((section for section in statistics.sections if section.rules), None)) is None:
         return [NO_GAMES]
     trend = first.tally.trend
     bars = "".join(BARS[max(round(8 * points / max(*trend, 1)), 1)] for points in trend)
     figures = {"Rules": first.heading, **rows(first)}
     figures["Trend"] = f"{bars} (points a hand, game by game)"
     lines = [*(f"{label:16}{value}" for label, value in figures.items()), ""]
-    for heading, tally, rules in (sheet for sheet in statistics.sheets if sheet is not first):
+    for heading, tally, rules in (
+        section for section in statistics.sections if section is not first
+    ):
         points = f", {tally.points_per_hand:.1f} points a hand" if rules else ""
         games = counted(tally.games, "game")
         lines.append(f"{heading}: {games}, {tally.win_percent:.0f}% won{points}")

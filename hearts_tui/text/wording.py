@@ -51,7 +51,7 @@ def sentence(error: Exception | str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
-def does(names: Names, me: int, seat: int, verb: str) -> str:
+def does(names: Names, me: int | None, seat: int, verb: str) -> str:
     """`You take`, `Wes takes`."""
     ending = "es" if verb.endswith("s") else "s"
     return f"You {verb}" if seat == me else f"{names[seat]} {verb}{ending}"
@@ -93,11 +93,11 @@ def move_made(view: SeatView, seat: int, cards: Cards, names: Names) -> str:
     """`view` is from just after the move."""
     if not view.tricks:
         to = view.rules.receiver(seat, view.direction)
-        receiver = "you" if to == view.seat else names[to]
-        return f"{does(names, view.seat, seat, 'pass')} {faces(cards)} to {receiver}."
+        receiver = "you" if to == view.reader else names[to]
+        return f"{does(names, view.reader, seat, 'pass')} {faces(cards)} to {receiver}."
     trick = view.tricks[-1]
     verb = "lead" if len(trick.cards) == 1 else "play"
-    text = f"{does(names, view.seat, seat, verb)} the {cards[0].spoken}."
+    text = f"{does(names, view.reader, seat, verb)} the {cards[0].spoken}."
     return f"{text} {trick_result(view, trick, names)}." if trick.is_complete else text
 
 
@@ -105,14 +105,15 @@ def trick_result(view: SeatView, trick: Trick, names: Names) -> str:
     points = scoring.points(view.rules, trick.winner, trick.cards)
     what = "the queen" if QUEEN_OF_SPADES in trick.cards else "the trick"
     cost = f": {counted(points, 'point')}" if points else ""
-    return f"{does(names, view.seat, trick.winner, 'take')} {what}{cost}"
+    return f"{does(names, view.reader, trick.winner, 'take')} {what}{cost}"
 
 
-def _company(names: Names, me: int, seats: Sequence[int]) -> str:
-    return listed(["You"] * (me in seats) + [names[seat] for seat in seats if seat != me])
+def _company(names: Names, me: int | None, seats: Sequence[int]) -> str:
+    others = [names[seat] for seat in seats if seat != me]
+    return listed(["You", *others] if me in seats else others)
 
 
-def moon(game: Game, names: Names, me: int) -> str | None:
+def moon(game: Game, names: Names, me: int | None) -> str | None:
     """Of the latest hand."""
     if (shot := game.hand.moon) is None:
         return None
@@ -129,15 +130,15 @@ def halved(game: Game, names: Names) -> list[str]:
     return [f"{names[s]}: exactly {end}, halved to {end // 2}." for s, c in enumerate(changes) if c]
 
 
-def game_result(game: Game, names: Names, me: int) -> str:
+def game_result(game: Game, names: Names, me: int | None) -> str:
     winners = [seat for seat, place in enumerate(game.places) if place == 1]
-    if len(winners) > len(game.rules.side(me)):
+    if len(winners) > len(game.rules.side(0)):
         return f"Game over. {_company(names, me, winners)} share the win."
     verb = "win" if me in winners or len(winners) > 1 else "wins"
     return f"Game over. {_company(names, me, winners)} {verb}{'!' if me in winners else '.'}"
 
 
-def final_standing(game: Game, names: Names, me: int) -> list[str]:
+def final_standing(game: Game, names: Names, me: int | None) -> list[str]:
     """The result, and a line for each player from first place down."""
     ranked = sorted(zip(game.places, names, game.totals, strict=True), key=lambda row: row[0])
     lines = [f"{PLACES[place]}: {name}, {total}" for place, name, total in ranked]

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import fmean, stdev
 
-from hearts_tui.app.profile import Profile
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.app.review import Review
 from hearts_tui.coach.grading import grade
 from hearts_tui.coach.hints import hint
@@ -14,9 +14,10 @@ from hearts_tui.engine.game import Game
 from hearts_tui.formats.record import Record
 from hearts_tui.players.levels import player
 from hearts_tui.rules.house import Rules
+from hearts_tui.table.contest import Contest
 from hearts_tui.table.table import Table
 from tests.benchmarks.tactics import stored_positions
-from tests.helpers import whole_game
+from tests.helpers import awaited, whole_game
 
 
 def timed(action, *arguments):
@@ -37,12 +38,14 @@ def experts_own_moves(profile, hands):
     analyses, gaps, seed = [], [], 900
     while len(analyses) < hands:
         players = dict(enumerate([player("expert", 77), *[player("hard")] * 3]))
-        table = Table(Game(Rules()).with_next_hand(seed := seed + 1), seed, players)
+        table = Table(
+            Contest(Game(Rules()).with_next_hand(seed := seed + 1), seed), players=players
+        )
         while not table.game.is_over and len(analyses) + len(table.game.finished.hands) < hands:
             table.step() or table.deal()
         review = Review(profile, Record(table.game, level="hard"))
         for index, hand in enumerate(review.hands):
-            review.analyse(index)
+            awaited(review.analyse(index))
             analyses.append(review.analyses[index])
             gaps.append(hand.scores[0] - analyses[-1].par)
     flags = [bool(grade.better) for analysis in analyses for grade in analysis.grades]
@@ -56,7 +59,7 @@ def speed(profile):
     """Bad play takes longest to grade, and trained opponents longest to replay for par."""
     for level, opponents in (("random", "hard"), ("normal", "normal")):
         review = Review(profile, Record(whole_game(Rules(), 1, level), level=opponents))
-        times = [timed(review.analyse, index) for index in range(len(review.hands))]
+        times = [timed(awaited, review.analyse(index)) for index in range(len(review.hands))]
         print(
             f"A game of {len(times)} hands played by {level}: {sum(times):.1f} s, "
             f"the slowest hand {max(times):.1f} s, {len(review.mistakes())} mistakes"
@@ -66,7 +69,7 @@ def speed(profile):
 def main(hands=50):
     tactics()
     with tempfile.TemporaryDirectory() as folder:
-        profile = Profile(Path(folder))
+        profile = HomeProfile(Path(folder))
         speed(profile)
         experts_own_moves(profile, hands)
 

@@ -17,7 +17,7 @@ GAME = "--level", "expert", "--speed", "instant", "--rule", "end_score=1000"
 
 def guest(port, code, name):
     terminal = Terminal(command=(*SSH, "-p", port, f"{code}@{LOOPBACK}"))
-    terminal.until("Your name")
+    terminal.until("Welcome")
     terminal.send(name + ENTER)
     return terminal
 

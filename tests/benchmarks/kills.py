@@ -15,6 +15,8 @@ from hearts_tui.handheld.felt import felt
 from hearts_tui.handheld.layout import HANDHELD, fit
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.storage.games import GameStore
+from hearts_tui.table.contest import OWNER
+from tests.helpers import summaries
 from tests.terminal import ENTER, RIGHT, Terminal
 
 
@@ -46,7 +48,7 @@ def kill_and_check(home, random, kills):
                 terminal.show(output)
             terminal.process.kill()
             terminal.wait()
-        if (saved := store.latest()) is None:
+        if (saved := store.latest(OWNER)) is None:
             continue
         moves = {  # a card has its place in the hand, and the passes come in any order
             (hand.number, None if move.is_pass else place, move)
@@ -58,7 +60,7 @@ def kill_and_check(home, random, kills):
         if shown := re.search(r"│ Hand (\d+)", terminal.text):
             played = cards_played(saved.game.hands[int(shown[1]) - 1].tricks)
             assert cards_on_table(terminal.text) <= {card.face for card in played}
-    assert {summary.id for summary in store.summaries()} == known.keys()
+    assert {summary.id for summary in summaries(store)} == known.keys()
     return sum(map(len, known.values()))
 
 

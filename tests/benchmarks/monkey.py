@@ -11,7 +11,7 @@ from rich.cells import cell_len
 
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.terminal.app import HeartsApp
-from tests.helpers import advance, seated
+from tests.helpers import advance, seated, summaries
 from tests.screens import playing
 
 KEYS = [
@@ -62,7 +62,7 @@ def main(events=100_000, seed=1):
             profile = seated(Path(folder), 0, random.getrandbits(32), rules, "easy", **aids)
             advance(profile, random.randrange(120))
             survived += asyncio.run(rampage(profile, random, min(500, events - survived)))
-        games = profile.games.summaries()
+        games = summaries(profile.games)
     print(f"{survived} events; {len(games)} games, {sum(g.over for g in games)} finished; no crash")
 
 

@@ -30,6 +30,7 @@ from hearts_tui.rules.cards import QUEEN_OF_SPADES as QUEEN
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.passing import Direction
+from hearts_tui.table.contest import Contest
 from hearts_tui.table.table import Table
 from tests.helpers import cases
 
@@ -116,7 +117,7 @@ def views_of_a_hand(luck):
 
     seed, direction = luck.getrandbits(32), Rules().direction(luck.randint(1, 4))
     game = Game(Rules()).with_deal(deal(Rules(), seed, 1), direction)
-    table = Table(game, seed, dict.fromkeys(range(4), play))
+    table = Table(Contest(game, seed), players=dict.fromkeys(range(4), play))
     while table.step():
         pass
     return [view for view in views if not view.must_pass]

@@ -1,70 +1,66 @@
 """Reads from the disk without holding up the keys."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import Future, wait
-from threading import Thread
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Canvas
+from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.themes import Ink
-from hearts_tui.rules.errors import HeartsError
-from hearts_tui.text.wording import sentence
 
-UNNOTICED = 0.02
-"""Seconds. A read that is this quick is waited for, which saves a flicker."""
+UNNOTICED = 0.1
+"""Seconds. A read that is this quick shows nothing, and keys pressed meanwhile follow it."""
 _Result = TypeVar("_Result")
 
 
 def after_reading(
     handheld: Handheld, read: Callable[[], _Result], then: Callable[[_Result], object]
 ) -> None:
-    """`read` runs on a thread, and `then` only if the player still waits. An error is flashed."""
-    future: Future[_Result] = Future()
-    future.set_running_or_notify_cancel()
-
-    def work() -> None:
-        try:
-            future.set_result(read())
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=work, daemon=True).start()  # so that a stuck disk cannot hold up quitting
-    page = Busy(handheld, future, then)
-    if wait([future], UNNOTICED).done:
-        page.deliver()
-    else:
-        handheld.open(page)
+    """`read` runs on a thread, and `then` only if the player still waits."""
+    handheld.open(Busy(handheld, read, then))
 
 
 class Busy(Page, Generic[_Result]):
     def __init__(
-        self, handheld: Handheld, future: Future[_Result], then: Callable[[_Result], object]
+        self, handheld: Handheld, read: Callable[[], _Result], then: Callable[[_Result], object]
     ) -> None:
         super().__init__(handheld)
-        self._future, self._then = future, then
+        self._read, self._then, self._beneath = read, then, handheld.top
+        self._is_noticed = False
+        self._keys_ahead: list[str] = []
 
     def opened(self) -> None:
         self.handheld.start(self._wait(), self)
 
     async def _wait(self) -> None:
-        while not self._future.done() or self.handheld.top is not self:
-            await asyncio.sleep(UNNOTICED)
-        self.close()
-        self.deliver()
-
-    def deliver(self) -> None:
+        timer = asyncio.get_running_loop().call_later(UNNOTICED, self._notice)
         try:
-            result = self._future.result()
-        except HeartsError as error:
-            self.handheld.flash(sentence(error).removesuffix("."))
-        else:
-            self._then(result)
+            result = await asyncio.to_thread(self._read)
+            await self.handheld.until_in_view(self)
+        finally:
+            timer.cancel()
+            self.close()
+        self._then(result)
+        for key in self._keys_ahead:
+            self.handheld.press(key, key if len(key) == 1 else None)
+
+    def _notice(self) -> None:
+        self._is_noticed, self._keys_ahead = True, []
+        self.handheld.redraw()
 
     def draw(self, lcd: Canvas) -> None:
-        lcd.write(0, lcd.height - 1, " Busy ", Ink.INVERSE)
+        if self._is_noticed:
+            lcd.write(0, lcd.height - 1, " Busy ", Ink.INVERSE)
+
+    def keys(self) -> Mapping[str, Action]:
+        return {"escape": self.close}
+
+    def other_key(self, key: str) -> None:
+        if not self._is_noticed:
+            self._keys_ahead.append(key)
 
     def buttons(self) -> list[Button]:
-        return [Button("Esc", "Cancel", self.close)]
+        if self._is_noticed:
+            return [Button("Esc", "Cancel", self.close)]
+        return [b._replace(action=b.action and (lambda: None)) for b in self._beneath.buttons()]

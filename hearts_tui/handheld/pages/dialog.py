@@ -184,6 +184,30 @@ class Message(Dialog):
         }
 
 
+class Question(Message):
+    """Only the answer's own key agrees, so that no Enter which runs on can."""
+
+    def __init__(
+        self, handheld: Handheld, title: str, paragraphs: Sequence[str], answer: Button
+    ) -> None:
+        super().__init__(handheld, title, paragraphs)
+        self._answer = answer
+
+    def _agree(self) -> None:
+        self.close()
+        if self._answer.action:
+            self._answer.action()
+
+    def keys(self) -> Mapping[str, Action]:
+        keys = {
+            key: action for key, action in super().keys().items() if key not in ("enter", "space")
+        }
+        return keys | {self._answer.key.lower(): self._agree}
+
+    def buttons(self) -> list[Button]:
+        return [Button("Esc", "Cancel", self.close), self._answer._replace(action=self._agree)]
+
+
 def _lines(paragraph: str, width: int) -> list[str]:
     """A list item hangs from its dot, and a row of a table from its second column."""
     lead = match[0] if (match := re.match(r"· |\S.{0,12}?  +", paragraph)) else ""

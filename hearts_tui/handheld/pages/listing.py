@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.dialog import Window
 from hearts_tui.handheld.themes import Ink
 
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
 class ListPage(Page):
     """Give it a `title`, `columns` and `entries`. They are read at every drawing."""
 
-    fills_lcd = True
+    layer = Layer.LIST
     title: str
     columns: Sequence[Column]
     verb = "Open"

@@ -11,18 +11,14 @@ from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.pages import help as help_pages
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
 from hearts_tui.handheld.pages.options.names import PlayerNames
-from hearts_tui.handheld.pages.options.options import Aids, Comforts, Sounds
+from hearts_tui.handheld.pages.options.options import OptionsDialog
 from hearts_tui.handheld.pages.options.terminal import YourTerminal
 from hearts_tui.handheld.pages.play.games import ResumeList, ReviewList
 from hearts_tui.handheld.pages.play.live import LiveTable, show_guided_hand
 from hearts_tui.handheld.pages.play.new_game import NewGame
 from hearts_tui.handheld.pages.play.statistics import show_statistics
 from hearts_tui.handheld.pages.table.table import TablePage
-
-_WITH_FRIENDS = {
-    *("Quit", "Finish the hand", "Scores", "Tricks and the pass", "Review", "Screen and play"),
-    *("Aids", "Keys", "Rules of this game", "Advice", "Glossary", "Hint", "Fair play", "About"),
-}
+from hearts_tui.storage.settings import AIDS, SCREEN, SOUNDS
 
 
 class Item(NamedTuple):
@@ -44,35 +40,39 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
         return lambda: handheld.open(page(handheld))
 
     # The table's commands are on offer only while no review or final score covers it.
-    base = next(page for page in reversed(handheld.pages) if page.stays)
-    commands = base.commands() if isinstance(base, TablePage) else {}
-    live = handheld.find(LiveTable)
-    menus = {
-        "Game": [
+    screen = next(page for page in reversed(handheld.pages) if page.layer.stays)
+    commands = screen.commands() if isinstance(screen, TablePage) else {}
+    live, in_company = handheld.find(LiveTable), handheld.base.game_menu()
+    review = Item("Review a game", partial(ReviewList.show, handheld))
+    if in_company is None:
+        game = [
             Item("New game", opens(NewGame)),
             Item("Resume", partial(ResumeList.show, handheld)),
-            Item("Review a game", partial(ReviewList.show, handheld)),
+            review,
             Item("Play with friends", handheld.invite_friends),
+        ]
+        edit = [Item("Player names", opens(PlayerNames)), Item("Undo", commands.get("u"), "U")]
+    else:
+        game, edit = [*(Item(label, action, key) for key, label, action in in_company), review], []
+    options = [
+        Item(title, opens(partial(OptionsDialog, title=title))) for title in (SCREEN, AIDS, SOUNDS)
+    ]
+    if handheld.profile.is_guest and not handheld.capabilities.touch:
+        options[-1] = Item("Your terminal", opens(YourTerminal))
+    menus = {
+        "Game": [
+            *game,
             Item("Learn", partial(_learn, handheld)),
-            Item("Quit", handheld.device.exit, "Q"),
+            Item("Quit", handheld.quit, "Q"),
         ],
-        "Edit": [
-            Item("Player names", opens(PlayerNames)),
-            Item("Undo", commands.get("u"), "U"),
-            Item("Finish the hand", commands.get("f"), "F"),
-        ],
+        "Edit": [*edit, Item("Finish the hand", commands.get("f"), "F")],
         "View": [
             Item("Scores", live.show_scores if live else None, "S"),
             Item("Tricks and the pass", commands.get("l"), "L"),
             Item("Review", live.commands().get("r") if live else None, "R"),
             Item("Statistics", partial(show_statistics, handheld)),
         ],
-        "Options": [
-            Item("House rules", opens(HouseRules)),
-            Item("Screen and play", opens(Comforts)),
-            Item("Aids", opens(Aids)),
-            Item("Sounds", opens(Sounds)),
-        ],
+        "Options": [Item("House rules", opens(HouseRules)), *options],
         "Help": [
             Item("Keys", opens(partial(help_pages.Help, topic=0)), "?"),
             Item("Rules of this game", opens(partial(help_pages.Help, topic=1))),
@@ -86,27 +86,6 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("About", opens(help_pages.About)),
         ],
     }
-    shared = next((page for page in handheld.pages if page.with_friends), None)
-    return _with_friends(handheld, menus, shared) if shared else menus
-
-
-def _with_friends(
-    handheld: Handheld, usual: dict[str, list[Item]], lowest: Page
-) -> dict[str, list[Item]]:
-    """Nothing on it leads to another game, or to anything else of the host's."""
-    menus = {
-        title: [item for item in items if item.label in _WITH_FRIENDS]
-        for title, items in usual.items()
-    }
-    keys, game = handheld.shortcuts, [Item("Chat", handheld.shortcuts.get("c"), "C")]
-    if handheld.profile.is_guest:
-        menus["Options"].append(
-            Item("Your terminal", lambda: handheld.open(YourTerminal(handheld)))
-        )
-    else:
-        menus["Options"] += [item for item in usual["Options"] if item.label == "Sounds"]
-        game += [Item("Invitations", keys.get("i"), "I"), Item("Stop hosting", lowest.close)]
-    menus["Game"][:0] = game
     return {title: items for title, items in menus.items() if any(item.action for item in items)}
 
 

@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from hearts_tui.app.guided import guided_tables
-from hearts_tui.app.learning import Course
+from hearts_tui.app.learn.course import Course
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.dialog import (
     Dialog,
@@ -22,7 +21,7 @@ from hearts_tui.handheld.pages.dialog import (
     most_rows,
     panel,
 )
-from hearts_tui.handheld.pages.learn.guided import GuidedTable
+from hearts_tui.handheld.pages.learn.guided import GuidedTable, first_table
 from hearts_tui.handheld.pages.learn.puzzle import PuzzlePage
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.themes import Ink
@@ -52,8 +51,7 @@ def show_course(handheld: Handheld) -> None:
 
 
 def show_guided_hand(handheld: Handheld) -> None:
-    tables = guided_tables(handheld.profile.settings.names)
-    _with_course(handheld, lambda c: _open_instead(GuidedTable(handheld, c, tables), GuidedTable))
+    _with_course(handheld, lambda c: _open_instead(first_table(handheld, c), GuidedTable))
 
 
 def show_skill(handheld: Handheld) -> None:
@@ -69,7 +67,7 @@ class _Row(NamedTuple):
 
 
 class LearnPage(ListPage):
-    stays = True
+    layer = Layer.SCREEN
     title = "Learn Hearts"
     columns = Column(is_figure=True), Column(), Column(is_figure=True, spare=True)
 
@@ -109,8 +107,8 @@ class LearnPage(ListPage):
         self.handheld.open(PuzzlePage(self.handheld, self.course.daily()))
 
     def _drills(self) -> None:
-        if (sitting := self.course.drills()).exercises:
-            self.handheld.open(PuzzlePage(self.handheld, sitting))
+        if (run := self.course.drills()).total:
+            self.handheld.open(PuzzlePage(self.handheld, run))
         else:
             self.handheld.flash(lessons.NO_DRILLS)
 
@@ -145,10 +143,10 @@ class LessonPage(Message):
     def __init__(self, handheld: Handheld, course: Course, idea: Idea) -> None:
         title = f"Lesson {[*Idea].index(idea) + 1}: {lessons.TITLES[idea]}"
         super().__init__(handheld, title, lessons.LESSONS[idea])
-        self._sitting = course.lesson(idea)
+        self._run = course.lesson(idea)
 
     def _start(self) -> None:
-        self.handheld.open(PuzzlePage(self.handheld, self._sitting))
+        self.handheld.open(PuzzlePage(self.handheld, self._run))
         self.close()
 
     def keys(self) -> Mapping[str, Action]:

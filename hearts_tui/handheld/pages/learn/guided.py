@@ -1,18 +1,18 @@
 """The guided first hand, at the real table. Play waits while there is something to read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from hearts_tui.app.learning import Course
+from hearts_tui.app.learn.course import Course
+from hearts_tui.app.learn.guided import GuidedHand
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.lcd_buttons import draw_answer
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.side_game import SideGamePage
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.events import Event, Kind, Turn
-from hearts_tui.table.seat import Seat
-from hearts_tui.text import guide, lessons
+from hearts_tui.text import lessons
 
 _HOW = {
     "open": "Press Enter.",
@@ -28,21 +28,23 @@ _HOW_BY_TOUCH = {
 }
 
 
-class GuidedTable(SideGamePage):
-    """It takes the first of `tables`, and hands the rest on."""
+def first_table(handheld: Handheld, course: Course) -> "GuidedTable":
+    how = _HOW_BY_TOUCH if handheld.capabilities.touch else _HOW
+    return GuidedTable(handheld, GuidedHand(course, handheld.profile.settings.names, how))
 
-    def __init__(self, handheld: Handheld, course: Course, tables: Iterator[Seat]) -> None:
-        super().__init__(handheld, next(tables))
-        self._course, self._tables = course, tables
-        how = _HOW_BY_TOUCH if handheld.capabilities.touch else _HOW
-        self._guide, self._tip = guide.Guide(self.seat.terms.names, how), ""
+
+class GuidedTable(SideGamePage):
+    def __init__(self, handheld: Handheld, guided: GuidedHand) -> None:
+        super().__init__(handheld, guided.seat)
+        self._guided, self._guide, self._tip = guided, guided.tips, ""
         self._cover: Page | None = None
 
     def opened(self) -> None:
         super().opened()
-        self._wait_with(guide.PASSING if self.seat.view.must_pass else guide.AIM)
+        self._wait_with(self._guided.opening)
 
     def closed(self) -> None:
+        super().closed()
         if self._cover:
             self.handheld.close(self._cover)
 
@@ -73,16 +75,13 @@ class GuidedTable(SideGamePage):
         view = event.view
         if event.kind is Kind.PLAYED and view.trick is None:
             self._wait_with(self._guide.after_trick(view))
-        elif event.is_result:
-            result = guide.result(event.finished.hand.scores, self.seat.terms.names)
-            self._cover_with(_Interlude(self, "Your first hand", result, self._go_on_to_the_pass))
-        elif event.kind is Kind.RECEIVED:
-            self._course.finish_guided_hand()
-            ready = [self.pacer.shown.banner, *guide.READY]
-            self._cover_with(_Interlude(self, "You are ready to play", ready, self.close))
+        elif ending := self._guided.ending(event):
+            words = [self.pacer.shown.banner, *ending.paragraphs]
+            self._cover_with(_Interlude(self, ending.title, words, self._go_on))
 
-    def _go_on_to_the_pass(self) -> None:
-        self.handheld.open(GuidedTable(self.handheld, self._course, self._tables))
+    def _go_on(self) -> None:
+        if self._guided.go_on():
+            self.handheld.open(GuidedTable(self.handheld, self._guided))
         self.close()
 
     def terms(self) -> list[str]:
@@ -92,7 +91,7 @@ class GuidedTable(SideGamePage):
 class Pause(Page):
     """Words over the table. Being on top, it holds the play."""
 
-    stays = True
+    layer = Layer.SHEET
 
     def __init__(self, table: GuidedTable, words: str) -> None:
         super().__init__(table.handheld)
@@ -114,7 +113,7 @@ class Pause(Page):
 
 
 class _Interlude(Message):
-    stays = True
+    layer = Layer.SHEET
 
     def __init__(self, table: GuidedTable, title: str, words: list[str], then: Action) -> None:
         super().__init__(table.handheld, title, words)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from hearts_tui.app.learning import Sitting
+from hearts_tui.app.learn.puzzles import PuzzleRun
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas, shorten
 from hearts_tui.handheld.cards import Selection, fan
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.pointing import JUMPS
@@ -18,30 +18,29 @@ from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
-from hearts_tui.text import commentary, lessons, wording
+from hearts_tui.text import wording
 
 
 class PuzzlePage(Page):
     """Nobody watched the earlier tricks, so the cards still out and the voids always show."""
 
-    fills_lcd = stays = holds_on = True
+    layer = Layer.SCREEN
 
-    def __init__(self, handheld: Handheld, sitting: Sitting) -> None:
+    def __init__(self, handheld: Handheld, run: PuzzleRun) -> None:
         super().__init__(handheld)
-        self._sitting, self._right = sitting, 0
-        self._turn_to(0)
+        self._run = run
+        self._set_up()
 
     @property
     def rules(self) -> Rules:
         return self._view.rules
 
-    def _turn_to(self, number: int) -> None:
-        self._number, self._exercise = number, self._sitting.exercises[number]
+    def _set_up(self) -> None:
+        self._exercise = self._run.exercise
         self._puzzle, self._view = self._exercise.puzzle, self._exercise.puzzle.view
         self._arrow = next(card for card in fan(self._view.hand) if card in self._view.legal)
         self._offer, self._remark = 0, ""
-        self._answer: Cards = ()
-        self._explanation: list[tuple[str, Ink]] = []
+        self._raised: Card | None = None
 
     @property
     def _choice(self) -> Cards:
@@ -57,47 +56,40 @@ class PuzzlePage(Page):
     def _click(self, card: Card) -> None:
         if self._view.must_pass:
             self._turn_offer(1)
-        elif not self._answer:
-            self._arrow = card
-            self._enter()
+        elif not self._run.verdict:
+            is_first_tap = self.handheld.capabilities.touch and card != self._raised
+            self._arrow = self._raised = card
+            if not is_first_tap:
+                self._enter()
 
     def _enter(self) -> None:
-        if self._answer:
+        if self._run.verdict:
             self._go_on()
             return
         try:
-            self._view.check(self._choice)
+            verdict = self._run.answer(self._choice)
         except IllegalMoveError as error:
             self._remark = wording.refusal(error)
         else:
-            self._judge(self._choice)
-
-    def _judge(self, answer: Cards) -> None:
-        puzzle, is_right = self._puzzle, answer in self._puzzle.good
-        self._answer, self._remark = answer, self._exercise.record(is_right)
-        self._right += is_right
-        good, bad = puzzle.pair(answer)
-        self._explanation = [
-            (lessons.judgement(puzzle, answer), Ink.BOLD if is_right else Ink.RED),
-            (commentary.reason_for(self._view, good, bad, self._exercise.names), Ink.TEXT),
-            *((line, Ink.FAINT) for line in lessons.outcomes(good, bad)),
-        ]
+            self._remark = verdict.news
+            self.handheld.device.announce(f"{verdict.judgement} {verdict.reason}")
 
     def _go_on(self) -> None:
-        title, total = self._sitting.title, len(self._sitting.exercises)
-        if self._number + 1 < total:
-            self._turn_to(self._number + 1)
+        run = self._run
+        if not run.is_at_last:
+            run.go_on()
+            self._set_up()
             return
         self.close()
-        if total > 1:
-            self.handheld.open(Message(self.handheld, title, [lessons.summary(self._right, total)]))
+        if run.summary:
+            self.handheld.open(Message(self.handheld, run.title, [run.summary]))
 
     def keys(self) -> Mapping[str, Action]:
         keys: dict[str, Action] = {"enter": self._enter, "space": self._enter, "escape": self.close}
         if TricksPage.has_news(self._view):
             tricks = partial(TricksPage, self.handheld, self._view, self._exercise.names)
             keys["l"] = lambda: self.handheld.open(tricks())
-        if self._answer:
+        if self._run.verdict:
             return keys
         if not self._view.must_pass:
             return keys | {key: partial(self._point, key) for key in JUMPS}
@@ -106,23 +98,28 @@ class PuzzlePage(Page):
 
     def buttons(self) -> list[Button]:
         return [
-            Button("Enter", "Go on " if self._answer else "Answer", self._enter),
+            Button("Enter", "Go on " if self._run.verdict else "Answer", self._enter),
             Button("L", "Tricks so far", self.keys().get("l")),
             Button("Esc", "Back", self.close),
         ]
 
     def draw(self, lcd: Canvas) -> None:
-        view, names, total = self._view, self._exercise.names, len(self._sitting.exercises)
+        view, names, total = self._view, self._exercise.names, self._run.total
         settings = replace(self.profile.settings, show_out=not view.must_pass, show_voids=True)
         shown = Shown(view, view.points, view.trick)
-        shown.heading = f"{self._number + 1} of {total}" if total > 1 else "Puzzle"
+        shown.heading = f"{self._run.number + 1} of {total}" if total > 1 else "Puzzle"
         terms = [self._exercise.label]
         scene = Scene(self.handheld.layout, settings, shown, None, names, [""] * len(names), terms)
         scene.draw_table(lcd)
         status = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
-        if self._answer:
+        if verdict := self._run.verdict:
+            explanation = [
+                (verdict.judgement, Ink.BOLD if verdict.is_right else Ink.RED),
+                (verdict.reason, Ink.TEXT),
+                *((line, Ink.FAINT) for line in verdict.outcomes),
+            ]
             scene.draw_cards(lcd, Selection(playable=sum(self._puzzle.good, ())), None)
-            scene.draw_words(lcd, self._explanation, status)
+            scene.draw_words(lcd, explanation, status)
         elif view.must_pass:
             route = wording.pass_route(view, names)
             question = f"Which is the best pass {route}?\n{wording.faces(fan(self._choice))}"
@@ -139,11 +136,11 @@ class PuzzlePage(Page):
         view = self._view
         held = [card for card in view.passed if card in view.out]
         name = shorten(self._exercise.names[view.receiver], 16)
-        return f"{name} still has the {wording.faces(held)} that you passed." * bool(held)
+        return f"{name} still has the {wording.faces(held)} that you passed." if held else ""
 
     def _status(self) -> str:
-        if self._answer:
-            return "" if self.handheld.layout.is_upright else self._sitting.title
+        if self._run.verdict:
+            return "" if self.handheld.layout.is_upright else self._run.title
         if self._view.must_pass:
             how = "tap for another" if self.handheld.capabilities.touch else "← → shows the others"
             return f"Pass {self._offer + 1} of {len(self._puzzle.choices)}: {how}"

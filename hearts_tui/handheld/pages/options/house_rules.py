@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from hearts_tui.formats.typed import read_value, write_value
+from hearts_tui.formats.house_rules import read_value, write_value
 from hearts_tui.handheld.canvas import Action
 from hearts_tui.handheld.field import TextField
 from hearts_tui.handheld.handheld import Handheld
@@ -11,7 +11,6 @@ from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.switches import read_switch
-from hearts_tui.storage.settings import Settings
 from hearts_tui.text.house_rules import CHOICE_NOTES, LABELS, TYPED_NOTES, choice_note, rules_note
 from hearts_tui.text.wording import sentence
 
@@ -80,15 +79,18 @@ class HouseRules(Form):
             Row("preset", "Rules", tuple(self._offered)),
             _SWITCHES,
             *(self._switch_row(switch) for switch in LABELS if shown),
-            *[_FORGET if is_saved else _NAME] * (shown or self._offered_as not in PRESETS),
         ]
+        if shown or self._offered_as not in PRESETS:
+            self.rows.append(_FORGET if is_saved else _NAME)
 
     def _switch_row(self, switch: str) -> Row:
         common = {**CHOICE_NOTES, **_COMMON, "removed": _COMMONLY_REMOVED[self.chosen.seats]}
         choices = [read_switch(switch, value) for value in common[switch]]
         if (now := getattr(self.chosen, switch)) not in choices:
             choices = sorted([*choices, now]) if isinstance(now, int) else [*choices, now]
-        return Row(switch, LABELS[switch] + " *" * (switch in self.chosen.changes), choices)
+        return Row(
+            switch, LABELS[switch] + (" *" if switch in self.chosen.changes else ""), choices
+        )
 
     def value(self, key: str) -> Any:
         if key in LABELS:
@@ -172,24 +174,21 @@ class HouseRules(Form):
     def save(self) -> None:
         if not self._take_typing():
             return
-        before = self.profile.settings
+        before, preferences = self.profile.settings, self.profile.preferences
+        name = self.fields["name"].text.strip() if _NAME in self.rows else ""
         try:
             self.chosen.check_ending()
-            saved_rules = self._saved_rules(before)
+            if self.values["forget"]:
+                preferences.forget_rules(self._offered_as)
+            elif name:
+                preferences.save_rules(name, self.chosen)
         except HeartsError as error:
             self.complaint = sentence(error)
             return
         self.close()
-        self.profile.change(saved_rules=saved_rules)
         if self._done:
             self._done(self.chosen)
             return
         self.profile.change(rules=self.chosen)
         if self.profile.settings != before:
             self.handheld.flash("Saved. This applies from the next game")
-
-    def _saved_rules(self, settings: Settings) -> Mapping[str, Rules]:
-        if self.values["forget"]:
-            return settings.saving_rules(self._offered_as, None)
-        name = self.fields["name"].text.strip() if _NAME in self.rows else ""
-        return settings.saving_rules(name, self.chosen) if name else settings.saved_rules

@@ -8,7 +8,7 @@ from hearts_tui.app.review import Place, Review
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, Words, shorten, wrap, wrapped
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.review.analysing import Analysing
 from hearts_tui.handheld.pages.review.review import open_review
 from hearts_tui.handheld.score_pad import ScorePad
@@ -16,11 +16,11 @@ from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 
-READING_SECONDS = 0.7
+READING_SECONDS = 2.0
 
 
 class GameOver(Page):
-    fills_lcd = stays = holds_on = True
+    layer = Layer.SCREEN
 
     def __init__(self, handheld: Handheld, seat: Seat, play_again: Action) -> None:
         super().__init__(handheld)
@@ -35,13 +35,24 @@ class GameOver(Page):
 
     def _enter(self) -> None:
         """Presses that run on from the last trick must not sweep the result away unread."""
-        rested = time.monotonic() - self._last_press
-        self._last_press = time.monotonic()
+        rested, self._last_press = time.monotonic() - self._last_press, time.monotonic()
         if rested > READING_SECONDS:
             self._play_again()
+        else:
+            self.handheld.flash(f"Press {self.next_game().key} for the next game")
+
+    def news(self) -> str:
+        return wording.moon(self._seat.finished, self._review.names, self._seat.number) or ""
+
+    def next_game(self) -> Button:
+        return Button("N", "New game", self._play_again)
+
+    def way_out(self) -> Button:
+        return Button("Q", "Quit", self.handheld.quit)
 
     def _open_review(self, place: Place | None = None) -> None:
         self._analysing.stop()
+        self._last_press = 0
         open_review(self.handheld, self._review, place or Place(0, 0))
 
     def draw(self, lcd: Canvas) -> None:
@@ -49,7 +60,7 @@ class GameOver(Page):
         air, margin = self.handheld.layout.air, 1 + max(lcd.width - 60, 0) // 7
         top = art.title_bar(lcd, wording.game_result(game, names, me), air)
         room = lcd.box.inset(margin).above(lcd.height - air)
-        news = wrapped([(wording.moon(game, names, me) or "", Ink.RED)], room.width)
+        news = wrapped([(self.news(), Ink.RED)], room.width)
         lcd.centre_lines(room.middle, top, news)
         room = self._draw_seed(lcd, room.below(top + max(len(news), 1) + air))
         room = self._draw_coach(lcd, room, keep=len(names) + 3)
@@ -60,7 +71,7 @@ class GameOver(Page):
 
     def _draw_seed(self, lcd: Canvas, room: Box) -> Box:
         """At the foot of the room. Gives what is left of that."""
-        assisted = "  (assisted)" if self._seat.terms.assisted else ""
+        assisted = "  (assisted)" if self._seat.is_assisted else ""
         lines = wrap(f"Seed {self._seat.record.seed}{assisted}", room.width)
         foot = room.below(room.bottom - len(lines))
         lcd.paragraph(foot, "\n".join(lines), Ink.FAINT)
@@ -79,6 +90,8 @@ class GameOver(Page):
             lcd.write(bars.x, bars.bottom, shorten(name, width - 1))
 
     def _verdict(self, width: int) -> Words:
+        if not self._review.is_coached:
+            return "", Ink.TEXT
         if self._analysing.is_running:
             bar = self._analysing.bar(min(width, max(width - 37, 16), 30))
             return f"The coach is going through the game  {bar.replace(' ', '')}", Ink.TEXT
@@ -101,14 +114,13 @@ class GameOver(Page):
         return room.above(box.y - 1)
 
     def keys(self) -> Mapping[str, Action]:
-        commands = {"enter": self._enter, "r": self._open_review}
-        return {**self._pad.keys(), **self._analysing.keys(), **commands}
+        own = {
+            "escape" if b.key == "Esc" else b.key.lower(): b.action
+            for b in self.buttons()
+            if b.action
+        }
+        return {**self._pad.keys(), **own, "enter": self._enter}
 
     def buttons(self) -> list[Button]:
-        again = "Rematch" if self._seat.terms.with_friends else "New game"
-        return [
-            Button("Enter", again, self._play_again),
-            Button("R", "Review", self._open_review),
-            *self._analysing.buttons(),
-            Button("Q", "Quit", self.handheld.device.exit),
-        ]
+        review = Button("R", "Review", self._open_review)
+        return [self.next_game(), review, *self._analysing.buttons(), self.way_out()]

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.storage.entries import Summary
-from hearts_tui.text.statistics import last_played, progress
+from hearts_tui.table.contest import Contest, Occasion
+from hearts_tui.text.statistics import described
 
 BATCH = 50
 
@@ -28,7 +29,7 @@ class GameList(ListPage):
 
     def __init__(self, handheld: Handheld, games: list[Summary]) -> None:
         super().__init__(handheld)
-        self._live, self._games = self.profile.saver.open_id, games
+        self._live, self._games = (seat := self.profile.solo.seat) and seat.id, games
         self._has_more = len(games) == BATCH
         if self.unfinished and games and games[0].id == self._live:
             self.go(1)
@@ -40,7 +41,9 @@ class GameList(ListPage):
     @classmethod
     def _read(cls, handheld: Handheld, start: int, then: Callable[[list[Summary]], None]) -> None:
         profile = handheld.profile
-        read = partial(profile.games.recent, start, BATCH, unfinished=cls.unfinished)
+        read = partial(profile.games.recent, profile.person, start, BATCH)
+        if cls.unfinished:
+            read = partial(read, over=False, occasions=[Occasion.ALONE])
         after_reading(handheld, lambda: profile.saver.look_up(read) or [], then)
 
     def go(self, index: int) -> None:
@@ -62,10 +65,8 @@ class GameList(ListPage):
         return [Entry(self._describe(game), partial(self._take, game.id)) for game in self._games]
 
     def _describe(self, game: Summary) -> Sequence[str]:
-        state = "this game" if game.id == self._live else progress(game)
-        level = "friends" if game.friends else "mixed" if "," in game.level else game.level
-        totals = " ".join(map(str, game.totals))
-        return last_played(game), game.rules["preset"], level, totals, state
+        *facts, state = described(game, self.profile.person)
+        return *facts, "this game" if game.id == self._live else state
 
 
 class ResumeList(GameList):
@@ -74,9 +75,9 @@ class ResumeList(GameList):
     def take(self, game_id: str) -> None:
         handheld, profile = self.handheld, self.profile
 
-        def take_up(saved: Any) -> None:
-            if saved:
-                show_table(handheld, profile.take_up(saved), resumed=True)
+        def take_up(contest: Contest | None) -> None:
+            if contest:
+                show_table(handheld, profile.solo.take_up(contest), resumed=True)
 
         after_reading(handheld, partial(profile.saver.load, game_id), take_up)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, wrapped
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.handheld import Handheld, Layer
 from hearts_tui.handheld.pages.dialog import Dialog, inner_width, most_rows, panel
 from hearts_tui.handheld.score_pad import ScorePad
 from hearts_tui.handheld.themes import Ink
@@ -22,7 +22,7 @@ class ScoresPage(Dialog):
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
         self._seat, self._game = seat, seat.finished
-        self._pad = ScorePad(self._game, seat.terms.names)
+        self._pad = ScorePad(self._game, seat.names)
 
     def heading(self) -> tuple[str, str | None]:
         """The title, and any news to go above the sheet."""
@@ -64,7 +64,7 @@ class ScoresPage(Dialog):
 class HandOver(ScoresPage):
     """The next hand is dealt only when this is dismissed, so a resumed game comes back to it."""
 
-    stays = True
+    layer = Layer.SHEET
 
     def __init__(
         self, handheld: Handheld, seat: Seat, carry_on: Action, review: Action, seen: Action
@@ -79,7 +79,7 @@ class HandOver(ScoresPage):
 
     def heading(self) -> tuple[str, str | None]:
         return f"Hand {len(self._game.hands)} is over", wording.moon(
-            self._game, self._seat.terms.names, self._seat.number
+            self._game, self._seat.names, self._seat.number
         )
 
     def keys(self) -> Mapping[str, Action]:
@@ -91,5 +91,5 @@ class HandOver(ScoresPage):
         return [
             Button("Enter", "Next hand", self._carry_on),
             Button("R", "Review", self._review),
-            Button("Q", "Quit", self.handheld.device.exit),
+            Button("Q", "Quit", self.handheld.quit),
         ]

@@ -30,12 +30,14 @@ class StatisticsPage(Dialog):
 
     def __init__(self, handheld: Handheld, figures: Statistics) -> None:
         super().__init__(handheld)
-        self._sheets, played = figures.sheets, handheld.rules_in_view()
-        alike = [bool(sheet.rules and sheet.rules.plays_like(played)) for sheet in self._sheets]
+        self._sections, played = figures.sections, handheld.rules_in_view()
+        alike = [
+            bool(section.rules and section.rules.plays_like(played)) for section in self._sections
+        ]
         self._shown = alike.index(True) if any(alike) else 0
 
     def _turn(self, step: int) -> None:
-        self._shown = (self._shown + step) % max(len(self._sheets), 1)
+        self._shown = (self._shown + step) % max(len(self._sections), 1)
 
     def _show_skill(self) -> None:
         from hearts_tui.handheld.pages.learn.course import show_skill
@@ -44,17 +46,17 @@ class StatisticsPage(Dialog):
         show_skill(self.handheld)
 
     def draw(self, lcd: Canvas) -> None:
-        if not self._sheets:
+        if not self._sections:
             room = panel(lcd, "Statistics", 44, 4, self.buttons())
             lcd.paragraph(
                 room.inset(max(room.width - 34, 0) // 2).below(room.y + 1), NO_GAMES, centred=True
             )
             return
-        sheet = self._sheets[self._shown]
-        rows, width = statistics.rows(sheet), inner_width(lcd, max(70, lcd.width * 3 // 4))
-        title, heading = f"Statistics: {sheet.heading}", []
+        section = self._sections[self._shown]
+        rows, width = statistics.rows(section), inner_width(lcd, max(70, lcd.width * 3 // 4))
+        title, heading = f"Statistics: {section.heading}", []
         if cell_len(title) > width:
-            title, heading = "Statistics", wrapped([(sheet.heading, Ink.TEXT)], width)[:2]
+            title, heading = "Statistics", wrapped([(section.heading, Ink.TEXT)], width)[:2]
         needed = len(heading) + figure_rows(rows, width) + 2
         height = needed + 9 if lcd.is_narrow else max(needed, 11, lcd.height // 2)
         room = panel(lcd, title, width, height, self.buttons())
@@ -69,10 +71,10 @@ class StatisticsPage(Dialog):
             if lcd.is_narrow
             else Box(left, room.y, room.right - left, room.height - 1)
         )
-        if not sheet.rules:
+        if not section.rules:
             lcd.paragraph(room.below(y + 1), "Each set of rules has its own points.", Ink.FAINT)
         elif chart.width >= 14 and chart.height > 5:
-            _draw_trend(lcd, chart, sheet.tally)
+            _draw_trend(lcd, chart, section.tally)
 
     def keys(self) -> Mapping[str, Action]:
         return {
@@ -85,7 +87,7 @@ class StatisticsPage(Dialog):
     def buttons(self) -> list[Button]:
         turn = Button("→", "More figures", partial(self._turn, 1))
         skill = Button("K", "Skill", self._show_skill)
-        return [*super().buttons(), skill, *[turn] * (len(self._sheets) > 1)]
+        return [*super().buttons(), skill, *([turn] if len(self._sections) > 1 else [])]
 
 
 def _draw_trend(lcd: Canvas, room: Box, tally: Tally) -> None:

@@ -7,7 +7,7 @@ from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.cards import draw_card
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.layout import CardSize
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.cards import parse_cards
@@ -18,7 +18,7 @@ SECONDS = 1.4
 
 
 class Title(Page):
-    fills_lcd = True
+    layer = Layer.LIST
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
@@ -42,7 +42,7 @@ class Title(Page):
         for place, card in enumerate(parse_cards("AC JD QS KH AH"), -2):
             x = middle - size.width // 2 + (size.width + 1) * place
             draw_card(lcd, x, y + abs(place), card, size)
-        level = self._seat.terms.level.replace(",", ", ")
+        level = ", ".join(self._seat.lineup.levels)
         terms = f"{rules_name(rules)} rules · {level} opponents · to {rules.end_score}"
         terms = terms.replace(" · ", "\n") if len(terms) > lcd.width - 2 else terms
         lcd.paragraph(lcd.box.inset(1).below(y + size.height + 3), terms, Ink.FAINT, centred=True)

@@ -1,14 +1,13 @@
 """Has the coach work through a game in the background while a page is open."""
 
 import asyncio
-from functools import partial
 
 from hearts_tui.app.review import Review
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Page, in_thread
-from hearts_tui.players.neural.weights import WeightsError
+from hearts_tui.handheld.handheld import Page
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 
 
@@ -36,21 +35,18 @@ class Analysing:
             self._task = None
 
     async def _run(self) -> None:
-        handheld, review, loop = self._page.handheld, self.review, asyncio.get_running_loop()
+        handheld, review = self._page.handheld, self.review
 
         def progress(share: float) -> None:
             self._share_of_hand = share
-            loop.call_soon_threadsafe(handheld.redraw)
+            handheld.redraw()
 
         try:
-            while left := [
-                hand for hand in range(len(review.hands)) if hand not in review.analyses
-            ]:
+            while left := review.unanalysed:
                 await handheld.until_in_view(self._page)
-                hand = self.first if self.first in left else left[0]
-                await in_thread(partial(review.analyse, hand, progress=progress))
+                await review.analyse(self.first if self.first in left else left[0], progress)
                 progress(0)
-        except WeightsError as error:
+        except HeartsError as error:
             handheld.profile.notices.append(f"The coach cannot work: {sentence(error)}")
         self._task = None
         handheld.redraw()

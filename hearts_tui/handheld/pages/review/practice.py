@@ -18,8 +18,8 @@ class PracticeTable(SideGamePage):
     def shown(self, event: Event) -> None:
         super().shown(event)
         if event.is_result:
-            game, me = event.finished, self.seat.number
-            moon = wording.moon(game, self.seat.terms.names, me)
+            game, me = event.finished, self.seat.number or 0
+            moon = wording.moon(game, self.seat.names, me)
             result = wording.practice_result(game.hand.scores[me], self._real_score)
             news = [moon, result] if moon else [result]
             self.handheld.open(Message(self.handheld, "Practice is over", news))

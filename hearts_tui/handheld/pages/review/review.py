@@ -1,23 +1,21 @@
 """The review: step through finished hands with every card open and the coach's grades beside."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from hearts_tui.app.learning import Sitting
 from hearts_tui.app.review import Place, Review
-from hearts_tui.coach.analysis import Grade
+from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.handheld import Handheld, Page, in_thread
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.learn.puzzle import PuzzlePage
 from hearts_tui.handheld.pages.review.analysing import Analysing
 from hearts_tui.handheld.pages.review.practice import PracticeTable
 from hearts_tui.handheld.review_picture import ReviewPicture
-from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import commentary, wording
+from hearts_tui.text import wording
 
 
 def review_game(handheld: Handheld, game: Seat | str, place: Place | None = None) -> None:
@@ -44,27 +42,13 @@ def open_review(handheld: Handheld, review: Review, place: Place) -> None:
 
 
 class ReviewPage(Page):
-    fills_lcd = stays = holds_on = True
+    layer = Layer.SCREEN
 
     def __init__(self, handheld: Handheld, review: Review, place: Place) -> None:
         super().__init__(handheld)
-        self._review, self._analysing = review, Analysing(self, review)
-        self._revealed: set[Place] = set()
-        self._go(place)
-
-    @property
-    def _grade(self) -> Grade | None:
-        """That of a mistake is kept back until the player has tried again, or asks for it."""
-        grade = self._review.grade(self._place)
-        return None if grade and grade.better and self._place not in self._revealed else grade
-
-    def _reveal(self) -> str:
-        self._revealed.add(self._place)
-        return ""
-
-    def _try_again(self) -> None:
-        exercise = self._review.try_again(self._place)._replace(record=lambda _: self._reveal())
-        self.handheld.open(PuzzlePage(self.handheld, Sitting("Try again", [exercise])))
+        self._review, self._cursor = review, ReviewCursor(review, place)
+        self._analysing, self._remark = Analysing(self, review), ""
+        self._analysing.first = place.hand
 
     @property
     def rules(self) -> Rules:
@@ -73,45 +57,53 @@ class ReviewPage(Page):
     def opened(self) -> None:
         self._analysing.start()
 
-    def _go(self, place: Place) -> None:
-        self._place, self._remark = place, ""
-        self._analysing.first = place.hand
+    def _step(self, move: Callable[[int], None], way: int) -> None:
+        move(way)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._remark, self._analysing.first = "", self._cursor.place.hand
+        self.handheld.device.announce(f"{self._cursor.move_made} {self._cursor.comment}".strip())
+
+    def _try_again(self) -> None:
+        self.handheld.open(PuzzlePage(self.handheld, self._cursor.try_again()))
 
     def _next_mistake(self) -> None:
-        if place := self._review.next_mistake(self._place):
-            self._go(place)
+        if place := self._cursor.next_mistake():
+            self._cursor.place = place
+            self._moved()
         else:
             self.handheld.flash(f"No mistake found{'' if self._review.is_analysed else ' so far'}")
 
     def _practise(self) -> None:
-        seat, score = self._review.practice(self._place), self._review.score(self._place.hand)
-        self.handheld.open(PracticeTable(self.handheld, seat, score))
+        place, review = self._cursor.place, self._review
+        self.handheld.open(
+            PracticeTable(self.handheld, review.practice(place), review.score(place.hand))
+        )
 
     async def _decide_again(self, place: Place) -> None:
-        try:
-            remark = await in_thread(partial(self._review.decide_again, place))
-        except WeightsError as error:
-            remark = wording.sentence(error)
-        if place == self._place:
+        remark = await self._review.decide_again(place)
+        if place == self._cursor.place:
             self._remark = remark
             self.handheld.redraw()
 
     def keys(self) -> Mapping[str, Action]:
-        review, place = self._review, self._place
+        cursor = self._cursor
         steps = {
-            "left": partial(review.by_card, place, -1),
-            **dict.fromkeys(("right", "enter", "space"), partial(review.by_card, place, 1)),
-            "up": partial(review.by_trick, place, -1),
-            "down": partial(review.by_trick, place, 1),
-            **dict.fromkeys(("<", ",", "pageup"), partial(review.by_hand, place, -1)),
-            **dict.fromkeys((">", ".", "pagedown"), partial(review.by_hand, place, 1)),
+            "left": (cursor.by_card, -1),
+            **dict.fromkeys(("right", "enter", "space"), (cursor.by_card, 1)),
+            "up": (cursor.by_trick, -1),
+            "down": (cursor.by_trick, 1),
+            **dict.fromkeys(("<", ",", "pageup"), (cursor.by_hand, -1)),
+            **dict.fromkeys((">", ".", "pagedown"), (cursor.by_hand, 1)),
         }
-        keys: dict[str, Action] = {key: partial(self._go, step()) for key, step in steps.items()}
-        if review.at(place).seat != review.seat:
-            keys["d"] = lambda: self.handheld.start(self._decide_again(place), self)
-        if place in review.mistakes():
+        keys: dict[str, Action] = {key: partial(self._step, *step) for key, step in steps.items()}
+        if cursor.step.seat != cursor.step.before.reader:
+            keys["d"] = lambda: self.handheld.start(self._decide_again(cursor.place), self)
+        if cursor.is_at_mistake:
             keys["t"] = self._try_again
-            keys |= {} if self._grade else dict.fromkeys(("enter", "space"), self._reveal)
+        if cursor.is_hidden:
+            keys |= dict.fromkeys(("enter", "space"), cursor.reveal)
         commands = {"escape": self.close, "n": self._next_mistake, "p": self._practise}
         return keys | commands | self._analysing.keys()
 
@@ -127,25 +119,22 @@ class ReviewPage(Page):
         ]
 
     def draw(self, lcd: Canvas) -> None:
-        review, hand = self._review, self._place.hand
-        step, grade = review.at(self._place), review.grade(self._place)
-        text = wording.move_made(step.after, step.seat, step.cards, review.names)
-        if grade and self._grade:
-            text += f" {commentary.verdict(step.before, grade, review.names)}"
-        elif grade:
+        review, cursor, hand = self._review, self._cursor, self._cursor.place.hand
+        text = f"{cursor.move_made} {cursor.comment}".strip()
+        if cursor.is_hidden:
             how = "Try again, or tap here" if lcd.touch else "Press T to try again, or Enter"
-            text += f" {commentary.challenge(grade)}\n{how} to see better."
+            text += f"\n{how} to see better."
         summary = []
         if analysis := review.analyses.get(hand):
             mistakes = wording.counted(len(analysis.mistakes), "mistake")
             summary = [f"Score {review.score(hand)}, par {analysis.par:.1f}", f"with {mistakes}"]
         picture = ReviewPicture(
             heading=f"Hand {hand + 1}/{len(review.hands)}",
-            step=step,
+            step=cursor.step,
             names=review.names,
             summary=summary,
             progress=self._analysing.bar if self._analysing.is_running else None,
-            grade=self._grade,
+            grade=cursor.grade,
             text=self._remark or text,
             keys=self.keys(),
         )

@@ -4,18 +4,16 @@ import asyncio
 from collections.abc import Mapping
 from functools import partial
 
-from hearts_tui.coach.analysis import Hint
+from hearts_tui.app.playing import Playing
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.cards import Selection, fan
-from hearts_tui.handheld.handheld import Handheld, Page, in_thread
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pacing import Pacer
 from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.pointing import JUMPS, RANK_KEYS
 from hearts_tui.handheld.table_scene import Backdrop, Face, Scene
 from hearts_tui.handheld.themes import Ink
-from hearts_tui.players.neural.weights import WeightsError
-from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.cards import RANK_WORDS, Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
@@ -23,36 +21,38 @@ from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import aids, wording
-from hearts_tui.text.commentary import advice
+from hearts_tui.text import narration, wording
 
 _BUTTONS = {"h": "Hint", "u": "Undo", "l": "Last", "s": "Scores", "r": "Review"}
-_EXCUSES = {
-    "u": "There is no move to take back",
-    "l": "No trick has been played yet",
-    "r": "There is no finished hand to review yet",
-    "f": "The hand is not decided yet",
-}
+_EXCUSES = {"l": "No trick has been played yet", "r": "There is no finished hand to review yet"}
 
 
 class TablePage(Page):
     """A kind of table adds to it through `aside`, `seat_note`, `terms`, `shown` and `commands`."""
 
-    fills_lcd = stays = True
+    layer = Layer.SCREEN
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
-        self.seat = seat
-        self.pacer = Pacer(self, self, seat)
+        self.seat, self.playing = seat, Playing(self.profile, seat)
+        self.pacer = Pacer(self, self, self.playing)
         self._backdrop = Backdrop()
         self._arrow: Card | None = None
+        self._raised: Card | None = None
+        """By a first tap, so that a second plays it."""
         self.picked: Cards = ()
         self._advice = self._remark = ""
+        self._is_overtaken = False
+        """A stand-in made the last move, so the next press may have been meant for that turn."""
         self._hinting: asyncio.Task[None] | None = None
 
     @property
     def rules(self) -> Rules:
         return self.seat.finished.rules
+
+    @property
+    def open_turn(self) -> Turn | None:
+        return self.pacer.turn
 
     def aside(self) -> str:
         """Coaching or talk, between the trick and the hand. Two lines of 53 always fit."""
@@ -73,6 +73,9 @@ class TablePage(Page):
     def opened(self) -> None:
         self.pacer.start()
 
+    def closed(self) -> None:
+        self.pacer.stop()
+
     def shown(self, event: Event) -> None:
         if event.kind is Kind.TAKEN_BACK:
             self._arrow, self._remark = (
@@ -81,18 +84,20 @@ class TablePage(Page):
             )
         elif not self.pacer.turn:
             self._leave_turn()
+        if narration.was_stood_in(event):
+            self._is_overtaken = True
+            self.handheld.flash(narration.stood_in(event).removesuffix("."))
         self.handheld.redraw()
 
     def _finish(self) -> None:
-        if self._can_finish:
-            self._leave_turn()
-            self.seat.finish()
+        self.playing.finish()
+        self._leave_turn()
 
     def _leave_turn(self) -> None:
         if self._hinting:
             self._hinting.cancel()
         self.picked, self._advice, self._remark, self._hinting = (), "", "", None
-        self.pacer.turn = None
+        self.pacer.turn = self._raised = None
 
     def turn_opened(self, turn: Turn) -> None:
         """The arrow stays on its card if that is legal, or else goes to the nearest that is."""
@@ -111,7 +116,18 @@ class TablePage(Page):
         card = JUMPS[key](fan(view.hand), view.legal, self._arrow)
         self._arrow = card or self._arrow
         self._remark = "" if card else f"You hold no {RANK_WORDS[RANK_KEYS[key] - 2]}."
+        self._is_overtaken = False
         self.pacer.note_attention()
+
+    def _tap(self, card: Card | None) -> None:
+        turn = self.pacer.turn
+        is_first = card != self._raised and self.handheld.capabilities.touch
+        if turn and card in turn.view.legal and is_first and not turn.view.must_pass:
+            self._arrow = self._raised = card
+            self._remark, self._advice, self._is_overtaken = "", "", False
+            self.pacer.note_attention()
+        else:
+            self._touch(card)
 
     def _touch(self, card: Card | None) -> None:
         """Enter, Space or a click on a card."""
@@ -120,6 +136,8 @@ class TablePage(Page):
             self.pacer.skip()
         elif turn.view.must_pass:
             self._pick(card)
+        elif self._is_overtaken:
+            self._is_overtaken, self._remark = False, "This is a new turn: choose again to play."
         elif self.pacer.is_stray_press():
             self._remark = "Your turn. That press was too quick to count: press again to play."
         else:
@@ -127,7 +145,7 @@ class TablePage(Page):
             self._submit(turn, (card,))
 
     def _pick(self, card: Card) -> None:
-        self._arrow, self._remark = card, ""
+        self._arrow, self._remark, self._is_overtaken = card, "", False
         self.pacer.note_attention()
         if card in self.picked:
             self.picked = tuple(other for other in self.picked if other != card)
@@ -159,8 +177,8 @@ class TablePage(Page):
             self._leave_turn()
 
     def _undo(self) -> None:
+        self.playing.undo()
         self._leave_turn()
-        self.seat.undo()
         self.pacer.jump()
 
     def _ask_hint(self) -> None:
@@ -168,46 +186,30 @@ class TablePage(Page):
             self._hinting = self.handheld.start(self._hint(self.pacer.turn), self)
 
     async def _hint(self, turn: Turn) -> None:
-        def ask(stop: Stop) -> Hint:
-            from hearts_tui.coach.hints import hint
-
-            return hint(turn.view, stop)
-
         try:
-            given = await in_thread(ask)
-        except WeightsError as error:
-            self.profile.notices.append(wording.sentence(error))
-        else:
-            self.seat.mark_assisted()
-            self.pacer.note_attention()
-            self._advice, self._remark = advice(turn.view, given, self.seat.terms.names)
-            self._arrow, self.picked = given.cards[-1], given.cards * turn.view.must_pass
-        self._hinting = None
-        self.handheld.redraw()
-
-    def _switched_off(self) -> dict[str, str]:
-        settings = self.profile.settings
-        allowed = {"h": settings.hints and self.seat.terms.hints, "u": settings.undo}
-        excuses = {"h": aids.HINTS_OFF, "u": aids.UNDO_OFF}
-        return {key: excuse.capitalize() for key, excuse in excuses.items() if not allowed[key]}
+            cards, self._advice, self._remark = await self.playing.hint()
+        finally:
+            if self._hinting is asyncio.current_task():
+                self._hinting = None
+            self.handheld.redraw()
+        self.pacer.note_attention()
+        self._arrow = self._raised = cards[-1]
+        self.picked = cards if turn.view.must_pass else ()
+        self.handheld.device.announce(f"{self._advice}. {self._remark}")
 
     def commands(self) -> dict[str, Action]:
         """Those that would do something just now, by their keys."""
-        view, turn, off = self.pacer.shown.view, self.pacer.turn, self._switched_off()
+        view, turn, playing = self.pacer.shown.view, self.pacer.turn, self.playing
         commands: dict[str, Action | None] = {
-            "h": turn and self._ask_hint,
-            "u": self._undo if self.seat.can_undo else None,
+            "h": self._ask_hint if turn and playing.has_hints else None,
+            "u": self._undo if playing.can_undo else None,
             "l": self._look_back if TricksPage.has_news(view) else None,
-            "f": self._finish if turn and self._can_finish else None,
+            "f": self._finish if turn and playing.can_finish else None,
         }
-        return {key: action for key, action in commands.items() if action and key not in off}
-
-    @property
-    def _can_finish(self) -> bool:
-        return self.pacer.shown.view.is_decided and len(self.pacer.shown.view.hand) > 1
+        return {key: action for key, action in commands.items() if action}
 
     def _look_back(self) -> None:
-        self.handheld.open(TricksPage(self.handheld, self.pacer.shown.view, self.seat.terms.names))
+        self.handheld.open(TricksPage(self.handheld, self.pacer.shown.view, self.seat.names))
 
     def keys(self) -> Mapping[str, Action]:
         return {
@@ -221,7 +223,9 @@ class TablePage(Page):
     def other_key(self, key: str) -> None:
         if self.pacer.turn is None:
             self.pacer.skip()
-        elif excuse := (_EXCUSES | self._switched_off()).get(key):
+        elif refused := {"h": self._ask_hint, "u": self._undo, "f": self._finish}.get(key):
+            refused()  # it says why not
+        elif excuse := _EXCUSES.get(key):
             self.handheld.flash(excuse)
 
     def buttons(self) -> list[Button]:
@@ -233,7 +237,7 @@ class TablePage(Page):
         ]
 
     def scene(self) -> Scene:
-        pacer, handheld, names = self.pacer, self.handheld, self.seat.terms.names
+        pacer, handheld, names = self.pacer, self.handheld, self.seat.names
         return Scene(
             handheld.layout,
             self.profile.settings,
@@ -256,7 +260,7 @@ class TablePage(Page):
         selection = Selection(
             turn and self._arrow, self.picked, view.legal if raises else None, fresh
         )
-        scene.draw_cards(lcd, selection, self._touch)
+        scene.draw_cards(lcd, selection, self._tap)
         if turn and view.must_pass:
             answers = Button("Esc", "Back", self.go_back), Button("Enter", "Pass", self._enter)
             scene.draw_pass(lcd, self.picked, answers)
@@ -264,7 +268,7 @@ class TablePage(Page):
         status = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
         if self._advice:  # the remark is the hint's reason
             words, status = [words[0], (self._remark, Ink.TEXT)], (self._status(), Ink.TEXT)
-        finish = Button("F", "Finish", self._finish) if turn and self._can_finish else None
+        finish = Button("F", "Finish", self._finish) if turn and self.playing.can_finish else None
         is_busy = pacer.busy or self._hinting is not None
         scene.draw_words(lcd, words, status, is_busy=is_busy, offer=finish)
 
@@ -274,7 +278,7 @@ class TablePage(Page):
             seat, is_waiting = shown.view.turn, shown.trick and shown.trick.is_complete
             if is_waiting or seat is None or seat == self.seat.number:
                 return ""
-            return f"{self.seat.terms.names[seat]} to play"
+            return f"{self.seat.names[seat]} to play"
         if self.handheld.top is not self:
             return "Your turn"
         if turn.view.must_pass and self.handheld.capabilities.touch:
@@ -283,6 +287,6 @@ class TablePage(Page):
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:
             return "← → move the arrow; Enter picks a card or puts it back"
-        if self._can_finish:
+        if self.playing.can_finish:
             return "Your turn, but the hand is decided"
         return wording.prompt(turn.view)

@@ -1,1 +1,0 @@
-"""A table shared with friends: who is invited, the clock, the talk, and what each person holds."""

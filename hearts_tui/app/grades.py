@@ -1,0 +1,27 @@
+"""Has the coach grade one decision at a time, and remembers the latest."""
+
+from functools import partial
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.coach.analysis import Grade
+from hearts_tui.players.thinking import Stop
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.view import SeatView
+
+REMEMBERED = 30
+
+
+def _grade(view: SeatView, played: Cards, stop: Stop) -> Grade:
+    from hearts_tui.coach.grading import grade
+
+    return grade(view, played, stop=stop)
+
+
+async def graded(profile: Profile, view: SeatView, played: Cards, *, in_background: bool) -> Grade:
+    known = profile.recent_grades
+    if not (grade := known.get((view, played))):
+        work = partial(_grade, view, played)
+        grade = known[view, played] = await profile.thinker.run(work, in_background=in_background)
+        if len(known) > REMEMBERED:
+            del known[next(iter(known))]
+    return grade

@@ -1,0 +1,1 @@
+"""The course: lessons, puzzles, drills and the guided hand."""

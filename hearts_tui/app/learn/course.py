@@ -1,0 +1,127 @@
+"""The course, for every front end: what to offer next, and what an answer changes."""
+
+from functools import partial
+
+from hearts_tui.app.learn import drills
+from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.saving import PROGRESS
+from hearts_tui.coach.puzzles import LESSON, Mined, of_idea, of_the_day
+from hearts_tui.coach.reasons import Idea
+from hearts_tui.coach.skill import BLOCK, BLOCKS, Skill
+from hearts_tui.formats.names import names_for
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.storage.progress import Drill, Progress
+from hearts_tui.text import lessons
+from hearts_tui.text.wording import counted
+
+DRILLS_IN_PLAY = 2000
+"""Older ones than this many drop out."""
+DRILLS_IN_A_RUN = 10
+_GUIDED_HAND = "guided hand"
+
+
+def skill_of(progress: Progress) -> Skill:
+    return Skill.of([*progress.hands.latest(BLOCK * BLOCKS).values()])
+
+
+class Course:
+    """It reads the disk once, as it is made. Every answer is stored before it is shown."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._progress = profile, profile.progress
+        self._attempts: dict[str, bool] = {}
+        self._drills: dict[str, Drill] = {}
+        self.skill = Skill.of([])
+        try:
+            self._attempts = self._progress.attempts.latest()
+            self._drills = self._progress.drills.latest(DRILLS_IN_PLAY)
+            self.skill = skill_of(self._progress)
+        except HeartsError as error:
+            profile.notices.append(f"Your progress cannot be read: {error}.")
+        self._daily, self._daily_key = of_the_day(drills.today()), f"day {drills.today()}"
+
+    def _attempt(self, key: str, is_right: bool) -> str:
+        if key not in self._attempts:
+            self._attempts[key] = is_right
+            self._profile.saver.keep(PROGRESS, partial(self._progress.attempts.add, key, is_right))
+        return ""
+
+    def _exercise(self, mined: Mined, key: str) -> Exercise:
+        names, label = names_for(4, self._profile.settings.names), lessons.GRADES[mined.difficulty]
+        return Exercise(mined.puzzle, names, label, partial(self._attempt, key))
+
+    def finish_guided_hand(self) -> None:
+        self._attempt(_GUIDED_HAND, True)
+
+    @property
+    def guided_hand_state(self) -> str:
+        return "done" if _GUIDED_HAND in self._attempts else ""
+
+    def daily(self) -> PuzzleRun:
+        return PuzzleRun(lessons.DAILY, [self._exercise(self._daily, self._daily_key)])
+
+    @property
+    def daily_state(self) -> str:
+        return {None: "new", True: "solved", False: "missed"}[self._attempts.get(self._daily_key)]
+
+    def is_learnt(self, idea: Idea) -> bool:
+        return all(mined.key in self._attempts for mined in of_idea(idea)[:LESSON])
+
+    @property
+    def next_lesson(self) -> Idea | None:
+        return next((idea for idea in Idea if not self.is_learnt(idea)), None)
+
+    def lesson(self, idea: Idea) -> PuzzleRun:
+        """What is left of the lesson; after that, harder puzzles; at the last, those missed."""
+        puzzles = of_idea(idea) if self.is_learnt(idea) else of_idea(idea)[:LESSON]
+        puzzles = [mined for mined in puzzles if mined is not self._daily]
+        fresh = [mined for mined in puzzles if mined.key not in self._attempts]
+        chosen = fresh or sorted(puzzles, key=lambda mined: self._attempts[mined.key])
+        return PuzzleRun(
+            lessons.TITLES[idea], [self._exercise(mined, mined.key) for mined in chosen[:LESSON]]
+        )
+
+    def lesson_state(self, idea: Idea) -> str:
+        puzzles = of_idea(idea)
+        tried = [self._attempts[mined.key] for mined in puzzles if mined.key in self._attempts]
+        left = f", {len(puzzles) - len(tried)} more" if len(tried) < len(puzzles) else ""
+        return f"{sum(tried)}/{len(tried)} right{left}" if tried else ""
+
+    def _days_to_wait(self) -> dict[str, int]:
+        today = drills.today()
+        return {key: max(d.due - today, 0) for key, d in self._drills.items() if d.due is not None}
+
+    def drills(self) -> PuzzleRun:
+        """Those begun come first, then the costliest. With none due, the next are practice."""
+        waits = self._days_to_wait()
+        least = min(waits.values(), default=0)
+        soonest = {key: self._drills[key] for key, wait in waits.items() if wait == least}
+        keys = sorted(soonest, key=lambda key: (not soonest[key].times_shown, -soonest[key].loss))
+        exercises = []
+        for key in keys[:DRILLS_IN_A_RUN]:
+            puzzle, is_swapped = drills.puzzle_of(soonest[key])
+            names = names_for(puzzle.view.rules.seats, self._profile.settings.names)
+            count = partial(self._drilled, key, not waits[key])
+            exercises.append(Exercise(puzzle, names, "♣ ♦ swapped" if is_swapped else "", count))
+        return PuzzleRun(lessons.DRILLS, exercises)
+
+    def _drilled(self, key: str, is_due: bool, is_right: bool) -> str:
+        if is_due:
+            self._drills[key] = drills.answered(self._drills[key], is_right)
+            self._profile.saver.keep(
+                PROGRESS, partial(self._progress.drills.put, key, self._drills[key])
+            )
+        wait = self._days_to_wait().get(key)
+        return "Cured for good." if wait is None else f"Back {_in_days(wait)}."
+
+    @property
+    def drills_state(self) -> str:
+        waits = [*self._days_to_wait().values()]
+        if not waits:
+            return "all cured" if self._drills else "none yet"
+        return f"{waits.count(min(waits))} due {_in_days(min(waits))}"
+
+
+def _in_days(days: int) -> str:
+    return ("today", "tomorrow")[days] if days < 2 else f"in {counted(days, 'day')}"

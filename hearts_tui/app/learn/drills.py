@@ -1,0 +1,85 @@
+"""The player's own mistakes: counted for the measure of skill, and brought back as drills."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+import msgspec
+
+from hearts_tui.coach.analysis import Grade
+from hearts_tui.coach.ideas import idea_of
+from hearts_tui.coach.puzzles import Puzzle
+from hearts_tui.formats.protocol import read_request, write_request
+from hearts_tui.players.stakes import stakes_of
+from hearts_tui.rules.cards import Card, Cards, Suit
+from hearts_tui.rules.tricks import Trick, complete_tricks
+from hearts_tui.rules.view import SeatView
+from hearts_tui.storage.progress import Drill, HandPlayed, Progress
+
+INTERVALS = (1, 2, 6, 17, 44)
+"""The days until a drill returns, by how many times in a row it has been answered rightly."""
+WORTH_A_DRILL = 2.0
+_SWAP = {Suit.CLUBS: Suit.DIAMONDS, Suit.DIAMONDS: Suit.CLUBS}
+
+
+def today() -> int:
+    return date.today().toordinal()
+
+
+def remember(
+    progress: Progress, key: str, decisions: Sequence[tuple[SeatView, Grade]], *, assisted: bool
+) -> None:
+    """Count a hand once. Its own entry is written last, so a kill before that loses no drill."""
+    if progress.hands.get(key):
+        return
+    losses = []
+    for view, grade in decisions:
+        if grade.better:
+            loss = round(grade.loss / stakes_of(view.rules).scale, 2)
+            losses.append((idea_of(view, grade.better, grade.played) or "", loss))
+            if loss >= WORTH_A_DRILL:
+                facts = msgspec.to_builtins(grade)
+                drill = Drill(write_request(view), facts, loss, today() + INTERVALS[0])
+                progress.drills.add(f"{key}/{grade.step:02}", drill)
+    progress.hands.add(key, HandPlayed(len(decisions), tuple(losses), assisted))
+
+
+def answered(drill: Drill, is_right: bool) -> Drill:
+    run = drill.right_in_a_row + 1 if is_right else 0
+    due = today() + INTERVALS[run] if run < len(INTERVALS) else None
+    return msgspec.structs.replace(
+        drill, due=due, right_in_a_row=run, times_shown=drill.times_shown + 1
+    )
+
+
+def puzzle_of(drill: Drill) -> tuple[Puzzle, bool]:
+    """And whether clubs and diamonds have changed places, as they do every other time."""
+    puzzle = Puzzle.of_mistake(read_request(drill.view), msgspec.convert(drill.grade, Grade))
+    swaps = drill.times_shown % 2 == 0 and _minor_suits_are_alike(puzzle.view)
+    return _with_minor_suits_swapped(puzzle) if swaps else puzzle, swaps
+
+
+def _minor_suits_are_alike(view: SeatView) -> bool:
+    """They differ where a card is left out or has a value, and until the lowest club has led."""
+    values = view.rules.values
+    is_opened = view.rules.opening_card is None or bool(complete_tricks(view.tricks))
+    return is_opened and all(values.get(*_swapped((card,))) == values[card] for card in values)
+
+
+def _swapped(cards: Cards) -> Cards:
+    return tuple(Card(_SWAP.get(card.suit, card.suit), card.rank) for card in cards)
+
+
+def _with_minor_suits_swapped(puzzle: Puzzle) -> Puzzle:
+    def pile(cards: Cards) -> Cards:
+        return tuple(sorted(_swapped(cards)))
+
+    view = puzzle.view
+    tricks = tuple(Trick(t.leader, _swapped(t.cards), t.seats) for t in view.tricks)
+    piles = pile(view.hand), pile(view.passed), pile(view.received)
+    return Puzzle(
+        replace(view, hand=piles[0], passed=piles[1], received=piles[2], tricks=tricks),
+        tuple(msgspec.structs.replace(c, cards=pile(c.cards)) for c in puzzle.choices),
+        tuple(map(pile, puzzle.good)),
+        pile(puzzle.trap),
+    )

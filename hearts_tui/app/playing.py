@@ -1,0 +1,69 @@
+"""What a person can do in a seat, beyond choosing cards. A front end only shows and asks."""
+
+from functools import partial
+from typing import NamedTuple
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.formats.names import Names
+from hearts_tui.players.thinking import Stop
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.view import SeatView
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import aids
+
+
+class Advice(NamedTuple):
+    cards: Cards
+    heading: str
+    reason: str
+
+
+def _advice(view: SeatView, names: Names, stop: Stop) -> Advice:
+    from hearts_tui.coach.hints import hint
+    from hearts_tui.text.commentary import advice
+
+    given = hint(view, stop)
+    return Advice(given.cards, *advice(view, given, names))
+
+
+class Playing:
+    """Whatever cannot be done raises a `HeartsError` that says why."""
+
+    def __init__(self, profile: Profile, seat: Seat) -> None:
+        self._profile, self.seat = profile, seat
+
+    def follow_settings(self) -> None:
+        settings = self._profile.settings
+        self.seat.prefer(play_forced=settings.play_forced, finish_early=settings.finish_early)
+
+    async def let_others_play(self) -> bool:
+        return await self.seat.let_others_play(self._profile.thinker.choose)
+
+    @property
+    def has_hints(self) -> bool:
+        return self._profile.settings.hints and self.seat.conditions.hints
+
+    async def hint(self) -> Advice:
+        if not self._profile.settings.hints:
+            raise HeartsError(aids.HINTS_OFF)
+        think, names = self._profile.thinker.run, self.seat.names
+        return await self.seat.hint(lambda view: think(partial(_advice, view, names)))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._profile.settings.undo and self.seat.can_undo
+
+    def undo(self) -> None:
+        if not self._profile.settings.undo:
+            raise HeartsError(aids.UNDO_OFF)
+        self.seat.undo()
+
+    @property
+    def can_finish(self) -> bool:
+        """Whether the hand is decided, with enough of it left to be worth saying so."""
+        view = self.seat.view
+        return view.is_decided and len(view.hand) > 1
+
+    def finish(self) -> None:
+        self.seat.finish()

@@ -1,0 +1,93 @@
+"""Where a person is in a review, and how much of the coach's verdict they have been shown."""
+
+from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
+from hearts_tui.app.review import Place, Review, Step
+from hearts_tui.coach.analysis import Grade
+from hearts_tui.coach.puzzles import Puzzle
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.text import commentary, wording
+
+
+class ReviewCursor:
+    def __init__(self, review: Review, place: Place) -> None:
+        self.review, self.place = review, place
+        self._revealed: set[Place] = set()
+
+    @property
+    def step(self) -> Step:
+        return self.review.at(self.place)
+
+    @property
+    def is_at_mistake(self) -> bool:
+        return bool((grade := self.review.grade(self.place)) and grade.better)
+
+    @property
+    def is_hidden(self) -> bool:
+        """The better move is kept back until the player has tried again, or asks for it."""
+        return self.is_at_mistake and self.place not in self._revealed
+
+    @property
+    def grade(self) -> Grade | None:
+        return None if self.is_hidden else self.review.grade(self.place)
+
+    def reveal(self) -> None:
+        self._revealed.add(self.place)
+
+    @property
+    def move_made(self) -> str:
+        step = self.step
+        text = wording.move_made(step.after, step.seat, step.cards, self.review.names)
+        return f"{text} A stand-in made that move." if step.by_stand_in else text
+
+    @property
+    def comment(self) -> str:
+        """The coach's, if the move has been graded."""
+        if not (grade := self.review.grade(self.place)):
+            return ""
+        if self.is_hidden:
+            return commentary.challenge(grade)
+        return commentary.verdict(self.step.before, grade, self.review.names)
+
+    def by_card(self, way: int) -> None:
+        self.place = self._beside(self.place, way)
+
+    def _beside(self, place: Place, way: int) -> Place:
+        """One move on or back, into the next hand or the one before if need be."""
+        hand, step, steps = place.hand, place.step + way, self.review.steps
+        if 0 <= step < len(steps(hand)):
+            return Place(hand, step)
+        if not 0 <= hand + way < len(self.review.hands):
+            return place
+        return Place(hand + way, 0 if way > 0 else len(steps(hand + way)) - 1)
+
+    def by_trick(self, way: int) -> None:
+        """To the player's own move in the next trick or the one before."""
+        here, goal = (self.place.hand, self.step.moment), self.place
+        while (onward := self._beside(goal, way)) != goal:
+            goal, step = onward, self.review.at(onward)
+            if (goal.hand, step.moment) != here and step.seat == self.review.seat:
+                self.place = goal
+                return
+
+    def by_hand(self, way: int) -> None:
+        self.place = Place((self.place.hand + way) % len(self.review.hands), 0)
+
+    def next_mistake(self) -> Place | None:
+        """Of those found so far, going round to the first after the last."""
+        places = list(self.review.mistakes())
+        return next(
+            (place for place in places if place > self.place), places[0] if places else None
+        )
+
+    def try_again(self) -> PuzzleRun:
+        """The mistake made here, as a puzzle. It counts for nothing."""
+        if (grade := self.review.mistakes().get(place := self.place)) is None:
+            raise HeartsError("this move was no mistake; go on to the next that was")
+
+        def answered(is_right: bool) -> str:
+            self._revealed.add(place)
+            return ""
+
+        puzzle = Puzzle.of_mistake(self.step.before, grade)
+        label = f"not {wording.faces(puzzle.trap)}"
+        return PuzzleRun("Try again", [Exercise(puzzle, self.review.names, label, answered)])

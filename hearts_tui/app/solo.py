@@ -1,0 +1,89 @@
+"""A person's games against computer players, of which one is open at a time."""
+
+from dataclasses import replace
+
+from hearts_tui.app.preferences import Preferences
+from hearts_tui.app.saving import Saver
+from hearts_tui.engine.deal import new_seed
+from hearts_tui.engine.game import Game
+from hearts_tui.formats.names import names_for
+from hearts_tui.players.opponents import Lineup, Opponent
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import Rules
+from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.seat import Seat
+from hearts_tui.table.table import Table
+
+
+class Solo:
+    """The person has seat 0."""
+
+    def __init__(self, person: str, preferences: Preferences, saver: Saver) -> None:
+        self._person, self._preferences, self._saver = person, preferences, saver
+        self._table: Table | None = None
+        self.seat: Seat | None = None
+        self.is_new = False
+        """A new player had no game when this run began, and has made no move since."""
+
+    def resume_latest(self) -> Seat | None:
+        """The game last played, if it is unfinished. Newer data is refused before any write."""
+        games = self._saver.games
+        latest = self._saver.look_up(lambda: games.latest(self._person, occasions=[Occasion.ALONE]))
+        self.is_new = latest is None
+        return self._open(latest) if latest and not latest.game.is_over else None
+
+    def resume(self, game_id: str) -> Seat | None:
+        contest = self._saver.load(game_id)
+        return self.take_up(contest) if contest else None
+
+    def take_up(self, contest: Contest) -> Seat:
+        """Open a game and store it, so that it is the one which the next run resumes."""
+        if contest.conditions.with_friends:
+            raise HeartsError("that game is with friends; hearts host takes it up")
+        return self._open(contest, store=True)
+
+    def new_game(
+        self, seed: int | None = None, rules: Rules | None = None, lineup: Lineup | None = None
+    ) -> Seat:
+        settings, seed = self._preferences.settings, new_seed() if seed is None else seed
+        game = Game(rules or settings.rules).with_next_hand(seed)
+        if (worth := sum(game.rules.values.values())) <= 0 and not game.rules.max_hands:
+            self._saver.tell(f"The cards add up to {worth}, so this game may never end.")
+        levels = (lineup or settings.level).each(game.rules.seats - 1)
+        opponents = (Participant("", Opponent.of_today(level)) for level in levels)
+        participants = Participant("", person=self._person), *opponents
+        return self.take_up(Contest(game, seed, participants, Conditions(Occasion.ALONE)))
+
+    def same_deals_again(self) -> Seat:
+        """A new game on the open one's seed. If that is unfinished, it now counts as assisted."""
+        if self._table and not self._table.game.is_over:
+            self._table.amend(lambda contest: contest.with_participant(0, assisted=True))
+        return self.new_game(self._table.contest.seed if self._table else None)
+
+    def _open(self, contest: Contest, *, store: bool = False) -> Seat:
+        self.close()
+        self._table = Table(self._named(contest), self._saver)
+        if store:
+            self._saver.in_order(self._table.amend)
+        self.seat = Seat(self._table, 0)
+        return self.seat
+
+    def _named(self, contest: Contest) -> Contest:
+        names = names_for(contest.game.rules.seats, self._preferences.settings.names)
+        named = (replace(p, name=name) for p, name in zip(contest.participants, names, strict=True))
+        return replace(contest, participants=tuple(named))
+
+    def rename(self) -> None:
+        """Give the open game the names in the settings."""
+        if table := self._table:
+            self._saver.in_order(lambda: table.amend(self._named))
+
+    def catch_up(self) -> None:
+        """Follow another terminal that has played on in the open game."""
+        if self._table and self._saver.is_behind(self._table.contest):
+            self._table.amend()
+
+    def close(self) -> None:
+        """Nothing more of the open game is stored, after what has been asked for already."""
+        if self._table:
+            self._saver.in_order(self._table.close)

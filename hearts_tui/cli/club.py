@@ -1,0 +1,169 @@
+"""`hearts club`. All but `serve` work whether or not the club is running."""
+
+import asyncio
+import csv
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from hearts_tui.cli import front, serving
+from hearts_tui.cli.choices import chosen_rules
+from hearts_tui.cli.streams import complain, print_table
+from hearts_tui.club import log
+from hearts_tui.club.address import CLUB, Address, addresses_shelf
+from hearts_tui.club.club import Club
+from hearts_tui.club.members import Member, Roster
+from hearts_tui.club.standings import EVER, HEADINGS, THIS_MONTH, TONIGHT, Standing, Standings
+from hearts_tui.net.addresses import addresses
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.storage.database import Database
+from hearts_tui.storage.files import UnavailableError, home
+from hearts_tui.text import club as words
+
+_FIGURES = "games", "wins", "mean_place", "points_per_hand", "moons", "rating"
+
+
+def run(options: Namespace) -> int:
+    database = Database(home(), complain)
+    try:
+        _ACTIONS[options.action](options, database)
+    except UnavailableError as error:
+        raise HeartsError(f"the club in {home()} cannot be used: {error}") from None
+    return 0
+
+
+def _roster(database: Database) -> Roster:
+    roster = Roster(database)
+    roster.refresh()
+    return roster
+
+
+def _serve(options: Namespace, database: Database) -> None:
+    address = serving.wanted_address(options, addresses_shelf(database).get(CLUB))
+    front.tune_textual()
+    from hearts_tui.net.server import serve
+
+    async def stay_open() -> None:
+        speed = {"speed": options.speed} if options.speed else {}
+        club = Club(
+            home(), lambda notice: None, serving.on_crash(lambda notice: None), for_this_run=speed
+        )
+        async with serve(club, address, any_port=options.port == 0):
+            front.favour_keys()
+            line = words.invitation("CODE", club.hosts[0], club.address.port)
+            print(f"{address.title} is open at {line}", flush=True)
+            print("hearts club invite NAME gives someone their code.", flush=True)
+            serving.say_where(club)
+            await asyncio.Future()
+
+    serving.start_log()
+    serving.run_until_stopped(stay_open())
+    log.info("the club has closed")
+
+
+def _print_invitation(options: Namespace, database: Database, member: Member) -> None:
+    address = addresses_shelf(database).get(CLUB) or Address()
+    line = words.invitation(
+        member.code, address.public or addresses(address.listen)[0], address.port
+    )
+    facts = {"name": member.name, "code": member.code, "ssh": line, "link": None}
+    print(json.dumps(facts) if options.json else line)
+
+
+def _invite(options: Namespace, database: Database) -> None:
+    member = Roster(database).invite(options.member, is_organiser=options.organiser)
+    _print_invitation(options, database, member)
+
+
+def _line(options: Namespace, database: Database) -> None:
+    _print_invitation(options, database, _roster(database).named(options.member))
+
+
+def _renew(options: Namespace, database: Database) -> None:
+    roster = _roster(database)
+    _print_invitation(options, database, roster.renew(roster.named(options.member).id))
+
+
+def _remove(options: Namespace, database: Database) -> None:
+    roster = _roster(database)
+    print(f"{roster.remove(roster.named(options.member).id).name} is removed. Their results stay.")
+
+
+def _organiser(options: Namespace, database: Database) -> None:
+    roster = _roster(database)
+    member = roster.set_organiser(roster.named(options.member).id, not options.no)
+    print(f"{member.name} can {'no longer' if options.no else 'now'} invite and remove members.")
+
+
+def _members(options: Namespace, database: Database) -> None:
+    members = _roster(database).members
+    if options.json:
+        listed = [{"name": member.name, "organiser": member.is_organiser} for member in members]
+        print(json.dumps({"members": listed}))
+    else:
+        names = [f"{m.name} (organiser)" if m.is_organiser else m.name for m in members]
+        print(*names or ["No members yet. hearts club invite NAME adds one."], sep="\n")
+
+
+def _backup(options: Namespace, database: Database) -> None:
+    target = Path(options.file).expanduser()
+    if not database.path.exists():
+        raise HeartsError(f"there is no club in {home()} yet")
+    if target.is_dir() or not target.parent.is_dir():
+        raise HeartsError(f"{target} must be a file in a folder that exists")
+    if target.resolve().parent == home().resolve() and target.exists():
+        raise HeartsError(f"{target} is in the club's own folder; choose another name or place")
+    try:
+        database.copy_to(target)
+    except UnavailableError as error:
+        raise HeartsError(f"{target} cannot be written: {error}") from None
+    print(f"The club is copied to {target}.")
+
+
+def _standings(options: Namespace, database: Database) -> None:
+    standings = Standings(database, _roster(database))
+    standings.load_ratings()
+    period = TONIGHT if options.tonight else THIS_MONTH if options.month else EVER
+    table = standings.table(
+        period, chosen_rules(options) if options.rules or options.rule else None
+    )
+    rows = [_facts(standing) for standing in table]
+    if options.json:
+        print(json.dumps({"period": period, "members": rows}))
+    elif options.csv:
+        writer = csv.DictWriter(
+            sys.stdout, ["name", *_FIGURES, "provisional", "removed"], lineterminator="\n"
+        )
+        writer.writeheader()
+        writer.writerows(row | {"name": _as_text(str(row["name"]))} for row in rows)
+    elif table:
+        print_table(["", *(heading.capitalize() for heading in HEADINGS)], [s.cells for s in table])
+        print(words.PROVISIONAL)
+    else:
+        print("No game has been finished.")
+
+
+def _facts(standing: Standing) -> dict[str, object]:
+    figures = {name: getattr(standing, name) for name in _FIGURES}
+    marks = {"provisional": standing.is_provisional, "removed": standing.member.is_removed}
+    return {"name": standing.member.name, **figures, **marks}
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would take these for the start of a formula."""
+    return f"'{cell}" if cell.startswith(tuple("=+-@＝＋－＠")) else cell
+
+
+_ACTIONS: dict[str, Callable[[Namespace, Database], None]] = {
+    "serve": _serve,
+    "invite": _invite,
+    "line": _line,
+    "renew": _renew,
+    "remove": _remove,
+    "organiser": _organiser,
+    "members": _members,
+    "backup": _backup,
+    "standings": _standings,
+}

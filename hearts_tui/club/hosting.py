@@ -1,0 +1,167 @@
+"""A table hosted for friends: how it is laid, and what the host can do besides play."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.club.club import Club
+from hearts_tui.club.members import Member
+from hearts_tui.club.seating import TIMERS, Seating
+from hearts_tui.club.table import Chair
+from hearts_tui.club.thinking import PoolThinker
+from hearts_tui.club.visit import Visit
+from hearts_tui.players.opponents import Lineup
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import Rules
+from hearts_tui.storage.settings import Settings
+from hearts_tui.table.contest import OWNER
+from hearts_tui.text import club as words
+from hearts_tui.text.wording import counted
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the host has asked for. `None` leaves it as it was, or to their settings."""
+
+    settings: Settings
+    takes_seat: bool = True
+    is_new: bool = False
+    guests: int | None = None
+    rules: Rules | None = None
+    lineup: Lineup | None = None
+    seed: int | None = None
+    timer: int | None = None
+    hints: bool = False
+
+    def fit(self, kept: Seating) -> bool:
+        """A restart repeats its command, so only a wish that differs makes a new table."""
+        return (
+            not self.is_new
+            and (self.seed is None or str(self.seed) == kept.seed)
+            and self.lineup in (None, kept.lineup)
+            and self.rules in (None, kept.house_rules)
+            and self.guests in (None, len(kept.seated - {OWNER}))
+            and (kept.game_id is not None or self.takes_seat == (OWNER in kept.people))
+        )
+
+
+def lay_table(wishes: Wishes, club: Club) -> None:
+    """The unfinished table, or else a new one for last time's people. It waits for the disk."""
+    roster, kept = club.roster, club.seatings.get("1")
+    roster.put(Member(OWNER, words.own_name(wishes.settings.names)))
+    contest = club.saver.load(kept.game_id) if kept and kept.game_id else None
+    if kept and wishes.fit(kept) and not (contest and contest.game.is_over):
+        seating = kept
+    else:
+        for guest in roster.members if wishes.is_new else ():
+            if guest.code:
+                roster.remove(guest.id)
+        rules = wishes.rules or wishes.settings.rules
+        people: list[str | None] = [OWNER] if wishes.takes_seat else []
+        wanted = rules.seats - len(people) if wishes.guests is None else wishes.guests
+        people += _remembered(club, kept.people if kept else [])[:wanted]
+        people += [roster.invite(None).id for _ in range(wanted + wishes.takes_seat - len(people))]
+        people += [None] * (rules.seats - len(people))
+        seed = None if wishes.seed is None else str(wishes.seed)
+        seating = Seating(
+            1, people, rules.to_dict(), str(wishes.lineup or wishes.settings.level), seed
+        )
+    seating.timer = seating.timer if wishes.timer is None else wishes.timer
+    seating.hints |= wishes.hints and not seating.game_id
+    club.seatings.put("1", seating)
+
+
+def _remembered(club: Club, first: list[str | None]) -> list[str]:
+    """Every guest who has a line: those in `first`, and those with names, before the others."""
+    guests = {guest.id: guest for guest in club.roster.members if guest.code}
+    ordered = dict.fromkeys([*(person for person in first if person and person in guests), *guests])
+    return sorted(ordered, key=lambda person: (person not in first, not guests[person].name))
+
+
+class Invitation(NamedTuple):
+    """One seat. `guest` is `None` for the host's and for a computer player's."""
+
+    seat: int
+    chair: Chair
+    guest: Member | None
+    is_own: bool
+
+
+class Hosting:
+    def __init__(self, club: Club, visit: Visit) -> None:
+        self.club, self.visit, self.table = club, visit, club.tables[1]
+
+    @property
+    def invitations(self) -> list[Invitation]:
+        return invitations(self.club)
+
+    @property
+    def warning(self) -> str:
+        """What stopping would do to the guests who are here, if any are."""
+        if not (guests := len(self.club.visits.keys() - {OWNER})):
+            return ""
+        kept = " The game is saved, and hosting again takes it up." if self.table.is_in_play else ""
+        return f"This disconnects {counted(guests, 'guest')}.{kept}"
+
+    def next_address(self) -> None:
+        self.club.hosts.append(self.club.hosts.pop(0))
+
+    def next_timer(self) -> None:
+        timer = TIMERS[(TIMERS.index(self.table.seating.timer) + 1) % len(TIMERS)]
+        self.table.choose(OWNER, timer=timer)
+
+    def switch_hints(self) -> None:
+        self.table.choose(OWNER, hints=not self.table.seating.hints)
+
+    async def rename(self, name: str) -> None:
+        await self.visit.give_name(name)
+        profile = self.visit.profile
+        profile.change(names=(self.visit.name, *profile.settings.names[1:]))
+
+    async def invite_or_withdraw(self, seat: int) -> None:
+        """Once the game has begun, an invitation that is withdrawn is replaced by a new one."""
+        club, table, person = self.club, self.table, self.table.seating.people[seat]
+        if person == OWNER:
+            raise HeartsError("that seat is your own")
+        if person:
+            await club.change_roster(partial(club.roster.remove, person))
+        if not person or table.game:
+            spare = [p for p in _remembered(club, []) if p not in table.seating.people]
+            is_known = spare and not person
+            guest = (
+                spare[0]
+                if is_known
+                else (await club.change_roster(partial(club.roster.invite, None))).id
+            )
+            if table.seating.people[seat] is None:
+                table.reserve(seat, guest)
+
+
+def invitations(club: Club) -> list[Invitation]:
+    table, everyone = club.tables[1], club.roster.everyone
+    return [
+        Invitation(
+            seat, chair, everyone[person] if person and person != OWNER else None, person == OWNER
+        )
+        for seat, (person, chair) in enumerate(zip(table.seating.people, table.chairs, strict=True))
+    ]
+
+
+@asynccontextmanager
+async def attending(club: Club, profile: Profile) -> AsyncIterator[Hosting]:
+    """The host's own thinking and saving are the club's meanwhile, to hold up no guest."""
+    at_home = profile.saver, profile.thinker
+    profile.saver, profile.thinker = club.saver, PoolThinker(club.workers, OWNER)
+    visit = Visit(club, club.roster.everyone[OWNER], profile, lambda last_words: None)
+    try:
+        yield Hosting(club, visit)
+    finally:
+        profile.saver, profile.thinker = at_home
+        del club.visits[OWNER]
+
+
+Serve = Callable[[], AbstractAsyncContextManager[Hosting]]
+"""Listens for the guests. The command supplies it, so that no front end imports a server."""

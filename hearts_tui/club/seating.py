@@ -1,0 +1,87 @@
+"""Who sits where at a table, and what they have chosen to play. It is stored at every change."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from hearts_tui.club.members import Members
+from hearts_tui.engine.deal import new_seed
+from hearts_tui.engine.game import Game
+from hearts_tui.formats.names import DEFAULT_NAMES, Names
+from hearts_tui.players.opponents import Lineup, Opponent
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import Rules
+from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+
+TIMERS = (0, 20, 45, 90)
+"""Seconds for a move. 0 is no limit."""
+_USUAL_NAMES = ("Sam", *DEFAULT_NAMES[1:])
+
+
+class Seating(msgspec.Struct, dict=True):
+    """A seat with no person has a computer player. `seed` is set only if a host chose it."""
+
+    number: int
+    people: list[str | None]
+    rules: dict[str, Any]
+    level: str
+    seed: str | None = None
+    timer: int = 0
+    hints: bool = False
+    game_id: str | None = None
+    opener: str | None = None
+    stepped_out: list[str] = []
+    """Those who have a seat here, but whom coming back leads to the room."""
+
+    @cached_property
+    def house_rules(self) -> Rules:
+        return Rules.from_dict(self.rules)
+
+    @property
+    def lineup(self) -> Lineup:
+        return Lineup.read(self.level)
+
+    @property
+    def seated(self) -> set[str]:
+        return {person for person in self.people if person}
+
+    def choose_rules(self, rules: Rules) -> None:
+        rules.check_ending()
+        if len(self.seated) > rules.seats:
+            raise HeartsError(
+                f"those rules have {rules.seats} seats, and {len(self.seated)} are taken"
+            )
+        if rules.seats != len(self.people):
+            self.people = [*filter(None, self.people), *[None] * rules.seats][: rules.seats]
+        self.rules, self.house_rules = rules.to_dict(), rules
+
+    def vacate(self, person: str) -> None:
+        self.people = [None if other == person else other for other in self.people]
+        self.stepped_out = [other for other in self.stepped_out if other != person]
+
+    def names(self, everyone: Members, playing: Collection[str]) -> Names:
+        """Computer players take the usual names, less any that a person here has."""
+        taken = {everyone[person].name.casefold() for person in self.seated}
+        spare = [name for name in _USUAL_NAMES if name.casefold() not in taken]
+        given = [everyone[p].name if p and p in playing else "" for p in self.people]
+        usual = (name if name in spare else "" for name in _USUAL_NAMES)
+        own = [name or other for name, other in zip(given, usual, strict=False)]
+        rest = iter([*(name for name in spare if name not in own), *_USUAL_NAMES])
+        return tuple(name or next(rest) for name in own)
+
+    def new_game(self, everyone: Members, playing: Collection[str], *, is_hosted: bool) -> Contest:
+        """The computer players take the levels in turn, and then the stand-ins do."""
+        people = [person if person in playing else None for person in self.people]
+        in_turn = sorted(range(len(people)), key=lambda seat: self.people[seat] is not None)
+        levels = dict(zip(in_turn, self.lineup.each(len(people)), strict=True))
+        participants = tuple(
+            Participant(name, Opponent.of_today(levels[seat]), people[seat])
+            for seat, name in enumerate(self.names(everyone, playing))
+        )
+        seed = new_seed() if self.seed is None else int(self.seed)
+        conditions = Conditions(
+            Occasion.FRIENDS, self.hints, False, self.seed is not None, is_hosted
+        )
+        return Contest(Game(self.house_rules).with_next_hand(seed), seed, participants, conditions)

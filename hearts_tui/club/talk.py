@@ -1,0 +1,44 @@
+"""What has been said in the room, or at one table."""
+
+from collections import deque
+from collections.abc import Callable
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from hearts_tui.club.limits import REMARKS_KEPT
+from hearts_tui.text import club as words
+
+_numbers = count(1)
+
+
+class Remark(NamedTuple):
+    """A line of talk or, with no speaker, of news. Later ones have higher numbers."""
+
+    number: int
+    speaker: str | None
+    text: str
+
+    def __str__(self) -> str:
+        return words.remark(self.speaker, self.text)
+
+
+class Talk:
+    def __init__(self, changed: Callable[[], object]) -> None:
+        self._changed = changed
+        self.remarks: deque[Remark] = deque(maxlen=REMARKS_KEPT)
+
+    def add(self, text: str, speaker: str | None = None) -> None:
+        self.remarks.append(Remark(next(_numbers), speaker, text))
+        self._changed()
+
+    def after(self, number: int) -> list[Remark]:
+        return [*takewhile(lambda remark: remark.number > number, reversed(self.remarks))][::-1]
+
+    @property
+    def last_number(self) -> int:
+        return self.remarks[-1].number if self.remarks else 0
+
+    @property
+    def last_words(self) -> str:
+        """The latest that anyone said."""
+        return next((str(remark) for remark in reversed(self.remarks) if remark.speaker), "")

@@ -1,0 +1,174 @@
+"""A server's computer players and coach, in other processes, so that no key ever waits for them.
+
+Quick moves have a process to themselves. Searches and analyses share the others by turns, and
+yield the processor to the server.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, MutableSequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import redirect_stderr
+from dataclasses import dataclass, field
+from functools import partial
+from threading import Thread
+from typing import Any
+
+from hearts_tui.app.thinking import Result
+from hearts_tui.club.limits import WORK_EACH
+from hearts_tui.players.levels import TRAINED_LEVELS
+from hearts_tui.players.opponents import Opponent
+from hearts_tui.players.thinking import Player, Stop, never
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.view import SeatView
+
+NICENESS = 10
+MOST_SEARCHERS = 8
+_unwanted: list[MutableSequence[int]] = []
+"""In a worker: a flag for each place in its pool, set when the work there is to stop."""
+
+
+def _start_worker(unwanted: MutableSequence[int], niceness: int) -> None:
+    def leave_with_server() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    _unwanted.append(unwanted)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        os.nice(niceness)
+    Thread(target=leave_with_server, daemon=True).start()
+
+
+def _do(work: Callable[[Stop], Result], place: int) -> Result:
+    return work(lambda: bool(_unwanted[0][place]))
+
+
+@dataclass(eq=False)
+class _Job:
+    owner: object
+    in_background: bool
+    work: Callable[[Stop], Any]
+    result: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    task: asyncio.Task[None] | None = None
+    is_retry: bool = False
+
+
+class Pool:
+    """First come, first served, but each owner has one piece of work under way at a time.
+
+    Work in the background comes last, and leaves a process free. Processes start when needed.
+    """
+
+    def __init__(self, size: int, niceness: int = 0) -> None:
+        self._size, self._niceness = size, niceness
+        self._executor: ProcessPoolExecutor | None = None
+        self._waiting: list[_Job] = []
+        self._running: dict[int, _Job] = {}
+
+    def _started(self) -> ProcessPoolExecutor:
+        if self._executor is None:
+            context = multiprocessing.get_context("spawn")
+            with redirect_stderr(
+                sys.__stderr__
+            ):  # a child needs a real one, which Textual's is not
+                self._unwanted = context.RawArray("b", self._size)
+                start = self._unwanted, self._niceness
+                self._executor = ProcessPoolExecutor(self._size, context, _start_worker, start)
+        return self._executor
+
+    def waiting_for(self, owner: object) -> int:
+        return sum(job.owner == owner for job in self._waiting)
+
+    async def run(
+        self, owner: object, work: Callable[[Stop], Result], in_background: bool
+    ) -> Result:
+        self._waiting.append(job := _Job(owner, in_background, work))
+        try:
+            self._hand_out()
+            result: Result = await job.result
+            return result
+        finally:
+            self._waiting = [other for other in self._waiting if other is not job]
+            for place, running in self._running.items():
+                if running is job and self._executor:
+                    self._unwanted[place] = True
+
+    def _hand_out(self) -> None:
+        for place in set(range(self._size)) - self._running.keys():
+            busy = {(job.owner, job.in_background) for job in self._running.values()}
+            has_room = sum(in_background for _, in_background in busy) < self._size - 1
+            ready = (
+                job
+                for job in self._waiting
+                if (job.owner, job.in_background) not in busy
+                and (has_room or not job.in_background)
+            )
+            if job := min(ready, key=lambda job: job.in_background, default=None):
+                self._waiting.remove(job)
+                self._running[place] = job
+                job.task = asyncio.create_task(self._carry_out(job, place))
+
+    async def _carry_out(self, job: _Job, place: int) -> None:
+        """If a process has died, the work gets one more try in a new one."""
+        executor = None
+        try:
+            executor = self._started()
+            self._unwanted[place] = job.result.done()
+            result = await asyncio.wrap_future(executor.submit(_do, job.work, place))
+            if not job.result.done():
+                job.result.set_result(result)
+        except Exception as error:
+            is_broken = isinstance(error, BrokenExecutor)
+            if is_broken and executor is self._executor:
+                self._executor = None
+            if is_broken and not (job.is_retry or job.result.done()):
+                job.is_retry = True
+                self._waiting.insert(0, job)
+            elif not job.result.done():
+                job.result.set_exception(error)
+        finally:
+            del self._running[place]
+        self._hand_out()
+
+    def close(self) -> None:
+        self._size, self._waiting = 0, []
+        if self._executor:
+            self._unwanted[:] = [True] * len(self._unwanted)
+            self._executor.shutdown(wait=False, cancel_futures=True)
+
+
+class Workers:
+    def __init__(self) -> None:
+        self.quick = Pool(1)
+        self.searching = Pool(min(max((os.cpu_count() or 1) - 1, 2), MOST_SEARCHERS), NICENESS)
+
+    def close(self) -> None:
+        self.quick.close()
+        self.searching.close()
+
+
+@dataclass(frozen=True)
+class PoolThinker:
+    """That of one member, or one table."""
+
+    workers: Workers
+    owner: object
+
+    async def run(self, work: Callable[[Stop], Result], *, in_background: bool = False) -> Result:
+        if self.workers.searching.waiting_for(self.owner) >= WORK_EACH:
+            raise HeartsError(f"the coach has {WORK_EACH} things of yours waiting already")
+        return await self.workers.searching.run(self.owner, work, in_background)
+
+    async def choose(self, player: Player, view: SeatView) -> Cards:
+        """The untrained levels take less time than sending the question would."""
+        if not (isinstance(player, Opponent) and player.level in TRAINED_LEVELS and view.legal[1:]):
+            return player(view, never)
+        pool = self.workers.searching if player.level == "expert" else self.workers.quick
+        return await pool.run(self.owner, partial(player, view), False)

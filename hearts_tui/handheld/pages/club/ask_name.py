@@ -1,0 +1,73 @@
+"""A dialog that asks for one name."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from hearts_tui.formats.names import NAME_CELLS, TOO_LONG
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Box, Canvas
+from hearts_tui.handheld.field import TextField
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.pages.dialog import panel
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.text.wording import sentence
+
+
+class AskName(Page):
+    """`accept` may refuse it with a `HeartsError`. One that `is_needed` cannot be cancelled."""
+
+    layer, takes_text = Layer.SHEET, True
+
+    def __init__(
+        self,
+        handheld: Handheld,
+        title: str,
+        verb: str,
+        usual: str,
+        accept: Callable[[str], Awaitable[object]],
+        *,
+        is_needed: bool = False,
+    ) -> None:
+        super().__init__(handheld)
+        self._title, self._verb, self._accept, self._is_needed = title, verb, accept, is_needed
+        self._field, self._complaint, self._is_busy = TextField(usual, NAME_CELLS), "", False
+
+    @property
+    def field(self) -> TextField:
+        return self._field
+
+    def type(self, text: str) -> None:
+        self._field.type(text)
+        self._complaint = sentence(TOO_LONG) if self._field.overflowed else ""
+
+    def _answer(self) -> None:
+        async def offer(name: str) -> None:
+            try:
+                await self._accept(name)
+            except HeartsError as error:
+                self._complaint, self._is_busy = sentence(error), False
+                self.handheld.redraw()
+            else:
+                self.close()
+
+        if not self._is_busy:
+            self._is_busy = True
+            self.handheld.start(offer(self._field.text), self)
+
+    def draw(self, lcd: Canvas) -> None:
+        room = panel(lcd, self._title, 44, 6, self.buttons())
+        line = Box(room.right - NAME_CELLS - 2, room.y + 1, NAME_CELLS + 1)
+        lcd.right(line.x - 2, line.y, "Name", Ink.BOLD)
+        self._field.draw(lcd, line)
+        ink = Ink.RED if self._complaint else Ink.FAINT
+        lcd.paragraph(
+            room.below(room.y + 3), self._complaint or "The others will see it.", ink, centred=True
+        )
+
+    def keys(self) -> Mapping[str, Action]:
+        keys = {**self._field.keys(), "enter": self._answer}
+        return keys if self._is_needed else keys | {"escape": self.close}
+
+    def buttons(self) -> list[Button]:
+        answer = Button("Enter", self._verb, self._answer)
+        return [answer] if self._is_needed else [Button("Esc", "Cancel", self.close), answer]

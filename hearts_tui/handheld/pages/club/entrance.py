@@ -1,0 +1,152 @@
+"""What lies beneath everything in a club: it shows the room or a table, wherever the person is."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from hearts_tui.club.records import finished_record
+from hearts_tui.club.visit import Visit
+from hearts_tui.handheld import art
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Canvas
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.pages.busy import after_reading
+from hearts_tui.handheld.pages.club.ask_name import AskName
+from hearts_tui.handheld.pages.club.chat import Chat
+from hearts_tui.handheld.pages.club.room import Room
+from hearts_tui.handheld.pages.club.shared_table import SharedTable
+from hearts_tui.handheld.pages.club.standings import show_standings
+from hearts_tui.handheld.pages.club.waiting import Waiting
+from hearts_tui.handheld.pages.dialog import Message, Question
+
+
+def enter(handheld: Handheld, visit: Visit) -> None:
+    handheld.open(Entrance(handheld, visit))
+
+
+class Entrance(Page):
+    """It lends every page above it a key for talk. What they have open stays open over a change."""
+
+    layer = Layer.BASE
+
+    def __init__(self, handheld: Handheld, visit: Visit) -> None:
+        super().__init__(handheld)
+        self.visit, self._usual_keys = visit, handheld.shortcuts
+        self._page: Page | None = None
+        self._place: object = None
+        self._heard = 0
+
+    def lent_keys(self) -> dict[str, Action]:
+        return {"c": self._chat}
+
+    def opened(self) -> None:
+        self.handheld.shortcuts = {**self._usual_keys, **self.lent_keys()}
+        self.visit.listeners.append(self.handheld.redraw)
+        if self.visit.name:
+            self._come_in()
+        else:
+            welcome = "Welcome to Hearts", "Sit down", self.visit.usual_name, self._give_name
+            self.handheld.open(AskName(self.handheld, *welcome, is_needed=True))
+
+    async def _give_name(self, name: str) -> None:
+        await self.visit.give_name(name)
+        self._come_in()
+
+    def _come_in(self) -> None:
+        self.visit.come_in()
+        self._heard, self._place = self.visit.talk.last_number, object()
+        self.keep_up()
+
+    def closed(self) -> None:
+        self.handheld.shortcuts = self._usual_keys
+        self.visit.listeners.remove(self.handheld.redraw)
+
+    def keep_up(self) -> None:
+        handheld, visit = self.handheld, self.visit
+        if self._place is None or visit.is_over:
+            return
+        visit.set_able(not handheld.too_small)
+        if (place := (visit.table, visit.seat)) != self._place:
+            self._place, page = place, self.page_for_place()
+            handheld.open_above(self._page or self, page)
+            if self._page:
+                handheld.close(self._page)
+                handheld.hold_off_enter()
+            self._page = page
+        for remark in visit.talk.after(self._heard):
+            self._heard = remark.number
+            handheld.device.announce(str(remark))
+            is_shown = handheld.top is self._page or isinstance(handheld.top, Chat)
+            if visit.table and not is_shown:
+                handheld.flash(str(remark))
+        while visit.calls:
+            handheld.device.bell()
+            handheld.device.announce(call := visit.calls.pop(0))
+            handheld.flash(call)
+
+    def page_for_place(self) -> Page:
+        handheld, visit = self.handheld, self.visit
+        if visit.table is None:
+            return Room(handheld, visit)
+        return SharedTable(handheld, visit.seat, visit) if visit.seat else Waiting(handheld, visit)
+
+    def _chat(self) -> None:
+        if self.visit.name:
+            self.handheld.close_dialogs()
+            self.handheld.open(Chat(self.handheld, self.visit))
+
+    def game_menu(self) -> list[Button]:
+        handheld, visit, table = self.handheld, self.visit, self.visit.table
+        items = [Button("C", "Chat", self._chat)]
+        if isinstance(self._page, SharedTable) and table and visit.person in table.present:
+            items += self._page.table_buttons()
+        if table and not visit.club.is_hosted:
+            items.append(Button("", "Leave the table", partial(self._leaving, visit.leave_table)))
+            if table.is_in_play and visit.person in table.present:
+                items.append(Button("", "Give up the game", self._ask_to_give_up))
+        items.append(Button("", "Standings", partial(show_standings, handheld, visit)))
+        if self.profile.is_guest and not table:
+            rename = AskName(handheld, "Your name", "Save", visit.name, visit.give_name)
+            items.append(Button("", "Your name", partial(handheld.open, rename)))
+        if visit.member.is_organiser and not table:
+            items.append(Button("", "Members", self._show_members))
+        if self.profile.is_guest and not (table and table.is_in_play):
+            items.append(Button("", "Save a record", self._save_record))
+        return items
+
+    def _leaving(self, leave: Action) -> None:
+        """Whatever is open over the table goes with it."""
+        leave()
+        self.keep_up()
+        if self._page:
+            self.handheld.close_above(self._page)
+
+    def _ask_to_give_up(self) -> None:
+        words = ["A computer finishes the game in your seat, and its result counts as yours."]
+        answer = Button("Y", "Give up", partial(self._leaving, self.visit.give_up))
+        self.handheld.open(Question(self.handheld, "Give up this game?", words, answer))
+
+    def _show_members(self) -> None:
+        from hearts_tui.handheld.pages.club.members import MembersPage
+
+        self.handheld.open(MembersPage(self.handheld, self.visit))
+
+    def _save_record(self) -> None:
+        def offer(record: str) -> None:
+            self.handheld.device.copy_to_clipboard(record)
+            words = [
+                "The record of your latest finished game has been offered to your clipboard.",
+                "With ssh, your line followed by export > game.json saves it as a file.",
+            ]
+            self.handheld.open(Message(self.handheld, "Save a record", words))
+
+        after_reading(self.handheld, partial(finished_record, self.profile), offer)
+
+    def draw(self, lcd: Canvas) -> None:
+        ascii_only = self.handheld.capabilities.ascii_only
+        art.logo(lcd, lcd.box.middle, lcd.height // 3, ascii_only=ascii_only)
+
+    def keys(self) -> Mapping[str, Action]:
+        return {}
+
+    def buttons(self) -> list[Button]:
+        return []

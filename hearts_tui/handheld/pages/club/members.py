@@ -1,0 +1,54 @@
+"""An organiser's page: inviting people to the club, and removing them."""
+
+from functools import partial
+
+from hearts_tui.club.members import Member
+from hearts_tui.club.visit import Visit
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.club.ask_name import AskName
+from hearts_tui.handheld.pages.dialog import Message, Question
+from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+
+
+class MembersPage(ListPage):
+    title, verb = "Members", "Choose"
+    columns = Column(), Column(is_figure=True)
+
+    def __init__(self, handheld: Handheld, visit: Visit) -> None:
+        super().__init__(handheld)
+        self._visit = visit
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(("Invite someone", ""), self._ask_name),
+            *map(self._entry, self._visit.club.roster.members),
+        ]
+
+    def _entry(self, member: Member) -> Entry:
+        if member.is_organiser:
+            return Entry((member.name, "organiser"))
+        return Entry((member.name, "Remove"), partial(self._ask_to_remove, member))
+
+    def _ask_name(self) -> None:
+        self.handheld.open(AskName(self.handheld, "Invite someone", "Invite", "", self._invite))
+
+    async def _invite(self, name: str) -> None:
+        member = await self._visit.invite(name)
+        self.handheld.open(NewInvitation(self.handheld, member, self._visit))
+
+    def _ask_to_remove(self, member: Member) -> None:
+        def remove() -> None:
+            self.handheld.start(self._visit.remove(member), self)
+
+        words = ["Their invitation ends at once. Their results stay in the standings."]
+        answer = Button("Y", "Remove", remove)
+        self.handheld.open(Question(self.handheld, f"Remove {member.name}?", words, answer))
+
+
+class NewInvitation(Message):
+    selectable = True
+
+    def __init__(self, handheld: Handheld, member: Member, visit: Visit) -> None:
+        words = ["Send them this line now. It is not shown again.", visit.club.line_of(member)]
+        super().__init__(handheld, f"{member.name} is invited", words)

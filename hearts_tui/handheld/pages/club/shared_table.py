@@ -1,0 +1,186 @@
+"""The table with other people at it: their talk, who is away, the turn timer and the bell."""
+
+import asyncio
+from math import ceil
+
+from hearts_tui.club.table import Presence
+from hearts_tui.club.visit import Visit
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.play.game_over import GameOver
+from hearts_tui.handheld.pages.play.live import LiveTable
+from hearts_tui.table.events import Turn
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import club as words
+from hearts_tui.text import wording
+from hearts_tui.text.house_rules import short_name
+
+REMARK_SECONDS = 12
+COUNTDOWN = 10
+
+
+class SharedTable(LiveTable):
+    def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
+        super().__init__(handheld, seat)
+        self._visit, self._table = visit, visit.own_table
+        self._heard, self._aside = visit.talk.last_number, ""
+        self._fading: asyncio.Task[None] | None = None
+        self._counting: asyncio.Task[None] | None = None
+        self._rung_for: Turn | None = None
+        self._chairs = self._table.chairs
+
+    def opened(self) -> None:
+        super().opened()
+        if self.seat.conditions.seed_was_chosen:
+            self._show_aside(words.CHOSEN_SEED)
+
+    def keep_up(self) -> None:
+        """The bell is for someone who is looking elsewhere, so it does not wait for the picture."""
+        super().keep_up()
+        for remark in self._table.talk.after(self._heard):
+            self._heard = remark.number
+            self._show_aside(str(remark))
+        is_on_top = self.handheld.top is self
+        turn = self.pacer.turn if is_on_top else self.seat.turn
+        if turn and turn != self._rung_for:
+            self._rung_for = turn
+            self.handheld.device.bell()
+            if not is_on_top and self.handheld.top.layer.fills_lcd:
+                self.handheld.flash("It is your turn")
+            if self._counting:
+                self._counting.cancel()
+            self._counting = self.handheld.start(self._count_down(), self)
+        self._chairs = self._table.chairs if self._is_current else []
+
+    @property
+    def _is_current(self) -> bool:
+        """Or else a rematch has begun without this person."""
+        return self._table.seating.game_id == self.seat.id
+
+    def _show_aside(self, text: str) -> None:
+        async def fade() -> None:
+            await asyncio.sleep(REMARK_SECONDS)
+            self._aside = ""
+            self.handheld.redraw()
+
+        if self._fading:
+            self._fading.cancel()
+        self._aside, self._fading = text, self.handheld.start(fade(), self)
+
+    async def _count_down(self) -> None:
+        await asyncio.sleep(1)
+        while (left := self._visit.seconds_left) and left > 0:
+            if left <= COUNTDOWN:
+                self.handheld.flash(f"{wording.counted(ceil(left), 'second')} left")
+            await asyncio.sleep(left % 1 or 1)
+
+    def aside(self) -> str:
+        return self._aside
+
+    def seat_note(self, seat: int) -> str:
+        presence = self._chairs[seat].presence if self._chairs else None
+        return (
+            presence
+            if presence in (Presence.AWAY, Presence.LEFT) and self._is_playing(seat)
+            else ""
+        )
+
+    def _is_playing(self, seat: int) -> bool:
+        return self.seat.participants[seat].person is not None
+
+    def terms(self) -> list[str]:
+        kind = "with friends" if self._visit.club.is_hosted else f"table {self._table.number}"
+        if self.seat.number is None:
+            kind = "watching"
+        elif self.seat.conditions.seed_was_chosen:
+            kind = "host's own seed"
+        return [kind, short_name(self.rules, 18)]
+
+    def _status(self) -> str:
+        shown, table = self.pacer.shown, self._table
+        is_between = shown.view.turn is None and not shown.trick
+        if not self.pacer.turn and (is_between or table.stands_still):
+            return table.waiting_line(self._visit.person)
+        if self.seat.number is None and self._visit.person in table.seating.people:
+            return "You join at the next deal"
+        return super()._status()
+
+    def result_page(self) -> GameOver:
+        page = Rematch(self.handheld, self.seat, self._visit)
+        self.handheld.start(page.read_tally(), self)
+        return page
+
+    def table_buttons(self) -> list[Button]:
+        table, visit = self._table, self._visit
+        nudge = Button("N", "Nudge", visit.nudge)
+        if table.stands_still or not table.is_in_play:
+            start = visit.start if table.may_start(visit.person) else None
+            return [
+                Button("P", "Play on" if table.is_in_play else "Start the rematch", start),
+                nudge,
+            ]
+        return [Button("P", "Pause", visit.pause), nudge]
+
+    def commands(self) -> dict[str, Action]:
+        own = self.table_buttons() if self.seat.number is not None else []
+        return super().commands() | {b.key.lower(): b.action for b in own if b.action}
+
+    def go_back(self) -> None:
+        if self.seat.number is None and not self._visit.club.is_hosted:
+            self._visit.leave_table()
+        else:
+            super().go_back()
+
+    def buttons(self) -> list[Button]:
+        """Chat takes the place of Undo, and what the table most needs that of Hint."""
+        pause, nudge = self.table_buttons()
+        instead = {"U": Button("C", "Chat", self.handheld.shortcuts["c"])}
+        if self.seat.number is None:
+            leave = None if self._visit.club.is_hosted else self._visit.leave_table
+            instead["H"] = Button("Esc", "Leave", leave)
+        elif self._table.stands_still or not self.playing.has_hints:
+            instead["H"] = pause if self._table.stands_still else nudge
+        return [instead.get(button.key, button) for button in super().buttons()]
+
+
+class Rematch(GameOver):
+    """The next game waits until all who are here have accepted, or one of them starts it."""
+
+    def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
+        super().__init__(handheld, seat, visit.rematch)
+        self._visit, self._table, self._tally = visit, visit.own_table, ""
+
+    async def read_tally(self) -> None:
+        self._tally = await self._visit.tally()
+        self.handheld.redraw()
+
+    @property
+    def _has_accepted(self) -> bool:
+        return self._visit.person in self._table.agreed and not self._table.is_in_play
+
+    def news(self) -> str:
+        table, person = self._table, self._visit.person
+        if table.is_in_play:
+            return "The others have begun a rematch."
+        if self._has_accepted:
+            return f"{table.waiting_line(person)}."
+        if ready := [table.name_of(other) for other in sorted(table.agreed)]:
+            return f"Ready for a rematch: {wording.listed(ready)}."
+        return " ".join(filter(None, (super().news(), self._tally)))
+
+    def next_game(self) -> Button:
+        if self._has_accepted:
+            return Button(
+                "P",
+                "Start now",
+                self._visit.start if self._table.may_start(self._visit.person) else None,
+            )
+        return Button(
+            "N", "Join them" if self._table.is_in_play else "Rematch", self._visit.rematch
+        )
+
+    def way_out(self) -> Button:
+        if self._visit.club.is_hosted:
+            return super().way_out()
+        return Button("Esc", "Leave", self._visit.leave_table)

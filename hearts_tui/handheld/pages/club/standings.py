@@ -1,0 +1,101 @@
+"""The standings, by period and by rules, and each member's record against the others."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from hearts_tui.club.members import Member
+from hearts_tui.club.standings import EVER, PERIODS, TONIGHT, Standing
+from hearts_tui.club.visit import Visit
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.busy import after_reading
+from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.rules.house import Rules
+from hearts_tui.storage.statistics import HeadToHead
+from hearts_tui.text.club import PROVISIONAL
+from hearts_tui.text.house_rules import short_name
+
+
+def show_standings(handheld: Handheld, visit: Visit) -> None:
+    page = StandingsPage(handheld, visit)
+    page.read(TONIGHT if visit.club.is_hosted else EVER, None)
+
+
+class StandingsPage(ListPage):
+    verb, when_empty = "Head to head", "No game has been finished."
+    columns = (
+        Column(),
+        Column("Games", is_figure=True),
+        Column("Wins", is_figure=True),
+        Column("Place", is_figure=True, spare=True),
+        Column("Points", is_figure=True, spare=True),
+        Column("Moons", is_figure=True, spare=True),
+        Column("Rating", is_figure=True),
+    )
+
+    def __init__(self, handheld: Handheld, visit: Visit) -> None:
+        super().__init__(handheld)
+        self._standings, self._person = visit.club.standings, visit.person
+
+    def read(self, period: str, rules: Rules | None) -> None:
+        def show(found: tuple[list[Standing], list[Rules]]) -> None:
+            table, played = found
+            self._period, self._rules, self._choices = period, rules, [None, *played]
+            self.title = f"Standings: {period}" + (f", {short_name(rules)}" if rules else "")
+            self._entries = [self._entry(standing) for standing in table]
+            if self not in self.handheld.pages:
+                self.handheld.open(self)
+
+        standings = self._standings
+        after_reading(
+            self.handheld,
+            lambda: (standings.table(period, rules), standings.rules_played(period)),
+            show,
+        )
+
+    def _entry(self, standing: Standing) -> Entry:
+        member = standing.member
+        read = partial(self._standings.head_to_head, member.id, self._period)
+        meet = partial(after_reading, self.handheld, read, partial(self._show_meetings, member))
+        return Entry(standing.cells, meet, Ink.BOLD if member.id == self._person else Ink.TEXT)
+
+    def _show_meetings(self, member: Member, records: list[tuple[Member, HeadToHead]]) -> None:
+        self.handheld.open(Meetings(self.handheld, f"{member.name}: {self._period}", records))
+
+    def entries(self) -> list[Entry]:
+        return self._entries
+
+    def foot(self) -> list[str]:
+        return [f"Mean place, and points a hand. {PROVISIONAL}"] if self._entries else []
+
+    def _turn(self, step: int) -> None:
+        self.read(PERIODS[(PERIODS.index(self._period) + step) % len(PERIODS)], None)
+
+    def _next_rules(self) -> None:
+        place = self._choices.index(self._rules) if self._rules in self._choices else 0
+        self.read(self._period, self._choices[(place + 1) % len(self._choices)])
+
+    def keys(self) -> Mapping[str, Action]:
+        turns = {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}
+        return {**super().keys(), **turns, "r": self._next_rules}
+
+    def buttons(self) -> list[Button]:
+        rules = Button("R", "Rules", self._next_rules if len(self._choices) > 1 else None)
+        return [*super().buttons(), Button("→", "Period", partial(self._turn, 1)), rules]
+
+
+class Meetings(ListPage):
+    when_empty = "No game with another member yet."
+    columns = Column("Against"), *(Column(h, is_figure=True) for h in ("Ahead", "Behind", "Level"))
+
+    def __init__(
+        self, handheld: Handheld, title: str, records: list[tuple[Member, HeadToHead]]
+    ) -> None:
+        super().__init__(handheld)
+        self.title = title
+        self._entries = [Entry((other.name, *map(str, record))) for other, record in records]
+
+    def entries(self) -> list[Entry]:
+        return self._entries

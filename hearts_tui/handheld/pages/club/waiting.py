@@ -1,0 +1,136 @@
+"""A table before its game: who sits where, and what they will play."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from hearts_tui.club.seating import TIMERS
+from hearts_tui.club.table import ClubTable, Presence
+from hearts_tui.club.visit import Visit
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action
+from hearts_tui.handheld.handheld import Handheld, Layer
+from hearts_tui.handheld.pages.form import Row
+from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.handheld.pages.options.rules_form import RulesForm
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.players.levels import LEVELS
+from hearts_tui.players.opponents import Lineup
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.text.manual import LEVEL_NOTES
+from hearts_tui.text.wording import sentence
+
+
+class Waiting(ListPage):
+    """The cursor is on the person's own seat, and takes them with it."""
+
+    layer = Layer.SCREEN
+    columns = Column(is_figure=True), Column(), Column(is_figure=True)
+
+    def __init__(self, handheld: Handheld, visit: Visit) -> None:
+        super().__init__(handheld)
+        self._visit, self._table = visit, visit.own_table
+        self._is_club = not visit.club.is_hosted
+        self.title = f"Table {self._table.number}" if self._is_club else "Hearts with friends"
+
+    @property
+    def _own_seat(self) -> int | None:
+        people = self._table.seating.people
+        return people.index(self._visit.person) if self._visit.person in people else None
+
+    @property
+    def _leads(self) -> bool:
+        return self._is_club and self._table.leader == self._visit.person
+
+    def keep_up(self) -> None:
+        self.go(self._own_seat or 0)
+
+    def move(self, step: int) -> None:
+        if self._is_club and self._own_seat is not None and not self.handheld.capabilities.touch:
+            self._visit.move_seat((self._own_seat + step) % len(self._table.chairs))
+
+    def entries(self) -> list[Entry]:
+        can_move = self._is_club and self._own_seat is not None
+        return [
+            Entry(
+                (str(seat + 1), name, presence),
+                partial(self._visit.move_seat, seat) if can_move else None,
+                Ink.BOLD if presence is Presence.HERE else Ink.FAINT,
+            )
+            for seat, (name, presence) in enumerate(self._table.chairs)
+        ]
+
+    def foot(self) -> list[str]:
+        table = self._table
+        if self._leads:
+            waiting = "Start when you like: computers take the empty seats."
+        elif self._is_club or not self._start:
+            waiting = (
+                f"{table.waiting_line(self._visit.person) or 'Waiting for the game to start'}."
+            )
+        else:
+            waiting = "The game starts when all are in, or when one of you starts it."
+        return [*table.terms, waiting, table.talk.last_words]
+
+    @property
+    def _start(self) -> Action | None:
+        return self._visit.start if self._table.may_start(self._visit.person) else None
+
+    def _choose_rules(self) -> None:
+        self.handheld.open(TableRules(self.handheld, self._table, self._visit.person))
+
+    def keys(self) -> Mapping[str, Action]:
+        moves = {"up": partial(self.move, -1), "down": partial(self.move, 1)}
+        named = {"Esc": "escape"}
+        return moves | {
+            named.get(b.key, b.key.lower()): b.action for b in self.buttons() if b.action
+        }
+
+    def buttons(self) -> list[Button]:
+        visit, chat = self._visit, Button("C", "Chat", self.handheld.shortcuts["c"])
+        if not self._is_club:
+            start = [Button("S", "Start", self._start)] if self._start else []
+            return [*start, chat, Button("Q", "Quit", self.handheld.quit)]
+        if self._leads:
+            own = [Button("Enter", "Start", visit.start), Button("O", "Rules", self._choose_rules)]
+        elif self._own_seat is None:
+            own = [Button("J", "Join", partial(visit.join, self._table.number))]
+        else:
+            own = [Button("S", "Start", visit.start), Button("N", "Nudge", visit.nudge)]
+        return [Button("Esc", "Leave", visit.leave_table), *own, chat]
+
+
+class TableRules(RulesForm):
+    title, answer = "At this table", "Choose"
+
+    def __init__(self, handheld: Handheld, table: ClubTable, person: str) -> None:
+        super().__init__(handheld)
+        self._table, self._person, seating = table, person, table.seating
+        self._level = seating.lineup.levels[0]
+        self.values |= {"level": self._level, "timer": seating.timer, "hints": seating.hints}
+        self.offer(seating.house_rules)
+
+    def other_rows(self) -> list[Row]:
+        hints = {False: "Nobody gets a hint.", True: "Hints for all. The game is not rated."}
+        return [
+            Row("level", "Computers", LEVELS, LEVEL_NOTES),
+            Row("timer", "Timer", TIMERS, "A computer makes the move of anyone who takes longer."),
+            Row("hints", "Hints", note=hints),
+        ]
+
+    def shown(self, row: Row) -> str:
+        if row.key == "timer":
+            return f"{self.values['timer']} seconds" if self.values["timer"] else "off"
+        return super().shown(row)
+
+    def save(self) -> None:
+        values = self.values
+        lineup = None if values["level"] == self._level else Lineup((values["level"],))
+        try:
+            self._table.choose(
+                self._person, values["rules"], lineup, values["timer"], values["hints"]
+            )
+        except HeartsError as error:
+            self.complaint = sentence(error)
+        else:
+            self.close()
+            self.profile.change(rules=values["rules"], level=self._table.seating.lineup)

@@ -1,0 +1,56 @@
+"""Listening sockets, and accepting from them.
+
+On Windows asyncio's own listener closes for good after one failed accept (CPython issue 93821).
+"""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from hearts_tui.club import log
+from hearts_tui.rules.errors import HeartsError
+
+BACKLOG = 256
+REST_SECONDS = 0.1
+"""After a failed accept, which may be for want of file descriptors."""
+
+
+def listening_socket(address: str, port: int, *, or_any: bool = False) -> socket.socket:
+    """With `or_any`, the port is only the first choice."""
+    try:
+        family, *_, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(place, family=family, backlog=BACKLOG)
+    except OSError as error:
+        if or_any and port:
+            return listening_socket(address, 0)
+        if error.errno == errno.EADDRINUSE:
+            raise HeartsError(
+                f"port {port} is already in use; choose another with --port"
+            ) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
+        raise HeartsError(f"cannot listen on {address}, port {port}: {cause}") from None
+    except UnicodeError:
+        raise HeartsError("--listen needs one of this machine's addresses") from None
+    listener.setblocking(False)
+    return listener
+
+
+async def accept_forever(
+    listener: socket.socket, handle: Callable[[socket.socket], Coroutine[Any, Any, object]]
+) -> None:
+    """Each connection is handled in a task of its own."""
+    loop, handling = asyncio.get_running_loop(), set[asyncio.Task[object]]()
+    while True:
+        try:
+            connection, _ = await loop.sock_accept(listener)
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        except OSError as error:
+            log.warning("a connection could not be accepted: %s", error.strerror)
+            await asyncio.sleep(REST_SECONDS)
+        else:
+            handling.add(task := asyncio.create_task(handle(connection)))
+            task.add_done_callback(handling.discard)
+            await asyncio.sleep(0)  # a flood of connections must leave the others a turn

@@ -1,0 +1,160 @@
+"""A club or a hosted table as lines of text. News and talk arrive while a question is open."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from hearts_tui.club.visit import Visit
+from hearts_tui.plain import game, personal
+from hearts_tui.plain.club_commands import CLUB_HELP, TABLE_HELP, ClubCommands
+from hearts_tui.plain.commands import Commands, obey
+from hearts_tui.plain.game import PlainGame
+from hearts_tui.plain.terminal import QuitError, Terminal
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import wording
+
+
+class PlainVisit:
+    """`warning` gives any words that must be agreed to before quitting."""
+
+    def __init__(self, visit: Visit, terminal: Terminal, warning: Callable[[], str] = str) -> None:
+        self._visit, self._terminal, self._warning = visit, terminal, warning
+        self._club, self._heard, self._heard_at = ClubCommands(visit, terminal), 0, visit.table
+        self._commands: Commands = {
+            **self._club.commands,
+            **dict.fromkeys(("help", "menu"), lambda _: terminal.say(*self._help())),
+            "ascii": lambda _: setattr(terminal, "ascii_only", not terminal.ascii_only),
+        }
+        self._between_games = {
+            **personal.Personal(visit.profile, terminal).commands,
+            **self._commands,
+        }
+
+    def _help(self) -> list[str]:
+        visit = self._visit
+        return [
+            *(game.HELP if visit.seat else ()),
+            *(() if visit.club.is_hosted else CLUB_HELP),
+            *TABLE_HELP,
+            *personal.HELP,
+            "ascii: letters in place of symbols, or back.  quit (q): your seat in a game is kept.",
+        ]
+
+    def _hear(self) -> None:
+        visit, terminal = self._visit, self._terminal
+        for remark in visit.talk.after(self._heard) if visit.table is self._heard_at else ():
+            terminal.interject(str(remark))
+        self._heard, self._heard_at = visit.talk.last_number, visit.table
+        while visit.calls:
+            terminal.interject(f"\a{visit.calls.pop(0)}")
+        terminal.news.set()
+
+    async def run(self) -> None:
+        visit = self._visit
+        with suppress(QuitError):
+            await self._give_name()
+            visit.come_in()
+            self._heard, self._heard_at = visit.talk.last_number, visit.table
+            visit.listeners.append(self._hear)
+            while not await self._stay():
+                pass
+
+    async def _stay(self) -> bool:
+        """In one place, for as long as the person is there. True if they mean to quit."""
+        try:
+            if self._visit.table is None:
+                await self._in_the_room()
+            elif seat := self._visit.seat:
+                await self._play(seat)
+            else:
+                await self._before_the_start()
+        except QuitError:
+            if not (warning := self._warning()):
+                return True
+            answer = await self._terminal.read(f"{warning} Type yes to stop hosting.")
+            return (answer or "").lower() in ("y", "yes", "q", "quit")
+        return False
+
+    async def _give_name(self) -> None:
+        visit = self._visit
+        while not visit.name:
+            usual = visit.usual_name
+            name = await self._terminal.ask(
+                f"Welcome to Hearts. Type your name, or Enter for {usual}."
+            )
+            try:
+                await visit.give_name(name or usual)
+            except HeartsError as error:
+                self._terminal.say(wording.sentence(error))
+
+    async def _take_commands(
+        self, question: Callable[[], str], commands: Commands, on_enter: str = ""
+    ) -> None:
+        """Until the person is somewhere else."""
+        visit, place = self._visit, (self._visit.table, self._visit.seat)
+
+        def has_moved() -> bool:
+            return (visit.table, visit.seat) != place
+
+        while not has_moved():
+            answer = await self._terminal.ask(question(), has_moved)
+            if answer and not await obey(self._terminal, commands, answer):
+                self._terminal.say("That is not a command here. Type help to list them.")
+            elif answer == "":
+                await obey(self._terminal, commands, on_enter)
+            await self._dealt()
+
+    async def _dealt(self) -> None:
+        """A game that has been started is shown as soon as it is stored."""
+        while (table := self._visit.table) and table.game and not table.game.is_stored:
+            self._terminal.news.clear()
+            await self._terminal.news.wait()
+
+    async def _in_the_room(self) -> None:
+        club = self._visit.club
+        self._terminal.say(
+            "", f"{club.address.title}: {len(club.visits)} here.", *self._club.tables()
+        )
+        question = "Type open, join or watch and a number, standings, or help."
+        await self._take_commands(lambda: question, self._between_games)
+
+    async def _before_the_start(self) -> None:
+        visit, table = self._visit, self._visit.own_table
+        self._terminal.say("", *self._club.at_the_table())
+        is_host = not visit.profile.is_guest
+
+        def question() -> str:
+            if is_host:
+                return "Press Enter to start. A computer holds any empty seat."
+            if table.may_start(visit.person) and not visit.club.is_hosted:
+                return (
+                    "Type start when you like: computers take the empty seats. Or leave, or help."
+                )
+            start = (
+                " Type start to begin without the others." if table.may_start(visit.person) else ""
+            )
+            return (
+                f"Waiting for the game to start.{start} Type say and some words to talk, or help."
+            )
+
+        await self._take_commands(question, self._between_games, "start" if is_host else "")
+
+    async def _play(self, seat: Seat) -> None:
+        visit, table = self._visit, self._visit.own_table
+        current = PlainGame(visit.profile, self._terminal, seat, self._commands)
+        self._terminal.say("", *table.terms)
+        doing = "You are watching" if seat.number is None else "Type a card, or help"
+        greeting = f"A game of Hearts for {wording.listed(seat.names)}. {doing}."
+        current.greet(greeting, resumed=bool(seat.finished.hands))
+        if table.stands_still:
+            self._terminal.say(self._club.waiting())
+        if await current.play(lambda: visit.seat is seat):
+            self._terminal.say(*filter(None, [await visit.tally()]))
+            way_out = "quit" if visit.club.is_hosted else "leave"
+
+            def question() -> str:
+                if visit.person in table.agreed:
+                    return self._club.waiting()
+                return f"Type rematch, review, par or {way_out}."
+
+            await self._take_commands(question, current.commands_at_end)

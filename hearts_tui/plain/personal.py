@@ -1,0 +1,77 @@
+"""The commands that are about the person and not the table: options, past games and lessons."""
+
+import asyncio
+
+from hearts_tui.app.learn.course import skill_of
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.review import Place, Review
+from hearts_tui.plain import house_rules, options
+from hearts_tui.plain.commands import Command
+from hearts_tui.plain.learn import open_course
+from hearts_tui.plain.review import PlainReview
+from hearts_tui.plain.terminal import Terminal
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.text import manual, skill, statistics
+
+HELP = (
+    "games: list them; then review NUMBER.  stats, advice: as they say.",
+    "learn: lessons, puzzles and your own mistakes.  guide: a guided first hand.",
+    "options: list them; then set NAME VALUE.  set preset: list the ways to play.",
+    "save NAME, forget NAME: keep your own house rules.",
+)
+LISTED = 20
+
+
+class Personal:
+    def __init__(self, profile: Profile, terminal: Terminal) -> None:
+        self._profile, self._terminal, say = profile, terminal, terminal.say
+        self.commands: dict[str, Command] = {
+            "games": self._list_games,
+            "review": self.review,
+            "options": lambda _: say(*options.listing(profile.settings)),
+            "set": lambda words: say(*options.change(profile, words)),
+            "save": lambda name: say(house_rules.save(profile, name)),
+            "forget": lambda name: say(house_rules.forget(profile, name)),
+            "advice": lambda _: say(*manual.ADVICE),
+            "stats": self._say_statistics,
+            "learn": self._learn,
+            "guide": self._guide,
+        }
+
+    async def _learn(self, first: str) -> None:
+        await (await open_course(self._profile, self._terminal)).run(first)
+
+    async def _guide(self, _: str) -> None:
+        await (await open_course(self._profile, self._terminal)).guided_hand()
+
+    async def _say_statistics(self, _: str) -> None:
+        figures = await asyncio.to_thread(self._profile.statistics)
+        play = await asyncio.to_thread(skill_of, self._profile.progress)
+        self._terminal.say(*statistics.report(figures), *skill.report(play))
+
+    async def _list_games(self, _: str) -> None:
+        person = self._profile.person
+        games = await asyncio.to_thread(self._profile.games.recent, person, 0, LISTED)
+        lines = (
+            f"{n}: {', '.join(statistics.described(g, person))}" for n, g in enumerate(games, 1)
+        )
+        self._terminal.say(*lines if games else ["You have no games yet."])
+
+    async def numbered(self, number: str) -> str:
+        """The id of the game with this number in the list."""
+        if number.isascii() and number.isdigit() and 0 < int(number) < 10**9:
+            profile = self._profile
+            if games := await asyncio.to_thread(
+                profile.games.recent, profile.person, int(number) - 1
+            ):
+                return games[0].id
+        raise HeartsError("give the number of a game; type games to list them")
+
+    async def review(self, number: str) -> None:
+        game_id = await self.numbered(number or "1")
+        await self.go_through(await asyncio.to_thread(Review.stored, self._profile, game_id))
+
+    async def go_through(self, review: Review) -> None:
+        await PlainReview(self._profile, self._terminal, review).run(
+            Place(len(review.hands) - 1, 0)
+        )

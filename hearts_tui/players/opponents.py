@@ -1,0 +1,80 @@
+"""Computer players as values: one opponent, and the levels chosen for a table of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import cycle, islice
+from typing import Self
+
+from hearts_tui.players import cast, levels
+from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
+from hearts_tui.players.thinking import Stop, never
+from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.switches import RANGES, one_of
+from hearts_tui.rules.view import SeatView
+
+MOST_OPPONENTS = RANGES["seats"][-1] - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    """Call it for its cards. `character` is one of the cast, or empty for the level's plain play.
+
+    `edition` is that of the level when the game began. It always plays as today's does.
+    """
+
+    level: str = DEFAULT_LEVEL
+    character: str = ""
+    edition: str = ""
+
+    @classmethod
+    def of_today(cls, level: str, character: str = "") -> Self:
+        return cls(level, character, levels.edition(level))
+
+    @property
+    def has_changed(self) -> bool:
+        return self.edition != levels.edition(self.level)
+
+    def __call__(self, view: SeatView, stop: Stop = never) -> Cards:
+        if self.character:
+            return cast.choose(view, self.character, stop)
+        return levels.choose(view, self.level, stop=stop)
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """The levels of the opponents, clockwise. Where they are all alike it holds just the one."""
+
+    levels: tuple[str, ...] = (DEFAULT_LEVEL,)
+
+    @classmethod
+    def of(cls, each: Iterable[str]) -> Self:
+        listed = tuple(each)
+        return cls(listed if len(set(listed)) > 1 else listed[:1])
+
+    @classmethod
+    def read(cls, typed: object, opponents: int | None = None) -> Self:
+        """One level, or one for each opponent, as `easy,hard,expert` or a list."""
+        text = " ".join(map(str, typed)) if isinstance(typed, list) else str(typed)
+        listed = [one_of(LEVELS, word) for word in text.replace(",", " ").split() or [text]]
+        if opponents is None and len(listed) > MOST_OPPONENTS:
+            raise HeartsError(f"must name at most {MOST_OPPONENTS} levels, not {len(listed)}")
+        if opponents is not None and len(listed) not in (1, opponents):
+            each = f", or one for each of the {opponents} opponents" if opponents > 1 else ""
+            raise HeartsError(f"must name one level{each}, not {len(listed)}")
+        return cls.of(listed)
+
+    def __str__(self) -> str:
+        return ",".join(self.levels)
+
+    @property
+    def is_mixed(self) -> bool:
+        return len(self.levels) > 1
+
+    @property
+    def name(self) -> str:
+        return "mixed" if self.is_mixed else str(self)
+
+    def each(self, opponents: int) -> tuple[str, ...]:
+        """Cut short or repeated, to fit so many opponents."""
+        return tuple(islice(cycle(self.levels), opponents))

@@ -1,0 +1,198 @@
+"""What earlier formats stored, and the steps that bring it up to date."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from hashlib import sha256
+from itertools import cycle
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+from msgspec import structs
+
+from hearts_tui.engine.hand import Hand
+from hearts_tui.players.opponents import Opponent
+from hearts_tui.rules.cards import Cards
+from hearts_tui.storage.analyses import analysis_key
+from hearts_tui.storage.entries import (
+    AgainstPar,
+    DamagedError,
+    GameEntry,
+    SeatResult,
+    ShelfEntry,
+    unseal,
+)
+from hearts_tui.storage.moves import replay
+from hearts_tui.storage.schema import GAMES, SHELVES, put
+from hearts_tui.table.contest import OWNER, Conditions, Occasion, Participant, new_id
+
+UNKNOWN_GUEST = "unknown"
+"""Formats 1 and 2 did not say who sat in the other seats of a game with friends."""
+GAMES_OF_FORMAT_1 = 1000
+"""The most games in which to look for the hands that format 1 analysed."""
+
+
+class _Game1(msgspec.Struct, kw_only=True):
+    """A game in formats 1 and 2. Its figures are the owner's, whose `seat` is -1 if none."""
+
+    id: str
+    created: float
+    touched: float
+    seed: str
+    level: str
+    edition: str
+    rules: dict[str, Any]
+    players: tuple[str, ...]
+    seat: int = 0
+    friends: bool = False
+    assisted: bool
+    par: float | None = None
+    over: bool
+    hands: int
+    totals: tuple[int, ...]
+    points: int | None = None
+    queens: int
+    moons_shot: int
+    moons_allowed: int
+    revision: int
+    moves: tuple[str, ...]
+
+
+def _upgraded(old: _Game1) -> GameEntry:
+    seats = len(old.totals)
+    lineup = cycle(zip(old.level.split(","), cycle(old.edition.split(",")), strict=False))
+    other_person = UNKNOWN_GUEST if old.friends else None
+    participants = {}
+    for seat in ((old.seat + step) % seats for step in range(1, seats + 1)):
+        (level, edition), is_own = next(lineup), seat == old.seat
+        name, person = old.players[seat], OWNER if is_own else other_person
+        opponent = Opponent(level, edition=edition)
+        participants[seat] = Participant(name, opponent, person, old.assisted and is_own)
+    results = [SeatResult(total) for total in old.totals]
+    if old.seat >= 0:
+        points = old.totals[old.seat] if old.points is None else old.points
+        par = None if old.par is None else AgainstPar(points - old.par, old.hands)
+        results[old.seat] = SeatResult(points, old.queens, old.moons_shot, old.moons_allowed, par)
+    with_friends = Conditions(Occasion.FRIENDS, hints=False, undo=False, is_hosted=True)
+    kept = "id", "created", "touched", "rules", "over", "hands", "totals", "seed", "revision"
+    return GameEntry(
+        **{name: getattr(old, name) for name in kept},
+        participants=tuple(participants[seat] for seat in range(seats)),
+        conditions=with_friends if old.friends else Conditions(Occasion.ALONE),
+        results=tuple(results) if old.over else (),
+        moves=old.moves,
+    )
+
+
+def entry_in(sealed: object) -> GameEntry | ShelfEntry | None:
+    """Whatever a sealed text holds, from any table of any format; `None` if it is damaged."""
+    try:
+        fields = unseal(sealed, dict)
+        if "analysis" in fields:  # of format 1
+            return ShelfEntry("analyses", fields["key"], 1, 0, json.loads(fields["analysis"]))
+        if "players" in fields:
+            return _upgraded(unseal(sealed, _Game1))
+        return unseal(sealed, GameEntry) if "moves" in fields else unseal(sealed, ShelfEntry)
+    except (DamagedError, LookupError, ValueError):
+        return None
+
+
+def _from_format_1(connection: Connection) -> None:
+    """The columns that format 2 added to the games are left to the next step."""
+    connection.execute(SHELVES)
+    for (sealed,) in connection.execute("SELECT analysis FROM analyses").fetchall():
+        if entry := entry_in(sealed):
+            put(connection, entry)
+    connection.execute("DROP TABLE analyses")
+
+
+def _from_format_2(connection: Connection) -> None:
+    games = [entry_in(row[0]) for row in connection.execute("SELECT entry FROM games").fetchall()]
+    sound = [game for game in games if isinstance(game, GameEntry)]
+    if len(sound) < len(games):
+        raise DamagedError("a game does not match its checksum")
+    for statement in ("DROP TABLE games", *GAMES):
+        connection.execute(statement)
+    for game in sorted(sound, key=lambda game: (game.created, game.id)):
+        put(connection, game)
+    upgrade_shelves(connection)
+
+
+MIGRATIONS: Mapping[int, Callable[[Connection], None]] = {1: _from_format_1, 2: _from_format_2}
+"""For each older format, what brings it to the next."""
+
+
+def upgrade_shelves(connection: Connection) -> None:
+    """It changes only what is of an older format, so a repair can call it too."""
+    connection.execute("DELETE FROM shelves WHERE shelf = 'ledger'")
+    _rekey_analyses(connection)
+    for plan in _shelved(connection, "hosting"):
+        connection.execute("DELETE FROM shelves WHERE shelf = 'hosting'")
+        if not _shelved(connection, "hosted table"):
+            _split_plan(connection, plan)
+
+
+def _shelved(connection: Connection, shelf: str) -> list[ShelfEntry]:
+    rows = connection.execute("SELECT entry FROM shelves WHERE shelf = ?", [shelf]).fetchall()
+    return [unseal(sealed, ShelfEntry) for (sealed,) in rows]
+
+
+def _rekey_analyses(connection: Connection) -> None:
+    """Those of format 1, which have no time. One of a hand that is not stored keeps its key."""
+    old = {entry.key: entry for entry in _shelved(connection, "analyses") if not entry.touched}
+    oldest = "SELECT entry FROM games ORDER BY created LIMIT ?"
+    for (sealed,) in connection.execute(oldest, [GAMES_OF_FORMAT_1]).fetchall():
+        if not old:
+            return
+        record = replay(game := unseal(sealed, GameEntry)).record
+        for hand in record.game.finished.hands:
+            if entry := old.pop(_format_1_key(hand, record.level), None):
+                key = analysis_key(hand, 0, record.level)
+                gone = "DELETE FROM shelves WHERE shelf = 'analyses' AND key = ?"
+                connection.execute(gone, [entry.key])
+                put(connection, structs.replace(entry, key=key, touched=game.touched))
+
+
+def _format_1_key(hand: Hand, level: str | None) -> str:
+    def pile(cards: Cards) -> str:
+        return f"({', '.join(map(str, cards))}{',' if len(cards) == 1 else ''})"
+
+    deal = ", ".join(map(pile, hand.deal))
+    moves = ", ".join(f"Move(seat={move.seat}, cards={pile(move.cards)})" for move in hand.moves)
+    facts = f"{hand.rules.to_dict()}, {hand.before}, '{hand.direction}', ({deal}), ({moves})"
+    return sha256(f"(({facts}), (3, '4-f3075cab', {level!r}))".encode()).hexdigest()
+
+
+def _split_plan(connection: Connection, entry: ShelfEntry) -> None:
+    """The table last hosted becomes guests, a table and an address, and its game learns of them."""
+
+    def shelve(shelf: str, key: str, **value: Any) -> None:
+        put(connection, ShelfEntry(shelf, key, 1, entry.touched, value))
+
+    plan = entry.value
+    ids = [person and (new_id() if person["code"] else OWNER) for person in plan["people"]]
+    for person_id, person in zip(ids, plan["people"], strict=True):
+        if person:
+            shelve("guests", person_id, id=person_id, **person)
+    seed = plan["seed"] if plan["games_begun"] <= 1 else None
+    choices = {name: plan[name] for name in ("rules", "level", "timer", "hints", "game_id")}
+    shelve("hosted table", "1", number=1, people=ids, seed=seed, **choices)
+    shelve("addresses", "host", port=plan["port"], listen=plan["listen"])
+    query = "SELECT entry FROM games WHERE id = ?"
+    for (sealed,) in connection.execute(query, [plan["game_id"]]).fetchall():
+        game = unseal(sealed, GameEntry)
+        has_come = [person and person["name"] for person in plan["people"]]
+        computers_first = sorted(range(len(ids)), key=lambda seat: ids[seat] is not None)
+        opponents = {p.opponent.level: p.opponent for p in game.participants}
+        levels = dict(zip(computers_first, cycle(plan["level"].split(",")), strict=False))
+        participants = tuple(
+            replace(
+                participant,
+                person=ids[seat] if has_come[seat] else None,
+                opponent=opponents.get(levels[seat], participant.opponent),
+            )
+            for seat, participant in enumerate(game.participants)
+        )
+        conditions = replace(game.conditions, hints=plan["hints"], seed_was_chosen=seed is not None)
+        put(connection, structs.replace(game, participants=participants, conditions=conditions))

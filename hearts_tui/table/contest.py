@@ -1,0 +1,136 @@
+"""A game together with who plays it, what it allows and what it counts as."""
+
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from hearts_tui.engine.deal import fingerprint
+from hearts_tui.engine.game import Game
+from hearts_tui.formats.names import DEFAULT_NAMES, Names
+from hearts_tui.formats.record import Record, StandIn
+from hearts_tui.players.opponents import Lineup, Opponent
+
+OWNER = "owner"
+"""The id of the person whose data folder it is. Members and guests have random ones."""
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+class Occasion(StrEnum):
+    ALONE = "alone"
+    FRIENDS = "friends"
+    DAILY = "daily"
+    PRACTICE = "practice"
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    """What a table allows, which the table itself enforces.
+
+    A hosted game is in the owner's list of games whether or not the owner took a seat.
+    """
+
+    counts_as: Occasion = Occasion.PRACTICE
+    hints: bool = True
+    undo: bool = True
+    seed_was_chosen: bool = False
+    is_hosted: bool = False
+
+    @property
+    def with_friends(self) -> bool:
+        return self.counts_as is Occasion.FRIENDS
+
+    @property
+    def hides_open_hand(self) -> bool:
+        """Whether even an exported record must leave out the hand in play."""
+        return self.counts_as in (Occasion.FRIENDS, Occasion.DAILY)
+
+
+class Rating(NamedTuple):
+    """An estimate of a person's strength, and its standard deviation."""
+
+    mean: float
+    doubt: float
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    """Whoever has a seat. `opponent` plays it if there is no `person`, or else stands in.
+
+    `rating` is the person's after the game, if it was rated.
+    """
+
+    name: str
+    opponent: Opponent = field(default_factory=Opponent)
+    person: str | None = None
+    assisted: bool = False
+    came_late: bool = False
+    rating: Rating | None = None
+
+
+Participants = tuple[Participant, ...]
+
+
+def seat_of(participants: Sequence[Participant], person: str) -> int | None:
+    return next((seat for seat, p in enumerate(participants) if p.person == person), None)
+
+
+def opponents_of(participants: Participants, seat: int) -> list[Opponent]:
+    """The computer players, clockwise from a seat."""
+    others = *participants[seat + 1 :], *participants[:seat]
+    return [other.opponent for other in others if other.person is None]
+
+
+def lineup_against(participants: Participants, seat: int) -> Lineup:
+    return Lineup.of(opponent.level for opponent in opponents_of(participants, seat))
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """`revision` counts stored changes to the moves, so a terminal can tell when it is behind."""
+
+    game: Game
+    seed: int
+    participants: Participants = ()
+    conditions: Conditions = field(default_factory=Conditions)
+    stand_ins: tuple[StandIn, ...] = ()
+    id: str = field(default_factory=new_id)
+    began: float = field(default_factory=time.time)
+    revision: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.participants:
+            usual = tuple(map(Participant, DEFAULT_NAMES[: self.game.rules.seats]))
+            object.__setattr__(self, "participants", usual)
+
+    @property
+    def names(self) -> Names:
+        return tuple(participant.name for participant in self.participants)
+
+    def with_participant(self, seat: int, **changes: Any) -> Self:
+        others = self.participants
+        changed = replace(others[seat], **changes)
+        return replace(self, participants=(*others[:seat], changed, *others[seat + 1 :]))
+
+    @property
+    def record(self) -> Record:
+        """The seed is kept back until the game is over."""
+        return self.record_of(self.game.finished if self.conditions.hides_open_hand else self.game)
+
+    def record_of(self, game: Game) -> Record:
+        """Levels are named only where one person played against them all."""
+        level = edition = None
+        people = [seat for seat, p in enumerate(self.participants) if p.person]
+        if people == [0] and not self.conditions.is_hosted:
+            opponents = opponents_of(self.participants, 0)
+            lineup = lineup_against(self.participants, 0)
+            level = str(lineup)
+            edition = ",".join(opponent.edition for opponent in opponents[: len(lineup.levels)])
+        seed = self.seed if game.is_over else None
+        stand_ins = tuple(move for move in self.stand_ins if move.hand <= len(game.hands))
+        return Record(game, self.names, level, edition, fingerprint(self.seed), seed, stand_ins)

@@ -1,0 +1,65 @@
+"""What is said in a club, and at a table that is hosted for friends."""
+
+from collections.abc import Sequence
+
+from hearts_tui.formats.names import Names
+from hearts_tui.players.opponents import Lineup
+from hearts_tui.rules.house import Rules
+from hearts_tui.text.house_rules import rules_in_words
+from hearts_tui.text.wording import listed
+
+QUICK_REMARKS = {
+    "1": "Well played!",
+    "2": "Ouch.",
+    "3": "Sorry!",
+    "4": "Mind the moon!",
+    "5": "Good game.",
+}
+GOODBYE = "Goodbye."
+SEAT_KEPT = "The same invitation brings you back to your seat."
+REPLACED = "Your invitation has been opened somewhere else."
+WITHDRAWN = "Your invitation has been withdrawn."
+HOST_LEFT = "The host has stopped. When they host again, the same invitation lets you in."
+CLUB_CLOSED = "The club has closed for now. Every table will be as it was when it opens again."
+FLOODED = "You sent too much at once. You can come straight back."
+CRASHED = "Your screen stopped on an unexpected error. You can come straight back."
+WRONG_CODE = (
+    "That is not an invitation to this game of Hearts. The code before the @ is mistyped, or it "
+    "has been replaced or withdrawn. Ask whoever invited you for your line."
+)
+GIVEN_UP = "The host has given up that game, to start another."
+CHOSEN_SEED = "The host chose the seed of this game, and so could know its deals."
+PROVISIONAL = "A rating with ? is provisional."
+WHAT_HOSTING_DOES = (
+    "This computer will listen on port {port} of {where}, until you stop hosting.",
+    "Each friend gets a line to paste into a terminal. Only those lines let anyone in, and "
+    "they lead to the table and to nothing else of yours.",
+    "Your own game stays saved.",
+)
+
+
+def own_name(names: Names) -> str:
+    """The host's name for the others, to whom `You` would mean themselves."""
+    return "Host" if names[0].casefold() == "you" else names[0]
+
+
+def terms(rules: Rules, lineup: Lineup, timer: int, hints: bool) -> str:
+    pace = f"{timer} seconds a move" if timer else "no turn timer"
+    computers, aid = ", ".join(lineup.levels), "hints for all" if hints else "no hints"
+    return f"Rules: {rules_in_words(rules)}; computers play {computers}; {pace}; {aid}."
+
+
+def pairs(names: Names) -> str:
+    return f"{names[0]} and {names[2]} play against {names[1]} and {names[3]}."
+
+
+def waiting_for(names: Sequence[str], to: str) -> str:
+    return f"Waiting for {listed(names)} to {to}"
+
+
+def remark(speaker: str | None, text: str) -> str:
+    return f"{speaker}: {text}" if speaker else text
+
+
+def invitation(code: str, address: str, port: int) -> str:
+    return f"ssh -p {port} {code}@{address}"
