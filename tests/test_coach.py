@@ -110,8 +110,8 @@ def test_a_large_uncertain_gap_gets_more_thought_and_is_never_called_fine(monkey
     [
         (0.1, 0, 0.2, "A good choice."),
         (0.7, 0, 0.2, "Fine: 9♣ may be a little better."),
-        (0.1, 0, 2.0, "The coach cannot tell: 9♣ may be level, or up to 4 points better."),
-        (3.0, 0, 1.5, "The coach cannot tell: 9♣ may be level, or up to 6 points better."),
+        (0.1, 0, 2.0, "The coach cannot tell. 9♣ may save nothing, or up to 4 points."),
+        (3.0, 0, 1.5, "The coach cannot tell. 9♣ may save nothing, or up to 6 points."),
         (3.0, -2.9, 0.2, "9♣ saves 3.0 points, but does no more for your chance of the game."),
     ],
 )
@@ -127,6 +127,7 @@ def test_a_move_that_is_no_mistake_is_fine_only_if_it_surely_loses_little(
 def test_a_hand_played_as_par_would_play_it_is_level_with_par(seed, monkeypatch):
     """Here the opponents really played at random, which no replay of theirs would repeat."""
     monkeypatch.setattr(par, "candidates", lambda view: {view.legal[:1]: 1})
+    monkeypatch.setattr(par, "defending", lambda view: view.legal)
     hand = random_hand(Rules(passing="none"), seed, 0)
     while hand.due:
         cards = choose(hand.view(hand.due[0]), "random") if hand.due[0] else hand.view(0).legal[:1]

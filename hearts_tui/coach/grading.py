@@ -33,7 +33,7 @@ from hearts_tui.rules.view import SeatView
 
 SEED = 1
 USUAL_BUDGET = 26_000
-LONGEST_BUDGET = 58_000
+LONGEST_BUDGET = 90_000
 """Cards played in imagination: for any decision, and where a gap may be large and is uncertain."""
 PASSES_TRIED = 5
 UNLIKELY = -10.0

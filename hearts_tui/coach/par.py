@@ -13,6 +13,7 @@ from statistics import fmean
 
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players.levels import choose
+from hearts_tui.players.neural.hard import defending
 from hearts_tui.players.neural.lookahead import candidates, stand_in
 from hearts_tui.players.thinking import Stop, check, never
 from hearts_tui.rules.cards import Cards
@@ -38,7 +39,8 @@ def par(hand: Hand, own: int, levels: Mapping[int, str], stop: Stop = never) -> 
             return {played: 1}
         if len(view.legal) == 1 or level not in ("hard", "expert"):
             return {choose(view, level): 1}
-        chances = {move: chance**2 for move, chance in candidates(view).items()}
+        allowed = defending(view)
+        chances = {m: chance**2 for m, chance in candidates(view).items() if m[0] in allowed}
         if played:  # Of equal cards, the real one keeps the replay on the real hand.
             chances[played] = chances.pop((stand_in(view, played[0]),), 0)
         return chances

@@ -93,7 +93,7 @@ def verdict(view: SeatView, grade: Grade, names: Names) -> str:
     other, points = faces(best.cards), played.points - best.points
     if played.is_in_doubt_beside(best, scale):
         most = played.loss_beside(best) + 2 * played.error
-        return f"The coach cannot tell: {other} may be level, or up to {most:.0f} points better."
+        return f"The coach cannot tell. {other} may save nothing, or up to {most:.0f} points."
     if points >= LEAST_LOSS * scale:
         return f"{other} saves {points:.1f} points, but does no more for your chance of the game."
     if played.cost - best.cost < CLOSE * scale:

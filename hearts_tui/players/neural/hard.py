@@ -47,6 +47,13 @@ def equals_of(view: SeatView, card: Card) -> Cards:
     return tuple(bits.CARD[number] for number in run.tolist())
 
 
+def defending(view: SeatView) -> Cards:
+    """The candidates that are left once a moon in sight has been provided against."""
+    table = table_of(view)
+    _, numbers = bits.members(against_a_moon(table, table.choices()))
+    return tuple(bits.CARD[number] for number in numbers.tolist())
+
+
 def any_equal(view: SeatView, card: Card, seed: int) -> Cards:
     """One of a card's equals. Always playing the lowest would tell what is not held."""
     return (stream_for(view, seed).choice(equals_of(view, card)),)
