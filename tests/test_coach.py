@@ -4,9 +4,12 @@ import json
 import pickle
 from dataclasses import replace
 
+import msgspec
 import numpy as np
 import pytest
 
+from hearts_tui.app.learn import drills
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.coach import grading, par
 from hearts_tui.coach.analysis import Choice, Grade
@@ -75,6 +78,20 @@ def test_the_hint_ranks_first_in_the_review_whatever_was_played(number, trick):
     given, graded = hint(view), grade(view, played)
     assert graded.choices[0] == given.choice
     assert pickle.loads(pickle.dumps((given, graded))) == (given, graded)
+
+
+def test_a_drill_follows_when_its_hand_is_judged_again(home):
+    progress, (view, queen) = HomeProfile(home).progress, moon_case(0, 8)
+    played, club, diamond = Choice(queen, 9), Choice(parse_cards("9C")), Choice(parse_cards("4D"))
+
+    def drill_after(better):
+        graded = Grade(3, played, (better or club, played), better)
+        drills.remember(progress, "hand", [(view, graded)], assisted=False)
+        return progress.drills.get("hand/03")
+
+    assert drill_after(diamond).due
+    assert msgspec.convert(drill_after(club).grade, Grade).better == club
+    assert drill_after(None).due is None
 
 
 def made_up_trial(monkeypatch, loss, swing):

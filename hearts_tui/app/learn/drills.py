@@ -31,6 +31,8 @@ def remember(
 ) -> None:
     """Count a hand once. Its own entry is written last, so a kill before that loses no drill."""
     if progress.hands.get(key):
+        for _, grade in decisions:
+            _follow_the_review(progress, f"{key}/{grade.step:02}", grade)
         return
     losses = []
     for view, grade in decisions:
@@ -42,6 +44,17 @@ def remember(
                 drill = Drill(write_request(view), facts, loss, today() + INTERVALS[0])
                 progress.drills.add(f"{key}/{grade.step:02}", drill)
     progress.hands.add(key, HandPlayed(len(decisions), tuple(losses), assisted))
+
+
+def _follow_the_review(progress: Progress, key: str, grade: Grade) -> None:
+    """A drill set by an older coach takes today's answer, or retires if it was no mistake."""
+    if not (drill := progress.drills.get(key)):
+        return
+    if not grade.better:
+        if drill.due is not None:
+            progress.drills.put(key, msgspec.structs.replace(drill, due=None))
+    elif msgspec.convert(drill.grade, Grade) != grade:
+        progress.drills.put(key, msgspec.structs.replace(drill, grade=msgspec.to_builtins(grade)))
 
 
 def answered(drill: Drill, is_right: bool) -> Drill:
