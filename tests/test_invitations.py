@@ -10,6 +10,7 @@ from hearts_tui.cli import host
 from hearts_tui.cli.arguments import parse
 from hearts_tui.net.ssh.host_key import host_key
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.storage.database import Database
 from tests.guests import HOST, INVITATION, Guest, hosting, until
 from tests.helpers import seated
 from tests.screens import at_turn, in_loop, playing
@@ -97,5 +98,5 @@ async def test_a_guest_corrects_what_was_guessed_of_their_terminal(home):
 def test_a_damaged_host_key_is_named_and_left_alone(tmp_path):
     (tmp_path / "ssh_host_key").write_text("half a key")
     with pytest.raises(HeartsError, match="is damaged; delete it"):
-        host_key(tmp_path)
+        host_key(Database(tmp_path, print))
     assert (tmp_path / "ssh_host_key").read_text() == "half a key"

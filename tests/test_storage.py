@@ -328,7 +328,8 @@ def test_every_file_and_folder_is_private_whenever_it_was_made(tmp_path, monkeyp
         return [path.name for path in (top, *top.rglob("*")) if path.stat().st_mode & 0o077]
 
     seated(made := tmp_path / "a" / "b").change(theme="mono")
-    host_key(made), log_crash(ValueError()), GameStore(made, print).database.copy_to(made / "copy")
+    host_key(store := GameStore(made, print).database)
+    log_crash(ValueError()), store.copy_to(made / "copy")
     assert open_to_others(tmp_path / "a") == open_to_others(tmp_path / "home") == []
     shutil.copytree(Path(__file__).parent / "releases" / "2.0" / "data", old := tmp_path / "old")
     for path in (old, *old.iterdir()):

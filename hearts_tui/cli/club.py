@@ -13,6 +13,7 @@ from hearts_tui.cli.choices import chosen_rules
 from hearts_tui.cli.streams import complain, print_table
 from hearts_tui.club import log
 from hearts_tui.club.address import CLUB, Address, addresses_shelf
+from hearts_tui.club.backup import back_up
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member, Roster
 from hearts_tui.club.standings import EVER, HEADINGS, THIS_MONTH, TONIGHT, Standing, Standings
@@ -108,17 +109,7 @@ def _members(options: Namespace, database: Database) -> None:
 
 
 def _backup(options: Namespace, database: Database) -> None:
-    target = Path(options.file).expanduser()
-    if not database.path.exists():
-        raise HeartsError(f"there is no club in {home()} yet")
-    if target.is_dir() or not target.parent.is_dir():
-        raise HeartsError(f"{target} must be a file in a folder that exists")
-    if target.resolve().parent == home().resolve() and target.exists():
-        raise HeartsError(f"{target} is in the club's own folder; choose another name or place")
-    try:
-        database.copy_to(target)
-    except UnavailableError as error:
-        raise HeartsError(f"{target} cannot be written: {error}") from None
+    back_up(database, target := Path(options.file).expanduser())
     print(f"The club is copied to {target}.")
 
 

@@ -15,7 +15,7 @@ from threading import RLock
 from typing import Any, TypeVar
 from weakref import WeakSet
 
-from hearts_tui.storage.entries import DamagedError
+from hearts_tui.storage.entries import DamagedError, ShelfEntry
 from hearts_tui.storage.files import (
     NewerDataError,
     UnavailableError,
@@ -134,14 +134,16 @@ class Database:
         )
         return self._version_seen != before
 
-    def copy_to(self, path: Path) -> None:
-        """A whole copy, as of one moment. It appears complete or not at all."""
+    def copy_to(self, path: Path, *more: ShelfEntry) -> None:
+        """A whole copy as of one moment, with `more` on its shelves. It appears complete or not."""
 
         def copy(source: sqlite3.Connection) -> None:
             draft = draft_of(path)
             try:
                 with _connect(draft) as target:
                     source.backup(target)
+                    for entry in more:
+                        put(target, entry)
                 draft.replace(path)
             finally:
                 draft.unlink(missing_ok=True)

@@ -25,7 +25,7 @@ CLOSING_SECONDS = 0.5
 @asynccontextmanager
 async def serve_ssh(gate: Gate, listener: socket.socket) -> AsyncIterator[str]:
     """Gives the fingerprint of the host key."""
-    key = await asyncio.to_thread(host_key, gate.club.folder)
+    key = await asyncio.to_thread(host_key, gate.club.games.database)
     connections: set[asyncssh.SSHServerConnection] = set()
     options = asyncssh.SSHServerConnectionOptions(
         server_factory=partial(Visitor, gate, connections),

@@ -1,0 +1,176 @@
+"""Members' names, the commands that look after a club, ratings, and sharing out its thinking."""
+
+import asyncio
+import csv
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+import psutil
+import pytest
+
+from hearts_tui.cli import main
+from hearts_tui.club import rating, standings
+from hearts_tui.club.lookalikes import look_alike
+from hearts_tui.club.thinking import Pool
+from hearts_tui.formats.record import StandIn
+from hearts_tui.players.levels import LEVELS
+from hearts_tui.rules.house import Rules
+from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from tests.guests import INVITATION, LOOPBACK, Guest, until
+from tests.helpers import HEARTS, hearts, whole_game
+from tests.screens import in_loop
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("Ada", "ADA"), ("Ada", "\u0410d\u0430"), ("Ian", "lan"), ("Bo", "B0"), ("Tom", "Torn"),
+        ("Zoë", "Zoe\u0308"), ("Ada", "Ａｄａ"), ("Jo Ann", "Jo  Ann"), ("Ada", "A\u200dda\ufe0f"),
+        ("Di", "DI"), ("Eve", "Eve\u3164"),
+    ],
+)  # fmt: skip
+def test_names_that_look_the_same(name, other):
+    assert look_alike(name, other)
+
+
+def test_names_that_can_be_told_apart():
+    names = "Ada", "Adam", "Zoe", "Zoë", "Eli", "Ell", "Jo Ann", "Joann", "李雷", "प्रिया", "Zoë ❤️"
+    assert [[look_alike(a, b) for b in names].count(True) for a in names] == [1] * len(names)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["invite", "ada"], "is taken: it looks like Ada"),
+        (["invite", " \u2800"], "cannot be empty"),
+        (["invite", "you"], "another name"),
+        (["invite", "x" * 25], "room for 24"),
+        (["renew", "Bo"], "no member is called 'Bo'"),
+        (["backup", "no/such/folder"], "a folder that exists"),
+        (["backup", "{home}/games.sqlite3"], "the club's own folder"),
+    ],
+)
+def test_a_bad_command_gets_one_line_and_changes_nothing(home, capsys, words, cause):
+    main(["club", "invite", "Ada"])
+    before, _ = (home / "games.sqlite3").read_bytes(), capsys.readouterr()
+    assert main(["club", *(word.format(home=home) for word in words)]) == 1
+    (error,) = capsys.readouterr().err.splitlines()
+    assert (cause in error, (home / "games.sqlite3").read_bytes()) == (True, before)
+
+
+def test_a_name_stays_text_in_every_listing(capsys):
+    names = ["=1+1", "@x", "[b]\x1b[2JBo", 'a,"b"']
+    for name in names:
+        main(["club", "invite", "--", name])
+    capsys.readouterr()
+    main(["club", "standings", "--csv"])
+    rows = csv.DictReader(io.StringIO(capsys.readouterr().out))
+    assert [row["name"] for row in rows] == ["'=1+1", "'@x", "[b][2JBo", 'a,"b"']
+    main(["club", "standings"]), main(["club", "members"])
+    assert capsys.readouterr().out.count("[b][2JBo") == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+def test_the_real_server_needs_no_set_up_refuses_a_second_and_stops_cleanly_with_its_workers():
+    command = [HEARTS, "club", "serve", "--port", "0", "--listen", LOOPBACK]
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **streams) as server:
+        try:
+            port = INVITATION.search(server.stdout.readline())[1]
+            code = json.loads(hearts("club", "invite", "Ada", "--json")[1])["code"]
+            status, _, error = hearts(*command[1:])
+            assert (status, "already" in error) == (1, True)
+
+            async def visit():
+                ada = await Guest.join(port, code)
+                ada.send("open passing=none opening=dealers_left level=hard\nseat 2\nstart\n")
+                await ada.until("Your turn")
+                workers = psutil.Process(server.pid).children()
+                server.send_signal(signal.SIGTERM)
+                assert "has closed for now" in await ada.until_gone()
+                return workers
+
+            workers = asyncio.run(visit())
+            assert (server.wait(30), "Traceback" in server.stderr.read()) == (0, False)
+            assert workers
+        finally:
+            server.kill()
+
+
+@pytest.mark.parametrize(("now", "start"), [("12-01T01:00", "11-30"), ("12-01T19:00", "12-01")])
+def test_tonight_runs_on_past_midnight(monkeypatch, now, start):
+    class Then(datetime):
+        now = staticmethod(lambda: datetime.fromisoformat(f"2026-{now}"))
+
+    monkeypatch.setattr(standings, "datetime", Then)
+    assert (
+        standings.start_of(standings.TONIGHT)
+        == datetime.fromisoformat(f"2026-{start}T06").timestamp()
+    )
+
+
+def test_ratings_follow_places_and_a_stand_in_cannot_raise_one():
+    game = whole_game(Rules("partners", max_hands=1), 1)
+    winner, loser = game.places.index(1), game.places.index(3)
+    people = tuple(Participant("", person=str(seat)) for seat in range(4))
+    contest = Contest(game, 1, people, Conditions(Occasion.FRIENDS, hints=False))
+    rated = [p.rating.mean for p in rating.with_ratings(contest, {}).participants]
+    assert rated[winner] == rated[winner + 2] > rating.NEWCOMER.mean > rated[loser]
+    absent = tuple(StandIn(1, seat, trick) for seat in (winner, loser) for trick in range(5))
+    again = [
+        p.rating.mean
+        for p in rating.with_ratings(replace(contest, stand_ins=absent), {}).participants
+    ]
+    assert (again[winner], again[loser]) == (rating.NEWCOMER.mean, rated[loser])
+    assert [
+        rating.is_rated(c)
+        for c in (contest, replace(contest, conditions=Conditions(Occasion.FRIENDS)))
+    ] == [True, False]
+    assert sorted(LEVELS, key=rating.LEVEL_RATINGS.get) == [*LEVELS]
+
+
+def named(name, stop):
+    return name
+
+
+def until_stopped(stop):
+    while not stop():
+        time.sleep(0.002)
+
+
+def die_once(mark, stop):
+    if not mark.exists():
+        mark.touch()
+        os._exit(1)
+    return "done"
+
+
+@in_loop
+async def test_work_is_shared_out_by_turns_can_be_stopped_and_outlives_a_dead_worker(tmp_path):
+    pool, done = Pool(2), []
+
+    async def ask(owner, name, in_background=False):
+        done.append(await pool.run(owner, partial(named, name), in_background))
+
+    try:
+        hog = asyncio.create_task(pool.run("ada", until_stopped, False))
+        asked = [("ada", "her second"), ("bo", "idle", True), ("cy", "cy"), ("di", "di")]
+        blocker = asyncio.create_task(pool.run("eve", until_stopped, False))
+        tasks = [asyncio.create_task(ask(*words)) for words in asked]
+        await asyncio.sleep(0)
+        blocker.cancel()
+        await until(lambda: len(done) == 3)
+        hog.cancel()
+        await asyncio.gather(*tasks)
+        assert done == ["cy", "di", "idle", "her second"]
+        assert await pool.run("ada", partial(die_once, tmp_path / "mark"), False) == "done"
+    finally:
+        pool.close()
