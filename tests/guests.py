@@ -134,7 +134,7 @@ class Served:
         roster = self.club.roster
         member = next((m for m in roster.members if m.name == name), None) or roster.invite(name)
         guest = await self.connect(member.code, size)
-        await guest.until("Menu" if size else "> ")
+        await guest.until(*["Menu"] if size else ["> ", "Fingerprint"])
         guest.person = member.id
         return guest
 

@@ -146,8 +146,8 @@ class PlainVisit:
         doing = "You are watching" if seat.number is None else "Type a card, or help"
         greeting = f"A game of Hearts for {wording.listed(seat.names)}. {doing}."
         current.greet(greeting, resumed=bool(seat.finished.hands))
-        if table.stands_still:
-            self._terminal.say(self._club.waiting())
+        if table.stands_still or not (seat.turn or seat.view.is_passing):
+            self._terminal.say(*filter(None, [self._club.waiting()]))
         if await current.play(lambda: visit.seat is seat):
             self._terminal.say(*filter(None, [await visit.tally()]))
             way_out = "quit" if visit.club.is_hosted else "leave"
