@@ -341,7 +341,7 @@ async def test_each_sound_comes_once_and_never_on_resume(home):
     async with playing(seated(home, 4), speaker=Ear(None)) as player:
         while "is over" not in await player.until("▼", "is over"):
             await player.press("enter")
-    assert sorted(heard) == ["card"] * 52 + ["queen"]
+    assert sorted(heard) == ["broken"] + ["card"] * 51 + ["queen"]
     async with playing(resumed(home), speaker=Ear(None)) as player:
         await player.until("is over")
     assert len(heard) == 53

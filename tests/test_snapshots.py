@@ -14,8 +14,8 @@ from tests.screens import in_loop
 from tests.test_themes import LETTERING
 from tests.touch import faults_for_a_finger
 
-KEYS_ONLY = "help", "chat", "invitations"
-"""The help chooses its words when it opens, so tests/test_touch.py opens it by touch."""
+KEYS_ONLY = "help", "invitations"
+"""A host has a keyboard. The help chooses its words as it opens: see tests/test_touch.py."""
 
 
 class TextFile(SingleFileSnapshotExtension):

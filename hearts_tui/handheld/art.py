@@ -92,9 +92,9 @@ def progress(done: float, width: int) -> str:
     return ("█" * int(done * width)).ljust(width, "░")
 
 
-def logo(canvas: Canvas, middle: int, y: int, *, ascii_only: bool, scale: int = 1) -> None:
+def logo(canvas: Canvas, middle: int, y: int, scale: int = 1) -> None:
     """Three rows of blocks, times the scale, or in ASCII the bare word."""
-    if ascii_only:
+    if not canvas.has_pixels:
         canvas.centre(middle, y + 1, "<3  H E A R T S", Ink.BOLD)
         return
     heart = bitmaps.enlarged(bitmaps.LOGO_HEART, scale, scale)

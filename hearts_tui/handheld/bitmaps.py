@@ -4,7 +4,6 @@
 is the same on both sides, only the left half is written.
 """
 
-from collections.abc import Callable
 from functools import cache
 from math import hypot
 
@@ -152,6 +151,15 @@ def picture_for(card: Card, width: int, rows: int) -> Bitmap:
     return next((p for p in pictures if len(p[0]) <= 2 * width and len(p) <= 2 * rows), ())
 
 
+SILHOUETTES = {
+    4: _mirrored("........ .....### ....#### ....#### .....### ........ ...##### ..######"),
+    7: _mirrored("""
+        .............. .............. ..........#### ........###### ........######
+        ........###### ........###### ..........#### .............. ........######
+        .....######### ...########### ..############ ..############
+    """),
+}
+"""A head and shoulders, by their height in rows."""
 _CRATERS = ((-0.35, -0.35, 0.22), (0.4, 0.1, 0.16), (-0.1, 0.5, 0.13), (0.25, -0.5, 0.09))
 LOGO_HEART = _mirrored(".#####.. ######## ######## ..###### ....#### .......#")
 LOGO_WORD = _whole("""
@@ -173,24 +181,7 @@ def moon(rows: int) -> Bitmap:
             return "."
         return "g" if any(hypot(x - a, y - b) < size for a, b, size in _CRATERS) else "#"
 
-    return _traced(pixel, 2 * rows, rows)
-
-
-@cache
-def silhouette(columns: int, rows: int) -> Bitmap:
-    """A head and shoulders that fill these cells."""
-
-    def pixel(x: float, y: float) -> str:
-        return "#" if hypot(x, y + 0.25) < 0.48 or hypot(x, 1.2 * (y - 1)) < 0.85 else "."
-
-    return _traced(pixel, columns, rows)
-
-
-def _traced(pixel: Callable[[float, float], str], columns: int, rows: int) -> Bitmap:
-    """`pixel` is asked about each point from -1 to 1, across and down."""
-    across, down = (
-        [(2 * n + 1) / size - 1 for n in range(size)] for size in (2 * columns, 2 * rows)
-    )
+    across, down = ([(2 * n + 1) / size - 1 for n in range(size)] for size in (4 * rows, 2 * rows))
     return tuple("".join(pixel(x, y) for x in across) for y in down)
 
 

@@ -123,8 +123,8 @@ class Canvas:
         self.spots: list[Spot] = []
         self.status_row = height
         """A dialog clears every row above this one."""
-        self.beside_table: tuple[Box, ...] = ()
-        """Where a dialog can stand and leave some of the card table in view, the best first."""
+        self.dialog_rooms: tuple[Box, ...] = ()
+        """Where a dialog can stand and leave some of the page in view, the best first."""
 
     @property
     def box(self) -> Box:

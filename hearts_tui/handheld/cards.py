@@ -10,8 +10,10 @@ from hearts_tui.handheld.canvas import FINGER, Box, Canvas
 from hearts_tui.handheld.felt import Rack, spread
 from hearts_tui.handheld.layout import SMALL_CARD, CardSize
 from hearts_tui.handheld.themes import Ink, Tone, mix, pip_tone
-from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
+from hearts_tui.rules.cards import DECK, Card, Cards, Suit, in_suit
+from hearts_tui.storage.settings import SUIT_ORDERS, Settings
 
+BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 _TAG = mix(Tone.SPADE_PIP, Tone.PALE_FACE)
 _COURT_TONES = {"g": Tone.GOLD, "s": Tone.SKIN, "l": Tone.LIPS, "h": Tone.HAIR, "b": Tone.ROBE}
 _ROWS_FOR_LARGE_RANK = 7
@@ -24,6 +26,10 @@ class HandOrder(NamedTuple):
 
     suits: tuple[Suit, ...] = tuple(Suit)
     high_first: bool = False
+
+    @classmethod
+    def of(cls, settings: Settings) -> "HandOrder":
+        return cls(SUIT_ORDERS[settings.first_suit], settings.high_first)
 
 
 USUAL_ORDER = HandOrder()
@@ -195,3 +201,11 @@ def _draw_held(
         lcd.write(middle + 1 if is_pointed else middle, mark_row, "↑", picked_ink)
     if is_pointed:
         lcd.write(middle, mark_row, "▽" if selection.is_early else "▼", arrow_ink)
+
+
+def draw_backs(lcd: Canvas, rack: Rack, count: int) -> None:
+    """A hand that may not be seen."""
+    for box in places(rack, tuple(DECK[:count])).values():
+        back = box.below(box.y + 1)
+        lcd.fill(back, " ", BACKS)
+        lcd.fill(back._replace(width=1), "▏", BACKS)

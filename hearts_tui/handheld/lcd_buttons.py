@@ -41,3 +41,13 @@ def draw_answers(lcd: Canvas, middle: int, y: int, answers: Sequence[Button]) ->
     x = middle - answers_width(lcd, answers) // 2
     for answer in answers:
         x = draw_answer(lcd, x, y, answer) + 1
+
+
+def draw_flowing(lcd: Canvas, room: Box, buttons: Sequence[Button]) -> int:
+    """From the left, on as many rows as they need. Gives the row after them."""
+    x, y = room.x, room.y
+    for button in buttons:
+        if x > room.x and x + len(caption(lcd, button)) > room.right:
+            x, y = room.x, y + (2 if lcd.height > 20 else 1)
+        x = draw_answer(lcd, x, y, button) + 1
+    return y + 1

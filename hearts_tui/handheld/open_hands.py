@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from hearts_tui.app.review import Step
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.canvas import Box, Canvas, shorten
-from hearts_tui.handheld.cards import USUAL_ORDER, HandOrder, Selection, draw_chip, draw_hand, fan
+from hearts_tui.handheld.cards import HandOrder, Selection, draw_chip, draw_hand, fan
 from hearts_tui.handheld.felt import Rack
 from hearts_tui.handheld.open_table import OpenHand, open_table
 from hearts_tui.handheld.table_picture import draw_played
@@ -16,9 +16,7 @@ from hearts_tui.text.wording import counted
 _CHIP = 4
 
 
-def draw_step(
-    lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder = USUAL_ORDER
-) -> None:
+def draw_step(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder) -> None:
     view = step.after
     table = open_table(box, view.rules.seats)
     hands = dict(zip(view.rules.clockwise(view.seat), table.hands, strict=True))

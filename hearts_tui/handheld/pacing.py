@@ -154,7 +154,8 @@ class Pacer:
         if turn and turn.view == self.shown.view and turn != self.turn:
             self.turn = turn
             self._viewer.turn_opened(turn)
-            self._handheld.device.announce(narration.question(turn.view, self._seat.names))
+            if self.turn:  # or else a card chosen ahead has answered it
+                self._handheld.device.announce(narration.question(turn.view, self._seat.names))
         elif self.turn and not turn:  # the table is paused
             self.turn = None
         self._handheld.redraw()
@@ -209,7 +210,10 @@ class Pacer:
             pause = self._pace.trick if self.shown.banner else self._pace.card
             await self._rest(self._shown_at + pause - time.monotonic())
         if not self._is_finishing:
-            self._sound("card")
+            breaks_hearts = narration.breaks_hearts(self.shown.view, view)
+            self._sound("broken" if breaks_hearts else "card")
+            if breaks_hearts:
+                self._handheld.flash("Hearts are broken")
         self._end_deal()
         self._present(event)
         self.shown.trick, self.shown.held_before = view.tricks[-1], held

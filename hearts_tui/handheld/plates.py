@@ -1,19 +1,19 @@
 """What stands at each seat: a name, its figures, the backs of its cards and those that it took."""
 
+from itertools import product
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld import art, bitmaps
-from hearts_tui.handheld.canvas import Box, Canvas, shorten, wrap
-from hearts_tui.handheld.cards import draw_chip
+from hearts_tui.handheld import art, bitmaps, faces
+from hearts_tui.handheld.canvas import Box, Canvas, Words, shorten, wrap
+from hearts_tui.handheld.cards import BACKS, draw_chip
 from hearts_tui.handheld.felt import Chair
 from hearts_tui.handheld.themes import Ink, Tone, mix
 from hearts_tui.rules.cards import Cards, Suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.text.wording import counted
 
-_BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 _CHIP = 4
 
 
@@ -119,16 +119,37 @@ def _draw_name(lcd: Canvas, x: int, y: int, plate: Plate, width: int) -> int:
     return lcd.write(x - 1, y, f" {_label(plate, width)} ", plate.ink) - 1
 
 
-def draw_silhouette(lcd: Canvas, box: Box) -> None:
+def draw_silhouette(lcd: Canvas, box: Box, tone: Tone = Tone.BACK) -> None:
     """For a player who has no face."""
     lcd.fill(box, " ", mix(Tone.MAT, Tone.MAT))
-    picture = bitmaps.silhouette(box.width, box.height) if lcd.has_pixels else ()
-    art.bitmap(lcd, box.x, box.y, picture, {".": Tone.MAT, "#": Tone.BACK})
+    picture = bitmaps.SILHOUETTES[box.height] if lcd.has_pixels else ()
+    art.bitmap(lcd, box.x, box.y, picture, {".": Tone.MAT, "#": tone})
+
+
+def seat_tiles(room: Box, seats: int) -> list[Box]:
+    """A box for each seat of a table that has not begun, in one row or two, if they fit."""
+    for face, across in product((faces.LARGE, faces.SMALL), (seats, (seats + 1) // 2)):
+        rows, width, height = -(-seats // across), room.width // across, face.height + 3
+        if width >= face.width + 2 and rows * height - 1 <= room.height:
+            y = room.y + (room.height - rows * height + 1) // 2
+            places = (divmod(seat, across) for seat in range(seats))
+            return [Box(room.x + c * width, y + r * height, width, height - 1) for r, c in places]
+    return []
+
+
+def draw_seat_tile(lcd: Canvas, box: Box, name: Words, note: str, *, is_taken: bool) -> None:
+    """A silhouette, which is pale unless a person is there, above the name and a note."""
+    rows, (text, ink) = box.height - 2, name
+    portrait = Box(box.middle - rows, box.y, 2 * rows, rows)
+    draw_silhouette(lcd, portrait, Tone.BACK if is_taken else Tone.GLASS)
+    label = f" {shorten(text, box.width - 2)} "
+    lcd.write(box.middle - cell_len(label) // 2, portrait.bottom, label, ink)
+    lcd.centre(box.middle, portrait.bottom + 1, shorten(note, box.width - 1), Ink.FAINT)
 
 
 def _draw_backs(lcd: Canvas, x: int, y: int, cards: int) -> None:
     if cards:
-        lcd.write(x, y, "▏" * cards + "░░ ", _BACKS)
+        lcd.write(x, y, "▏" * cards + "░░ ", BACKS)
 
 
 def draw_taken(lcd: Canvas, box: Box, plate: Plate, *, is_right: bool) -> None:

@@ -9,6 +9,7 @@ from hearts_tui.app.review import Step
 from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten
+from hearts_tui.handheld.cards import HandOrder
 from hearts_tui.handheld.layout import Layout
 from hearts_tui.handheld.lcd_buttons import draw_button
 from hearts_tui.handheld.open_hands import draw_step
@@ -31,7 +32,7 @@ class ReviewPicture(NamedTuple):
     text: str
     keys: Mapping[str, Action]
 
-    def draw(self, lcd: Canvas, layout: Layout) -> None:
+    def draw(self, lcd: Canvas, layout: Layout, order: HandOrder) -> None:
         room, side = lcd.box.inset(1 + layout.air), layout.panel
         if lcd.touch:
             self._draw_touch_steppers(lcd, room.below(room.bottom - 2))
@@ -50,7 +51,7 @@ class ReviewPicture(NamedTuple):
                 table = table.below(table.y + 1)
             table = table.above(table.bottom - 1)
             self._draw_choices_in_a_row(lcd, Box(table.x, table.bottom, table.width))
-        draw_step(lcd, table, self.step, self.names)
+        draw_step(lcd, table, self.step, self.names, order)
         self._draw_words(lcd, words, has_heading=bool(side) or lcd.is_narrow)
 
     def _draw_words(self, lcd: Canvas, words: Box, *, has_heading: bool) -> None:

@@ -1,4 +1,4 @@
-"""Four short tunes, played by the system's own player without holding up a key."""
+"""Five short tunes, played by the system's own player without holding up a key."""
 
 import io
 import math
@@ -14,11 +14,12 @@ from typing import Literal
 from hearts_tui.storage.files import write_whole
 from hearts_tui.storage.settings import Settings
 
-Sound = Literal["card", "queen", "moon", "game_over"]
+Sound = Literal["card", "broken", "queen", "moon", "game_over"]
 
 RATE = 22050
 TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {
     "card": ((1245, 0.025),),
+    "broken": ((2093, 0.03), (1397, 0.03), (1865, 0.03), (932, 0.14)),
     "queen": ((466, 0.09), (440, 0.09), (311, 0.26)),
     "moon": ((523, 0.07), (659, 0.07), (784, 0.07), (1047, 0.07), (1319, 0.07), (1568, 0.25)),
     "game_over": ((784, 0.13), (659, 0.13), (698, 0.13), (587, 0.13), (523, 0.35)),

@@ -14,7 +14,15 @@ from hearts_tui.handheld import table_picture as picture
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Box, Canvas, Words, shorten, wrap, wrapped
 from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.cards import USUAL_ORDER, Selection, draw_card, draw_hand, fan, places
+from hearts_tui.handheld.cards import (
+    HandOrder,
+    Selection,
+    draw_backs,
+    draw_card,
+    draw_hand,
+    fan,
+    places,
+)
 from hearts_tui.handheld.faces import TINY, FaceSize, draw_face
 from hearts_tui.handheld.felt import Felt, felt
 from hearts_tui.handheld.layout import SMALL_CARD, Layout
@@ -72,7 +80,7 @@ class Scene:
     def __post_init__(self) -> None:
         seats, shows_out = self.shown.view.rules.seats, self.settings.show_out
         self.felt: Felt = felt(self.layout, seats, shows_out=shows_out, has_faces=bool(self.faces))
-        self._order = USUAL_ORDER
+        self._order = HandOrder.of(self.settings)
         self._question: list[Words] = []
         self._answers: Sequence[Button] = ()
         self._picked: Cards = ()
@@ -98,6 +106,11 @@ class Scene:
         """Whether a question stands on the hand, and not in the middle of the table."""
         return self.layout.is_upright or self._has_places
 
+    @property
+    def _is_in_play(self) -> bool:
+        view = self.shown.view
+        return not view.is_passing and bool(self.shown.trick or any(self._count.sizes))
+
     def _share(self, kind: str) -> float | None:
         return self.movement.share if self.movement and self.movement.kind == kind else None
 
@@ -109,13 +122,15 @@ class Scene:
     def draw_table(self, lcd: Canvas) -> None:
         view, table = self.shown.view, self.felt
         out = self._count if self.settings.show_out else None
-        for chair in table.chairs if self._has_places and view.hand and not view.is_passing else ():
+        for chair in table.chairs if self._has_places and self._is_in_play else ():
             picture.draw_place(lcd, chair.card, table.card)
         for seat in self._count.others:
             chair = picture.chair_of(table, view, seat)
             plates.draw_plate(lcd, chair, self._plate(seat))
             if chair.portrait:
                 self._draw_portrait(lcd, chair.portrait, seat)
+        if view.reader is None:
+            self._draw_watched_seat(lcd)
         if taken := table.chairs[0].taken:
             plates.draw_taken(lcd, taken, self._plate(view.seat), is_right=True)
         if panel := self.layout.panel:
@@ -124,6 +139,14 @@ class Scene:
         self._draw_corners(lcd)
         if out:
             side_panel.draw_still_out_in_rows(lcd, table.still_out, out)
+
+    def _draw_watched_seat(self, lcd: Canvas) -> None:
+        """The seat at the bottom, for a watcher: its name above the backs of its cards."""
+        plate, hand = self._plate(self.shown.view.seat), self.felt.hand
+        draw_backs(lcd, self.felt.rack, plate.cards)
+        name = f" {shorten(plate.name, hand.width // 2)} "
+        x = lcd.write(hand.middle - cell_len(name) // 2, hand.y, name, plate.ink)
+        lcd.prose(x + 1, hand.y, f"{plate.voids} {plate.note}".strip(), Ink.FAINT)
 
     def _draw_portrait(self, lcd: Canvas, box: Box, seat: int) -> None:
         if face := self.faces.get(seat):
@@ -161,7 +184,7 @@ class Scene:
             points = f"{shown.points[seat]} / {shown.totals[seat]}"
             if shown.leads(seat):
                 ink, points = Ink.RED, f"{points} ★"
-        notes = ["partner"] if seat in rules.side(view.seat) else []
+        notes = ["partner"] if view.reader is not None and seat in rules.side(view.seat) else []
         gathered = tuple(trick for trick in view.tricks if trick != shown.trick)
         won = cards_taken(rules, gathered)[seat]
         counting = [card for card in sorted(won, reverse=True) if rules.value(card, seat)]
@@ -254,10 +277,10 @@ class Scene:
             by_touch = [offer] if offer and lcd.touch else self._answers
             self.draw_above_hand(lcd, words, by_touch)
             self._draw_status(lcd, *status, is_busy, None if lcd.touch else offer)
-        best = table.box.above(table.hand.y) if shown.view.hand else table.box
+        best = table.box.above(table.hand.y) if any(self._count.sizes) else table.box
         if self._stacks_words:
             best = table.box.below(table.trick.bottom)
-        lcd.beside_table = best, table.box
+        lcd.dialog_rooms = best, table.box
         if self.movement and self.movement.kind == "moon":
             movements.draw_moonrise(lcd, self.movement.share, self.movement.news)
 
@@ -267,7 +290,9 @@ class Scene:
         """Words that do not fit between the trick and the hand reach up over the table."""
         table, air = self.felt, self.layout.air
         room = table.words.inset(max(table.words.width - _WIDEST_WORDS, 0) // 2)
-        if table.rack.rows > 1 and (held := places(table.rack, fan(self.shown.view.hand))):
+        if table.rack.rows > 1 and (
+            held := places(table.rack, fan(self.shown.view.hand, self._order))
+        ):
             room = room.above(min(box.y for box in held.values()))  # a few cards need one row only
         elif self.shown.view.must_pass and table.rack.headroom:
             room = room.above(room.bottom - 1)  # a picked card's mark stands higher

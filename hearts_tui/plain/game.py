@@ -17,7 +17,7 @@ from hearts_tui.text.house_rules import rules_in_force
 
 HELP = (
     "Type a card to play it, or three to pass them: qs, 10h, Q♠, queen of spades.",
-    "Enter alone plays a card that is forced.",
+    "Enter alone plays a card that is forced. A card typed before your turn keeps for it.",
     "hint (h): the coach's choice, and why.  undo (u): take back your last move.",
     "last (l): the last trick and the pass.  scores (s): the points so far.",
     "tricks: all of this hand.  out: the cards still out.  voids, moon: what is known of them.",

@@ -104,7 +104,7 @@ class PlainReview:
         step, say = self._cursor.step, self._terminal.say
         say("", f"Hand {self._cursor.place.hand + 1}, {step.moment}.")
         for name, cards in zip(self._review.names, step.held, strict=True):
-            say(f"{name}: {by_suit(cards)}")
+            say(f"{name}: {by_suit(cards, self._profile.settings)}")
         if trick := step.before.trick:
             say(f"On the table: {wording.faces(trick.cards)}")
 

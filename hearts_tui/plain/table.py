@@ -8,21 +8,24 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.formats.spoken import parse_spoken_cards
 from hearts_tui.plain.commands import Command, Commands, command_in, obey, with_initials
 from hearts_tui.plain.terminal import QUITS, QuitError, Terminal
-from hearts_tui.rules.cards import Cards, Suit, in_suit
+from hearts_tui.rules.cards import Cards, in_suit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.rules.view import SeatView
+from hearts_tui.storage.settings import SUIT_ORDERS, Settings
 from hearts_tui.table.events import Event, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import aids, narration, wording
 
+_USUAL = Settings()
 LATE_SECONDS = 10
 """For this long after a turn has timed out, a card that fits it is taken to be its answer."""
 
 
-def by_suit(cards: Cards) -> str:
-    groups = (wording.faces(in_suit(cards, suit)) for suit in Suit)
+def by_suit(cards: Cards, settings: Settings = _USUAL) -> str:
+    ranked = sorted(cards, reverse=settings.high_first)
+    groups = (wording.faces(in_suit(ranked, suit)) for suit in SUIT_ORDERS[settings.first_suit])
     return ", ".join(filter(None, groups)) or "no cards"
 
 
@@ -95,7 +98,7 @@ class PlainTable:
 
     async def _ask(self, turn: Turn, is_withdrawn: Callable[[], bool]) -> None:
         view, names, say = turn.view, self.seat.names, self._terminal.say
-        say("", f"Your hand: {by_suit(view.hand)}")
+        say("", f"Your hand: {by_suit(view.hand, self._profile.settings)}")
         if not view.must_pass:
             self._say_aids()
             if trick := view.trick:

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+import shutil
 import signal
 import sys
+import textwrap
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -16,6 +18,7 @@ from hearts_tui.text.glyphs import to_ascii
 LONGEST_LINE = 1000
 MOST_TYPED_AHEAD = 1000
 QUITS = "q", "quit", "exit"
+_SUIT = re.compile("[♣♦♠♥]")
 _LINE_END = re.compile(rb"\r\n?|\n")
 
 
@@ -46,7 +49,14 @@ class Terminal:
         self._notices.clear()
 
     def _spelt(self, line: str) -> str:
+        """A line with cards breaks between words, where a terminal would break it inside a card."""
+        if (width := self.width()) and _SUIT.search(line):
+            line = textwrap.fill(line, width - 1, break_long_words=False, break_on_hyphens=False)
         return to_ascii(line) if self.ascii_only else line
+
+    def width(self) -> int | None:
+        """In columns, if it is known."""
+        return None
 
     def interject(self, line: str) -> None:
         """Whether or not a question is open."""
@@ -113,6 +123,9 @@ class Keyboard(Terminal):
             notices, lambda text: print(text, end="", flush=True), ascii_only=ascii_only
         )
         self.encoding, self._is_reading = sys.stdin.encoding, False
+
+    def width(self) -> int | None:
+        return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
     async def wait(self) -> None:
         loop = asyncio.get_running_loop()

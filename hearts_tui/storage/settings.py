@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from hearts_tui.formats.names import DEFAULT_NAMES, Names, clean_name
 from hearts_tui.players.opponents import Lineup
+from hearts_tui.rules.cards import Suit
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.switches import one_of, true_or_false
@@ -36,7 +37,7 @@ def _switch(
 
 
 def _sound(label: str, tune: str) -> Any:
-    return _switch(True, SOUNDS, label, f"{tune} hearts --mute silences them all.", "Silent.")
+    return _switch(True, SOUNDS, label, tune, "Silent.")
 
 
 SPEEDS = {
@@ -51,6 +52,17 @@ THEMES = {
     "four-colour": "A colour for each suit: ♣ ♦ ♠ ♥",
     "mono": "Greys alone.",
     "clear": "Your terminal's own background shows through.",
+}
+SUIT_ORDERS = {
+    "clubs": (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS),
+    "diamonds": (Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS, Suit.SPADES),
+    "spades": (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS),
+    "hearts": (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS),
+}
+"""By the suit at the left of the hand. Black and red alternate in each."""
+_SUIT_NOTES = {
+    first: f"The hand runs {' '.join(suit.symbol for suit in suits)}"
+    for first, suits in SUIT_ORDERS.items()
 }
 
 
@@ -84,6 +96,15 @@ class Settings:
         "Raise playable cards",
         "The others sink and pale.",
         "The hand lies level. Choosing a wrong card says why.",
+    )
+    first_suit: str = _choice("clubs", SCREEN, "First suit", _SUIT_NOTES, plain=True)
+    high_first: bool = _switch(
+        False,
+        SCREEN,
+        "High cards first",
+        "Each suit runs from the ace down.",
+        "Each suit runs from the two up.",
+        plain=True,
     )
     play_forced: bool = _switch(
         False,
@@ -144,7 +165,8 @@ class Settings:
         "The coach works only in the review and at the end of a game.",
         plain=True,
     )
-    sound_card: bool = _sound("A card is played", "A click.")
+    sound_card: bool = _sound("A card is played", "A tick.")
+    sound_broken: bool = _sound("Hearts are broken", "A crack.")
     sound_queen: bool = _sound("The queen is taken", "A falling tune.")
     sound_moon: bool = _sound("The moon is shot", "A rising tune.")
     sound_game_over: bool = _sound("The game is over", "A closing tune.")

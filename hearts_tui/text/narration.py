@@ -18,8 +18,7 @@ def told(event: Event, before: SeatView | None, names: Names) -> list[str]:
             lines = [wording.move_made(view, event.actor, event.cards, names)]
             if was_stood_in(event):
                 lines.insert(0, stood_in(event))
-            was_broken = before and hearts_broken(view.rules, before.tricks)
-            if hearts_broken(view.rules, view.tricks) and not was_broken:
+            if before and breaks_hearts(before, view):
                 lines.append("Hearts are broken.")
             return lines
         case Kind.RECEIVED if view.received:
@@ -27,6 +26,11 @@ def told(event: Event, before: SeatView | None, names: Names) -> list[str]:
         case Kind.TAKEN_BACK:
             return [f"You took back {wording.faces(event.cards)}."]
     return []
+
+
+def breaks_hearts(before: SeatView, after: SeatView) -> bool:
+    rules = after.rules
+    return hearts_broken(rules, after.tricks) and not hearts_broken(rules, before.tricks)
 
 
 def was_stood_in(event: Event) -> bool:

@@ -35,24 +35,24 @@ def panel(
     rows: int,
     answers: Sequence[Button],
     *,
-    shows_table: bool = False,
+    spares_page: bool = False,
 ) -> Box:
     """Draw an empty dialog, no larger than the LCD, and give the room inside it.
 
     An upright one is as wide as the LCD and stands on the buttons, which then hold its answers.
-    It, and one that `shows_table`, clears no more of the card table than it must.
+    It, and one that `spares_page`, clears no more of the page beneath than it must.
     """
     answers = () if lcd.is_narrow or lcd.touch else answers
     width = inner_width(lcd, max(width, cell_len(title), answers_width(lcd, answers)))
     rows = min(rows, most_rows(lcd))
     shadow = 0 if lcd.is_narrow else 1
-    rooms = lcd.beside_table if shows_table or lcd.is_narrow else ()
+    rooms = lcd.dialog_rooms if spares_page or lcd.is_narrow else ()
     fitting = (r for r in rooms if min(r.width - width, r.height - rows) >= 4 + shadow)
     if (within := next(fitting, lcd.box)) == lcd.box:
         _clear(lcd)
     else:
         lcd.fill(within)
-    lcd.beside_table = ()
+    lcd.dialog_rooms = ()
     spare = within.height - rows - 4 - shadow
     top = spare if lcd.is_narrow else (spare + 1) * 2 // 5
     box = Box(within.x + (within.width - width - 4) // 2, within.y + top, width + 4, rows + 4)

@@ -20,7 +20,8 @@ KEYS = (
     "↑ ↓ Tab  To the next suit; to the next playable card",
     "2 to A   To a card of that rank. The queen is shift+Q",
     "Enter    Play the card, or pick it to pass. Space too",
-    "Any key  Skip a pause. It never plays a card",
+    "Enter    Skip a pause. Most keys do; none plays a card",
+    "Space    Before your turn, keep the card under the arrow for it",
     "Mouse    Click a card, a button or a menu",
     "M        Menu: new game, names, options, statistics",
     "H        Hint: the expert's choice, and why",
@@ -32,6 +33,7 @@ KEYS = (
 )
 TAPS = (
     "A card   Tap it to raise it, and again to play it. Tap three to pass them",
+    "Early    Two taps before your turn keep a card for it",
     "Table    Tap it to skip a pause",
     "Menu     New game, names, options and statistics",
     "Hint     The expert's choice, and why",
@@ -91,5 +93,5 @@ class About(Dialog):
         ]
         lines = wrapped(words, inner_width(lcd, 62))
         room = panel(lcd, f"About Hearts {__version__}", 62, len(lines) + 6, self.buttons())
-        art.logo(lcd, room.middle, room.y + 1, ascii_only=self.handheld.capabilities.ascii_only)
+        art.logo(lcd, room.middle, room.y + 1)
         lcd.centre_lines(room.middle, room.y + 5, lines)

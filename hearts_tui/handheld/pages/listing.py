@@ -14,7 +14,8 @@ from hearts_tui.handheld.pages.dialog import Window
 from hearts_tui.handheld.themes import Ink
 
 _GAP = 2
-_WIDEST = 84
+_WIDEST, _WIDEST_OF_FEW = 84, 68
+"""Of a list with many columns, and of one with up to three."""
 _PAGE = 10
 
 
@@ -78,7 +79,8 @@ class ListPage(Page):
     def draw(self, lcd: Canvas) -> None:
         air = self.handheld.layout.air
         top = art.title_bar(lcd, self.title, air)
-        room = lcd.box.inset(max((lcd.width - _WIDEST) // 2, 1)).below(top + 1)
+        widest = _WIDEST if len(self.columns) > 3 else _WIDEST_OF_FEW
+        room = lcd.box.inset(max((lcd.width - widest) // 2, 1)).below(top + 1)
         self.draw_list(lcd, self.draw_foot(lcd, room.above(room.bottom - air)))
 
     def draw_foot(self, lcd: Canvas, room: Box) -> Box:
@@ -117,8 +119,7 @@ class ListPage(Page):
     def _pitch(self, lcd: Canvas, rows: Box, count: int, *, is_wrapped: bool) -> int:
         """The rows that an entry takes, with a blank one after it if all then still show."""
         lines = 2 if is_wrapped else 1
-        is_airy = (lcd.is_narrow or self.handheld.layout.air) and count * (lines + 1) <= rows.height
-        return max(lines + 1 if is_airy else lines, lcd.pitch)
+        return max(lines + 1 if count * (lines + 1) <= rows.height else lines, lcd.pitch)
 
     def _draw_entry(
         self, lcd: Canvas, box: Box, index: int, entry: Entry, widths: Mapping[int, int]

@@ -74,7 +74,11 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
         ],
         "Options": [Item("House rules", opens(HouseRules)), *options],
         "Help": [
-            Item("Keys", opens(partial(help_pages.Help, topic=0)), "?"),
+            Item(
+                "Taps" if handheld.capabilities.touch else "Keys",
+                opens(partial(help_pages.Help, topic=0)),
+                "?",
+            ),
             Item("Rules of this game", opens(partial(help_pages.Help, topic=1))),
             Item("Advice", opens(partial(help_pages.Help, topic=2))),
             Item("Glossary", opens(partial(help_pages.Help, topic=3))),

@@ -55,8 +55,8 @@ class AskName(Page):
             self.handheld.start(offer(self._field.text), self)
 
     def draw(self, lcd: Canvas) -> None:
-        room = panel(lcd, self._title, 44, 6, self.buttons())
-        line = Box(room.right - NAME_CELLS - 2, room.y + 1, NAME_CELLS + 1)
+        room = panel(lcd, self._title, 44, 5, self.buttons(), spares_page=self._is_needed)
+        line = Box(room.middle - NAME_CELLS // 2 + 2, room.y + 1, NAME_CELLS + 1)
         lcd.right(line.x - 2, line.y, "Name", Ink.BOLD)
         self._field.draw(lcd, line)
         ink = Ink.RED if self._complaint else Ink.FAINT

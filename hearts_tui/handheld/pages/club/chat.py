@@ -42,7 +42,7 @@ class Chat(Page):
     def draw(self, lcd: Canvas) -> None:
         rows = lcd.height if lcd.is_narrow else 13 + 8 * self.handheld.layout.air
         room = panel(lcd, "Chat", 64, rows, self.buttons())
-        across = room.width // _QUICK_WIDTH
+        across = min(room.width // _QUICK_WIDTH, 3)
         quick = room.below(room.bottom - -(-len(QUICK_REMARKS) // across) * lcd.pitch)
         line = Box(room.x, quick.y - 2, room.width)
         self._draw_history(lcd, room.above(line.y - (2 if lcd.touch else 1)))

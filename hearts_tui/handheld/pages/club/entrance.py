@@ -142,8 +142,9 @@ class Entrance(Page):
         after_reading(self.handheld, partial(finished_record, self.profile), offer)
 
     def draw(self, lcd: Canvas) -> None:
-        ascii_only = self.handheld.capabilities.ascii_only
-        art.logo(lcd, lcd.box.middle, lcd.height // 3, ascii_only=ascii_only)
+        top = max(lcd.height - 15, 2) // 2
+        art.logo(lcd, lcd.box.middle, top)
+        lcd.dialog_rooms = (lcd.box.below(top + 4),)
 
     def keys(self) -> Mapping[str, Action]:
         return {}

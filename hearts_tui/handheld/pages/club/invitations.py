@@ -7,13 +7,15 @@ from hearts_tui.club.hosting import Hosting, Invitation
 from hearts_tui.club.table import Presence
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
+from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten, wrapped
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.lcd_buttons import draw_button
+from hearts_tui.handheld.lcd_buttons import draw_flowing
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.dialog import Question
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.text.wording import SEAT_LABELS
+
+_WIDEST, _INDENT = 72, 13
 
 
 class Invitations(Page):
@@ -95,46 +97,42 @@ class Invitations(Page):
         return switches
 
     def draw(self, lcd: Canvas) -> None:
-        club, width = self._hosting.club, min(lcd.width - 2, 72)
-        room = Box((lcd.width - width) // 2, max(lcd.height - 19, 0) // 2, width, 20)
-        lcd.fill(Box(0, 0, lcd.width), " ", Ink.INVERSE)
-        lcd.write(room.x, 0, "Invitations: send each friend one line", Ink.INVERSE)
-        lcd.right(room.right, 0, f"port {club.address.port}", Ink.INVERSE)
-        if self.handheld.layout.second_pane:
-            art.logo(lcd, room.middle, room.y - 3, ascii_only=self.handheld.capabilities.ascii_only)
-        seats, y = self._hosting.invitations, room.y + 2
-        for invitation in seats:
-            self._draw_seat(lcd, Box(room.x, y, width, 2), invitation)
-            y += 2 if invitation.guest else 1
-        x, y = room.x, y + 1
-        for key, label, action in self._switches():
-            x = (
-                draw_button(
-                    lcd, x, y, f" {key} {label} " if width > 60 else f"{key} {label}", action
-                )
-                + 1
-            )
-        y = lcd.paragraph(Box(room.x, y + 1, width, 3), " ".join(self._table.terms))
+        club, air = self._hosting.club, self.handheld.layout.air
+        title = "Invitations" if lcd.is_narrow else "Invitations: send each friend one line"
+        room = lcd.box.inset(max((lcd.width - _WIDEST) // 2, 1))
+        top = art.title_bar(lcd, "", air)
+        lcd.write(room.x, air, title, Ink.INVERSE)
+        lcd.right(room.right, air, f"port {club.address.port}", Ink.INVERSE)
+        y = top + (1 if lcd.height > 18 else 0)
+        for invitation in self._hosting.invitations:
+            y = self._draw_seat(lcd, room.below(y), invitation) + air
+        y = draw_flowing(lcd, room.below(y + 1), self._switches())
         others = f"Also at {', '.join(club.hosts[1:])}" if club.hosts[1:] else ""
-        for line in filter(None, (f"Key {club.key_fingerprint}", others, self._tally)):
-            lcd.write(room.x, y, shorten(line, width), Ink.FAINT)
-            y += 1
-        lcd.write(
-            room.x, min(y, lcd.height - 1), shorten(self._table.talk.last_words, width), Ink.BOLD
-        )
+        notes = (f"Key {club.key_fingerprint}", others, self._tally)
+        words = [(" ".join(self._table.terms), Ink.TEXT), *((note, Ink.FAINT) for note in notes)]
+        lines, foot = wrapped(words, room.width), room.bottom - 1 - air
+        y += 1 if y + len(lines) < foot else 0
+        for row, (line, ink) in zip(range(y, foot), lines, strict=False):
+            lcd.write(room.x, row, line, ink)
+        lcd.write(room.x, foot, shorten(self._table.talk.last_words, room.width), Ink.BOLD)
 
-    def _draw_seat(self, lcd: Canvas, box: Box, invitation: Invitation) -> None:
+    def _draw_seat(self, lcd: Canvas, box: Box, invitation: Invitation) -> int:
+        """Gives the row after it. A line that must wrap shows only under the cursor."""
         seats, seat = self._hosting.invitations, invitation.seat
         own = next((other.seat for other in seats if other.is_own), None)
         label = f"Seat {seat + 1}" if own is None else SEAT_LABELS[len(seats)][seat - own]
         here, (name, presence) = seat == self._cursor, invitation.chair
         lcd.write(box.x, box.y, f"{'▶' if here else ' '} {label}", Ink.BOLD if here else Ink.TEXT)
-        states = {Presence.COMPUTER: f"{name}, a computer player", Presence.INVITED: "waiting"}
+        states = {Presence.COMPUTER: f"{name}, a computer", Presence.INVITED: "waiting"}
         state = name if invitation.is_own else states.get(presence, f"{name} is {presence}")
-        lcd.write(box.x + 13, box.y, state, Ink.BOLD if presence is Presence.HERE else Ink.FAINT)
-        line = self._line(invitation)
-        x = max(min(box.x + 13, box.right - len(line)), 0)
-        lcd.write(x, box.y + 1, line, Ink.INVERSE if here else Ink.TEXT)
+        ink = Ink.BOLD if presence is Presence.HERE else Ink.FAINT
+        lcd.write(box.x + _INDENT, box.y, shorten(state, box.width - _INDENT), ink)
+        lines = lines_of(self._line(invitation), box.width)
+        lines = lines if here or len(lines) == 1 else []
+        for y, line in enumerate(lines, box.y + 1):
+            x = min(box.x + _INDENT, box.right - max(map(len, lines)))
+            lcd.write(x, y, line, Ink.INVERSE if here else Ink.TEXT)
+        return box.y + 1 + len(lines)
 
     def keys(self) -> Mapping[str, Action]:
         named = {"Esc": "escape", "← →": "right"}

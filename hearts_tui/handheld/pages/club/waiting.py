@@ -7,11 +7,12 @@ from hearts_tui.club.seating import TIMERS
 from hearts_tui.club.table import ClubTable, Presence
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
+from hearts_tui.handheld.canvas import Action, Box, Canvas
 from hearts_tui.handheld.handheld import Handheld, Layer
 from hearts_tui.handheld.pages.form import Row
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.options.rules_form import RulesForm
+from hearts_tui.handheld.plates import draw_seat_tile, seat_tiles
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.players.opponents import Lineup
@@ -59,6 +60,19 @@ class Waiting(ListPage):
             for seat, (name, presence) in enumerate(self._table.chairs)
         ]
 
+    def draw_list(self, lcd: Canvas, room: Box) -> None:
+        """The seats as pictures, where there is room for them."""
+        chairs = self._table.chairs
+        if not (boxes := seat_tiles(room, len(chairs))):
+            super().draw_list(lcd, room)
+            return
+        for seat, (box, entry) in enumerate(zip(boxes, self.entries(), strict=True)):
+            name, presence = chairs[seat]
+            ink = Ink.INVERSE if seat == self._own_seat else entry.ink
+            draw_seat_tile(lcd, box, (name, ink), presence, is_taken=presence is Presence.HERE)
+            if entry.action:
+                lcd.on_click(box, entry.action, f"Seat {seat + 1}: {name}, {presence}")
+
     def foot(self) -> list[str]:
         table = self._table
         if self._leads:
@@ -79,7 +93,8 @@ class Waiting(ListPage):
         self.handheld.open(TableRules(self.handheld, self._table, self._visit.person))
 
     def keys(self) -> Mapping[str, Action]:
-        moves = {"up": partial(self.move, -1), "down": partial(self.move, 1)}
+        steps = {"up": -1, "left": -1, "down": 1, "right": 1}
+        moves: dict[str, Action] = {key: partial(self.move, step) for key, step in steps.items()}
         named = {"Esc": "escape"}
         return moves | {
             named.get(b.key, b.key.lower()): b.action for b in self.buttons() if b.action

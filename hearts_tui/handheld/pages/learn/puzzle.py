@@ -7,7 +7,7 @@ from functools import partial
 from hearts_tui.app.learn.puzzles import PuzzleRun
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas, shorten
-from hearts_tui.handheld.cards import Selection, fan
+from hearts_tui.handheld.cards import HandOrder, Selection, fan
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.tricks import TricksPage
@@ -38,16 +38,20 @@ class PuzzlePage(Page):
     def _set_up(self) -> None:
         self._exercise = self._run.exercise
         self._puzzle, self._view = self._exercise.puzzle, self._exercise.puzzle.view
-        self._arrow = next(card for card in fan(self._view.hand) if card in self._view.legal)
+        self._arrow = next(card for card in self._hand if card in self._view.legal)
         self._offer, self._remark = 0, ""
         self._raised: Card | None = None
+
+    @property
+    def _hand(self) -> Cards:
+        return fan(self._view.hand, HandOrder.of(self.profile.settings))
 
     @property
     def _choice(self) -> Cards:
         return self._puzzle.offered[self._offer] if self._view.must_pass else (self._arrow,)
 
     def _point(self, key: str) -> None:
-        card = JUMPS[key](fan(self._view.hand), self._view.legal, self._arrow)
+        card = JUMPS[key](self._hand, self._view.legal, self._arrow)
         self._arrow, self._remark = card or self._arrow, ""
 
     def _turn_offer(self, step: int) -> None:
@@ -96,9 +100,19 @@ class PuzzlePage(Page):
         steps = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
         return keys | {key: partial(self._turn_offer, step) for key, step in steps.items()}
 
+    @property
+    def _shown_arrow(self) -> Card | None:
+        """By touch there is none until a card is tapped."""
+        return self._raised if self.handheld.capabilities.touch else self._arrow
+
     def buttons(self) -> list[Button]:
+        is_ready = self._run.verdict or self._view.must_pass or self._shown_arrow
         return [
-            Button("Enter", "Go on " if self._run.verdict else "Answer", self._enter),
+            Button(
+                "Enter",
+                "Go on " if self._run.verdict else "Answer",
+                self._enter if is_ready else None,
+            ),
             Button("L", "Tricks so far", self.keys().get("l")),
             Button("Esc", "Back", self.close),
         ]
@@ -127,7 +141,7 @@ class PuzzlePage(Page):
             scene.ask(lcd, [(question, Ink.BOLD)], self._choice)
             scene.draw_words(lcd, [], status)
         else:
-            scene.draw_cards(lcd, Selection(self._arrow, playable=view.legal), self._click)
+            scene.draw_cards(lcd, Selection(self._shown_arrow, playable=view.legal), self._click)
             question = "Which card is best?"
             scene.draw_words(lcd, [(question, Ink.BOLD), (self._reminder(), Ink.TEXT)], status)
 

@@ -32,7 +32,7 @@ _SWITCHES = Row(
     "switches",
     "Switches",
     ("hidden", "shown"),
-    {"hidden": "Press → to change any rule.", "shown": "A * marks what differs from the preset."},
+    {"hidden": "Show them to change any rule.", "shown": "A * marks what differs from the preset."},
 )
 _FORGET = Row(
     "forget",

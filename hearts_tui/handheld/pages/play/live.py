@@ -77,7 +77,8 @@ class LiveTable(TablePage):
             self.handheld.redraw()
 
     def aside(self) -> str:
-        return OFFER if self.profile.solo.is_new and not self._advice else ""
+        is_offered = self.profile.solo.is_new and not self.handheld.capabilities.touch
+        return OFFER if is_offered else ""
 
     def shown(self, event: Event) -> None:
         super().shown(event)

@@ -30,7 +30,7 @@ class ScoresPage(Dialog):
 
     def draw(self, lcd: Canvas) -> None:
         (title, news), rules = self.heading(), self._game.rules
-        within = next(iter(lcd.beside_table), lcd.box)
+        within = next(iter(lcd.dialog_rooms), lcd.box)
         ending = f"The lowest total wins when one reaches {rules.end_score}."
         if rules.max_hands:
             ending = f"The lowest total wins, at {rules.end_score} or after hand {rules.max_hands}."
@@ -44,7 +44,7 @@ class ScoresPage(Dialog):
         rows = self._pad.size(lcd, most, most_rows(lcd) - words, race)[1]
         gap = 1 if rows + words + 6 < within.height else 0
         answers = self.buttons()[:2]
-        room = panel(lcd, title, width, rows + words + 2 * gap, answers, shows_table=True)
+        room = panel(lcd, title, width, rows + words + 2 * gap, answers, spares_page=True)
         lcd.centre_lines(room.middle, room.y, above)
         pad = Box(room.middle - most // 2, room.y + len(above) + gap, most, rows)
         lcd.centre_lines(room.middle, self._pad.draw(lcd, pad, race) + 1, beneath)

@@ -37,7 +37,7 @@ class Title(Page):
         if lcd.is_narrow and lcd.height >= 24:
             size = CardSize(6, 7)
         y = (lcd.height - 3 * scale - size.height - 7) // 2
-        art.logo(lcd, middle, y, ascii_only=self.handheld.capabilities.ascii_only, scale=scale)
+        art.logo(lcd, middle, y, scale=scale)
         y += 3 * scale + 2
         for place, card in enumerate(parse_cards("AC JD QS KH AH"), -2):
             x = middle - size.width // 2 + (size.width + 1) * place

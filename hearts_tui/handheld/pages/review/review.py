@@ -7,6 +7,7 @@ from hearts_tui.app.review import Place, Review
 from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas
+from hearts_tui.handheld.cards import HandOrder
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.learn.puzzle import PuzzlePage
@@ -138,4 +139,4 @@ class ReviewPage(Page):
             text=self._remark or text,
             keys=self.keys(),
         )
-        picture.draw(lcd, self.handheld.layout)
+        picture.draw(lcd, self.handheld.layout, HandOrder.of(self.profile.settings))

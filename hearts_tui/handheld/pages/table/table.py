@@ -7,7 +7,8 @@ from functools import partial
 from hearts_tui.app.playing import Playing
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.cards import Selection, fan
+from hearts_tui.handheld.cards import HandOrder, Selection, fan
+from hearts_tui.handheld.early_card import EarlyCard
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pacing import Pacer
 from hearts_tui.handheld.pages.table.tricks import TricksPage
@@ -40,6 +41,7 @@ class TablePage(Page):
         self._arrow: Card | None = None
         self._raised: Card | None = None
         """By a first tap, so that a second plays it."""
+        self._early = EarlyCard()
         self.picked: Cards = ()
         self._advice = self._remark = ""
         self._is_overtaken = False
@@ -77,6 +79,9 @@ class TablePage(Page):
         self.pacer.stop()
 
     def shown(self, event: Event) -> None:
+        is_own_move = event.kind is Kind.PLAYED and event.actor == self.seat.number
+        if is_own_move or event.kind in (Kind.DEALT, Kind.TAKEN_BACK):
+            self._early = EarlyCard()
         if event.kind is Kind.TAKEN_BACK:
             self._arrow, self._remark = (
                 event.cards[0],
@@ -99,30 +104,61 @@ class TablePage(Page):
         self.picked, self._advice, self._remark, self._hinting = (), "", "", None
         self.pacer.turn = self._raised = None
 
+    def _fan(self, cards: Cards) -> Cards:
+        return fan(cards, HandOrder.of(self.profile.settings))
+
+    def _nearest(self, hand: Cards, among: Cards) -> Card:
+        """The arrow's own card, if it is among these."""
+        arrow = self._arrow or self._fan(hand)[0]
+        cards = self._fan(tuple({*hand, arrow}))
+        return min(among, key=lambda card: abs(cards.index(card) - cards.index(arrow)))
+
     def turn_opened(self, turn: Turn) -> None:
-        """The arrow stays on its card if that is legal, or else goes to the nearest that is."""
-        view = turn.view
-        if view.must_pass or self._arrow is None:
-            self._arrow = next(card for card in fan(view.hand) if card in view.legal)
-        cards = fan(tuple({*view.hand, self._arrow}))
-        here = cards.index(self._arrow)
-        self._arrow = min(view.legal, key=lambda card: abs(cards.index(card) - here))
+        """A card chosen ahead is played if it is legal. Otherwise the arrow goes to one that is."""
+        view, early, self._early = turn.view, self._early, EarlyCard()
+        self._arrow = None if view.must_pass else early.aimed or self._arrow
+        self._arrow = self._nearest(view.hand, view.legal)
+        if early.aimed in view.legal:
+            self._raised = early.aimed
+        elif early.aimed:
+            self.pacer.skip()  # a press that is on its way was meant for that card
+        if early.chosen:
+            self._submit(turn, (early.chosen,))
+
+    @property
+    def _can_choose_early(self) -> bool:
+        view = self.pacer.shown.view
+        return not (self.pacer.turn or view.is_passing or self.seat.is_finishing) and bool(
+            view.hand
+        )
 
     def _point(self, key: str) -> None:
-        if not (self.pacer.turn and self._arrow):
+        hand = self.pacer.shown.view.hand
+        if self._can_choose_early:
+            start = self._early.aimed if self._early.aimed in hand else None
+            start = start or self._nearest(hand, hand)
+            self._early.aimed = JUMPS[key](self._fan(hand), hand, start) or start
+        elif self.pacer.turn and self._arrow:
+            card = JUMPS[key](self._fan(hand), self.pacer.turn.view.legal, self._arrow)
+            self._arrow = card or self._arrow
+            self._remark = "" if card else f"You hold no {RANK_WORDS[RANK_KEYS[key] - 2]}."
+            self._is_overtaken = False
+            self.pacer.note_attention()
+        else:
             self.pacer.skip()
-            return
-        view = self.pacer.turn.view
-        card = JUMPS[key](fan(view.hand), view.legal, self._arrow)
-        self._arrow = card or self._arrow
-        self._remark = "" if card else f"You hold no {RANK_WORDS[RANK_KEYS[key] - 2]}."
-        self._is_overtaken = False
-        self.pacer.note_attention()
 
-    def _tap(self, card: Card | None) -> None:
+    def _space(self) -> None:
+        if self._can_choose_early and self._early.aimed:
+            self._early.choose()
+        else:
+            self._touch(self._arrow)
+
+    def _tap(self, card: Card) -> None:
         turn = self.pacer.turn
         is_first = card != self._raised and self.handheld.capabilities.touch
-        if turn and card in turn.view.legal and is_first and not turn.view.must_pass:
+        if self._can_choose_early:
+            self._early.tap(card)
+        elif turn and card in turn.view.legal and is_first and not turn.view.must_pass:
             self._arrow = self._raised = card
             self._remark, self._advice, self._is_overtaken = "", "", False
             self.pacer.note_attention()
@@ -161,7 +197,7 @@ class TablePage(Page):
             self._touch(self._arrow)
 
     def go_back(self) -> None:
-        self.picked, self._remark = self.picked[:-1], ""
+        self.picked, self._remark, self._early = self.picked[:-1], "", EarlyCard()
         self.other_key("escape")
 
     @property
@@ -193,8 +229,8 @@ class TablePage(Page):
                 self._hinting = None
             self.handheld.redraw()
         self.pacer.note_attention()
-        self._arrow = self._raised = cards[-1]
-        self.picked = cards if turn.view.must_pass else ()
+        self._arrow = cards[-1]
+        self.picked, self._raised = (cards, None) if turn.view.must_pass else ((), cards[-1])
         self.handheld.device.announce(f"{self._advice}. {self._remark}")
 
     def commands(self) -> dict[str, Action]:
@@ -215,7 +251,7 @@ class TablePage(Page):
         return {
             **{key: partial(self._point, key) for key in JUMPS},
             "enter": self._enter,
-            "space": partial(self._touch, self._arrow),
+            "space": self._space,
             "escape": self.go_back,
             **self.commands(),
         }
@@ -255,22 +291,30 @@ class TablePage(Page):
         view, turn = pacer.shown.view, pacer.turn
         lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
         self._backdrop.draw(lcd, scene)
-        raises = turn and self.profile.settings.grey_cards and not view.must_pass
-        fresh = () if complete_tricks(view.tricks) else view.received
-        selection = Selection(
-            turn and self._arrow, self.picked, view.legal if raises else None, fresh
-        )
-        scene.draw_cards(lcd, selection, self._tap)
+        scene.draw_cards(lcd, self._selection(), self._tap)
         if turn and view.must_pass:
             answers = Button("Esc", "Back", self.go_back), Button("Enter", "Pass", self._enter)
             scene.draw_pass(lcd, self.picked, answers)
         words = [(self._advice, Ink.BOLD), (self.aside(), Ink.TEXT)]
-        status = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
+        status = self._early.status(touch=lcd.touch) or self._status(), Ink.TEXT
         if self._advice:  # the remark is the hint's reason
-            words, status = [words[0], (self._remark, Ink.TEXT)], (self._status(), Ink.TEXT)
+            words[1] = self._remark, Ink.TEXT
+        elif self._remark:
+            status = self._remark, Ink.BOLD
         finish = Button("F", "Finish", self._finish) if turn and self.playing.can_finish else None
         is_busy = pacer.busy or self._hinting is not None
         scene.draw_words(lcd, words, status, is_busy=is_busy, offer=finish)
+
+    def _selection(self) -> Selection:
+        """By touch there is no arrow until a card is tapped."""
+        view, early = self.pacer.shown.view, self._early
+        fresh = () if complete_tricks(view.tricks) else view.received
+        if not self.pacer.turn:
+            chosen = (early.chosen,) if early.chosen else ()
+            return Selection(early.aimed, chosen, None, fresh, is_early=True)
+        arrow = self._raised if self.handheld.capabilities.touch else self._arrow
+        raises = self.profile.settings.grey_cards and not view.must_pass
+        return Selection(arrow, self.picked, view.legal if raises else None, fresh)
 
     def _status(self) -> str:
         shown, turn = self.pacer.shown, self.pacer.turn
@@ -287,6 +331,8 @@ class TablePage(Page):
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:
             return "← → move the arrow; Enter picks a card or puts it back"
+        if self._raised and self.handheld.capabilities.touch:
+            return f"Tap the {self._raised.face} again to play it"
         if self.playing.can_finish:
             return "Your turn, but the hand is decided"
         return wording.prompt(turn.view)
