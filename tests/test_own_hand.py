@@ -6,10 +6,10 @@ from hearts_tui.handheld import pacing
 from hearts_tui.handheld.cards import HandOrder, fan
 from hearts_tui.handheld.themes import Tone
 from hearts_tui.plain.table import by_suit
-from hearts_tui.rules.cards import parse_cards, write_cards
+from hearts_tui.rules.cards import in_suit, parse_cards, write_cards
 from hearts_tui.rules.tricks import cards_played, hearts_broken
 from hearts_tui.storage.settings import Settings
-from tests.guests import until
+from tests.guests import hosting, until
 from tests.helpers import Script, advance, seated
 from tests.screens import at_turn, in_loop, playing
 
@@ -151,3 +151,22 @@ def test_plain_mode_breaks_a_line_between_cards_and_leaves_others_whole(home):
     *lines, last = terminal.said.splitlines()
     assert max(map(len, lines)) < 20
     assert (" ".join(lines), last) == (hand, line)
+
+
+@in_loop
+async def test_in_plain_mode_a_card_typed_early_is_played_when_the_turn_comes(home):
+    async with hosting(home) as hosted:
+        guests = {0: await hosted.join(0, "Ada"), 1: await hosted.join(1, "Bo")}
+
+        def ada_is_to_follow(game):
+            trick = game.hand.view(0).trick
+            return game.hand.due == (0,) and trick is not None and trick.leader != 1
+
+        await hosted.play_out(guests, goal=ada_is_to_follow)
+        view = hosted.game().game.hand.view(1)
+        card = (in_suit(view.hand, view.trick.suit) or view.hand)[0]
+        guests[1].send(f"{write_cards([card])}\nscores\n")
+        await guests[1].until("in the game")
+        assert card in hosted.game().game.hand.held[1]
+        await hosted.play(0, guests[0])
+        await guests[1].until(f"You play the {card.spoken}")

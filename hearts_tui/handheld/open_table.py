@@ -28,7 +28,7 @@ class OpenTable(NamedTuple):
 
 @lru_cache(maxsize=16)
 def open_table(box: Box, seats: int) -> OpenTable:
-    if box.width < 52 or box.height < 12:
+    if box.width < 53 or box.height < 12:
         return _in_bands(box, seats)
     card = GRAND_CARD if box.height >= 32 else LARGE_CARD if box.height >= 24 else SMALL_CARD
     far = SMALL_CARD if box.height >= 20 else None

@@ -9,7 +9,7 @@ from hearts_tui.handheld.layout import CardSize
 from hearts_tui.handheld.themes import Ink, Tone, mix
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.scoring import Scores, totals_after
-from hearts_tui.rules.tricks import Trick, complete_tricks
+from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 
 
@@ -40,12 +40,15 @@ class Shown:
         return "Passing" if self.view.is_passing else f"Trick {trick}"
 
     @property
+    def has_cards(self) -> bool:
+        """Until the last trick of the hand is gathered."""
+        return bool(self.trick) or len(self.view.tricks) < self.view.rules.hand_size
+
+    @property
     def totals(self) -> Scores:
-        """They take in the hand's points once its last trick is gathered."""
+        """They take in the hand's points once it is over."""
         view = self.view
-        if self.trick or len(complete_tricks(view.tricks)) < view.rules.hand_size:
-            return view.scores
-        return totals_after(view.rules, view.scores, self.points)
+        return view.scores if self.has_cards else totals_after(view.rules, view.scores, self.points)
 
     def leads(self, seat: int) -> bool:
         totals = self.totals

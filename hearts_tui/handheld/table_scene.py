@@ -106,11 +106,6 @@ class Scene:
         """Whether a question stands on the hand, and not in the middle of the table."""
         return self.layout.is_upright or self._has_places
 
-    @property
-    def _is_in_play(self) -> bool:
-        view = self.shown.view
-        return not view.is_passing and bool(self.shown.trick or any(self._count.sizes))
-
     def _share(self, kind: str) -> float | None:
         return self.movement.share if self.movement and self.movement.kind == kind else None
 
@@ -122,7 +117,8 @@ class Scene:
     def draw_table(self, lcd: Canvas) -> None:
         view, table = self.shown.view, self.felt
         out = self._count if self.settings.show_out else None
-        for chair in table.chairs if self._has_places and self._is_in_play else ():
+        is_in_play = self.shown.has_cards and not view.is_passing
+        for chair in table.chairs if self._has_places and is_in_play else ():
             picture.draw_place(lcd, chair.card, table.card)
         for seat in self._count.others:
             chair = picture.chair_of(table, view, seat)
@@ -277,7 +273,7 @@ class Scene:
             by_touch = [offer] if offer and lcd.touch else self._answers
             self.draw_above_hand(lcd, words, by_touch)
             self._draw_status(lcd, *status, is_busy, None if lcd.touch else offer)
-        best = table.box.above(table.hand.y) if any(self._count.sizes) else table.box
+        best = table.box.above(table.hand.y) if shown.has_cards else table.box
         if self._stacks_words:
             best = table.box.below(table.trick.bottom)
         lcd.dialog_rooms = best, table.box
@@ -288,6 +284,8 @@ class Scene:
         self, lcd: Canvas, words: Sequence[Words], answers: Sequence[Button] = ()
     ) -> None:
         """Words that do not fit between the trick and the hand reach up over the table."""
+        if not (answers or any(text for text, _ in words)):
+            return
         table, air = self.felt, self.layout.air
         room = table.words.inset(max(table.words.width - _WIDEST_WORDS, 0) // 2)
         if table.rack.rows > 1 and (

@@ -13,7 +13,7 @@ from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 
 SHORT_FINGERPRINT = 16
-"""How many digits of the fingerprint the table shows."""
+"""How many digits of a fingerprint are enough to verify a game by."""
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th"}
 SEAT_LABELS = {
     3: ("You", "Left", "Right"),

@@ -98,7 +98,7 @@ def scroll_marks(lcd: Canvas, room: Box, up: Action | None, down: Action | None)
         marks = " ▲ more ", " ▼ more "
     else:
         x, last = room.right + 1, room.bottom - 1
-        places = (room.y, Box(room.right, room.y, 3)), (last, Box(room.right, last, 3))
+        places = (room.y, Box(room.right, room.y, 2)), (last, Box(room.right, last, 2))
         marks = "▲", "▼"
     ways = zip(places, marks, (up, down), ("Scroll up", "Scroll down"), strict=True)
     for (y, spot), mark, action, name in ways:

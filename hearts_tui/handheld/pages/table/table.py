@@ -41,7 +41,7 @@ class TablePage(Page):
         self._arrow: Card | None = None
         self._raised: Card | None = None
         """By a first tap, so that a second plays it."""
-        self._early = EarlyCard()
+        self._early, self._can_finish = EarlyCard(), False
         self.picked: Cards = ()
         self._advice = self._remark = ""
         self._is_overtaken = False
@@ -116,6 +116,7 @@ class TablePage(Page):
     def turn_opened(self, turn: Turn) -> None:
         """A card chosen ahead is played if it is legal. Otherwise the arrow goes to one that is."""
         view, early, self._early = turn.view, self._early, EarlyCard()
+        self._can_finish = self.playing.can_finish
         self._arrow = None if view.must_pass else early.aimed or self._arrow
         self._arrow = self._nearest(view.hand, view.legal)
         if early.aimed in view.legal:
@@ -240,7 +241,7 @@ class TablePage(Page):
             "h": self._ask_hint if turn and playing.has_hints else None,
             "u": self._undo if playing.can_undo else None,
             "l": self._look_back if TricksPage.has_news(view) else None,
-            "f": self._finish if turn and playing.can_finish else None,
+            "f": self._finish if turn and self._can_finish else None,
         }
         return {key: action for key, action in commands.items() if action}
 
@@ -301,7 +302,7 @@ class TablePage(Page):
             words[1] = self._remark, Ink.TEXT
         elif self._remark:
             status = self._remark, Ink.BOLD
-        finish = Button("F", "Finish", self._finish) if turn and self.playing.can_finish else None
+        finish = Button("F", "Finish", self._finish) if turn and self._can_finish else None
         is_busy = pacer.busy or self._hinting is not None
         scene.draw_words(lcd, words, status, is_busy=is_busy, offer=finish)
 
@@ -333,6 +334,6 @@ class TablePage(Page):
             return "← → move the arrow; Enter picks a card or puts it back"
         if self._raised and self.handheld.capabilities.touch:
             return f"Tap the {self._raised.face} again to play it"
-        if self.playing.can_finish:
+        if self._can_finish:
             return "Your turn, but the hand is decided"
         return wording.prompt(turn.view)
