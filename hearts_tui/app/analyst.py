@@ -34,7 +34,7 @@ def decisions(view: SeatView) -> Iterator[tuple[SeatView, Cards]]:
     for number, trick in enumerate(view.tricks):
         place = (view.seat - trick.leader) % seats
         if place < len(trick.cards):
-            under_way = [Trick(trick.leader, trick.cards[:place], seats)] * (place > 0)
+            under_way = [Trick(trick.leader, trick.cards[:place], seats)] if place else []
             then = replace(view, hand=tuple(held), tricks=(*view.tricks[:number], *under_way))
             if len(then.legal) > 1:
                 yield then, (trick.cards[place],)

@@ -65,5 +65,7 @@ def _print(result: Report) -> None:
         error = "unknown" if result.win_share_error is None else f"{result.win_share_error:.1%}"
         print(f"A won {result.win_share:.1%} of {result.games} games, standard error {error}")
     source = counted(result.rounds, "seed" if result.games else "deal")
-    rules = f"{result.rules} rules" + f" with {json.dumps(result.switches)}" * bool(result.switches)
+    rules = f"{result.rules} rules"
+    if result.switches:
+        rules += f" with {json.dumps(result.switches)}"
     print(f"{result.hands:,} hands from {source}, {rules}, seed {result.seed}")

@@ -19,7 +19,8 @@ from hearts_tui.club.members import GUESTS, MEMBERS, Member, Roster
 from hearts_tui.club.saving import ClubSaver
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.standings import PERIODS, Standings
-from hearts_tui.club.table import ClubTable, Services
+from hearts_tui.club.table import ClubTable
+from hearts_tui.club.table_state import Services
 from hearts_tui.club.talk import Talk
 from hearts_tui.club.thinking import PoolThinker, Workers
 from hearts_tui.rules.errors import HeartsError
@@ -224,9 +225,11 @@ class Club:
         self.tables = dict(sorted({**self.tables, table.number: table}.items()))
         return table
 
-    def _table_changed(self, table: ClubTable) -> None:
-        if table.is_closed and self.tables.get(table.number) is table:
-            del self.tables[table.number]
+    def _table_changed(self, number: int) -> None:
+        if (table := self.tables.get(number)) is None:
+            return
+        if table.is_closed:
+            del self.tables[number]
         for visit in list(self.visits.values()):
             if visit.table in (table, None):
                 visit.table = None if table.is_closed else visit.table

@@ -10,7 +10,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
 from hearts_tui.club.seating import TIMERS, Seating
-from hearts_tui.club.table import Chair
+from hearts_tui.club.table_state import Occupant
 from hearts_tui.club.thinking import PoolThinker
 from hearts_tui.club.visit import Visit
 from hearts_tui.players.opponents import Lineup
@@ -85,7 +85,7 @@ class Invitation(NamedTuple):
     """One seat. `guest` is `None` for the host's and for a computer player's."""
 
     seat: int
-    chair: Chair
+    chair: Occupant
     guest: Member | None
     is_own: bool
 

@@ -47,7 +47,7 @@ class TextField:
     def _move(self, step: int) -> None:
         letters = _letters(self.text)
         if self._caret is None:
-            place = len(letters) * (step > 0)
+            place = len(letters) if step > 0 else 0
         else:
             place = max(len(_letters(self._halves()[0])) + step, 0)
         self._caret = len("".join(letters[:place]))

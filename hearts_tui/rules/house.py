@@ -152,7 +152,7 @@ class Rules:
     @cached_property
     def values(self) -> Mapping[Card, int]:
         """What each card of the pack is worth, the handicap aside."""
-        special = {QUEEN_OF_SPADES: 13, JACK_OF_DIAMONDS: -10 * self.jack_of_diamonds}
+        special = {QUEEN_OF_SPADES: 13, JACK_OF_DIAMONDS: -10 if self.jack_of_diamonds else 0}
         special.update(self.card_points)
         return {card: special.get(card, int(card.suit is Suit.HEARTS)) for card in self.pack}
 

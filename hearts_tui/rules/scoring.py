@@ -55,9 +55,9 @@ def score_hand(rules: Rules, totals: Scores, taken: Sequence[Cards], number: int
         bonus = NO_TRICKS_BONUS if rules.no_tricks_bonus else 0
         return Result(tuple(plain[s] if cards else bonus for s, cards in enumerate(taken)), None)
     is_sun = rules.sun and len(taken[shooters[0]]) == len(rules.pack)
-    worth = rules.moon_points * (1 + is_sun)
+    worth = 2 * rules.moon_points if is_sun else rules.moon_points
     subtracted = tuple(
-        p - (rules.moon_points + worth) * (s in shooters) for s, p in enumerate(plain)
+        p - rules.moon_points - worth if s in shooters else p for s, p in enumerate(plain)
     )
     added = tuple(score + worth for score in subtracted)
     after = totals_after(rules, totals, added)

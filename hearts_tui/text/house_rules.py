@@ -216,7 +216,7 @@ def _worth(rules: Rules) -> Iterator[str]:
     for worth in sorted(set(values.values()) - {0}, reverse=True):
         cards = _faces(card for card in values if values[card] == worth)
         many = len(cards) > 1
-        verb = ("cost" if worth > 0 else "score") + "s" * (not many)
+        verb = ("cost" if worth > 0 else "score") + ("" if many else "s")
         yield f"{listed(cards)} {verb} {worth}{' each' * many}"
 
 
@@ -256,7 +256,7 @@ def _play(rules: Rules) -> Iterator[str]:
 
 
 def _limits(rules: Rules) -> Iterator[str]:
-    yield f"Points may {'not ' * (not rules.points_on_first_trick)}be played on the first trick."
+    yield f"Points may {'' if rules.points_on_first_trick else 'not '}be played on the first trick."
     if not rules.must_break_hearts:
         yield "Hearts may be led at any time."
         return
@@ -283,7 +283,7 @@ def _moon(rules: Rules) -> Iterator[str]:
 
 
 def _end(rules: Rules) -> Iterator[str]:
-    limit = f", or after {counted(rules.max_hands, 'hand')}" * bool(rules.max_hands)
+    limit = f", or after {counted(rules.max_hands, 'hand')}" if rules.max_hands else ""
     yield f"When someone reaches {rules.end_score}{limit}, the lowest total wins."
     if rules.exact_reset:
         yield f"A total of exactly {rules.end_score} falls to {rules.end_score // 2} instead."

@@ -16,7 +16,7 @@ def headline(skill: Skill) -> str:
 
 
 def rows(skill: Skill) -> dict[str, str]:
-    helped = f" ({skill.assisted} assisted)" * bool(skill.assisted)
+    helped = f" ({skill.assisted} assisted)" if skill.assisted else ""
     band = skill.band and f"{skill.band.name}; {skill.band.level} is a fair match"
     return {
         "Points lost": f"{skill.loss:.2f} for each decision",

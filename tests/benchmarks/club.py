@@ -177,7 +177,8 @@ async def load(home, tables="30"):
         for task in tasks:
             task.cancel()
     print(
-        f"{len(members)} members: {run.moves / SECONDS:.1f} moves a second, {run.reviewed} hands reviewed"
+        f"{len(members)} members: {run.moves / SECONDS:.1f} moves a second, "
+        f"{run.reviewed} hands reviewed"
     )
     print(f"The arrow, {len(run.arrows)} times: {spread(run.arrows)}")
     print(f"The menu, {len(run.menus)} times: {spread(run.menus)}")

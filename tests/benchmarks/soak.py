@@ -52,7 +52,7 @@ class Soak:
         if line.startswith("Pass 3 cards"):
             return " ".join(self.random.sample(hand, 3))
         if "You may play" in line:
-            await asyncio.sleep(self.random.uniform(0, 0.2))
+            await asyncio.sleep(self.random.uniform(0, 0.1))
             return self.random.choice(re.findall(CARD, line.split("You may")[1]) or hand)
         if line.startswith("Type rematch"):
             return "rematch"
@@ -101,7 +101,7 @@ class Soak:
                     )
                 finally:
                     connection.abort()
-            stays_away = self.random.random() < 0.03
+            stays_away = self.random.random() < 0.01
             self.counts.update(["drops", "long absences"] if stays_away else ["drops"])
             if stays_away:
                 self.moved[group] = time.monotonic() + AWAY_SECONDS
@@ -157,7 +157,7 @@ async def main(hands):
     with tempfile.TemporaryDirectory() as folder:
         soak = Soak(Path(folder))
         while len(soak.hands) < 2 * hands / 3:
-            end = time.monotonic() + soak.random.uniform(1, 25)
+            end = time.monotonic() + soak.random.uniform(1, 40)
             await soak.serve(lambda end=end: time.monotonic() > end)
             print(soak.check(), dict(soak.counts), flush=True)
         sizes = await soak.serve(lambda: len(soak.hands) >= hands)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.hosting import Hosting, Invitation
-from hearts_tui.club.table import Presence
+from hearts_tui.club.table_state import Presence
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten, wrapped

@@ -3,7 +3,7 @@
 import asyncio
 from math import ceil
 
-from hearts_tui.club.table import Presence
+from hearts_tui.club.table_state import Presence
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.seating import TIMERS
-from hearts_tui.club.table import ClubTable, Presence
+from hearts_tui.club.table import ClubTable
+from hearts_tui.club.table_state import Presence
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas
