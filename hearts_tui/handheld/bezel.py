@@ -72,23 +72,26 @@ def _as_many_as_fit(
     return buttons
 
 
+def _with_margins(button: Button) -> int:
+    """The columns that it takes in a row, with the gap after it."""
+    return len(button.key) + len(button.label) + 4
+
+
 def _draw_row(case: Canvas, row: Box, buttons: Sequence[Button]) -> None:
-    """In a tight row they lose their margins, and then all but the first word of each label."""
-
-    def size(button: Button) -> int:
-        return len(f" {button.key} {button.label}  ")
-
-    fewer = _as_many_as_fit(buttons, _SPARE_KEYS[:2], row.width, size)
+    """In a tight row the longest labels keep only their first word, sooner than run together."""
+    fewer = _as_many_as_fit(buttons, _SPARE_KEYS[:2], row.width, _with_margins)
     buttons = fewer if len(fewer) > 4 else buttons
-    spare = row.width + 1 - sum(size(button) - 2 for button in buttons)
-    pad = " " * max(min(spare // (2 * len(buttons)), 2 if row.width > 100 else 1), 0)
+    labels, spare = [b.label for b in buttons], row.width + 1 - sum(map(_with_margins, buttons))
+    while spare < 0 and (longest := max((s for s in labels if " " in s), key=len, default="")):
+        labels[labels.index(longest)] = word = longest.split()[0]
+        spare += len(longest) - len(word)
+    pad = "" if spare < 0 else "  " if row.width > 100 and spare >= 2 * len(buttons) else " "
     x = row.x
-    for key, label, action in buttons:
-        start, words = x, label if spare >= 0 else label.split()[0]
-        x = case.write(x, row.y, pad + key, _KEY if action else Ink.CASE)
-        x = case.write(x, row.y, f" {words}{pad}", _LABEL if action else Ink.CASE)
+    for (key, name, action), label in zip(buttons, labels, strict=True):
+        start, x = x, case.write(x, row.y, pad + key, _KEY if action else Ink.CASE)
+        x = case.write(x, row.y, f" {label}{pad}", _LABEL if action else Ink.CASE)
         if action:
-            case.on_click(Box(start, row.y, x - start), action, label.strip())
+            case.on_click(Box(start, row.y, x - start), action, name.strip())
         x += 1
 
 
