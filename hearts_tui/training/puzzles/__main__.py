@@ -18,6 +18,7 @@ from hearts_tui.coach.puzzles import Mined, earlier_keys, of_idea, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.choosing import EACH, confirmed, course, most_varied_first
 from hearts_tui.training.puzzles.finding import Stock, find
+from hearts_tui.training.puzzles.positions import PROMISE
 
 COACH = Path(__file__).parents[2] / "coach"
 
@@ -31,11 +32,12 @@ def _append(path: Path, mined: Mined) -> None:
         file.write(msgspec.json.encode(mined) + b"\n")
 
 
-def _find(folder: Path, seed: int, minutes: float, wanted: int, ideas: list[Idea]) -> None:
+def _find(folder: Path, options: argparse.Namespace) -> None:
     failed = {mined.key for mined in _read(folder / "failed.jsonl")}
     found = {m.key: m for m in _read(folder / "found.jsonl") + _read(folder / "confirmed.jsonl")}
-    stock = Stock((mined for key, mined in found.items() if key not in failed), wanted, ideas)
-    for mined in find(stock, seed, minutes):
+    hopeful = (mined for key, mined in found.items() if key not in failed)
+    stock = Stock(hopeful, options.wanted, options.ideas)
+    for mined in find(stock, options.seed, options.minutes, options.promise):
         _append(folder / "found.jsonl", mined)
     print(*(f"{idea}: {stock.counts[idea]}" for idea in Idea), sep="\n")
 
@@ -70,10 +72,11 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=20, help="of processor time, to find")
     parser.add_argument("--wanted", type=int, default=2 * EACH, help="to find for each idea")
     parser.add_argument("--ideas", type=Idea, nargs="+", default=[*Idea], help="to look for")
+    parser.add_argument("--promise", type=float, default=PROMISE, help="lower looks at more")
     options = parser.parse_args()
     options.folder.mkdir(exist_ok=True)
     if options.job == "find":
-        _find(options.folder, options.seed, options.minutes, options.wanted, options.ideas)
+        _find(options.folder, options)
     elif options.job == "confirm":
         _confirm(options.folder)
     else:

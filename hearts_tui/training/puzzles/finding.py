@@ -13,7 +13,7 @@ from hearts_tui.coach.reasons import Idea, Motif
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players import normal
 from hearts_tui.players.levels import choose
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, puzzle_at, teaches
@@ -68,7 +68,9 @@ def _may_apply(idea: Idea, count: Count, best: Cards) -> bool:
             is_near = runner is not None and count.penalties[runner] >= 3
             return is_near and (runner == 0) == (idea is Idea.SHOOT)
         case Idea.SMOKE:
-            return not view.trick and QUEEN_OF_SPADES in count.out
+            spades = count.out_in(Suit.SPADES)
+            is_low_spade = best[0].suit is Suit.SPADES and best[0] < QUEEN_OF_SPADES
+            return not view.trick and is_low_spade and QUEEN_OF_SPADES in spades and len(spades) < 6
         case Idea.GUARD:
             return QUEEN_OF_SPADES in view.hand
         case Idea.COUNT:
@@ -85,6 +87,9 @@ def _prospects(position: Position, stock: Stock, random: Random) -> Iterator[tup
             yield Idea.AIM, late
     for idea in sorted(filter(stock.lacks, Idea), key=stock.counts.__getitem__):
         if not _may_apply(idea, count, best):
+            continue
+        if idea is Idea.SMOKE:  # these are rare, and only a trial tells them from safe leads
+            yield idea, position.hand
             continue
         if idea in HABITS:
             trap = HABITS[idea](view)
@@ -109,10 +114,10 @@ def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None
     return None
 
 
-def find(stock: Stock, seed: int, minutes: float) -> Iterator[Mined]:
+def find(stock: Stock, seed: int, minutes: float, promise: float) -> Iterator[Mined]:
     """At most one comes from a deal."""
     end, used, random = time.process_time() + 60 * minutes, set(), Random(seed)
-    for position in takewhile(lambda _: time.process_time() < end, positions(seed)):
+    for position in takewhile(lambda _: time.process_time() < end, positions(seed, promise)):
         deal = frozenset(position.hand.deal)
         if deal not in used and (mined := _puzzle_in(position, stock, random)):
             used.add(deal)

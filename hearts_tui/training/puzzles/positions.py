@@ -38,7 +38,7 @@ class Position(NamedTuple):
     good: int = 0
 
 
-def positions(first_seed: int) -> Iterator[Position]:
+def positions(first_seed: int, promise: float) -> Iterator[Position]:
     """Each hand's pass, and then its promising decisions. The hands are played in batches."""
     for seed in count(first_seed):
         hands = [
@@ -49,7 +49,8 @@ def positions(first_seed: int) -> Iterator[Position]:
         for row, hand in enumerate(hands):
             totals = scores[row - row % 5 : row].sum(axis=0).tolist()
             if max(totals) < 80:
-                yield from _replayed(replace(hand, before=tuple(totals)), cards[row], ratings[row])
+                dealt = replace(hand, before=tuple(totals))
+                yield from _replayed(dealt, cards[row], ratings[row], promise)
 
 
 def _played(hands: list[Hand], rng: np.random.Generator) -> tuple[Ints, Floats, Ints]:
@@ -72,7 +73,7 @@ def _played(hands: list[Hand], rng: np.random.Generator) -> tuple[Ints, Floats, 
     return np.stack(cards, axis=1), np.stack(ratings, axis=1), tables.scores()
 
 
-def _replayed(hand: Hand, numbers: Ints, ratings: Floats) -> Iterator[Position]:
+def _replayed(hand: Hand, numbers: Ints, ratings: Floats, promise: float) -> Iterator[Position]:
     picks = PASS_SIZE * RULES.seats
     if hand.is_passing:
         yield Position(hand)
@@ -81,7 +82,7 @@ def _replayed(hand: Hand, numbers: Ints, ratings: Floats) -> Iterator[Position]:
     for number, rating in zip(numbers[picks:].tolist(), ratings, strict=False):
         (seat,), order = hand.due, np.argsort(-rating)[: np.isfinite(rating).sum()]
         drops = -np.diff(rating[order[:5]])
-        if drops.max(initial=0) >= PROMISE:
+        if drops.max(initial=0) >= promise:
             rated = tuple(bits.CARD[each] for each in order.tolist())
             yield Position(_turned(hand, seat), rated, int(drops.argmax()) + 1)
         hand = hand.after(seat, (bits.CARD[number],))
