@@ -102,6 +102,17 @@ class Claim:
     def under(self, card, pile=None):
         return [held for held in in_suit(pile or self.mine, card.suit) if held < card]
 
+    def beats_the_runner(self, card):
+        """Even if the seat named had all the cards of its suit that it might have."""
+        shown_out = any(
+            seat == self.seat and trick.suit is card.suit is not played.suit
+            for trick in self.hand.tricks
+            for seat, played in trick.plays()
+        )
+        is_known = {*self.theirs(card)} & {*self.hand.passes[self.me]}
+        outlasts = self.above(card) <= len(self.under(card, self.left))
+        return outlasts and self.share(card) and not (shown_out or is_known)
+
     def is_bottom(self, card):
         return self.above(card) == len(self.theirs(card)) > 0
 
@@ -224,6 +235,9 @@ CHECKS = {
     M.STOP_TAKE: lambda t: t.runs and t.tops(t.card) and t.is_penalty(*t.table, t.card),
     M.STOP_GIVE: lambda t: t.runs and t.is_penalty(t.card) and not t.takers & t.winners(t.card),
     M.STOP_KEEP_WINNER: lambda t: t.runs and t.share(t.other) > max(0.5, t.share(t.card)),
+    M.STOP_ONLY_STOPPER: lambda t: (
+        t.runs and t.share(t.other) and [*filter(t.beats_the_runner, t.left)] in ([], [t.other])
+    ),
     M.STOP_HOLD_POINTS: lambda t: (
         t.runs and t.is_penalty(t.other) and t.takers & {t.trick.winner, *t.behind}
     ),

@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 from unittest.mock import patch
 
+from hearts_tui.app.learn.counting import CountingPractice
 from hearts_tui.app.review import Review
 from hearts_tui.club.address import Address
 from hearts_tui.club.club import Club
@@ -14,9 +15,11 @@ from hearts_tui.club.seating import Seating
 from hearts_tui.club.visit import Visit
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
 from hearts_tui.coach.reasons import Idea
+from hearts_tui.formats.names import names_for
 from hearts_tui.handheld.pacing import Movement
 from hearts_tui.handheld.pages.club.entrance import enter
 from hearts_tui.handheld.pages.club.hosting import Serving
+from hearts_tui.handheld.pages.learn.counting import CountingTable
 from hearts_tui.handheld.pages.options.terminal import YourTerminal
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.handheld.pages.play.title import Title
@@ -80,6 +83,20 @@ def with_faces(player):
 
 def moonrise(player):
     player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
+
+
+def to_the_end(player):
+    page = player.handheld.top
+    page._go_to(len(page._line.stages) - 1)
+
+
+def counting(player, moves=0):
+    practice = CountingPractice("owner", names_for(4, ()), 7, print)
+    table = practice.seat._table
+    while len(table.game.hand.moves) < moves or table.game.hand.due[0]:
+        turn = table.turn(table.game.hand.due[0])
+        table.submit(turn, choose(turn.view, "random"))
+    player.handheld.open(CountingTable(player.handheld, practice))
 
 
 def with_progress(player):
@@ -146,7 +163,7 @@ def in_the_club(player):
 
 
 FIRST, MIDWAY, OVER = Game(), Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
-LESSON = ["Game/Learn", Until("Stop a moon"), "home", *["down"] * 4, "enter"]
+LESSON = ["Game/Learn", Until("Stop a moon"), "home", *["down"] * 5, "enter"]
 THREE = Game(3 + 4, Rules("black-maria"), "easy,normal", AIDS)
 FIVE = Game(55 + 5 + 17, Rules("five"), settings=AIDS)
 ALL_MINUS_100 = dict.fromkeys(write_cards(Rules("five").pack).split(), -100)
@@ -160,6 +177,11 @@ PAGES = {
     "lesson": (Game(), [*LESSON], "Lesson 1"),
     "puzzle": (Game(), [*LESSON, "enter"], "Which"),
     "answer": (Game(), [*LESSON, "enter", "enter"], "expect"),
+    "watch": (Game(), [*LESSON, "enter", "enter", "w"], "Wrong"),
+    "watched": (Game(), [*LESSON, "enter", "enter", "w", Until("Wrong"), to_the_end], "you score"),
+    "counting": (Game(), [counting], "asked about"),
+    "question": (Game(), [partial(counting, moves=22)], "Question 1"),
+    "counted": (Game(), [partial(counting, moves=22), Until("Question 1"), "enter"], "of yours"),
     "skill": (Game(), [with_progress, "View/Statistics", Until("Skill"), "k"], "fair match"),
     "first-trick": (Game(4), [], "Your turn"),
     "table": (MIDWAY, [], "Your turn"),

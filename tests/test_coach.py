@@ -4,12 +4,9 @@ import json
 import pickle
 from dataclasses import replace
 
-import msgspec
 import numpy as np
 import pytest
 
-from hearts_tui.app.learn import drills
-from hearts_tui.app.profile import HomeProfile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.coach import grading, par
 from hearts_tui.coach.analysis import Choice, Grade
@@ -22,7 +19,7 @@ from hearts_tui.players.levels import choose
 from hearts_tui.players.neural.lookahead import Outcomes
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards
 from hearts_tui.rules.house import Rules
-from hearts_tui.text.commentary import advice, verdict
+from hearts_tui.text.commentary import advice, reason_for, verdict
 from tests.helpers import awaited, cases, random_hand, seated
 
 
@@ -63,7 +60,8 @@ def moon_case(number, trick):
 def test_the_only_stopper_is_kept_and_throwing_it_is_a_mistake():
     view, thrown = moon_case(0, 8)
     assert thrown == parse_cards("QD")
-    assert grade(view, thrown).loss > 2
+    assert (graded := grade(view, thrown)).loss > 2
+    assert "only stopper" in reason_for(view, graded.better, graded.played, DEFAULT_NAMES)
     assert thrown not in [hint(view).cards, *(choose(view, "expert", seed) for seed in range(3))]
 
 
@@ -78,20 +76,6 @@ def test_the_hint_ranks_first_in_the_review_whatever_was_played(number, trick):
     given, graded = hint(view), grade(view, played)
     assert graded.choices[0] == given.choice
     assert pickle.loads(pickle.dumps((given, graded))) == (given, graded)
-
-
-def test_a_drill_follows_when_its_hand_is_judged_again(home):
-    progress, (view, queen) = HomeProfile(home).progress, moon_case(0, 8)
-    played, club, diamond = Choice(queen, 9), Choice(parse_cards("9C")), Choice(parse_cards("4D"))
-
-    def drill_after(better):
-        graded = Grade(3, played, (better or club, played), better)
-        drills.remember(progress, "hand", [(view, graded)], assisted=False)
-        return progress.drills.get("hand/03")
-
-    assert drill_after(diamond).due
-    assert msgspec.convert(drill_after(club).grade, Grade).better == club
-    assert drill_after(None).due is None
 
 
 def made_up_trial(monkeypatch, loss, swing):

@@ -1,12 +1,15 @@
 """The guided hand, the lessons, drills and the measure of skill."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 from unittest.mock import Mock
 
+import msgspec
 import pytest
 
+from hearts_tui.app.after_answer import review_of
 from hearts_tui.app.learn import drills
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.guided import GuidedHand
@@ -14,18 +17,22 @@ from hearts_tui.app.profile import HomeProfile
 from hearts_tui.app.review import Review
 from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.cli import main
-from hearts_tui.coach.puzzles import LESSON, of_idea, of_the_day, shipped
+from hearts_tui.coach.analysis import Grade
+from hearts_tui.coach.hints import hint
+from hearts_tui.coach.puzzles import LESSON, key_sets, of_idea, of_the_day, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BANDS, Skill
+from hearts_tui.formats.protocol import write_request
 from hearts_tui.formats.record import read_record
 from hearts_tui.handheld.canvas import wrap
 from hearts_tui.plain.learn import PlainCourse
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Suit, parse_cards, write_cards
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError
-from hearts_tui.storage.progress import HandPlayed
+from hearts_tui.storage.progress import Drill, HandPlayed
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
 from tests.helpers import Run, Script, awaited, seated, summaries
@@ -154,9 +161,9 @@ def test_a_drill_returns_at_growing_intervals_and_starts_again_when_missed(home,
         start = day[0]
         while (course := Course(HomeProfile(home))).drills_state != "1 due today":
             if day[0] == start:
-                course.drills().exercise.record(True)  # early, so it is only practice
+                awaited(course.drills()).exercise.record(True)  # early, so it is only practice
             day[0] += 1
-        course.drills().exercise.record(is_right)
+        awaited(course.drills()).exercise.record(is_right)
         return day[0] - start
 
     answers = [True, True, False, True, True, True, True, True]
@@ -173,7 +180,7 @@ def test_clubs_and_diamonds_change_places_only_where_they_are_alike(
 ):
     profile, review = with_a_mistake(home, monkeypatch, Rules(rules), trick)
     real = ReviewCursor(review, *review.mistakes()).try_again().exercise.puzzle
-    drill = Course(profile).drills().exercise.puzzle
+    drill = awaited(Course(profile).drills()).exercise.puzzle
     suits = [Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS] if swaps else list(Suit)
     for theirs, ours in ((real.view.legal, drill.view.legal), (real.good[0], drill.good[0])):
         assert {(suits[card.suit], card.rank) for card in theirs} == set(ours)
@@ -187,11 +194,73 @@ def test_a_hand_counts_once_and_only_if_it_was_the_players_own(home, monkeypatch
         awaited(again.analyse(0))
     awaited(Review(stranger := HomeProfile(home / "other"), record).analyse(0))
     assert not Course(stranger).skill.hands
-    assert Course(profile).drills().total == 1
+    assert awaited(Course(profile).drills()).total == 1
     main(["stats", "--json"])
     skill, (mistake,) = json.loads(capsys.readouterr().out)["skill"], review.mistakes().values()
     assert (skill["hands"], skill["decisions"]) == (1, len(review.analyses[0].grades))
     assert skill["loss"] == round(mistake.loss / skill["decisions"], 2)
+
+
+def test_a_drill_from_an_earlier_coach_is_graded_again_before_it_is_asked(home):
+    profile, puzzle = HomeProfile(home), of_idea(Idea.DISCARD)[0].puzzle
+    good, bad = puzzle.pair(puzzle.trap)
+    for step, (played, better) in enumerate([(good, bad), (bad, bad)]):
+        grade = msgspec.to_builtins(Grade(step, played, (better, played), better))
+        drill = Drill(write_request(puzzle.view), grade, 9 - step, drills.today())
+        profile.progress.drills.put(f"1/gone/0000/{step:02}", drill)
+    run = awaited(Course(profile).drills())
+    assert (run.total, run.exercise.origin) == (1, ("gone", 0, 1))
+    assert [card.rank for card in run.exercise.puzzle.good[0]] in [
+        [card.rank for card in cards] for cards in puzzle.good
+    ]
+    assert Course(HomeProfile(home)).drills_state == "1 due today"
+    with pytest.raises(HeartsError, match="no longer stored"):
+        review_of(profile, run.exercise.origin)
+
+
+def test_a_drill_leads_back_to_its_hand_in_plain_mode(home, monkeypatch):
+    profile, review = with_a_mistake(home, monkeypatch)
+    (place,), drill = review.mistakes(), awaited(Course(profile).drills()).exercise.puzzle
+    said = typed(home, "mistakes", write_cards(drill.good[0]), "review", "quit")
+    assert f"Hand 1, {review.at(place).moment}." in said
+    assert said.index("\nRight") < said.index("A mistake") < said.rindex("review (r) its hand")
+
+
+@in_loop
+async def test_a_drill_leads_back_to_its_hand_and_returns(home, monkeypatch):
+    profile, review = with_a_mistake(home, monkeypatch)
+    async with playing(profile) as player:
+        await player.until("is over")
+        await player.menu("Game", "Learn")
+        await player.until("Your own mistakes")
+        await player.press("down", "down", "enter")
+        await player.until("Which card")
+        await player.press("enter", "r")
+        await player.until("A mistake")
+        assert [player.handheld.top._cursor.place] == [*review.mistakes()]
+        await player.press("escape")
+        assert "Watch" in player.text
+
+
+def test_progress_outlasts_the_puzzles_that_it_was_made_on(home):
+    profile = HomeProfile(home)
+    for idea in Idea:
+        earlier, *_ = key_sets(idea)
+        for number, key in enumerate(earlier[: 4 if idea is Idea.AIM else LESSON]):
+            profile.progress.attempts.add(key, number > 0)
+    course = Course(profile)
+    assert course.next_lesson is Idea.AIM
+    assert all(course.lesson_state(idea).startswith("5/6 right") for idea in [*Idea][:-1])
+    assert course.lesson(Idea.AIM).total == 2
+
+
+def test_the_guide_and_its_hint_pass_the_same_cards():
+    guided = GuidedHand(None, (), {"passing": ""})
+    guided.go_on()
+    view = guided.seat.view
+    assert set(re.findall(r"\w+[♣♦♠♥]", guided.tips.at_turn(view))) == {
+        card.face for card in hint(view).cards
+    }
 
 
 def test_skill_is_of_the_latest_hands_and_names_what_costs_most():
@@ -226,7 +295,7 @@ def test_the_guide_tells_the_rules_in_time_whatever_is_played(seed):
     rules = "leads", "makes a trick", "follow suit", "1 point for each heart"
     assert all(rule in words for rule, words in zip(rules, told, strict=False))
     assert len(set(told)) == len(told) >= 8
-    assert could_throw == any("Throw the Q♠" in words for words in told)
+    assert could_throw == any("even the Q♠" in words for words in told)
     assert max(len(wrap(words, 53)) for words in told) <= 2
 
 
@@ -238,7 +307,7 @@ def test_no_word_is_used_in_a_lesson_before_it_is_explained():
 
 def test_the_guided_hand_in_plain_mode(home):
     every_card = [str(card) for card in guided_seat().view.hand]
-    said = typed(home, "guide", *every_card * 13, "qs as ah")
+    said = typed(home, "guide", *every_card * 13, "qs ks as")
     assert said.index("makes a trick") < said.index("shoot the moon") < said.index("whole game")
     assert Course(HomeProfile(home)).guided_hand_state == "done"
 
@@ -254,7 +323,7 @@ async def test_a_newcomer_is_offered_the_guided_hand_which_leaves_the_game_alone
         await player.until("the aim is")
         while "One thing more" not in await player.until("Go on", "Your turn", "Enter OK"):
             await player.press("enter")
-        await player.press("enter", "Q", "enter", "a", "enter", "a", "enter", "enter")
+        await player.press("enter", "Q", "enter", "K", "enter", "a", "enter", "enter")
         await player.until("You are ready")
         await player.press("enter")
         assert "Press G" not in await player.until("Pass 3 cards")

@@ -1,22 +1,35 @@
 """Imagined hands, the example of a wrong move, and counting practice."""
 
+import pickle
 from itertools import islice
 from random import Random
 
 import pytest
 
+from hearts_tui.app.after_answer import demonstration
+from hearts_tui.app.after_answer import play_on as play_on_from
+from hearts_tui.app.learn import course
+from hearts_tui.app.learn.course import Course
+from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
+from hearts_tui.app.profile import HomeProfile
 from hearts_tui.coach.examples import example, imagined_hands
 from hearts_tui.coach.puzzles import of_idea
 from hearts_tui.coach.questions import NOBODY, PLAYED, SEVERAL, Topic, question
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.engine.game import Game
+from hearts_tui.handheld.pages.learn.counting import QuestionPage
+from hearts_tui.plain.learn import PlainCourse
+from hearts_tui.players.levels import choose
 from hearts_tui.players.thinking import never
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, in_suit
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, in_suit, write_cards
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.text import questions
+from hearts_tui.text.wording import faces
 from tests.facts import NAMES
-from tests.helpers import play_on
+from tests.helpers import Run, Script, awaited, play_on, summaries
+from tests.screens import in_loop, playing
+from tests.test_learning import typed
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(opening="dealers_left")])
@@ -76,3 +89,96 @@ def test_every_answer_to_a_counting_question_is_true_of_the_real_hands():
                 assert questions.working(view, asked, NAMES).endswith(".")
                 seen.add((asked.topic, min(asked.answer, 1)))
     assert {(topic, a) for topic in (Topic.VOID, Topic.QUEEN) for a in (-2, -1, 1)} <= seen
+
+
+def test_in_plain_mode_the_wrong_card_can_be_watched_and_then_played_on(home):
+    puzzle = of_idea(Idea.DISCARD)[0].puzzle
+    every_card = [str(card) for card in puzzle.view.hand] * len(puzzle.view.hand)
+    said = typed(home, "3", write_cards(puzzle.trap), "watch", "play", *every_card)
+    marks = [f"With {faces(puzzle.trap)}:", f"After {faces(puzzle.trap)} you score"]
+    marks += [f"With {faces(puzzle.good[0])}:", "dealt afresh", "In this practice you score"]
+    assert [said.index(mark) for mark in marks] == sorted(said.index(mark) for mark in marks)
+    profile = HomeProfile(home)
+    assert Course(profile).lesson_state(Idea.DISCARD).startswith("0/1 right")
+    assert not summaries(profile.games)
+
+
+@pytest.mark.parametrize("idea", [Idea.SPADES, Idea.AIM])
+def test_play_goes_on_from_the_answer_which_can_be_taken_back(home, idea):
+    profile, puzzle = HomeProfile(home), of_idea(idea)[0].puzzle
+    run = PuzzleRun("", [Exercise(puzzle, NAMES[:4], "")])
+    run.answer(puzzle.good[0])
+    wrong, right, _ = pickle.loads(pickle.dumps(awaited(demonstration(profile, run))))
+    assert [line.stages[0].steps[0].cards for line in (wrong, right)] == [
+        puzzle.trap,
+        puzzle.good[0],
+    ]
+    seat = awaited(play_on_from(profile, run))
+    assert set(puzzle.view.hand) - set(seat.view.hand) == set(puzzle.good[0])
+    seat.undo()
+    assert seat.view == puzzle.view
+
+
+@in_loop
+async def test_watching_shows_both_moves_and_returns_to_the_puzzle(home):
+    (profile := Run(home, {"speed": "instant"})).new_game(7)
+    async with playing(profile) as player:
+        await player.menu("Game", "Learn")
+        await player.until("Stop a moon")
+        await player.press(*["down"] * 5, "enter", "enter", "enter", "w")
+        seen = [await player.until("Wrong:")]
+        while "Watch" not in player.text:
+            await player.press("enter")
+            seen.append(player.text)
+        assert any("Right:" in text and "you score" in text for text in seen)
+        await player.press("p")
+        await player.until("PRACTICE")
+        await player.press("escape")
+        assert "Watch" in player.text
+
+
+class Counter(Script):
+    """Asks for every aid once, and then answers each question with its first option."""
+
+    def __init__(self, profile, practice):
+        super().__init__(profile)
+        self.seat, self.asks = practice.seat, ["count", "out", "voids", "tricks", "last", "hint"]
+
+    async def read(self, question, unless=None):
+        self.say(question)
+        if self.asks or "letter" in question:
+            return self.asks.pop(0) if self.asks else "a"
+        return write_cards(choose(self.seat.view)) if self.seat.view.legal else "quit"
+
+
+def test_counting_practice_refuses_every_aid_and_keeps_the_marks(home, monkeypatch):
+    monkeypatch.setattr(course, "new_seed", lambda: 7)
+    (profile := HomeProfile(home)).change(show_out=True, show_voids=True)
+    practice = (learning := Course(profile)).counting()
+    monkeypatch.setattr(learning, "counting", lambda: practice)
+    awaited(PlainCourse(profile, script := Counter(profile, practice), learning).run())
+    said, right = script.said, script.said.count("\nRight. ")
+    assert said.count("you must remember the cards") == 4
+    assert "no hints" in said
+    assert "still out:" not in said
+    assert right + said.count("\nWrong. ") == said.count("Question ") == 5
+    assert f"You got {right} of 5" in said
+    assert Course(HomeProfile(home)).counting_state == f"{right}/5 right lately"
+
+
+@in_loop
+async def test_the_counting_table_shows_nothing_of_the_earlier_tricks(home, monkeypatch):
+    monkeypatch.setattr(course, "new_seed", lambda: 7)
+    (profile := Run(home, {"speed": "instant", "show_out": True, "show_voids": True})).new_game(7)
+    async with playing(profile, size=(110, 32)) as player:
+        await player.menu("Game", "Learn")
+        await player.until("Counting")
+        await player.press(*["down"] * 3, "enter")
+        await player.until("asked about")
+        await player.press("enter", "right", "enter", "right", "enter", "enter")
+        asked = 0
+        while "You got" not in (text := await player.until("Your turn", "Question", "Enter OK")):
+            assert not any(aid in text for aid in ("Still out\n", "Tricks", "Last:", "to come"))
+            asked += isinstance(player.handheld.top, QuestionPage)
+            await player.press("enter")
+        assert asked == 5

@@ -9,6 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from hearts_tui.app.after_answer import review_of
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.review import Place, Review
 from hearts_tui.cli import main
@@ -84,7 +85,11 @@ def test_a_folder_of_format_2_opens_whole(home, spoil):
     )
     assert profile.saved.record == record
     assert course.lesson_state(Idea.DUCK).startswith("2/3 right")
-    assert (course.guided_hand_state, course.drills().total) == ("done", 3)
+    assert (course.guided_hand_state, len(profile.progress.drills.latest())) == ("done", 3)
+    drill = awaited(course.drills()).exercise
+    review, place = review_of(profile, drill.origin)
+    assert len(review.at(place).before.hand) == len(drill.puzzle.view.hand)
+    assert review.at(place).is_own_choice
     analyses = stored_analyses(profile, summaries(profile.games)[0].id)
     assert sum(len(analysis.mistakes) for analysis in analyses) == 7
 

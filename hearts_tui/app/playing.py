@@ -1,5 +1,6 @@
 """What a person can do in a seat, beyond choosing cards. A front end only shows and asks."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
+from hearts_tui.storage.settings import Settings
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import aids
 
@@ -32,6 +34,20 @@ class Playing:
 
     def __init__(self, profile: Profile, seat: Seat) -> None:
         self._profile, self.seat = profile, seat
+
+    @property
+    def settings(self) -> Settings:
+        """The person's, less any aids that this table does not allow."""
+        settings = self._profile.settings
+        if self.seat.conditions.aids:
+            return settings
+        return replace(settings, show_out=False, show_voids=False, warn_moon=False)
+
+    def view_to_look_back(self) -> SeatView:
+        """For whatever shows the earlier tricks, or counts the cards."""
+        if not self.seat.conditions.aids:
+            raise HeartsError("in this game you must remember the cards")
+        return self.seat.view
 
     def follow_settings(self) -> None:
         settings = self._profile.settings

@@ -100,7 +100,7 @@ class Review:
         self.hands, self.names, self.seat = self.game.hands, record.players, seat or 0
         self.is_coached = seat is not None
         self.analyses: dict[int, Analysis] = {}
-        self.steps = cache(partial(_steps, self.hands, seat, frozenset(record.stand_ins)))
+        self.steps = cache(partial(steps_of, self.hands, seat, frozenset(record.stand_ins)))
         """Those of a hand, by its index."""
         self._profile, self._level = profile, record.level if self.seat == 0 else None
         self._shelf = Shelf(profile.games.database, "analyses", Analysis)
@@ -269,7 +269,7 @@ class Review:
         return Seat(Table(Contest(game, 0, tuple(participants)), keeper), self.seat)
 
 
-def _steps(
+def steps_of(
     hands: tuple[Hand, ...], seat: int | None, stand_ins: frozenset[object], index: int
 ) -> list[Step]:
     history, whole = list(hands[index].history()), hands[index]

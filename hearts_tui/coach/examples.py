@@ -18,6 +18,7 @@ from hearts_tui.players.neural.sampling import sample_deals
 from hearts_tui.players.neural.simulator import Pile
 from hearts_tui.players.thinking import Stop, check, stream_for
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Cards
+from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.tricks import cards_taken
 from hearts_tui.rules.view import SeatView
@@ -44,7 +45,18 @@ def imagined_hands(view: SeatView, seed: int) -> Iterator[Hand]:
     tables = sample_deals(view, network_for(rules), DEALS, rng)
     for words in np.roll(tables.piles[:, :, Pile.HELD], view.seat, axis=1).tolist():
         held = (tuple(c for c in rules.pack if word >> bits.NUMBER[c] & 1) for word in words)
-        yield _hand_with(view, tuple(held), random)
+        hand = _hand_with(view, tuple(held), random)
+        if _was_legal(hand):
+            yield hand
+
+
+def _was_legal(hand: Hand) -> bool:
+    """A deal that fits the voids may still not: who led a heart unbroken has only hearts."""
+    try:
+        list(hand.history())
+    except IllegalMoveError:
+        return False
+    return True
 
 
 def _hand_with(view: SeatView, held: tuple[Cards, ...], random: Random) -> Hand:

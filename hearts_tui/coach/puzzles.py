@@ -9,7 +9,6 @@ from typing import Any, Self
 import msgspec
 
 from hearts_tui.coach.analysis import Choice, Grade
-from hearts_tui.coach.ideas import idea_of
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import read_record
@@ -17,8 +16,6 @@ from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import Cards, parse_cards
 from hearts_tui.rules.view import SeatView
 
-AS_GOOD = 0.5
-"""In a mistake tried again, a choice this close to the better one in points is accepted too."""
 LESSON = 6
 """A lesson has the first so many puzzles of its idea."""
 
@@ -34,10 +31,12 @@ class Puzzle:
 
     @classmethod
     def of_mistake(cls, view: SeatView, grade: Grade) -> Self:
+        """Any move that the review would not call a mistake is accepted."""
         better, played = grade.better or grade.choices[0], grade.played
-        bar = better.cost + min(AS_GOOD * stakes_of(view.rules).scale, grade.loss / 3)
+        scale = stakes_of(view.rules).scale
         choices = (better, *(choice for choice in grade.choices if choice != better))
-        return cls(view, choices, tuple(c.cards for c in choices if c.cost <= bar), played.cards)
+        good = (c.cards for c in choices if c != played and not c.is_mistake_beside(better, scale))
+        return cls(view, choices, tuple(good), played.cards)
 
     def choice(self, cards: Cards) -> Choice:
         return next(choice for choice in self.choices if choice.cards == cards)
@@ -52,10 +51,6 @@ class Puzzle:
         if answer in self.good:
             return self.choice(answer), self.choice(self.trap)
         return self.choices[0], self.choice(answer)
-
-    @property
-    def idea(self) -> Idea | None:
-        return idea_of(self.view, self.choices[0], self.choice(self.trap))
 
 
 class Mined(msgspec.Struct, frozen=True, dict=True):
@@ -101,10 +96,11 @@ def of_idea(idea: Idea) -> list[Mined]:
 
 
 @cache
-def earlier_keys(idea: Idea) -> list[list[str]]:
-    """The keys of the idea's puzzles in each set that has shipped before, in their order then."""
+def key_sets(idea: Idea) -> list[list[str]]:
+    """The keys of the idea's puzzles, in order, for each set that has shipped. Today's is last."""
     sets = files("hearts_tui.coach").joinpath("earlier_puzzles.json").read_bytes()
-    return msgspec.json.decode(sets, type=dict[Idea, list[list[str]]]).get(idea, [])
+    earlier = msgspec.json.decode(sets, type=dict[Idea, list[list[str]]]).get(idea, [])
+    return [*earlier, [mined.key for mined in of_idea(idea)]]
 
 
 def of_the_day(day: int) -> Mined:

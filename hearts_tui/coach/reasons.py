@@ -39,6 +39,7 @@ class Motif(IntEnum):
     SHOOT_ODDS = auto()
     STOP_TAKE = auto()
     STOP_GIVE = auto()
+    STOP_ONLY_STOPPER = auto()
     STOP_KEEP_WINNER = auto()
     STOP_HOLD_POINTS = auto()
     STOP_TAKE_LEAD = auto()

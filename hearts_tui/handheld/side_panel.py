@@ -18,7 +18,14 @@ _WIDE = 24
 
 
 def draw_panel(
-    lcd: Canvas, box: Box, shown: Shown, names: Names, out: Count | None, terms: Sequence[str]
+    lcd: Canvas,
+    box: Box,
+    shown: Shown,
+    names: Names,
+    out: Count | None,
+    terms: Sequence[str],
+    *,
+    shows_past: bool,
 ) -> None:
     """Each part takes what room is left by those before it."""
     lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
@@ -29,6 +36,8 @@ def draw_panel(
     box = box._replace(height=box.height - len(terms))
     is_tight = out and box.height < shown.view.rules.seats + 13
     y = _draw_scores(lcd, box.below(box.y + (1 if is_tight else 2)), shown, names)
+    if not shows_past:
+        return
     rest = box.below(y if out and box.bottom - y < 8 else y + 1)
     y = _draw_what_counts(lcd, rest.above(rest.bottom - 5) if out else rest, shown, names)
     if out:

@@ -76,6 +76,8 @@ class Scene:
     terms: Sequence[str]
     faces: Mapping[int, Face] = field(default_factory=dict)
     capabilities: Capabilities = field(default_factory=Capabilities)
+    shows_past: bool = True
+    """Whether anything but the points tells of the tricks that have been gathered."""
 
     def __post_init__(self) -> None:
         seats, shows_out = self.shown.view.rules.seats, self.settings.show_out
@@ -130,7 +132,9 @@ class Scene:
         if taken := table.chairs[0].taken:
             plates.draw_taken(lcd, taken, self._plate(view.seat), is_right=True)
         if panel := self.layout.panel:
-            side_panel.draw_panel(lcd, panel, self.shown, self.names, out, self.terms)
+            side_panel.draw_panel(
+                lcd, panel, self.shown, self.names, out, self.terms, shows_past=self.shows_past
+            )
             return
         self._draw_corners(lcd)
         if out:
@@ -153,7 +157,7 @@ class Scene:
     def _draw_corners(self, lcd: Canvas) -> None:
         """The panel's news, where there is no panel."""
         shown, view, edge = self.shown, self.shown.view, lcd.width - 1
-        state = side_panel.state_of_play(view)
+        state = side_panel.state_of_play(view) if self.shows_past else ""
         y = 1 if view.rules.seats == 5 and not self.layout.is_upright else 0
         lcd.write(1, y, shown.heading or f"Hand {view.number}", Ink.BOLD)
         lcd.right(edge, y, shown.moment)
@@ -184,6 +188,7 @@ class Scene:
         gathered = tuple(trick for trick in view.tricks if trick != shown.trick)
         won = cards_taken(rules, gathered)[seat]
         counting = [card for card in sorted(won, reverse=True) if rules.value(card, seat)]
+        counting = counting if self.shows_past else []
         face = None if picture.chair_of(self.felt, view, seat).portrait else self.faces.get(seat)
         return plates.Plate(
             name=self.names[seat],

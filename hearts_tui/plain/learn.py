@@ -3,23 +3,27 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from string import ascii_lowercase
 
+from hearts_tui.app.after_answer import review_of
+from hearts_tui.app.learn.counting import Asked
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.guided import GuidedHand
+from hearts_tui.app.learn.puzzles import Origin, PuzzleRun
 from hearts_tui.app.profile import Profile
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.plain.commands import Command, obey, with_initials
-from hearts_tui.plain.puzzles import work_through
-from hearts_tui.plain.table import PlainTable
+from hearts_tui.plain.puzzles import PlainPuzzles
+from hearts_tui.plain.review import PlainReview
+from hearts_tui.plain.table import PlainTable, by_suit
 from hearts_tui.plain.terminal import QuitError, Terminal
-from hearts_tui.rules.errors import HeartsError
 from hearts_tui.table.events import Event, Kind
 from hearts_tui.text import lessons, skill
 
 _HOW = {
     "open": "Type 2c, or two of clubs.",
     "choose": "Type one.",
-    "passing": "Type all three: qs as ah.",
+    "passing": "Type all three: qs ks as.",
     "hint": "Type hint for the best card and the reason, or undo to take a card back.",
 }
 _REMINDER = "Type a card, or hint, undo, last or quit."
@@ -38,8 +42,9 @@ class PlainCourse:
         terminal, course = self._terminal, self._course
         named: dict[str, Command] = {
             "guide": lambda _: self.guided_hand(),
-            "daily": lambda _: work_through(terminal, course.daily()),
+            "daily": lambda _: self._puzzles(course.daily()),
             "mistakes": lambda _: self._drills(),
+            "count": lambda _: self._counting(),
             "skill": lambda _: terminal.say(*skill.report(course.skill) or [skill.NOT_MEASURED]),
             "words": lambda _: terminal.say(*lessons.GLOSSARY),
         }
@@ -61,6 +66,7 @@ class PlainCourse:
             ("guide", lessons.GUIDED, course.guided_hand_state),
             ("daily", lessons.DAILY, course.daily_state),
             ("mistakes", lessons.DRILLS, course.drills_state),
+            ("count", lessons.COUNTING, course.counting_state),
             ("skill", lessons.SKILL, skill.headline(course.skill)),
             ("words", "Glossary", ""),
             *((str(n), lessons.TITLES[i], course.lesson_state(i)) for n, i in enumerate(Idea, 1)),
@@ -70,12 +76,43 @@ class PlainCourse:
 
     async def _lesson(self, idea: Idea, _words: str) -> None:
         self._terminal.say("", f"{lessons.TITLES[idea]}.", *lessons.LESSONS[idea])
-        await work_through(self._terminal, self._course.lesson(idea))
+        await self._puzzles(self._course.lesson(idea))
 
     async def _drills(self) -> None:
-        if not (run := self._course.drills()).total:
-            raise HeartsError(lessons.NO_DRILLS)
-        await work_through(self._terminal, run)
+        await self._puzzles(await self._course.drills())
+
+    async def _puzzles(self, run: PuzzleRun) -> None:
+        await PlainPuzzles(self._profile, self._terminal, run, self._review).run()
+
+    async def _review(self, origin: Origin) -> None:
+        review, place = await asyncio.to_thread(review_of, self._profile, origin)
+        await PlainReview(self._profile, self._terminal, review).run(place)
+
+    async def _counting(self) -> None:
+        practice, say = self._course.counting(), self._terminal.say
+        reminder = {"help": lambda _: say("Type a card, or quit.")}
+        table = PlainTable(self._profile, self._terminal, practice.seat, reminder)
+        say("", lessons.ABOUT[lessons.COUNTING], "Type quit to leave it.")
+        while not ((event := await table.step()) and event.is_result):
+            is_turn = event and event.view.legal and not _ends_a_trick(event)
+            if event and is_turn and (asked := practice.ask(event.view)):
+                say("", f"Your hand: {by_suit(event.view.hand)}")
+                marked = practice.answer(await self._option(asked))
+                say(f"{marked.judgement}. {marked.working}")
+        say(practice.summary)
+
+    async def _option(self, asked: Asked) -> int:
+        """By its letter, or typed as it stands."""
+        lettered = dict(zip(ascii_lowercase, asked.options, strict=False))
+        self._terminal.say(f"{asked.title}. {asked.words}")
+        self._terminal.say(*(f"{letter}: {option}" for letter, option in lettered.items()))
+        while True:
+            typed = (
+                await self._terminal.ask(f"Type a letter, a to {max(lettered)}.") or ""
+            ).lower()
+            for index, (letter, option) in enumerate(lettered.items()):
+                if typed in (letter, option.lower()):
+                    return index
 
     async def guided_hand(self) -> None:
         guided = GuidedHand(self._course, self._profile.settings.names, _HOW)

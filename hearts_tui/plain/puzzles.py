@@ -1,33 +1,78 @@
 """Puzzles and drills as lines of text."""
 
-from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from hearts_tui.app.after_answer import demonstration, play_on
+from hearts_tui.app.learn.puzzles import Exercise, Origin, PuzzleRun
+from hearts_tui.app.profile import Profile
 from hearts_tui.formats.spoken import parse_spoken_cards
-from hearts_tui.plain.table import by_suit
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.commands import Command, obey, with_initials
+from hearts_tui.plain.table import PlainTable, by_suit
+from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.legality import IllegalMoveError
-from hearts_tui.text import aids, narration, wording
+from hearts_tui.text import aids, examples, narration, wording
 
 HELP = "Type your answer. last (l) lists the tricks so far, and quit (q) leaves the puzzles."
+REMINDER = "Type a card, or hint, undo, last, finish or quit."
 
 
-async def work_through(terminal: Terminal, run: PuzzleRun) -> None:
-    while True:
-        place = f"{run.number + 1} of {run.total}" if run.total > 1 else ""
-        terminal.say("", f"{', '.join(filter(None, (run.title, place, run.exercise.label)))}.")
-        _describe(terminal, run.exercise)
-        while not (verdict := run.verdict):
-            await _ask(terminal, run)
-        terminal.say(
-            f"{verdict.judgement} {verdict.news}".strip(), verdict.reason, *verdict.outcomes
-        )
-        if run.is_at_last:
-            break
-        await terminal.ask("Enter for the next puzzle, or quit.")
-        run.go_on()
-    if run.summary:
-        terminal.say("", run.summary)
+class PlainPuzzles:
+    """`review` goes through the hand that a drill came from."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        terminal: Terminal,
+        run: PuzzleRun,
+        review: Callable[[Origin], Awaitable[None]] | None = None,
+    ) -> None:
+        self._profile, self._terminal, self._run, self._review = profile, terminal, run, review
+
+    async def run(self) -> None:
+        terminal, run = self._terminal, self._run
+        while True:
+            place = f"{run.number + 1} of {run.total}" if run.total > 1 else ""
+            terminal.say("", f"{', '.join(filter(None, (run.title, place, run.exercise.label)))}.")
+            _describe(terminal, run.exercise)
+            while not (verdict := run.verdict):
+                await _ask(terminal, run)
+            terminal.say(
+                f"{verdict.judgement} {verdict.news}".strip(), verdict.reason, *verdict.outcomes
+            )
+            await self._after_answer()
+            if run.is_at_last:
+                break
+            run.go_on()
+        if run.summary:
+            terminal.say("", run.summary)
+
+    async def _after_answer(self) -> None:
+        commands: dict[str, Command] = {"watch": self._watch, "play": self._play_on}
+        question = "Enter to go on, watch (w) the wrong move go wrong, play (p) on"
+        if (review := self._review) and (origin := self._run.exercise.origin):
+            commands["review"] = lambda _: review(origin)
+            question += ", review (r) its hand"
+        while answer := await self._terminal.ask(f"{question}, or quit."):
+            await obey(self._terminal, with_initials(commands), answer)
+
+    async def _watch(self, _: str) -> None:
+        wrong, right, names = await demonstration(self._profile, self._run)
+        say, held = self._terminal.say, wrong.stages[0].steps[0].held
+        say("", examples.OPENING, *(f"{n}: {by_suit(h)}" for n, h in zip(names, held, strict=True)))
+        for line in wrong, right:
+            say("", f"With {wording.faces(line.cards)}:")
+            say(*(stage.words for stage in line.stages), line.result)
+
+    async def _play_on(self, _: str) -> None:
+        seat, say = await play_on(self._profile, self._run), self._terminal.say
+        say("Practice, with the unseen cards dealt afresh. Type quit to return to the puzzle.")
+        table = PlainTable(self._profile, self._terminal, seat, {"help": lambda _: say(REMINDER)})
+        with suppress(QuitError):
+            await table.play_out()
+            say(wording.practice_result(seat.finished, seat.view.seat))
 
 
 def _describe(terminal: Terminal, exercise: Exercise) -> None:

@@ -7,7 +7,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.plain.commands import Command, obey, with_initials
-from hearts_tui.plain.puzzles import work_through
+from hearts_tui.plain.puzzles import REMINDER, PlainPuzzles
 from hearts_tui.plain.table import PlainTable, by_suit
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
@@ -95,7 +95,7 @@ class PlainReview:
 
     async def _try_again(self) -> None:
         with suppress(QuitError):
-            await work_through(self._terminal, self._cursor.try_again())
+            await PlainPuzzles(self._profile, self._terminal, self._cursor.try_again()).run()
 
     async def _decide_again(self, _: str) -> None:
         self._terminal.say(await self._review.decide_again(self._cursor.place))
@@ -133,10 +133,8 @@ class PlainReview:
         place, say = self._cursor.place, self._terminal.say
         seat = self._review.practice(place)
         say("Practice: the real game is left alone. Type quit to return to the review.")
-        reminder = "Type a card, or hint, undo, last, finish or quit."
-        table = PlainTable(self._profile, self._terminal, seat, {"help": lambda _: say(reminder)})
+        table = PlainTable(self._profile, self._terminal, seat, {"help": lambda _: say(REMINDER)})
         with suppress(QuitError):
-            while not ((event := await table.step()) and event.is_result):
-                pass
-            score = seat.finished.hand.scores[self._review.seat]
-            say(wording.practice_result(score, self._review.score(place.hand)))
+            await table.play_out()
+            real_score = self._review.score(place.hand)
+            say(wording.practice_result(seat.finished, self._review.seat, real_score))

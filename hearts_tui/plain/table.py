@@ -64,6 +64,11 @@ class PlainTable:
                 await self._out_of_turn()
         return event
 
+    async def play_out(self) -> None:
+        """To the end of the hand."""
+        while not ((event := await self.step()) and event.is_result):
+            pass
+
     async def _out_of_turn(self) -> None:
         """Commands need not wait. Cards that are typed ahead keep for the turn."""
         terminal = self._terminal
@@ -120,7 +125,7 @@ class PlainTable:
 
     def _say_aids(self) -> None:
         """Those that are switched on come before every card, unasked."""
-        view, names, settings = self.seat.view, self.seat.names, self._profile.settings
+        view, names, settings = self.seat.view, self.seat.names, self._playing.settings
         lines = aids.still_out(view) if settings.show_out else []
         lines += aids.voids(view, names) if settings.show_voids else []
         if settings.warn_moon and (warning := aids.moon_warning(view, names)):
@@ -129,14 +134,14 @@ class PlainTable:
             self._terminal.say(line)
 
     def _tricks(self, _: str) -> None:
-        lines = aids.tricks_so_far(self.seat.view, self.seat.names)
+        lines = aids.tricks_so_far(self._playing.view_to_look_back(), self.seat.names)
         self._terminal.say(*lines or ["No trick has been played yet."])
 
     def _out(self, _: str) -> None:
-        self._terminal.say(*aids.still_out(self.seat.view))
+        self._terminal.say(*aids.still_out(self._playing.view_to_look_back()))
 
     def _voids(self, _: str) -> None:
-        lines = aids.voids(self.seat.view, self.seat.names)
+        lines = aids.voids(self._playing.view_to_look_back(), self.seat.names)
         self._terminal.say(*lines or ["Nobody is known to lack a suit."])
 
     def _moon(self, _: str) -> None:
@@ -147,7 +152,7 @@ class PlainTable:
         self._terminal.say(advice.heading, advice.reason)
 
     def _last(self, _: str) -> None:
-        view, names = self.seat.view, self.seat.names
+        view, names = self._playing.view_to_look_back(), self.seat.names
         lines = wording.passes(view, names)
         for trick in complete_tricks(view.tricks)[-1:]:
             lines += [

@@ -15,6 +15,8 @@ class Drill(msgspec.Struct, frozen=True):
     due: int | None
     right_in_a_row: int = 0
     times_shown: int = 0
+    edition: int = 0
+    """Of the coach that graded it."""
 
 
 class HandPlayed(msgspec.Struct, frozen=True):
@@ -32,3 +34,5 @@ class Progress:
         self.attempts = Shelf(database, "attempts", bool, person)
         self.drills = Shelf(database, "drills", Drill, person)
         self.hands = Shelf(database, "hands played", HandPlayed, person)
+        self.counting = Shelf(database, "counting", bool, person)
+        """Whether each answer in counting practice was right, by its time."""

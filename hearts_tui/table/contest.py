@@ -38,6 +38,8 @@ class Conditions:
     counts_as: Occasion = Occasion.PRACTICE
     hints: bool = True
     undo: bool = True
+    aids: bool = True
+    """Whether a player may see the earlier tricks, the cards still out and the voids."""
     seed_was_chosen: bool = False
     is_hosted: bool = False
 

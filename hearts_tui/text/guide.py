@@ -1,4 +1,7 @@
-"""What is said in the guided hand: each thing once, when it first matters, whatever is played."""
+"""What is said in the guided hand: each thing once, when it first matters, whatever is played.
+
+It tells the rules and leaves the choice of a card to the hint, so that the two never disagree.
+"""
 
 from collections.abc import Iterator, Mapping
 
@@ -23,20 +26,19 @@ TIPS = {
     "{choose}",
     "points": "That trick was free. A trick costs 1 point for each heart in it, and 13 for the Q♠, "
     "the queen.",
-    "lead": "You took that trick, so you lead. A low card is likely to lose the next, which is "
-    "good.",
+    "lead": "You took that trick, so you lead: the others must follow the suit that you choose.",
     "unbroken": "You may not lead a heart yet: not until someone has played one on another suit.",
-    "throw": "You have no {suit}, so you discard: any card will do. Throw the Q♠, and her 13 "
-    "points!",
-    "discard": "With no {suit} you discard: any card will do. Throw a high card, or a heart.",
+    "throw": "You have no {suit}, so you discard: any card will do, even the Q♠ with her 13 "
+    "points.",
+    "discard": "With no {suit} you discard: any card will do, and it cannot win the trick.",
     "led": "Only the suit that was led can win. The {discard} is a discard, so the {best} takes "
     "this trick.",
-    "guard": "Careful: your Q♠ could win this trick, and you would take her 13 points yourself.",
+    "guard": "Careful: if your Q♠ wins this trick, you take her 13 points yourself.",
     "duck": "This trick has points in it. Play under the {best} and you lose it: that is ducking.",
     "queen": "{taker} took the queen: 13 of the 26 points in the pack, all at once.",
     "broken": "A heart has been played, so hearts are broken: from now on they may be led.",
     "hint": "In doubt? {hint}",
-    "pass": "The Q♠, A♠ and A♥ could all cost you points. {passing}",
+    "pass": "The Q♠ costs 13, and the K♠ or A♠ could win her. {passing}",
 }
 
 

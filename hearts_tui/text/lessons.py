@@ -7,7 +7,7 @@ from hearts_tui.rules.cards import Cards
 from hearts_tui.text.wording import faces, listed
 
 GUIDED, DAILY, DRILLS = "Guided first hand", "Puzzle of the day", "Your own mistakes"
-SKILL = "Your skill"
+SKILL, COUNTING = "Your skill", "Counting practice"
 GRADES = ("easy", "fairly easy", "medium", "hard", "very hard", "very hard")
 NO_DRILLS = "Clear mistakes from your games come back here"
 ABOUT = {
@@ -15,6 +15,8 @@ ABOUT = {
     DAILY: "The same for everyone, and a new one every day.",
     DRILLS: "A clear mistake from one of your games comes back the next day. Answer it rightly "
     "and it waits 2, 6, 17 and 44 days; miss it and it starts again.",
+    COUNTING: "Play a hand with the cards still out and the earlier tricks hidden. Five times you "
+    "are asked: how many of a suit are left, who is void, where is the queen?",
     SKILL: "Wins are mostly luck. This is what your mistakes cost for each decision, and which "
     "ideas cost you most.",
 }
@@ -126,18 +128,24 @@ GLOSSARY = (
 )
 
 
-def outcomes(*choices: Choice) -> list[str]:
+def outcomes(good: Choice, bad: Choice) -> list[str]:
     """What follows from each move, with the one event in which they differ most."""
+    choices = good, bad
+    if bad.game - good.game > bad.points - good.points:
+        return [
+            f"{faces(good.cards)}: expect {good.points:.1f} points, and better for the game",
+            f"{faces(bad.cards)}: expect {bad.points:.1f} points, and worse for the game",
+        ]
     events = {
         "you take the queen": [choice.queen for choice in choices],
         "another's moon": [choice.other_moon for choice in choices],
         "your moon": [choice.own_moon for choice in choices],
     }
     gaps = {event: max(shares) - min(shares) for event, shares in events.items()}
-    event = max(gaps, key=lambda event: gaps[event] * (1 + ("moon" in event)))
+    event = max(gaps, key=lambda event: gaps[event] * (2 if "moon" in event else 1))
     return [
         f"{faces(choice.cards)}: expect {choice.points:.1f} points"
-        + f", {event} {share:.0%}" * (gaps[event] >= 0.05)
+        + (f", {event} {share:.0%}" if gaps[event] >= 0.05 else "")
         for choice, share in zip(choices, events[event], strict=True)
     ]
 

@@ -7,10 +7,7 @@ from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import counted, faces, listed
 
-INTRODUCTION = (
-    "Play a hand that does not count, with the cards still out and the earlier tricks hidden.",
-    "Now and then you are asked how many of a suit are left, who is void, or where the queen is.",
-)
+REMINDER = "Watch every card: you will be asked about them."
 
 _ASKED = {
     Topic.HOW_MANY: "How many {suit} do the others hold between them?",
@@ -31,7 +28,7 @@ def option(question: Question, value: int, names: Names) -> str:
         case Topic.HIGHEST:
             return Card(question.suit, value).face
         case Topic.QUEEN:
-            words = {PLAYED: "Played already", SEVERAL: "Still out: cannot tell who has her"}
+            words = {PLAYED: "Played already", SEVERAL: "Still out, with one of several"}
             return words.get(value) or f"{names[value]} must have her"
         case Topic.VOID:
             words = {NOBODY: "Nobody", SEVERAL: "More than one player"}
@@ -45,8 +42,10 @@ def working(view: SeatView, question: Question, names: Names) -> str:
     match question.topic:
         case Topic.HOW_MANY:
             total = len(in_suit(view.rules.pack, suit))
-            sums = f"Of {total} {suit.plural}, {total - mine - len(out)} played and {mine} yours"
-            return f"{sums} leave {len(out)}" + (f": {faces(out)}." if out else ".")
+            sums = (
+                f"{total} {suit.plural}, less {total - mine - len(out)} played and {mine} of yours"
+            )
+            return f"{sums}, leave {len(out)}" + (f": {faces(out)}." if out else ".")
         case Topic.HIGHEST:
             return f"The others hold {counted(len(out), suit.plural[:-1])}: {faces(out)}."
         case Topic.QUEEN:
@@ -80,4 +79,4 @@ def _who_has_shown_out(view: SeatView, question: Question, names: Names) -> str:
 
 
 def summary(right: int, asked: int) -> str:
-    return f"You counted {right} of {asked} rightly."
+    return f"You got {right} of {asked} right."

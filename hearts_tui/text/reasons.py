@@ -36,6 +36,8 @@ WORDS = {
     "point and ends the moon; the {other} does not.",
     Motif.STOP_KEEP_WINNER: f"{_RUNNER}. Keep the {{other}}: you need a high card to win a point "
     "and stop the moon. The {card} can go.",
+    Motif.STOP_ONLY_STOPPER: f"{_RUNNER}. Keep the {{other}}: it is your only stopper, the one "
+    "card that can outlast their winners and take a trick.",
     Motif.STOP_HOLD_POINTS: f"{_RUNNER}, and may win this trick too. Save the {{other}} for "
     "someone else's trick, to stop the moon.",
     Motif.STOP_TAKE_LEAD: f"{_RUNNER}. Go up with the {{card}} to take the lead and catch a point; "

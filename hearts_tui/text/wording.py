@@ -145,8 +145,15 @@ def final_standing(game: Game, names: Names, me: int | None) -> list[str]:
     return [game_result(game, names, me), *lines]
 
 
-def practice_result(score: int, real_score: int) -> str:
-    return f"In this practice you score {score}. In the real game you scored {real_score}."
+def practice_result(game: Game, me: int, real_score: int | None = None) -> str:
+    real = ending(game, me) if real_score is None else f"In the real game you scored {real_score}."
+    return f"In this practice you score {game.hand.scores[me]}. {real}".strip()
+
+
+def ending(game: Game, me: int) -> str:
+    """Empty unless the latest hand has ended the game."""
+    outcome = "win" if game.places[me] == 1 else "lose"
+    return f"That ends the game, and you {outcome}." if game.is_over else ""
 
 
 def rules_name(rules: Rules) -> str:

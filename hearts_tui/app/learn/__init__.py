@@ -1,1 +1,1 @@
-"""The course: lessons, puzzles, drills and the guided hand."""
+"""The course: lessons, puzzles, drills, the guided hand and counting practice."""

@@ -1,14 +1,18 @@
 """The course, for every front end: what to offer next, and what an answer changes."""
 
+import time
 from functools import partial
 
 from hearts_tui.app.learn import drills
+from hearts_tui.app.learn.counting import CountingPractice
 from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import PROGRESS
-from hearts_tui.coach.puzzles import LESSON, Mined, of_idea, of_the_day
+from hearts_tui.coach.analysis import EDITION
+from hearts_tui.coach.puzzles import LESSON, Mined, key_sets, of_idea, of_the_day
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK, BLOCKS, Skill
+from hearts_tui.engine.deal import new_seed
 from hearts_tui.formats.names import names_for
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.progress import Drill, Progress
@@ -18,6 +22,8 @@ from hearts_tui.text.wording import counted
 DRILLS_IN_PLAY = 2000
 """Older ones than this many drop out."""
 DRILLS_IN_A_RUN = 10
+COUNTS_SHOWN = 20
+"""The state of counting practice is that of the latest answers."""
 _GUIDED_HAND = "guided hand"
 
 
@@ -32,10 +38,12 @@ class Course:
         self._profile, self._progress = profile, profile.progress
         self._attempts: dict[str, bool] = {}
         self._drills: dict[str, Drill] = {}
+        self._counts: list[bool] = []
         self.skill = Skill.of([])
         try:
             self._attempts = self._progress.attempts.latest()
             self._drills = self._progress.drills.latest(DRILLS_IN_PLAY)
+            self._counts = [*self._progress.counting.latest(COUNTS_SHOWN).values()]
             self.skill = skill_of(self._progress)
         except HeartsError as error:
             profile.notices.append(f"Your progress cannot be read: {error}.")
@@ -65,8 +73,27 @@ class Course:
     def daily_state(self) -> str:
         return {None: "new", True: "solved", False: "missed"}[self._attempts.get(self._daily_key)]
 
+    def counting(self) -> CountingPractice:
+        names = names_for(4, self._profile.settings.names)
+        return CountingPractice(self._profile.person, names, new_seed(), self._counted)
+
+    def _counted(self, is_right: bool) -> None:
+        self._counts.append(is_right)
+        key = f"{time.time():015.3f}/{len(self._counts):04}"
+        self._profile.saver.keep(PROGRESS, partial(self._progress.counting.add, key, is_right))
+
+    @property
+    def counting_state(self) -> str:
+        latest = self._counts[-COUNTS_SHOWN:]
+        return f"{sum(latest)}/{len(latest)} right lately" if latest else ""
+
+    def _left_of_lesson(self, idea: Idea) -> int:
+        """A puzzle that was in the lesson in an earlier release still counts towards it."""
+        tried = {key for keys in key_sets(idea) for key in keys[:LESSON] if key in self._attempts}
+        return max(LESSON - len(tried), 0)
+
     def is_learnt(self, idea: Idea) -> bool:
-        return all(mined.key in self._attempts for mined in of_idea(idea)[:LESSON])
+        return not self._left_of_lesson(idea)
 
     @property
     def next_lesson(self) -> Idea | None:
@@ -74,44 +101,56 @@ class Course:
 
     def lesson(self, idea: Idea) -> PuzzleRun:
         """What is left of the lesson; after that, harder puzzles; at the last, those missed."""
-        puzzles = of_idea(idea) if self.is_learnt(idea) else of_idea(idea)[:LESSON]
+        left = self._left_of_lesson(idea)
+        puzzles = of_idea(idea)[:LESSON] if left else of_idea(idea)
         puzzles = [mined for mined in puzzles if mined is not self._daily]
         fresh = [mined for mined in puzzles if mined.key not in self._attempts]
         chosen = fresh or sorted(puzzles, key=lambda mined: self._attempts[mined.key])
-        return PuzzleRun(
-            lessons.TITLES[idea], [self._exercise(mined, mined.key) for mined in chosen[:LESSON]]
-        )
+        exercises = [self._exercise(mined, mined.key) for mined in chosen[: left or LESSON]]
+        return PuzzleRun(lessons.TITLES[idea], exercises)
 
     def lesson_state(self, idea: Idea) -> str:
-        puzzles = of_idea(idea)
-        tried = [self._attempts[mined.key] for mined in puzzles if mined.key in self._attempts]
-        left = f", {len(puzzles) - len(tried)} more" if len(tried) < len(puzzles) else ""
+        keys = {key for keys in key_sets(idea) for key in keys}
+        tried = [self._attempts[key] for key in keys if key in self._attempts]
+        more = sum(mined.key not in self._attempts for mined in of_idea(idea))
+        left = f", {more} more" if more else ""
         return f"{sum(tried)}/{len(tried)} right{left}" if tried else ""
 
     def _days_to_wait(self) -> dict[str, int]:
         today = drills.today()
         return {key: max(d.due - today, 0) for key, d in self._drills.items() if d.due is not None}
 
-    def drills(self) -> PuzzleRun:
+    def _next_drills(self) -> list[str]:
         """Those begun come first, then the costliest. With none due, the next are practice."""
         waits = self._days_to_wait()
         least = min(waits.values(), default=0)
         soonest = {key: self._drills[key] for key, wait in waits.items() if wait == least}
         keys = sorted(soonest, key=lambda key: (not soonest[key].times_shown, -soonest[key].loss))
-        exercises = []
-        for key in keys[:DRILLS_IN_A_RUN]:
-            puzzle, is_swapped = drills.puzzle_of(soonest[key])
+        return keys[:DRILLS_IN_A_RUN]
+
+    async def drills(self) -> PuzzleRun:
+        """Any that an earlier coach graded are graded again first."""
+        while old := [key for key in self._next_drills() if self._drills[key].edition != EDITION]:
+            work = partial(drills.regraded, self._drills[old[0]])
+            self._keep_drill(old[0], await self._profile.thinker.run(work))
+        exercises, waits = [], self._days_to_wait()
+        for key in self._next_drills():
+            puzzle, is_swapped = drills.puzzle_of(self._drills[key])
             names = names_for(puzzle.view.rules.seats, self._profile.settings.names)
             count = partial(self._drilled, key, not waits[key])
-            exercises.append(Exercise(puzzle, names, "♣ ♦ swapped" if is_swapped else "", count))
+            label = "♣ ♦ swapped" if is_swapped else ""
+            exercises.append(Exercise(puzzle, names, label, count, drills.origin_of(key)))
+        if not exercises:
+            raise HeartsError(lessons.NO_DRILLS)
         return PuzzleRun(lessons.DRILLS, exercises)
+
+    def _keep_drill(self, key: str, drill: Drill) -> None:
+        self._drills[key] = drill
+        self._profile.saver.keep(PROGRESS, partial(self._progress.drills.put, key, drill))
 
     def _drilled(self, key: str, is_due: bool, is_right: bool) -> str:
         if is_due:
-            self._drills[key] = drills.answered(self._drills[key], is_right)
-            self._profile.saver.keep(
-                PROGRESS, partial(self._progress.drills.put, key, self._drills[key])
-            )
+            self._keep_drill(key, drills.answered(self._drills[key], is_right))
         wait = self._days_to_wait().get(key)
         return "Cured for good." if wait is None else f"Back {_in_days(wait)}."
 

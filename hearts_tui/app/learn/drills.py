@@ -6,11 +6,13 @@ from datetime import date
 
 import msgspec
 
-from hearts_tui.coach.analysis import Grade
+from hearts_tui.app.learn.puzzles import Origin
+from hearts_tui.coach.analysis import EDITION, Grade
 from hearts_tui.coach.ideas import idea_of
 from hearts_tui.coach.puzzles import Puzzle
 from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.players.stakes import stakes_of
+from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.cards import Card, Cards, Suit
 from hearts_tui.rules.tricks import Trick, complete_tricks
 from hearts_tui.rules.view import SeatView
@@ -31,8 +33,6 @@ def remember(
 ) -> None:
     """Count a hand once. Its own entry is written last, so a kill before that loses no drill."""
     if progress.hands.get(key):
-        for _, grade in decisions:
-            _follow_the_review(progress, f"{key}/{grade.step:02}", grade)
         return
     losses = []
     for view, grade in decisions:
@@ -41,20 +41,26 @@ def remember(
             losses.append((idea_of(view, grade.better, grade.played) or "", loss))
             if loss >= WORTH_A_DRILL:
                 facts = msgspec.to_builtins(grade)
-                drill = Drill(write_request(view), facts, loss, today() + INTERVALS[0])
+                drill = Drill(
+                    write_request(view), facts, loss, today() + INTERVALS[0], edition=EDITION
+                )
                 progress.drills.add(f"{key}/{grade.step:02}", drill)
     progress.hands.add(key, HandPlayed(len(decisions), tuple(losses), assisted))
 
 
-def _follow_the_review(progress: Progress, key: str, grade: Grade) -> None:
-    """A drill set by an older coach takes today's answer, or retires if it was no mistake."""
-    if not (drill := progress.drills.get(key)):
-        return
-    if not grade.better:
-        if drill.due is not None:
-            progress.drills.put(key, msgspec.structs.replace(drill, due=None))
-    elif msgspec.convert(drill.grade, Grade) != grade:
-        progress.drills.put(key, msgspec.structs.replace(drill, grade=msgspec.to_builtins(grade)))
+def origin_of(key: str) -> Origin:
+    _, game_id, hand, step = key.split("/")
+    return Origin(game_id, int(hand), int(step))
+
+
+def regraded(drill: Drill, stop: Stop) -> Drill:
+    """As today's coach sees it. What it calls no mistake is not asked again."""
+    from hearts_tui.coach.grading import grade
+
+    played = msgspec.convert(drill.grade, Grade).played.cards
+    if not (now := grade(read_request(drill.view), played, stop)).better:
+        return msgspec.structs.replace(drill, due=None, edition=EDITION)
+    return msgspec.structs.replace(drill, grade=msgspec.to_builtins(now), edition=EDITION)
 
 
 def answered(drill: Drill, is_right: bool) -> Drill:

@@ -26,11 +26,12 @@ _PLAY = (
 )
 """An opponent plays the first card of its row that it may. Soon the player can throw the queen."""
 _PASS = (
-    "3C 5C 9C 2D 4D 7D 3S QS AS 2H 5H 6H AH",
-    "4C 6D 7H 2C TC 9D KD 2S 7S TS 3H 9H QH",
+    "3C 5C 9C 2D 4D 7D 3S QS KS AS 2H 3H 5H",
+    "4C 6D 7H 2C TC 9D KD 2S 7S TS 6H 9H QH",
     "6C 8C JC AC 3D 8D JD 4S 6S 9S 4H TH KH",
-    "TD 7C 5S QC KC 5D QD AD 8S JS KS 8H JH",
+    "TD 7C 5S QC KC 5D QD AD 8S JS AH 8H JH",
 )
+"""The guide names the cards to pass, and they must be the hint's."""
 
 
 def _by_rote(order: Cards, view: SeatView, stop: Stop) -> Cards:

@@ -10,6 +10,14 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text import commentary, lessons
 
 
+class Origin(NamedTuple):
+    """Where in a stored game a mistake was made. Both numbers count from 0."""
+
+    game_id: str
+    hand: int
+    step: int
+
+
 class Exercise(NamedTuple):
     """`record` stores whether the first answer was right, and gives any news of what follows."""
 
@@ -17,6 +25,7 @@ class Exercise(NamedTuple):
     names: Names
     label: str
     record: Callable[[bool], str] = lambda is_right: ""
+    origin: Origin | None = None
 
 
 class Verdict(NamedTuple):
@@ -42,7 +51,7 @@ class PuzzleRun:
 
     def answer(self, cards: Cards) -> Verdict:
         """Raises `IllegalMoveError` for cards that may not be played."""
-        puzzle, names, _, record = self.exercise
+        puzzle, names, _, record, _ = self.exercise
         if puzzle.view.must_pass and cards not in puzzle.offered:
             raise HeartsError("choose one of the passes listed, by its number")
         puzzle.view.check(cards)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.comparison import Comparison
 from hearts_tui.coach.reasons import Fact, Motif
-from hearts_tui.rules.cards import Cards, in_suit
+from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.rules.house import Rules
 
 MOON_HOPE = 0.12
@@ -89,8 +89,23 @@ def _against(c: Comparison, runner: int) -> Iterator[Fact]:
             yield c.fact(Motif.STOP_GIVE, seat=runner)
         if not is_safe and c.other in penalties and c.card not in penalties:
             yield c.fact(Motif.STOP_HOLD_POINTS, seat=runner)
+    without = tuple(card for card in c.view.hand if card != c.other)
+    is_only = _stoppers(c, runner, c.left) == (c.other,) and not _stoppers(c, runner, without)
+    if is_only and c.loses(c.other):
+        yield c.fact(Motif.STOP_ONLY_STOPPER, seat=runner)
     if c.other.suit is not c.card.suit and (stopper := _stopper_above(c)):
         yield c.fact(Motif.STOP_KEEP_GUARD, stopper, seat=runner)
+
+
+def _stoppers(c: Comparison, runner: int, hand: Cards) -> Cards:
+    """The top cards of suits that can outlast the runner's higher cards and then beat a lower."""
+    found = []
+    for held in filter(None, (in_suit(hand, suit) for suit in Suit)):
+        theirs = [card for card in c.out_in(held[-1].suit) if runner in c.holders(card)]
+        higher = sum(card > held[-1] for card in theirs)
+        if higher < min(len(theirs), len(held)):
+            found.append(held[-1])
+    return tuple(found)
 
 
 def _stopper_above(c: Comparison) -> Cards:

@@ -1,7 +1,7 @@
-"""Reads from the disk without holding up the keys."""
+"""Waits for the disk or the coach without holding up the keys."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Generic, TypeVar
 
 from hearts_tui.handheld.bezel import Button
@@ -18,15 +18,24 @@ def after_reading(
     handheld: Handheld, read: Callable[[], _Result], then: Callable[[_Result], object]
 ) -> None:
     """`read` runs on a thread, and `then` only if the player still waits."""
-    handheld.open(Busy(handheld, read, then))
+    after_waiting(handheld, lambda: asyncio.to_thread(read), then)
+
+
+def after_waiting(
+    handheld: Handheld, work: Callable[[], Awaitable[_Result]], then: Callable[[_Result], object]
+) -> None:
+    handheld.open(Busy(handheld, work, then))
 
 
 class Busy(Page, Generic[_Result]):
     def __init__(
-        self, handheld: Handheld, read: Callable[[], _Result], then: Callable[[_Result], object]
+        self,
+        handheld: Handheld,
+        work: Callable[[], Awaitable[_Result]],
+        then: Callable[[_Result], object],
     ) -> None:
         super().__init__(handheld)
-        self._read, self._then, self._beneath = read, then, handheld.top
+        self._work, self._then, self._beneath = work, then, handheld.top
         self._is_noticed = False
         self._keys_ahead: list[str] = []
 
@@ -36,7 +45,7 @@ class Busy(Page, Generic[_Result]):
     async def _wait(self) -> None:
         timer = asyncio.get_running_loop().call_later(UNNOTICED, self._notice)
         try:
-            result = await asyncio.to_thread(self._read)
+            result = await self._work()
             await self.handheld.until_in_view(self)
         finally:
             timer.cancel()

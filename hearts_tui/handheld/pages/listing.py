@@ -55,6 +55,10 @@ class ListPage(Page):
     def entries(self) -> Sequence[Entry]:
         raise NotImplementedError
 
+    def head(self) -> str:
+        """A question that the list answers."""
+        return ""
+
     def foot(self) -> Sequence[str]:
         """Paragraphs for the bottom of the page. They get up to half of it."""
         return ()
@@ -81,6 +85,8 @@ class ListPage(Page):
         top = art.title_bar(lcd, self.title, air)
         widest = _WIDEST if len(self.columns) > 3 else _WIDEST_OF_FEW
         room = lcd.box.inset(max((lcd.width - widest) // 2, 1)).below(top + 1)
+        if head := self.head():
+            room = room.below(lcd.paragraph(room, head, Ink.BOLD) + 1)
         self.draw_list(lcd, self.draw_foot(lcd, room.above(room.bottom - air)))
 
     def draw_foot(self, lcd: Canvas, room: Box) -> Box:

@@ -23,6 +23,8 @@ from hearts_tui.training.puzzles.without import CHANGED_GAMES, HABITS
 FIRST_LOOK = Look(deals=40, seed=11, margin=0.7)
 ONE_MOTIF = 0.6
 """No one reason may fill more than this share of what is wanted for its idea."""
+RARE = Idea.SMOKE, Idea.STOP, Idea.SHOOT
+"""Few positions can teach these, so all such are tried."""
 MANY_REASONS = set(Idea) - {Idea.DUCK, Idea.VOID, Idea.SMOKE}
 
 
@@ -65,7 +67,7 @@ def _may_apply(idea: Idea, count: Count, best: Cards) -> bool:
     view, runner = count.view, count.moon_runner
     match idea:
         case Idea.STOP | Idea.SHOOT:
-            is_near = runner is not None and count.penalties[runner] >= 3
+            is_near = runner is not None and count.penalties[runner] >= 5
             return is_near and (runner == 0) == (idea is Idea.SHOOT)
         case Idea.SMOKE:
             spades = count.out_in(Suit.SPADES)
@@ -80,25 +82,28 @@ def _may_apply(idea: Idea, count: Count, best: Cards) -> bool:
 
 def _prospects(position: Position, stock: Stock, random: Random) -> Iterator[tuple[Idea, Hand]]:
     """Each idea that might be taught here, with the hand in which it might."""
-    count, best = Count(view := position.hand.view(0)), position.rated[:1]
+    count, best = Count(position.hand.view(0)), position.rated[:1]
     if stock.lacks(Idea.AIM) and (late := late_in_the_game(position.hand, random)):
         others = [(card,) for card in position.rated[1:3]]
         if any(stock.wants(Idea.AIM, late.view(0), other, best) for other in others):
             yield Idea.AIM, late
     for idea in sorted(filter(stock.lacks, Idea), key=stock.counts.__getitem__):
-        if not _may_apply(idea, count, best):
-            continue
-        if idea is Idea.SMOKE:  # these are rare, and only a trial tells them from safe leads
+        if _may_apply(idea, count, best) and _is_worth_a_trial(idea, position, count, stock):
             yield idea, position.hand
-            continue
-        if idea in HABITS:
-            trap = HABITS[idea](view)
-        elif any(stock.wants(idea, view, best, (c,)) for c in position.rated[position.good :]):
-            trap = choose(CHANGED_GAMES[idea](view), "hard")
-        else:
-            continue
-        if _is_wrong(position, count, *trap) and stock.wants(idea, view, best, trap):
-            yield idea, position.hand
+
+
+def _is_worth_a_trial(idea: Idea, position: Position, count: Count, stock: Stock) -> bool:
+    """Whether a player without the idea seems to go wrong, for a reason that is still wanted."""
+    view, best = count.view, position.rated[:1]
+    if idea in HABITS:
+        trap = HABITS[idea](view)
+    elif not any(stock.wants(idea, view, best, (c,)) for c in position.rated[position.good :]):
+        return False
+    elif idea in RARE:
+        return True
+    else:
+        trap = choose(CHANGED_GAMES[idea](view), "hard")
+    return _is_wrong(position, count, *trap) and stock.wants(idea, view, best, trap)
 
 
 def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None:
@@ -117,7 +122,9 @@ def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None
 def find(stock: Stock, seed: int, minutes: float, promise: float) -> Iterator[Mined]:
     """At most one comes from a deal."""
     end, used, random = time.process_time() + 60 * minutes, set(), Random(seed)
-    for position in takewhile(lambda _: time.process_time() < end, positions(seed, promise)):
+    only_moons = {*filter(stock.lacks, Idea)} <= {Idea.STOP, Idea.SHOOT}
+    played = positions(seed, promise, only_moons=only_moons)
+    for position in takewhile(lambda _: time.process_time() < end, played):
         deal = frozenset(position.hand.deal)
         if deal not in used and (mined := _puzzle_in(position, stock, random)):
             used.add(deal)

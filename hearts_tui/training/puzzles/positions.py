@@ -26,6 +26,8 @@ TABLES = 200
 CASUAL_SHARE = 0.4
 LAST_STEP = 44
 """The last two tricks make no puzzles."""
+LONG_RUN = 8
+"""A hand is near a moon if one seat takes this many penalty cards before another takes any."""
 PROMISE = 2.3
 """The drop in the network's rating, in about points, that one decision in five shows."""
 
@@ -38,39 +40,41 @@ class Position(NamedTuple):
     good: int = 0
 
 
-def positions(first_seed: int, promise: float) -> Iterator[Position]:
+def positions(first_seed: int, promise: float, *, only_moons: bool) -> Iterator[Position]:
     """Each hand's pass, and then its promising decisions. The hands are played in batches."""
     for seed in count(first_seed):
         hands = [
             Hand.dealt(RULES, RULES.direction(n), deal(RULES, seed, n), number=1)
             for n in range(1, TABLES + 1)
         ]
-        cards, ratings, scores = _played(hands, np.random.default_rng(seed))
+        cards, ratings, scores, runs = _played(hands, np.random.default_rng(seed))
         for row, hand in enumerate(hands):
             totals = scores[row - row % 5 : row].sum(axis=0).tolist()
-            if max(totals) < 80:
+            if max(totals) < 80 and (runs[row] >= LONG_RUN or not only_moons):
                 dealt = replace(hand, before=tuple(totals))
                 yield from _replayed(dealt, cards[row], ratings[row], promise)
 
 
-def _played(hands: list[Hand], rng: np.random.Generator) -> tuple[Ints, Floats, Ints]:
-    """For each table: every card picked or played, the rating of each choice, and the scores."""
+def _played(hands: list[Hand], rng: np.random.Generator) -> tuple[Ints, Floats, Ints, Ints]:
+    """For each table: every card picked or played, the rating of each choice, the scores, and
+    how many penalty cards one seat took before any other took one."""
     held = np.array([[bits.word(cards) for cards in hand.deal] for hand in hands])
     offsets = np.array([RULES.pass_offset(hand.direction) for hand in hands])
     tables, network = Tables.deal(RULES, held, offsets, 0 * offsets), network_for(RULES)
     seat_casual_players(tables, rng.random(held.shape) < CASUAL_SHARE, rng)
-    cards, ratings = [], []
+    cards, ratings, runs = [], [], np.zeros(len(hands), np.intp)
     while not tables.is_over:
         if 0 <= tables.step < LAST_STEP:
             offer = Offer.of(Encoder(tables), tables.choices())
             logits, savings = network.logits_and_savings(offer, np.ones(len(tables), bool))
             taken = np.bitwise_count(tables.piles[:, :, Pile.TAKEN] & tables.bit_rules.penalties)
             is_near_moon = (taken.max(axis=1) == taken.sum(axis=1)) & (taken.sum(axis=1) >= 3)
+            runs = np.where(is_near_moon, taken.sum(axis=1), runs)
             rating = np.where(is_near_moon[offer.row], logits / 3, logits / 12 + savings)
             ratings.append(offer.spread(rating))  # the savings take no account of moons
         cards.append(among_equals(tables, favourites(network, tables), rng.random(len(tables))))
         tables.play(cards[-1])
-    return np.stack(cards, axis=1), np.stack(ratings, axis=1), tables.scores()
+    return np.stack(cards, axis=1), np.stack(ratings, axis=1), tables.scores(), runs
 
 
 def _replayed(hand: Hand, numbers: Ints, ratings: Floats, promise: float) -> Iterator[Position]:

@@ -1,1 +1,1 @@
-"""The guided hand, lessons, puzzles and drills."""
+"""The list of things to learn, the guided hand and counting practice."""

@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from hearts_tui.app.after_answer import review_of
 from hearts_tui.app.learn.course import Course
+from hearts_tui.app.learn.puzzles import Origin
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.pages.busy import after_reading
+from hearts_tui.handheld.pages.busy import after_reading, after_waiting
 from hearts_tui.handheld.pages.dialog import (
     Dialog,
     Message,
@@ -21,14 +23,17 @@ from hearts_tui.handheld.pages.dialog import (
     most_rows,
     panel,
 )
+from hearts_tui.handheld.pages.learn.counting import CountingTable, QuestionPage
 from hearts_tui.handheld.pages.learn.guided import GuidedTable, first_table
-from hearts_tui.handheld.pages.learn.puzzle import PuzzlePage
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
+from hearts_tui.handheld.pages.puzzles.puzzle import PuzzlePage
+from hearts_tui.handheld.pages.review.review import ReviewPage
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.text import lessons, skill
 
 _LIST_WIDTH = 58
-_EXTRAS = 4
+_EXTRAS = 5
 
 
 def _with_course(handheld: Handheld, then: Callable[[Course], object]) -> None:
@@ -46,7 +51,7 @@ def _open_instead(page: Page, *kinds: type[Page]) -> None:
 
 
 def show_course(handheld: Handheld) -> None:
-    kinds = LearnPage, PuzzlePage, GuidedTable
+    kinds = LearnPage, PuzzlePage, DemonstrationPage, GuidedTable, CountingTable, QuestionPage
     _with_course(handheld, lambda course: _open_instead(LearnPage(handheld, course), *kinds))
 
 
@@ -94,6 +99,7 @@ class LearnPage(ListPage):
             lessons.GUIDED: (course.guided_hand_state, partial(show_guided_hand, handheld)),
             lessons.DAILY: (course.daily_state, self._daily),
             lessons.DRILLS: (course.drills_state, self._drills),
+            lessons.COUNTING: (course.counting_state, self._counting),
             lessons.SKILL: (skill.headline(course.skill), partial(show_skill, handheld)),
         }
         rows = [_Row("", t, state, (lessons.ABOUT[t],), act) for t, (state, act) in extras.items()]
@@ -107,10 +113,21 @@ class LearnPage(ListPage):
         self.handheld.open(PuzzlePage(self.handheld, self.course.daily()))
 
     def _drills(self) -> None:
-        if (run := self.course.drills()).total:
-            self.handheld.open(PuzzlePage(self.handheld, run))
-        else:
-            self.handheld.flash(lessons.NO_DRILLS)
+        handheld = self.handheld
+        after_waiting(
+            handheld,
+            self.course.drills,
+            lambda run: handheld.open(PuzzlePage(handheld, run, self._review)),
+        )
+
+    def _review(self, origin: Origin) -> None:
+        """The drills stay open beneath it."""
+        handheld = self.handheld
+        read = partial(review_of, self.profile, origin)
+        after_reading(handheld, read, lambda found: handheld.open(ReviewPage(handheld, *found)))
+
+    def _counting(self) -> None:
+        self.handheld.open(CountingTable(self.handheld, self.course.counting()))
 
     def entries(self) -> list[Entry]:
         return [Entry((row.number, row.title, row.state), row.action) for row in self._rows()]

@@ -10,9 +10,10 @@ from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.cards import HandOrder
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.busy import after_reading
-from hearts_tui.handheld.pages.learn.puzzle import PuzzlePage
+from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
+from hearts_tui.handheld.pages.puzzles.puzzle import PuzzlePage
 from hearts_tui.handheld.pages.review.analysing import Analysing
-from hearts_tui.handheld.pages.review.practice import PracticeTable
+from hearts_tui.handheld.pages.table.practice import PracticeTable
 from hearts_tui.handheld.review_picture import ReviewPicture
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.seat import Seat
@@ -34,9 +35,8 @@ def review_game(handheld: Handheld, game: Seat | str, place: Place | None = None
 
 
 def open_review(handheld: Handheld, review: Review, place: Place) -> None:
-    earlier = [
-        page for page in handheld.pages if isinstance(page, ReviewPage | PracticeTable | PuzzlePage)
-    ]
+    kinds = ReviewPage, PracticeTable, PuzzlePage, DemonstrationPage
+    earlier = [page for page in handheld.pages if isinstance(page, kinds)]
     handheld.open(ReviewPage(handheld, review, place))
     for page in earlier:
         page.close()

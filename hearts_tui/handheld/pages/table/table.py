@@ -237,10 +237,11 @@ class TablePage(Page):
     def commands(self) -> dict[str, Action]:
         """Those that would do something just now, by their keys."""
         view, turn, playing = self.pacer.shown.view, self.pacer.turn, self.playing
+        may_look_back = self.seat.conditions.aids and TricksPage.has_news(view)
         commands: dict[str, Action | None] = {
             "h": self._ask_hint if turn and playing.has_hints else None,
             "u": self._undo if playing.can_undo else None,
-            "l": self._look_back if TricksPage.has_news(view) else None,
+            "l": self._look_back if may_look_back else None,
             "f": self._finish if turn and self._can_finish else None,
         }
         return {key: action for key, action in commands.items() if action}
@@ -263,6 +264,7 @@ class TablePage(Page):
         elif refused := {"h": self._ask_hint, "u": self._undo, "f": self._finish}.get(key):
             refused()  # it says why not
         elif excuse := _EXCUSES.get(key):
+            self.playing.view_to_look_back()  # it refuses first, where there are no aids
             self.handheld.flash(excuse)
 
     def buttons(self) -> list[Button]:
@@ -277,7 +279,7 @@ class TablePage(Page):
         pacer, handheld, names = self.pacer, self.handheld, self.seat.names
         return Scene(
             handheld.layout,
-            self.profile.settings,
+            self.playing.settings,
             pacer.shown,
             pacer.movement,
             names,
@@ -285,6 +287,7 @@ class TablePage(Page):
             self.terms(),
             self.faces(),
             handheld.capabilities,
+            shows_past=self.seat.conditions.aids,
         )
 
     def draw(self, lcd: Canvas) -> None:

@@ -1,15 +1,19 @@
 """Puzzles, drills and mistakes tried again: one position at a time, and then the reason."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from hearts_tui.app.learn.puzzles import PuzzleRun
+from hearts_tui.app.after_answer import demonstration, play_on
+from hearts_tui.app.learn.puzzles import Origin, PuzzleRun
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas, shorten
 from hearts_tui.handheld.cards import HandOrder, Selection, fan
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.pages.busy import after_waiting
 from hearts_tui.handheld.pages.dialog import Message
+from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
+from hearts_tui.handheld.pages.table.practice import PracticeTable
 from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.pointing import JUMPS
 from hearts_tui.handheld.table_picture import Shown
@@ -22,13 +26,18 @@ from hearts_tui.text import wording
 
 
 class PuzzlePage(Page):
-    """Nobody watched the earlier tricks, so the cards still out and the voids always show."""
+    """Nobody watched the earlier tricks, so the cards still out and the voids always show.
+
+    `review` opens the hand that a drill came from.
+    """
 
     layer = Layer.SCREEN
 
-    def __init__(self, handheld: Handheld, run: PuzzleRun) -> None:
+    def __init__(
+        self, handheld: Handheld, run: PuzzleRun, review: Callable[[Origin], None] | None = None
+    ) -> None:
         super().__init__(handheld)
-        self._run = run
+        self._run, self._review = run, review
         self._set_up()
 
     @property
@@ -88,13 +97,29 @@ class PuzzlePage(Page):
         if run.summary:
             self.handheld.open(Message(self.handheld, run.title, [run.summary]))
 
+    def _watch(self) -> None:
+        handheld, work = self.handheld, partial(demonstration, self.profile, self._run)
+        after_waiting(
+            handheld, work, lambda shown: handheld.open(DemonstrationPage(handheld, shown))
+        )
+
+    def _play_on(self) -> None:
+        handheld, work = self.handheld, partial(play_on, self.profile, self._run)
+        after_waiting(handheld, work, lambda seat: handheld.open(PracticeTable(handheld, seat)))
+
+    def _after_answer(self) -> list[Button]:
+        buttons = [Button("W", "Watch", self._watch), Button("P", "Play on", self._play_on)]
+        if self._review and (origin := self._exercise.origin):
+            buttons.append(Button("R", "Review", partial(self._review, origin)))
+        return buttons
+
     def keys(self) -> Mapping[str, Action]:
         keys: dict[str, Action] = {"enter": self._enter, "space": self._enter, "escape": self.close}
         if TricksPage.has_news(self._view):
             tricks = partial(TricksPage, self.handheld, self._view, self._exercise.names)
             keys["l"] = lambda: self.handheld.open(tricks())
         if self._run.verdict:
-            return keys
+            return keys | {b.key.lower(): b.action for b in self._after_answer() if b.action}
         if not self._view.must_pass:
             return keys | {key: partial(self._point, key) for key in JUMPS}
         steps = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
@@ -106,16 +131,12 @@ class PuzzlePage(Page):
         return self._raised if self.handheld.capabilities.touch else self._arrow
 
     def buttons(self) -> list[Button]:
-        is_ready = self._run.verdict or self._view.must_pass or self._shown_arrow
-        return [
-            Button(
-                "Enter",
-                "Go on " if self._run.verdict else "Answer",
-                self._enter if is_ready else None,
-            ),
-            Button("L", "Tricks so far", self.keys().get("l")),
-            Button("Esc", "Back", self.close),
-        ]
+        back = Button("Esc", "Back", self.close)
+        if self._run.verdict:
+            return [Button("Enter", "Next", self._enter), *self._after_answer(), back]
+        is_ready = self._view.must_pass or self._shown_arrow
+        answer = Button("Enter", "Answer", self._enter if is_ready else None)
+        return [answer, Button("L", "Tricks so far", self.keys().get("l")), back]
 
     def draw(self, lcd: Canvas) -> None:
         view, names, total = self._view, self._exercise.names, self._run.total

@@ -1,4 +1,4 @@
-"""Play on from here: the rest of a reviewed hand, which leaves the real game alone."""
+"""Play on from here: the rest of a reviewed hand or of a puzzle. It leaves the real game alone."""
 
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.dialog import Message
@@ -9,9 +9,11 @@ from hearts_tui.text import wording
 
 
 class PracticeTable(SideGamePage):
-    way_out = "Review"
+    """`real_score` is what the hand came to in the real game, if it is from one."""
 
-    def __init__(self, handheld: Handheld, seat: Seat, real_score: int) -> None:
+    way_out = "Back"
+
+    def __init__(self, handheld: Handheld, seat: Seat, real_score: int | None = None) -> None:
         super().__init__(handheld, seat)
         self._real_score = real_score
 
@@ -20,7 +22,7 @@ class PracticeTable(SideGamePage):
         if event.is_result:
             game, me = event.finished, self.seat.number or 0
             moon = wording.moon(game, self.seat.names, me)
-            result = wording.practice_result(game.hand.scores[me], self._real_score)
+            result = wording.practice_result(game, me, self._real_score)
             news = [moon, result] if moon else [result]
             self.handheld.open(Message(self.handheld, "Practice is over", news))
             self.close()

@@ -1,0 +1,1 @@
+"""One position to answer, and then how the wrong answer goes wrong."""

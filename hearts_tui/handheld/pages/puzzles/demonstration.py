@@ -1,0 +1,102 @@
+"""The wrong answer played out with every hand open, a trick at a time; and then the right one."""
+
+import asyncio
+from collections.abc import Mapping
+
+from hearts_tui.app.after_answer import Demonstration, Stage
+from hearts_tui.handheld import art
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of
+from hearts_tui.handheld.cards import HandOrder
+from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.open_hands import draw_step
+from hearts_tui.handheld.pacing import PACES
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.text import examples, wording
+
+
+class DemonstrationPage(Page):
+    layer = Layer.SCREEN
+
+    def __init__(self, handheld: Handheld, shown: Demonstration) -> None:
+        super().__init__(handheld)
+        self._shown, self._line = shown, shown.wrong
+        self._number = self._card = 0
+        self._dealing: asyncio.Task[None] | None = None
+
+    @property
+    def _stage(self) -> Stage:
+        return self._line.stages[self._number]
+
+    @property
+    def _is_at_last(self) -> bool:
+        return self._number + 1 == len(self._line.stages)
+
+    def opened(self) -> None:
+        self._go_to(0)
+
+    def _go_to(self, number: int) -> None:
+        if self._dealing:
+            self._dealing.cancel()
+        self._number, pause = number, PACES[self.profile.settings.speed].card
+        self._card = 0 if pause else len(self._stage.steps) - 1
+        self._dealing = self.handheld.start(self._play_cards(pause), self)
+        self.handheld.device.announce(self._words())
+
+    async def _play_cards(self, pause: float) -> None:
+        while self._card + 1 < len(self._stage.steps):
+            await asyncio.sleep(pause)
+            self._card += 1
+            self.handheld.redraw()
+
+    def _go_on(self) -> None:
+        if not self._is_at_last:
+            self._go_to(self._number + 1)
+        elif self._line is self._shown.wrong:
+            self._switch()
+        else:
+            self.close()
+
+    def _go_back(self) -> None:
+        self._go_to(max(self._number - 1, 0))
+
+    def _switch(self) -> None:
+        wrong, right, _ = self._shown
+        self._line = right if self._line is wrong else wrong
+        self._go_to(0)
+
+    def keys(self) -> Mapping[str, Action]:
+        return {
+            **dict.fromkeys(("enter", "space", "right", "down"), self._go_on),
+            **dict.fromkeys(("left", "up"), self._go_back),
+            "o": self._switch,
+            "escape": self.close,
+        }
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("Enter", "Go on", self._go_on),
+            Button("O", "Other move", self._switch),
+            Button("Esc", "Back", self.close),
+        ]
+
+    def _words(self) -> str:
+        wrong, right, _ = self._shown
+        if not self._is_at_last:
+            return self._stage.words if self._number else f"{examples.OPENING} {self._stage.words}"
+        other = right if self._line is wrong else wrong
+        return f"{self._stage.words}\n{self._line.result} {other.result}"
+
+    def draw(self, lcd: Canvas) -> None:
+        step, air, words = self._stage.steps[self._card], self.handheld.layout.air, self._words()
+        verdict = "Wrong" if self._line is self._shown.wrong else "Right"
+        title = f"{verdict}: {wording.faces(self._line.cards)}, {step.moment}"
+        room = lcd.box.inset(1 + air).below(art.title_bar(lcd, title, 0))
+        rows = max(len(lines_of(words, room.width)), 5 if lcd.is_narrow else 3)
+        foot = room.below(room.bottom - rows)
+        order = HandOrder.of(self.profile.settings)
+        draw_step(lcd, room.above(foot.y - 1), step, self._shown.names, order)
+        lcd.fill(Box(0, foot.y - 1, lcd.width), "─", Ink.SHADOW)
+        if step is self._stage.steps[-1]:
+            lcd.paragraph(foot, words)
+        lcd.on_click(lcd.box, self._go_on)
