@@ -5,8 +5,13 @@
 """
 
 from hearts_tui.handheld.bitmaps import Bitmap
-from hearts_tui.players.cast import CAST
 from hearts_tui.text.remarks import MOODS
+
+SITTERS = (
+    *("pip", "dot", "gus", "mabel", "rex", "vera"),
+    *("robin", "drake", "luna", "hank", "cog", "olive"),
+)
+"""Who is who on a sheet of faces, from its top left."""
 
 
 def _pictures(sheet: str) -> list[Bitmap]:
@@ -83,15 +88,15 @@ _SMALL_MOUTHS = _pictures("""
     .mm.  .mm.  .mmm  m..m
     ....  m..m  ....  .mm.
 """)
-_BACKDROPS = dict(zip(CAST, "ebbbbegpnebe", strict=True))
-_LIPS = dict(zip(CAST, "hrlrrrh klk ", strict=True))
+_BACKDROPS = dict(zip(SITTERS, "ebbbbegpnebe", strict=True))
+_LIPS = dict(zip(SITTERS, "hrlrrrh klk ", strict=True))
 """What `m` stands for in a mouth. A beak has none."""
 _MOUSTACHED = "gus", "hank"
 
 
 def portrait(character: str, mood: str, width: int) -> Bitmap:
     """As many pixels tall as wide."""
-    number, feeling = list(CAST).index(character), MOODS.index(mood)
+    number, feeling = SITTERS.index(character), MOODS.index(mood)
     if width == len(_LARGE[0]):
         face, eyes, mouth, eye_row, mouth_row = _LARGE, _LARGE_EYES, _LARGE_MOUTHS, 5, 9
     else:

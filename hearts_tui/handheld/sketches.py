@@ -2,7 +2,7 @@
 
 import re
 
-from hearts_tui.players.cast import CAST
+from hearts_tui.handheld.portraits import SITTERS
 
 _EYES = {"plain": "oo", "queen": "><", "moon": "**", "won": "^^"}
 _MOUTHS = {
@@ -21,7 +21,7 @@ def _pictures(sheet: str, width: int) -> dict[str, list[str]]:
         for band in bands
         for x in range(0, max(map(len, band)), width + 2)
     ]
-    return dict(zip(CAST, pictures, strict=True))
+    return dict(zip(SITTERS, pictures, strict=True))
 
 
 _TINY = r"""

@@ -23,18 +23,35 @@ CAST = {
         Character("Pip", "easy", "Grabs every trick that has no points in it yet."),
         Character("Dot", "easy", "Leads a heart whenever she may."),
         Character("Gus", "casual", "Never passes an ace, and plays them last."),
-        Character("Mabel", "casual", "Hoards the queen until late in the hand."),
+        Character("Drake", "casual", "Ducks every trick that he can."),
+        Character("Mabel", "normal", "Hoards the queen until late in the hand."),
         Character("Rex", "normal", "Leads spades until the queen comes out."),
-        Character("Vera", "normal", "Gets rid of her shortest suit first."),
+        Character("Vera", "club", "Gets rid of her shortest suit first."),
         Character("Robin", "club", "Saves his points for whoever is winning."),
-        Character("Drake", "club", "Ducks every trick that he can."),
-        Character("Luna", "hard", "Hunts the moon, more often than is wise."),
-        Character("Hank", "hard", "Takes an early heart, to spoil any moon."),
         Character("Cog", "hard", "Leads the same suit until someone runs out."),
+        Character("Hank", "hard", "Takes an early heart, to spoil any moon."),
+        Character("Luna", "hard", "Hunts the moon, more often than is wise."),
         Character("Olive", "expert", "Gets rid of the queen at the first chance."),
     )
 }
 """By the name in lower case, which is how games and commands call them. The weakest are first."""
+
+
+class Rung(NamedTuple):
+    """A table of the ladder, with its three opponents clockwise."""
+
+    name: str
+    characters: tuple[str, ...]
+
+
+LADDER = (
+    Rung("The kitchen table", ("pip", "dot", "gus")),
+    Rung("The front porch", ("drake", "mabel", "dot")),
+    Rung("The corner cafe", ("rex", "vera", "mabel")),
+    Rung("The night train", ("robin", "cog", "rex")),
+    Rung("The back room", ("cog", "hank", "vera")),
+    Rung("The top table", ("luna", "olive", "hank")),
+)
 
 
 def character_named(name: str) -> Character:

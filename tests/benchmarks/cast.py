@@ -65,8 +65,15 @@ def thrown_to_the_leader(hand, seat):
     ]
 
 
-def tricks_taken(hand, seat):
-    return [sum(trick.winner == seat for trick in hand.tricks)]
+def ducks(hand, seat):
+    """Of the tricks on which the seat holds both a card that goes over and one that goes under."""
+    held, seen = set(own_cards(hand, seat)), []
+    for trick, card in zip(hand.tricks, own_cards(hand, seat), strict=True):
+        before = [c for c in trick.cards[: trick.cards.index(card)] if c.suit is trick.suit]
+        if before and len({c < max(before) for c in held if c.suit is trick.suit}) == 2:
+            seen.append(100 * (card < max(before)))
+        held.remove(card)
+    return seen
 
 
 def moons(hand, seat):
@@ -99,7 +106,7 @@ FIGURES = {
     "rex": ("% of leads that are spades, while another has the queen", spade_leads, 100),
     "vera": ("% of passes that empty a suit", suits_emptied, 100),
     "robin": ("% of points thrown that go to the leading rival", thrown_to_the_leader, 25),
-    "drake": ("Tricks taken in a hand", tricks_taken, 80),
+    "drake": ("% of tricks ducked, of those that he could go over or under", ducks, 80),
     "luna": ("% of hands with a moon", moons, 120),
     "hank": ("% of hands with a heart taken by trick 8", early_hearts, 80),
     "cog": ("% of leads in the last trick's suit, if all followed", repeated_leads, 80),
