@@ -1,5 +1,6 @@
 """Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
 
+from datetime import timedelta
 from functools import partial
 from itertools import cycle
 from typing import NamedTuple
@@ -24,14 +25,16 @@ from hearts_tui.handheld.pages.options.terminal import YourTerminal
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.handheld.pages.play.title import Title
 from hearts_tui.handheld.table_scene import Face
+from hearts_tui.players.cast import LADDER
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.progress import HandPlayed
 from hearts_tui.table.contest import OWNER, Conditions, Contest, Occasion, Participant, new_id
 from hearts_tui.text.remarks import MOODS
+from tests.days import TODAY, clock_at, store_day, store_game
 from tests.guests import until
-from tests.helpers import Run, whole_game
+from tests.helpers import Run, summaries, whole_game
 from tests.screens import playing
 
 SIZES = ((60, 20), (80, 24), (110, 32), (160, 45), (36, 24))
@@ -162,6 +165,17 @@ def in_the_club(player):
     enter(player.handheld, Visit(club, club.roster.everyone["Flo"], player.profile, print))
 
 
+def with_a_past(player):
+    """A few daily deals, and the ladder climbed to its third table."""
+    profile = player.profile
+    if not any(game.conditions.day for game in summaries(profile.games)):
+        for back in (0, 1, 2, 4):
+            deadline = 1 if back == 4 else 1e10
+            store_day(profile, TODAY - timedelta(back), deadline=deadline, has_field=back < 2)
+        for rung, is_won in ((0, True), (1, False), (1, True)):
+            store_game(profile, LADDER[rung].characters, is_won=is_won, assisted=bool(rung))
+
+
 FIRST, MIDWAY, OVER = Game(), Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
 LESSON = ["Game/Learn", Until("Stop a moon"), "home", *["down"] * 5, "enter"]
 THREE = Game(3 + 4, Rules("black-maria"), "easy,normal", AIDS)
@@ -216,9 +230,9 @@ PAGES = {
     "room": (FIRST, [in_the_club], "hand 1"),
     "waiting": (FIRST, [in_the_club, "end", "enter"], "Waiting for Eve"),
     "table-rules": (FIRST, [in_the_club, "enter", "o"], "Computers"),
-    "watching": (FIRST, [in_the_club, Until("hand 1"), "down", "down", "w"], "to pass"),
-    "standings": (FIRST, [in_the_club, "down", "enter"], "provisional"),
-    "head-to-head": (FIRST, [in_the_club, "down", "enter", "enter"], "Behind"),
+    "watching": (FIRST, [in_the_club, Until("hand 1"), "down", "down", "down", "w"], "to pass"),
+    "standings": (FIRST, [in_the_club, "down", "down", "enter"], "provisional"),
+    "head-to-head": (FIRST, [in_the_club, "down", "down", "enter", "enter"], "Behind"),
     "members": (FIRST, [in_the_club, "Game/Members"], "Invite someone"),
     "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada?"),
     "terminal": (FIRST, [your_terminal], "Colours"),
@@ -232,6 +246,11 @@ PAGES = {
     "huge-tricks": (Game(4 * 55 + 20, HUGE), ["l"], "so far"),
     "huge-review": (Game(4 * 55 + 20, HUGE), ["r", *["down"] * 8], "Hand 4/4"),
     "huge-over": (Game(999, HUGE), [], "par was"),
+    "ladder": (FIRST, [with_a_past, "Game/Ladder"], "Rex"),
+    "cast": (FIRST, [with_a_past, "View/The cast", Until("Head"), "down"], "heart"),
+    "day-result": (FIRST, [with_a_past, "Game/Today's deal"], "3 in a row"),
+    "calendar": (FIRST, [with_a_past, "View/Calendar"], "Streak 3"),
+    "daily": (FIRST, ["View/Calendar", Until("Streak"), "up", "enter"], "One try"),
 }
 
 
@@ -271,8 +290,9 @@ async def walk(home, names=PAGES, sizes=SIZES, look=None, **settings):
     profile, last = Run(home, {"speed": "instant"} | settings), None
     seat, usual = profile.new_game(7), profile.settings
     with (
+        clock_at(),
         patch.object(Review, "_kept", kept_analysis),
-        patch("hearts_tui.text.statistics.time.strftime", lambda *_: "1993-09-01 12:00"),
+        patch("hearts_tui.text.statistics.last_played", lambda _: "1993-09-01 12:00"),
     ):
         async with playing(profile, look=look) as player:
             for name in names:

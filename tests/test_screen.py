@@ -167,7 +167,7 @@ async def test_rules_apply_to_the_next_game_and_the_old_one_can_be_resumed(home)
         assert "applies from the next game" in player.text
         assert player.profile.game is first
         await player.press("m", "enter", "enter")
-        assert "psion* · normal" in player.text
+        assert "psion, to 55" in player.text
         assert player.profile.game.rules.end_score == 55
         await player.press("m", "down", "enter", "enter")
         assert player.profile.game == first == resumed(home).game

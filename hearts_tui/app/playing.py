@@ -13,6 +13,7 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.settings import Settings
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import aids
+from hearts_tui.text.remarks import Expression, expressions, remark
 
 
 class Advice(NamedTuple):
@@ -55,6 +56,17 @@ class Playing:
 
     async def let_others_play(self) -> bool:
         return await self.seat.let_others_play(self._profile.thinker.choose)
+
+    def expressions(self, view: SeatView) -> dict[int, Expression]:
+        """Of the cast, at the moment of a view that is being shown."""
+        return expressions(view, self.seat.finished, self.seat.participants)
+
+    def remark(self, view: SeatView) -> str:
+        return (
+            remark(self.expressions(view), self.seat.names)
+            if self._profile.settings.remarks
+            else ""
+        )
 
     @property
     def has_hints(self) -> bool:

@@ -14,7 +14,7 @@ from hearts_tui.storage.progress import Progress
 from hearts_tui.storage.settings import Settings
 from hearts_tui.storage.settings_store import SettingsFile
 from hearts_tui.storage.shelves import Shelf
-from hearts_tui.table.contest import OWNER
+from hearts_tui.table.contest import OWNER, Occasion
 
 if TYPE_CHECKING:
     from hearts_tui.coach.analysis import Grade
@@ -37,6 +37,8 @@ class Profile:
         self.person, self.preferences, self.notices = person, preferences, notices
         self.saver, self.games, self.thinker = saver, saver.games, thinker
         self.solo = Solo(person, preferences, saver)
+        self.daily = Solo(person, preferences, saver, Occasion.DAILY)
+        """Its own table, so that a daily deal leaves the game in play alone."""
         self.recent_grades: dict[object, Grade] = {}
         """The coach's latest, so that nothing is worked out twice."""
 
@@ -55,6 +57,7 @@ class Profile:
         self.preferences.change(**changes)
         if self.settings.names != names:
             self.solo.rename()
+            self.daily.rename()
 
     def shelf(self, name: str, kind: type[_Value]) -> Shelf[_Value]:
         """One of their own."""
@@ -66,8 +69,10 @@ class Profile:
 
     def statistics(self) -> "Statistics":
         from hearts_tui.storage.statistics import Statistics
+        from hearts_tui.text.house_rules import rules_in_words
 
-        return Statistics.read(self.games.database, self.person, self.settings.named_rules)
+        named = self.settings.named_rules
+        return Statistics.read(self.games.database, self.person, named, rules_in_words)
 
 
 class HomeProfile(Profile):

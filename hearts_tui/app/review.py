@@ -9,10 +9,12 @@ from typing import NamedTuple, Self
 
 from msgspec import structs
 
+from hearts_tui.app.field import Field
 from hearts_tui.app.grades import graded
 from hearts_tui.app.learn import drills
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import PROGRESS
+from hearts_tui.arena.field import parting
 from hearts_tui.coach.analysis import EDITION, Analysis, Grade
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
@@ -28,9 +30,11 @@ from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import Contest, Participant, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Keeper, Table
+from hearts_tui.text import daily
 from hearts_tui.text.wording import against_par, faces
 
 NOTHING_TO_REVIEW = "there is no finished hand to review yet"
+NOT_BEFORE_THE_END = "a daily deal is reviewed once it is finished"
 FOR_A_PERSON = Opponent("hard")
 """Who plays the seat of a person, or of an unknown player, in par and in practice."""
 
@@ -74,9 +78,9 @@ def _opponents_in(record: Record, seat: int) -> dict[int, Opponent]:
     with suppress(HeartsError):
         if seat == 0 and record.level:
             count = record.game.rules.seats - 1
-            levels = Lineup.read(record.level).each(count)
+            names = Lineup.read(record.level).each(count)
             editions = (record.edition or "").split(",") * count
-            return {n + 1: Opponent(levels[n], edition=editions[n]) for n in range(count)}
+            return {n + 1: Opponent.named(names[n], editions[n]) for n in range(count)}
     return {}
 
 
@@ -95,14 +99,19 @@ class Review:
         played: Seat | Contest | None = None,
     ) -> None:
         self.game = record.game.finished
+        if not self.game.hands and played and played.conditions.day:
+            raise HeartsError(NOT_BEFORE_THE_END)
         if not self.game.hands:
             raise HeartsError(NOTHING_TO_REVIEW)
         self.hands, self.names, self.seat = self.game.hands, record.players, seat or 0
         self.is_coached = seat is not None
         self.analyses: dict[int, Analysis] = {}
+        self.notes: dict[Place, str] = {}
+        """In a daily deal, where the expert went another way."""
         self.steps = cache(partial(steps_of, self.hands, seat, frozenset(record.stand_ins)))
         """Those of a hand, by its index."""
         self._profile, self._level = profile, record.level if self.seat == 0 else None
+        self._seed = record.seed
         self._shelf = Shelf(profile.games.database, "analyses", Analysis)
         self._own = (
             played if played and seat_of(played.participants, profile.person) == seat else None
@@ -148,6 +157,8 @@ class Review:
         """Fetch or make a hand's analysis. A disk that fails does not stop it."""
         if index not in self.unanalysed:
             return
+        if self._own and self._own.conditions.day and self._seed is not None:
+            await self._note_parting(self._seed, index)
         if not (result := await self._kept(index)):
             grades = await self._grades(index, progress, in_background=in_background)
             others = self.game.rules.clockwise(self.seat)[1:]
@@ -158,6 +169,14 @@ class Review:
             self._profile.saver.keep(PROGRESS, partial(self._shelf.put, self._key(index), result))
         self.analyses[index] = result
         self._count_for_the_player(index)
+
+    async def _note_parting(self, seed: int, index: int) -> None:
+        field = Field(self._profile.saver, seed)
+        await asyncio.to_thread(field.load)
+        if (experts := field.games["expert"].hands[index : index + 1]) and (
+            found := parting(self.hands[index], experts[0])
+        ):
+            self.notes[Place(index, found.step)] = daily.experts_way(found, experts[0])
 
     def _stood_in(self, index: int) -> list[int]:
         steps = self.steps(index)
@@ -249,7 +268,8 @@ class Review:
         outcome = (
             "as in the game" if cards == move.cards else f"and not {faces(move.cards)} as then"
         )
-        text = f"From that seat's view alone, {opponent.level} chooses {faces(cards)} {outcome}."
+        who = self.names[move.seat] if opponent.character else opponent.level
+        text = f"From that seat's view alone, {who} chooses {faces(cards)} {outcome}."
         if opponent.has_changed:
             text += " The opponents have changed since this game was played."
         return text

@@ -42,11 +42,12 @@ class ReviewCursor:
     @property
     def comment(self) -> str:
         """The coach's, if the move has been graded."""
+        note = self.review.notes.get(self.place, "")
         if not (grade := self.review.grade(self.place)):
-            return ""
+            return note
         if self.is_hidden:
             return commentary.challenge(grade)
-        return commentary.verdict(self.step.before, grade, self.review.names)
+        return f"{note} {commentary.verdict(self.step.before, grade, self.review.names)}".lstrip()
 
     def by_card(self, way: int) -> None:
         self.place = self._beside(self.place, way)

@@ -1,12 +1,14 @@
 """A person's games against computer players, of which one is open at a time."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.saving import Saver
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
-from hearts_tui.formats.names import names_for
+from hearts_tui.formats.names import DEFAULT_NAMES, Names, names_for
+from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
@@ -15,10 +17,26 @@ from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
 
 
+def seat_names(own: Names, characters: Sequence[str]) -> Names:
+    """One of the cast goes by their name, unless the player has given that seat another."""
+    seats = zip(names_for(len(characters), own), DEFAULT_NAMES, characters, strict=False)
+    return tuple(
+        CAST[character].name if character in CAST and name == usual else name
+        for name, usual, character in seats
+    )
+
+
 class Solo:
     """The person has seat 0."""
 
-    def __init__(self, person: str, preferences: Preferences, saver: Saver) -> None:
+    def __init__(
+        self,
+        person: str,
+        preferences: Preferences,
+        saver: Saver,
+        occasion: Occasion = Occasion.ALONE,
+    ) -> None:
+        self._occasion = occasion
         self._person, self._preferences, self._saver = person, preferences, saver
         self._table: Table | None = None
         self.seat: Seat | None = None
@@ -40,6 +58,8 @@ class Solo:
         """Open a game and store it, so that it is the one which the next run resumes."""
         if contest.conditions.with_friends:
             raise HeartsError("that game is with friends; hearts host takes it up")
+        if contest.conditions.counts_as is not self._occasion:
+            raise HeartsError("that is a daily deal; it is taken up by its date")
         return self._open(contest, store=True)
 
     def new_game(
@@ -49,8 +69,8 @@ class Solo:
         game = Game(rules or settings.rules).with_next_hand(seed)
         if (worth := sum(game.rules.values.values())) <= 0 and not game.rules.max_hands:
             self._saver.tell(f"The cards add up to {worth}, so this game may never end.")
-        levels = (lineup or settings.level).each(game.rules.seats - 1)
-        opponents = (Participant("", Opponent.of_today(level)) for level in levels)
+        names = (lineup or settings.level).each(game.rules.seats - 1)
+        opponents = (Participant("", Opponent.of_today(name)) for name in names)
         participants = Participant("", person=self._person), *opponents
         return self.take_up(Contest(game, seed, participants, Conditions(Occasion.ALONE)))
 
@@ -69,7 +89,8 @@ class Solo:
         return self.seat
 
     def _named(self, contest: Contest) -> Contest:
-        names = names_for(contest.game.rules.seats, self._preferences.settings.names)
+        characters = [p.opponent.character for p in contest.participants]
+        names = seat_names(self._preferences.settings.names, characters)
         named = (replace(p, name=name) for p, name in zip(contest.participants, names, strict=True))
         return replace(contest, participants=tuple(named))
 
@@ -77,6 +98,12 @@ class Solo:
         """Give the open game the names in the settings."""
         if table := self._table:
             self._saver.in_order(lambda: table.amend(self._named))
+
+    def remove(self, game_id: str) -> None:
+        """Take an unfinished game off the lists."""
+        if self.seat and self.seat.id == game_id:
+            raise HeartsError("that is the game in play; start another first")
+        self._saver.games.remove(game_id)
 
     def catch_up(self) -> None:
         """Follow another terminal that has played on in the open game."""

@@ -45,7 +45,7 @@ class Parting(NamedTuple):
 def parting(own: Hand, other: Hand) -> Parting | None:
     """`step` counts the moves before it. There is none if they are alike, card for card."""
     for step, ((before, move), theirs) in enumerate(zip(own.history(), other.moves, strict=True)):
-        if move != theirs:
+        if move != theirs:  # the opponents answer the same cards alike, so it is the seat's own
             played = sum(len(trick.cards) for trick in before.tricks)
             trick = 0 if move.is_pass else played // own.rules.seats + 1
             return Parting(step, trick, move.cards, theirs.cards)

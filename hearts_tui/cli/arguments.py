@@ -18,7 +18,10 @@ from hearts_tui.storage.settings import SPEEDS, THEMES
 
 _PLAYERS = (*LEVELS, "random")
 _FILE = "a game record, or - for standard input"
-_LEVEL = f"{', '.join(LEVELS)}; or one for each opponent clockwise, as in easy,hard,expert"
+_LEVEL = (
+    f"{', '.join(LEVELS)}; or one for each opponent clockwise, as in easy,hard,expert "
+    "or, from the cast, pip,rex,luna"
+)
 _RULE = f"change one switch, as in end_score=50; may be repeated. Keys: {', '.join(SWITCHES)}"
 _GAME_OPTIONS: dict[str, dict[str, object]] = {
     "bot": {"level": DEFAULT_LEVEL, "seed": 0},
@@ -104,6 +107,16 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
         return commands.add_parser(name, help=summary, description=description)
 
+    daily = command(
+        "daily",
+        "play today's deal: four hands, the same for everyone",
+        "It is scored beside the six levels, and leaves the game in play alone.",
+    )
+    daily.add_argument(
+        "--date", metavar="YYYY-MM-DD", help="an earlier day's, which counts as late"
+    )
+    daily.add_argument("--json", action="store_true", help="print its result instead")
+    _add_display(daily)
     _add_host(
         command(
             "host",

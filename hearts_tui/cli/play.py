@@ -38,6 +38,7 @@ def run(options: Namespace) -> int:
 
     def begin(handheld: "Handheld") -> None:
         handheld.invite_friends = partial(_invite_friends, handheld)
+        handheld.show_daily = partial(_show_daily, handheld)
         show_table(handheld, seat, resumed=resumed)
 
     status = run_screen(options, profile, begin)
@@ -52,3 +53,10 @@ def _invite_friends(handheld: "Handheld") -> None:
     from hearts_tui.cli.host import open_from_menu
 
     open_from_menu(handheld)
+
+
+def _show_daily(handheld: "Handheld") -> None:
+    from hearts_tui.app.daily import Series
+    from hearts_tui.handheld.pages.daily.table import show_day
+
+    show_day(handheld, Series(handheld.profile.saver))

@@ -77,7 +77,7 @@ def _analysis(review: Review, index: int) -> dict[str, object]:
 
 def _last_with_a_finished_hand(profile: Profile) -> Contest:
     for place, game in enumerate(profile.games.recent(OWNER, 0, _LOOK_BACK)):
-        if (contest := profile.games.load(game.id)) and contest.game.finished.hands:
+        if (contest := profile.games.load(game.id)) and contest.record.game.finished.hands:
             if place:
                 instead = f"so this is the one of {last_played(game)}"
                 profile.notices.append(f"Your latest game has no finished hand, {instead}.")

@@ -1,6 +1,7 @@
 """The club as a whole: its members, its tables, and who is connected."""
 
 import asyncio
+import secrets
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import ExitStack, asynccontextmanager, suppress
@@ -10,6 +11,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, Protocol, Self
 
+from hearts_tui.app.daily import Series, today
 from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import GAMES
@@ -86,6 +88,8 @@ class Club:
         self.tables: dict[int, ClubTable] = {}
         self.visits: dict[str, Connected] = {}
         self.talk = Talk(self.notify_room)
+        self.daily = Series(self.saver)
+        """A club's own, once it has read its secret."""
         self._preferences: dict[str, tuple[Preferences, list[str]]] = {}
         self._spoke: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=limits.REMARKS))
 
@@ -120,6 +124,8 @@ class Club:
             self.roster.refresh()
             prepare(self)
             self.standings.load_ratings()
+            if not self.is_hosted:
+                self._load_daily()
             for period in PERIODS:
                 self.standings.table(period)
             for key, seating in self.seatings.latest().items():
@@ -139,6 +145,15 @@ class Club:
         while True:
             await asyncio.sleep(LOOK_SECONDS)
             await self.catch_up()
+
+    def _load_daily(self) -> None:
+        def names() -> dict[str, str]:
+            return {person: member.name for person, member in self.roster.everyone.items()}
+
+        shelf, secret = Shelf(self.games.database, "daily", str), secrets.token_hex(16)
+        shelf.add("secret", secret)
+        self.daily = Series(self.saver, shelf.get("secret") or secret, names, self.notify_room)
+        self.daily.read_members(today())
 
     async def catch_up(self) -> None:
         """With what commands have done to the members."""

@@ -41,7 +41,8 @@ class Seating(msgspec.Struct, dict=True):
 
     @property
     def lineup(self) -> Lineup:
-        return Lineup.read(self.level)
+        """The cast stay at home, since a rating is measured against the plain levels."""
+        return Lineup.of(Lineup.read(self.level).levels)
 
     @property
     def seated(self) -> set[str]:

@@ -104,6 +104,7 @@ class Visit:
             if self.table:
                 self.table.depart(self.person, to_room=False)
             self.profile.solo.close()
+            self.profile.daily.close()
             self.club.notify_room()
 
     def dismiss(self, words: str) -> None:

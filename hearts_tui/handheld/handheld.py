@@ -149,6 +149,7 @@ class Handheld:
         self.shortcuts: Mapping[str, Action] = {}
         """Keys that work on every page."""
         self.invite_friends: Action | None = None
+        self.show_daily: Action | None = None
         self.preview_theme: str | None = None
         self.resize(*HANDHELD)
         self._tasks: dict[asyncio.Task[Any], Page | None] = {}

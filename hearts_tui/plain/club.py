@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from hearts_tui.club.visit import Visit
-from hearts_tui.plain import game, personal
+from hearts_tui.plain import daily, game, personal
 from hearts_tui.plain.club_commands import CLUB_HELP, TABLE_HELP, ClubCommands
 from hearts_tui.plain.commands import Commands, obey
 from hearts_tui.plain.game import PlainGame
@@ -12,6 +12,7 @@ from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
+from hearts_tui.text.daily import played
 
 
 class PlainVisit:
@@ -35,6 +36,7 @@ class PlainVisit:
         return [
             *(game.HELP if visit.seat else ()),
             *(() if visit.club.is_hosted else CLUB_HELP),
+            *(() if visit.table else [daily.HELP]),
             *TABLE_HELP,
             *personal.HELP,
             "ascii: letters in place of symbols, or back.  quit (q): your seat in a game is kept.",
@@ -115,8 +117,12 @@ class PlainVisit:
         self._terminal.say(
             "", f"{club.address.title}: {len(club.visits)} here.", *self._club.tables()
         )
-        question = "Type open, join or watch and a number, standings, or help."
-        await self._take_commands(lambda: question, self._between_games)
+        if finished := played(len(club.daily.finished_today)):
+            self._terminal.say(f"Today's deal: {finished}.")
+        talk = {word: self._commands[word] for word in ("say", "talk", "who", "ascii")}
+        days = daily.PlainDaily(self._visit.profile, self._terminal, club.daily, talk)
+        question = "Type open, join or watch and a number, daily, standings, or help."
+        await self._take_commands(lambda: question, self._between_games | days.commands)
 
     async def _before_the_start(self) -> None:
         visit, table = self._visit, self._visit.own_table

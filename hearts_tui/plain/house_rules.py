@@ -1,10 +1,16 @@
 """The house rules of the next game, by typing."""
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.formats.house_rules import read_value, write_changes, write_value
+from hearts_tui.formats.house_rules import read_value, write_value
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.settings import Settings
-from hearts_tui.text.house_rules import CHOICE_NOTES, LABELS, TYPED_NOTES, rules_note
+from hearts_tui.text.house_rules import (
+    CHOICE_NOTES,
+    LABELS,
+    TYPED_NOTES,
+    rules_in_words,
+    rules_note,
+)
 
 
 def listing(settings: Settings) -> list[str]:
@@ -41,7 +47,7 @@ def save(profile: Profile, name: str) -> str:
         return "The game is always saved. To keep the next game's rules, type save and a name."
     rules = profile.settings.rules
     profile.preferences.save_rules(name, rules)
-    return f"{saved(profile)}: {write_changes(rules)}. To play them, type set preset {name}"
+    return f"{saved(profile)}: {rules_in_words(rules)}. To play them, type set preset {name}"
 
 
 def forget(profile: Profile, name: str) -> str:

@@ -1,20 +1,30 @@
 """Playing alone as lines of text, one game after another."""
 
+import asyncio
 from contextlib import suppress
 
+from hearts_tui.app.daily import Series
+from hearts_tui.app.ladder import Ladder, records
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.house_rules import read_seed
-from hearts_tui.plain import game, options, personal
+from hearts_tui.plain import daily, game, options, personal
 from hearts_tui.plain.commands import Command, obey
 from hearts_tui.plain.game import PlainGame
 from hearts_tui.plain.terminal import QuitError, Terminal
+from hearts_tui.players.cast import CAST
+from hearts_tui.players.opponents import Lineup
+from hearts_tui.table.ladder import rung_of
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import wording
+from hearts_tui.text import cast, wording
+from hearts_tui.text.house_rules import rules_in_words, rules_title
 
 HELP = (
     *game.HELP,
     "new: a new game.  new again: the same deals.  new SEED: the deals of that number.",
-    "resume NUMBER: take up an unfinished game.  names: rename the players.",
+    "resume NUMBER: take up an unfinished game.  remove NUMBER: take one off the list.",
+    daily.HELP,
+    "ladder: its tables; then ladder NUMBER.  cast: the twelve, and your record with each.",
+    "names: rename the players.",
     *personal.HELP,
     "quit (q): the game is already saved.",
 )
@@ -29,6 +39,10 @@ class PlainSolo:
             "names": lambda _: options.rename(profile, terminal, len(self._seat.names)),
             "new": self._new,
             "resume": self._resume,
+            "remove": self._remove,
+            "ladder": self._ladder,
+            "cast": self._say_cast,
+            **daily.PlainDaily(profile, terminal, Series(profile.saver), {}).commands,
         }
         self._sit(seat, resumed=resumed)
 
@@ -37,8 +51,12 @@ class PlainSolo:
             seat,
             PlainGame(self._profile, self._terminal, seat, self._commands),
         )
-        rules, start = wording.rules_name(seat.view.rules), "Resuming your" if resumed else "A new"
-        greeting = f"{start} game of Hearts: {rules} rules, {seat.lineup} opponents."
+        rules, start = seat.view.rules, "Resuming your" if resumed else "A new"
+        named = rules_in_words(rules) if rules.changes else rules_title(rules)
+        greeting = f"{start} game of Hearts: {named}, {wording.opposition(seat.lineup)}."
+        for participant in seat.participants:
+            if character := CAST.get(participant.opponent.character):
+                greeting += f"\n{participant.name}: {character.style}"
         self._game.greet(greeting, resumed=resumed)
 
     async def run(self) -> None:
@@ -50,7 +68,10 @@ class PlainSolo:
                 await self._play(self._game)
 
     async def _play(self, current: PlainGame) -> None:
-        await current.play(lambda: self._game is current)
+        if await current.play(lambda: self._game is current):
+            number = rung_of(self._seat.view.rules, self._seat.participants)
+            if number and self._seat.finished.places[0] == 1:
+                self._terminal.say(f"{cast.after_a_win(number)} Type ladder to go on.")
         while self._game is current:
             answer = await self._terminal.ask(
                 "Type par for the coach's verdict, review, new or quit."
@@ -68,3 +89,25 @@ class PlainSolo:
         game_id = await personal.Personal(self._profile, self._terminal).numbered(number)
         if seat := self._profile.solo.resume(game_id):
             self._sit(seat, resumed=True)
+
+    async def _remove(self, number: str) -> None:
+        game_id = await personal.Personal(self._profile, self._terminal).numbered(number)
+        await asyncio.to_thread(self._profile.solo.remove, game_id)
+        self._terminal.say("Removed. The games after it have moved up one.")
+
+    async def _ladder(self, number: str) -> None:
+        ladder = await asyncio.to_thread(Ladder, self._profile)
+        if tables := [table for table in ladder.tables if str(table.number) == number]:
+            seat, resumed = ladder.sit(tables[0])
+            self._sit(seat, resumed=resumed)
+            return
+        for table in ladder.tables:
+            three = wording.opposition(Lineup(table.characters))
+            self._terminal.say(f"{table.number}. {table.name}, with {three}: {table.state}")
+        highest = ladder.highest_open.number
+        self._terminal.say(cast.ABOUT_THE_LADDER, f"Type ladder {highest} to play there.")
+
+    async def _say_cast(self, _: str) -> None:
+        against = await asyncio.to_thread(records, self._profile)
+        self._terminal.say(*(cast.introduction(name, against[name]) for name in against))
+        self._terminal.say("To play any three: set level rex vera luna, and then new.")

@@ -14,7 +14,7 @@ from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.settings import SUIT_ORDERS, Settings
-from hearts_tui.table.events import Event, Turn
+from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import aids, narration, wording
 
@@ -57,6 +57,8 @@ class PlainTable:
             turn = seat.turn
             if event := seat.next_event():
                 terminal.say(*narration.told(event, self._view, seat.names))
+                if event.kind is Kind.TRICK_TAKEN:
+                    terminal.say(*filter(None, [self._playing.remark(event.view)]))
                 self._view = event.view
             elif turn:
                 await self._ask(turn, lambda: seat.turn != turn or not is_wanted())

@@ -45,12 +45,12 @@ class Rung(NamedTuple):
 
 
 LADDER = (
-    Rung("The kitchen table", ("pip", "dot", "gus")),
-    Rung("The front porch", ("drake", "mabel", "dot")),
-    Rung("The corner cafe", ("rex", "vera", "mabel")),
-    Rung("The night train", ("robin", "cog", "rex")),
-    Rung("The back room", ("cog", "hank", "vera")),
-    Rung("The top table", ("luna", "olive", "hank")),
+    Rung("Kitchen table", ("pip", "dot", "gus")),
+    Rung("Front porch", ("drake", "mabel", "dot")),
+    Rung("Corner cafe", ("rex", "vera", "mabel")),
+    Rung("Night train", ("robin", "cog", "rex")),
+    Rung("Back room", ("cog", "hank", "vera")),
+    Rung("Top table", ("luna", "olive", "hank")),
 )
 
 

@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from typing import Self
 
 from hearts_tui.players import cast, levels
+from hearts_tui.players.cast import CAST
 from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
 from hearts_tui.players.thinking import Stop, never
 from hearts_tui.rules.cards import Cards
@@ -14,6 +15,19 @@ from hearts_tui.rules.switches import RANGES, one_of
 from hearts_tui.rules.view import SeatView
 
 MOST_OPPONENTS = RANGES["seats"][-1] - 1
+
+
+def _level_of(name: str) -> str:
+    return CAST[name].level if name in CAST else name
+
+
+def _read_name(word: str) -> str:
+    if word.lower() in CAST:
+        return word.lower()
+    try:
+        return one_of(LEVELS, word)
+    except HeartsError as error:
+        raise HeartsError(f"{error}; or one of the cast: {', '.join(CAST)}") from None
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +42,17 @@ class Opponent:
     edition: str = ""
 
     @classmethod
-    def of_today(cls, level: str, character: str = "") -> Self:
-        return cls(level, character, levels.edition(level))
+    def named(cls, name: str, edition: str) -> Self:
+        """`name` is a level, or one of the cast."""
+        return cls(_level_of(name), name if name in CAST else "", edition)
+
+    @classmethod
+    def of_today(cls, name: str) -> Self:
+        return cls.named(name, levels.edition(_level_of(name)))
+
+    @property
+    def name(self) -> str:
+        return self.character or self.level
 
     @property
     def has_changed(self) -> bool:
@@ -43,9 +66,9 @@ class Opponent:
 
 @dataclass(frozen=True, slots=True)
 class Lineup:
-    """The levels of the opponents, clockwise. Where they are all alike it holds just the one."""
+    """The opponents clockwise, each a level or one of the cast. If all are alike it holds one."""
 
-    levels: tuple[str, ...] = (DEFAULT_LEVEL,)
+    names: tuple[str, ...] = (DEFAULT_LEVEL,)
 
     @classmethod
     def of(cls, each: Iterable[str]) -> Self:
@@ -54,9 +77,9 @@ class Lineup:
 
     @classmethod
     def read(cls, typed: object, opponents: int | None = None) -> Self:
-        """One level, or one for each opponent, as `easy,hard,expert` or a list."""
+        """One level, or one for each opponent, as `easy,hard,luna` or a list."""
         text = " ".join(map(str, typed)) if isinstance(typed, list) else str(typed)
-        listed = [one_of(LEVELS, word) for word in text.replace(",", " ").split() or [text]]
+        listed = [_read_name(word) for word in text.replace(",", " ").split() or [text]]
         if opponents is None and len(listed) > MOST_OPPONENTS:
             raise HeartsError(f"must name at most {MOST_OPPONENTS} levels, not {len(listed)}")
         if opponents is not None and len(listed) not in (1, opponents):
@@ -65,16 +88,30 @@ class Lineup:
         return cls.of(listed)
 
     def __str__(self) -> str:
-        return ",".join(self.levels)
+        return ",".join(self.names)
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return tuple(map(_level_of, self.names))
+
+    @property
+    def has_cast(self) -> bool:
+        return self.names != self.levels
 
     @property
     def is_mixed(self) -> bool:
-        return len(self.levels) > 1
+        return len(self.names) > 1
 
     @property
     def name(self) -> str:
+        if self.has_cast:
+            return "the cast"
         return "mixed" if self.is_mixed else str(self)
 
     def each(self, opponents: int) -> tuple[str, ...]:
-        """Cut short or repeated, to fit so many opponents."""
-        return tuple(islice(cycle(self.levels), opponents))
+        """Cut short or repeated, to fit so many opponents.
+
+        One of the cast has one seat, and the plain play of their level has any other.
+        """
+        names = list(islice(cycle(self.names), opponents))
+        return tuple(_level_of(name) if name in names[:n] else name for n, name in enumerate(names))

@@ -4,32 +4,29 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from msgspec import Struct
-
-from hearts_tui.rules.scoring import Scores
+from hearts_tui.players.levels import LEVELS
 
 _DAY = timedelta(days=1)
 
 
-class DayResult(Struct, frozen=True):
-    """The points of each hand, and those of each level that has played them in the same seat."""
+class DayResult(NamedTuple):
+    """`field` has the points of each level that has played the deal in the same seat."""
 
-    hands: Scores
+    points: int
     is_late: bool
-    field: dict[str, Scores]
+    field: Mapping[str, int]
 
     @property
-    def points(self) -> int:
-        return sum(self.hands)
+    def has_field(self) -> bool:
+        return len(self.field) == len(LEVELS)
 
     @property
     def beaten(self) -> int:
-        """How many levels took more points."""
-        return sum(sum(hands) > self.points for hands in self.field.values())
+        return sum(points > self.points for points in self.field.values())
 
     @property
     def tied(self) -> int:
-        return sum(sum(hands) == self.points for hands in self.field.values())
+        return sum(points == self.points for points in self.field.values())
 
 
 class Calendar(NamedTuple):

@@ -15,6 +15,8 @@ from hearts_tui.storage.moves import entry_of, replay
 from hearts_tui.storage.schema import HAS_PERSON, put
 from hearts_tui.table.contest import Contest, Occasion
 
+_LISTED = frozenset(Occasion) - {Occasion.REMOVED}
+
 
 class BehindError(HeartsError):
     """Another terminal has played on in this game."""
@@ -59,7 +61,7 @@ class GameStore:
         count: int = 1,
         *,
         over: bool | None = None,
-        occasions: Collection[Occasion] = tuple(Occasion),
+        occasions: Collection[Occasion] = _LISTED,
     ) -> list[Summary]:
         """A stretch of a person's list of games, the last played first."""
         kinds = ", ".join(f"'{occasion}'" for occasion in occasions)
@@ -86,10 +88,33 @@ class GameStore:
         person: str,
         *,
         over: bool | None = None,
-        occasions: Collection[Occasion] = tuple(Occasion),
+        occasions: Collection[Occasion] = _LISTED,
     ) -> Contest | None:
         games = self.recent(person, over=over, occasions=occasions)
         return self.load(games[0].id) if games else None
+
+    def finished_on(self, seed: int) -> list[GameEntry]:
+        """Everyone's daily deals on a seed, in the order finished."""
+        query = (
+            "SELECT entry FROM games WHERE seed = ? AND +over AND occasion = ? ORDER BY +touched"
+        )
+        asked = str(seed), Occasion.DAILY.value
+        found = self.database.read(
+            lambda db: [
+                unseal(sealed, GameEntry) for (sealed,) in db.execute(query, asked).fetchall()
+            ]
+        )
+        return found or []
+
+    def remove(self, game_id: str) -> None:
+        def work(connection: sqlite3.Connection) -> None:
+            entry = _find(connection, game_id)
+            if not entry or entry.over or entry.conditions.counts_as is not Occasion.ALONE:
+                raise HeartsError("only an unfinished game that you played alone can be removed")
+            removed = replace(entry.conditions, counts_as=Occasion.REMOVED)
+            put(connection, structs.replace(entry, conditions=removed))
+
+        self.database.write(work)
 
     def set_par(self, game_id: str, seat: int, par: AgainstPar) -> None:
         def work(connection: sqlite3.Connection) -> None:

@@ -1,5 +1,6 @@
 """A game as it is stored, which is its seed and its moves, and back again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hearts_tui.engine.game import Game
@@ -53,19 +54,25 @@ def write_moves(hand: Hand) -> str:
     return "/".join(map(write_cards, (*hand.passes, cards_played(hand.tricks))))
 
 
+def played_out(rules: Rules, seed: int, hands: Sequence[str]) -> Game:
+    """Play written moves through the engine."""
+    game = Game(rules)
+    for moves in hands:
+        game = game.with_next_hand(seed)
+        hand = game.hand
+        *passes, plays = map(parse_cards, moves.split("/"))
+        for seat, cards in enumerate(passes):
+            hand = hand.after(seat, cards) if cards else hand
+        for card in plays:
+            hand = hand.after(hand.due[0], (card,))
+        game = game.with_hand(hand)
+    return game
+
+
 def replay(entry: GameEntry) -> Contest:
-    """Play the stored moves through the engine."""
     try:
-        game, seed = Game(Rules.from_dict(entry.rules)), int(entry.seed)
-        for moves in entry.moves:
-            game = game.with_next_hand(seed)
-            hand = game.hand
-            *passes, plays = map(parse_cards, moves.split("/"))
-            for seat, cards in enumerate(passes):
-                hand = hand.after(seat, cards) if cards else hand
-            for card in plays:
-                hand = hand.after(hand.due[0], (card,))
-            game = game.with_hand(hand)
+        seed = int(entry.seed)
+        game = played_out(Rules.from_dict(entry.rules), seed, entry.moves)
     except (HeartsError, LookupError, ValueError) as error:
         raise DamagedError("its moves do not make a game") from error
     participants = tuple(

@@ -59,8 +59,8 @@ def put(connection: Connection, entry: GameEntry | ShelfEntry) -> None:
     people, occasion = f" {' '.join(sorted(entry.people))} ", entry.conditions.counts_as.value
     connection.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-        " (touched, over, people, entry)"
-        " = (excluded.touched, excluded.over, excluded.people, excluded.entry)",
+        " (touched, over, occasion, people, entry)"
+        " = (excluded.touched, excluded.over, excluded.occasion, excluded.people, excluded.entry)",
         (
             entry.id,
             entry.touched,

@@ -122,6 +122,14 @@ class Settings:
         "Only when you ask.",
         plain=True,
     )
+    remarks: bool = _switch(
+        True,
+        SCREEN,
+        "Remarks",
+        "One of the cast says a word now and then.",
+        "The cast keep quiet.",
+        plain=True,
+    )
     show_out: bool = _switch(
         False,
         AIDS,

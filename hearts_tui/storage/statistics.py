@@ -162,8 +162,14 @@ class Statistics:
     """What is shown: all games, then each set of rules and its levels, then games with friends."""
 
     @classmethod
-    def read(cls, database: Database, person: str, named: Mapping[str, Rules] = PRESETS) -> Self:
-        """Rules that are not among the `named` are headed by what they change."""
+    def read(
+        cls,
+        database: Database,
+        person: str,
+        named: Mapping[str, Rules] = PRESETS,
+        in_words: Callable[[Rules], str] = write_changes,
+    ) -> Self:
+        """Rules that are not `named` are headed `in_words`, and keyed by their switches."""
         results = database.read(lambda db: _Results.read(db, person)) or _Results()
 
         def by(
@@ -176,9 +182,7 @@ class Statistics:
 
         def section(group: list[_Category]) -> Section:
             rules = group[0].rules
-            return Section(
-                rules.name_among(named) or write_changes(rules), results.tally(group), rules
-            )
+            return Section(rules.name_among(named) or in_words(rules), results.tally(group), rules)
 
         occasions = _grouped(results.categories, lambda category: category.occasion)
         alone, friends = occasions[Occasion.ALONE], occasions[Occasion.FRIENDS]
@@ -186,9 +190,11 @@ class Statistics:
         sections, by_rules = [Section("all games", overall, None)] if len(groups) > 1 else [], {}
         for group in groups:
             sections.append(whole := section(group))
-            by_rules[whole.heading] = whole.tally
+            rules = group[0].rules
+            by_rules[rules.name_among(named) or write_changes(rules)] = whole.tally
             for level, tally in by(lambda category: category.level, group, LEVELS).items():
-                sections.append(Section(f"{whole.heading}, against {level}", tally, whole.rules))
+                against = ", ".join(n if n in LEVELS else n.capitalize() for n in level.split(","))
+                sections.append(Section(f"{whole.heading}, against {against}", tally, rules))
         for whole in map(section, _by_rules(friends)):
             sections.append(whole._replace(heading=f"{whole.heading}, with friends"))
         by_level = by(lambda category: category.level, alone, LEVELS)

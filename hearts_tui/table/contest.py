@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
@@ -26,6 +27,8 @@ class Occasion(StrEnum):
     FRIENDS = "friends"
     DAILY = "daily"
     PRACTICE = "practice"
+    REMOVED = "removed"
+    """Given up, and in no list. It is kept, so that a second game on its seed does not count."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,7 @@ class Conditions:
     """What a table allows, which the table itself enforces.
 
     A hosted game is in the owner's list of games whether or not the owner took a seat.
+    A daily deal has its `day`, and is late if it is finished after its `deadline`.
     """
 
     counts_as: Occasion = Occasion.PRACTICE
@@ -42,6 +46,8 @@ class Conditions:
     """Whether a player may see the earlier tricks, the cards still out and the voids."""
     seed_was_chosen: bool = False
     is_hosted: bool = False
+    day: date | None = None
+    deadline: float = 0
 
     @property
     def with_friends(self) -> bool:
@@ -89,7 +95,7 @@ def opponents_of(participants: Participants, seat: int) -> list[Opponent]:
 
 
 def lineup_against(participants: Participants, seat: int) -> Lineup:
-    return Lineup.of(opponent.level for opponent in opponents_of(participants, seat))
+    return Lineup.of(opponent.name for opponent in opponents_of(participants, seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,12 +133,14 @@ class Contest:
     def record_of(self, game: Game) -> Record:
         """Levels are named only where one person played against them all."""
         level = edition = None
+        if self.conditions.day and not game.is_over:  # no card of it is shown before the end
+            game = replace(game, hands=())
         people = [seat for seat, p in enumerate(self.participants) if p.person]
         if people == [0] and not self.conditions.is_hosted:
             opponents = opponents_of(self.participants, 0)
             lineup = lineup_against(self.participants, 0)
             level = str(lineup)
-            edition = ",".join(opponent.edition for opponent in opponents[: len(lineup.levels)])
+            edition = ",".join(opponent.edition for opponent in opponents[: len(lineup.names)])
         seed = self.seed if game.is_over else None
         stand_ins = tuple(move for move in self.stand_ins if move.hand <= len(game.hands))
         return Record(game, self.names, level, edition, fingerprint(self.seed), seed, stand_ins)

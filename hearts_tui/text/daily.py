@@ -2,16 +2,14 @@
 
 from datetime import date
 
-from hearts_tui.arena.field import Parting
+from hearts_tui.arena.field import DAILY_SEAT, Parting
+from hearts_tui.engine.hand import Hand
 from hearts_tui.storage.days import Calendar, DayResult
 from hearts_tui.text.wording import counted, faces
 
-ABOUT = "Four hands, the same for everyone. One try, with no hint or undo."
+ABOUT = "Four hands, the same for everyone.\nOne try, with no hint or undo."
+WAITING = "The levels are still playing these cards."
 HANDS = "Left", "Right", "Across", "Hold"
-
-
-def long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
 
 
 def short_date(day: date) -> str:
@@ -37,35 +35,45 @@ def stars(result: DayResult) -> str:
     return ("★" * result.beaten).ljust(len(result.field), "·")
 
 
-def line_to_paste(day: date, calendar: Calendar) -> str:
+def line_to_paste(day: date, calendar: Calendar, *, is_clubs: bool = False) -> str:
     """It has no hand's own score, since a 13 or a 26 would say where the danger lies."""
     result, streak = calendar.results[day], calendar.streak_to(day)
-    ending = " (late)" if result.is_late else f", day {streak} in a row" if streak > 1 else ""
-    points = counted(result.points, "point")
-    return f"Hearts {day} {stars(result)} {points}, {against_the_field(result)}{ending}"
+    ending = f", day {streak} in a row" if streak > 1 else ""
+    return f"Hearts {'club ' if is_clubs else ''}{day} {stars(result)} {outcome(result)}{ending}"
 
 
-def parted(number: int, own: int, experts: int, parting: Parting | None) -> str:
+def outcome(result: DayResult) -> str:
+    field = f", {against_the_field(result)}" if result.has_field else ""
+    return f"{counted(result.points, 'point')}{field}{' (late)' if result.is_late else ''}"
+
+
+def parted(parting: Parting, own: Hand, experts: Hand) -> str:
     """Where the expert first went another way in a hand, and what each took in it."""
-    if parting is None:
-        return f"Hand {number}: you played every card as the expert did."
-    verb, when = ("played", f" at trick {parting.trick}") if parting.trick else ("passed", "")
+    verb, when = ("played", f", trick {parting.trick}") if parting.trick else ("passed", "")
+    took = own.scores[DAILY_SEAT]
     return (
-        f"Hand {number}: you {verb} {faces(parting.own)}{when} and took {own}; "
-        f"the expert {verb} {faces(parting.other)} and took {experts}."
+        f"Hand {own.number}{when}: you {verb} {faces(parting.own)} and took {took}; "
+        f"the expert {verb} {faces(parting.other)} and took {experts.scores[DAILY_SEAT]}."
     )
 
 
+def experts_way(parting: Parting, experts: Hand) -> str:
+    verb, took = "played" if parting.trick else "passed", experts.scores[DAILY_SEAT]
+    return f"Here the expert {verb} {faces(parting.other)}, and took {took} in the hand."
+
+
+def played(count: int) -> str:
+    return f"{count} {'has' if count == 1 else 'have'} played" if count else ""
+
+
 def streaks(calendar: Calendar) -> str:
-    played = len(calendar.results)
-    return f"Streak {calendar.streak}, best {calendar.best_streak}, {played} played"
+    return f"Streak {calendar.streak}, best {calendar.best_streak}, {len(calendar.results)} played"
 
 
 def state(day: date, calendar: Calendar) -> str:
     """How a day stands, after its date."""
     if result := calendar.results.get(day):
-        late = " (late)" if result.is_late else ""
-        return f"{counted(result.points, 'point')}, {against_the_field(result)}{late}"
+        return outcome(result)
     if day in calendar.begun:
         return "begun, and saved at the card"
     return "not played yet" if day == calendar.today else "missed; it can be played late"

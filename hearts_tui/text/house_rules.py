@@ -163,6 +163,11 @@ def short_name(rules: Rules, width: int = 24) -> str:
     return next((name for name in names if len(name) <= width), "house rules")
 
 
+def rules_title(rules: Rules) -> str:
+    """`omnibus rules`, or `house rules`."""
+    return f"{_preset_like(rules) or 'house'} rules"
+
+
 def _preset_like(rules: Rules) -> str | None:
     return rules.name_among(PRESETS) if rules.changes else rules.preset
 

@@ -1,13 +1,16 @@
 """How the cast look, and the little that they say. Both follow from cards that all have seen."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
 
 from hearts_tui.engine.game import Game
+from hearts_tui.formats.names import Names
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.tricks import cards_played, cards_taken, complete_tricks
 from hearts_tui.rules.view import SeatView
+from hearts_tui.table.contest import Participants
 
 MOODS = ("plain", "queen", "moon", "won")
 """As usual, took the queen, shot the moon, and won the game."""
@@ -79,3 +82,20 @@ def _about_the_queen(view: SeatView, seat: int, remarks: Remarks) -> str:
     if luck == 1 and seat == givers[0] and taker not in view.rules.side(seat):
         return remarks.gave_queen
     return ""
+
+
+def expressions(
+    view: SeatView, finished: Game, participants: Participants
+) -> dict[int, Expression]:
+    """Of each seat that one of the cast has."""
+    return {
+        seat: expression(view, finished, seat, participant.opponent.character)
+        for seat, participant in enumerate(participants)
+        if participant.opponent.character in REMARKS and not participant.person
+    }
+
+
+def remark(shown: Mapping[int, Expression], names: Names) -> str:
+    """One speaks at a time."""
+    said = (f'{names[seat]}: "{face.remark}"' for seat, face in shown.items() if face.remark)
+    return next(said, "")

@@ -2,11 +2,13 @@
 
 import time
 
+from hearts_tui.rules.house import Rules
 from hearts_tui.rules.scoring import places
 from hearts_tui.storage.entries import Summary
 from hearts_tui.storage.statistics import Section, Statistics
-from hearts_tui.table.contest import Occasion, lineup_against, seat_of
+from hearts_tui.table.contest import lineup_against, seat_of
 from hearts_tui.text.glyphs import BARS
+from hearts_tui.text.house_rules import short_name
 from hearts_tui.text.wording import PLACES, counted
 
 NO_GAMES = "No finished games yet. Play one, and your record starts here."
@@ -22,7 +24,7 @@ def described(game: Summary, person: str) -> tuple[str, str, str, str, str]:
     totals = " ".join(map(str, game.totals))
     return (
         last_played(game),
-        game.rules["preset"],
+        short_name(Rules.from_dict(game.rules)),
         _opposition(game, person),
         totals,
         _progress(game, person),
@@ -32,8 +34,8 @@ def described(game: Summary, person: str) -> tuple[str, str, str, str, str]:
 def _opposition(game: Summary, person: str) -> str:
     if game.conditions.is_hosted or len(game.people) > 1:
         return "friends"
-    if game.conditions.counts_as is Occasion.DAILY:
-        return "daily"
+    if day := game.conditions.day:
+        return f"daily {day.day} {day:%b}"
     return lineup_against(game.participants, seat_of(game.participants, person) or 0).name
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import Names
+from hearts_tui.players.cast import CAST
+from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules import scoring
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, in_suit
-from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError, Reason
 from hearts_tui.rules.passing import Direction
 from hearts_tui.rules.tricks import Trick
@@ -156,8 +157,11 @@ def ending(game: Game, me: int) -> str:
     return f"That ends the game, and you {outcome}." if game.is_over else ""
 
 
-def rules_name(rules: Rules) -> str:
-    return rules.preset + ("*" if rules.changes else "")
+def opposition(lineup: Lineup) -> str:
+    """`normal opponents`, or `Pip, Dot and Gus`."""
+    if not lineup.has_cast:
+        return f"{', '.join(lineup.names)} opponents"
+    return listed([CAST[name].name if name in CAST else name for name in lineup.names])
 
 
 def against_par(over: float) -> str:

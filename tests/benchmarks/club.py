@@ -216,7 +216,7 @@ async def large(home):
         print(f"The room, with 30 tables: {spread([screen.first_picture for screen in screens])}")
         opened = {"Standings, ever": [], "Head to head": [], "Standings, this month": []}
         for screen in screens:
-            await screen.press(DOWN, "Standings")
+            await screen.press(DOWN * 2, "Standings")
             opened["Standings, ever"].append(await screen.press("\r", "Rating"))
             opened["Head to head"].append(await screen.press("\r", "Behind"))
             await screen.press("\x1b", "Rating")

@@ -12,8 +12,7 @@ from hearts_tui.handheld.pages.dialog import Dialog, Message, inner_width, panel
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual
-from hearts_tui.text.house_rules import rules_in_force
-from hearts_tui.text.wording import rules_name
+from hearts_tui.text.house_rules import rules_in_force, short_name
 
 KEYS = (
     "← →      Move the arrow. < and > jump to the ends",
@@ -56,7 +55,7 @@ class Help(Message):
         rules = self.handheld.rules_in_view()
         topics = {
             **({"Taps": TAPS} if self.handheld.capabilities.touch else {"Keys": KEYS}),
-            f"Rules of this game: {rules_name(rules)}": _items(rules_in_force(rules)),
+            f"Rules of this game: {short_name(rules)}": _items(rules_in_force(rules)),
             "Advice for a beginner": _items(manual.ADVICE),
             "Glossary": GLOSSARY,
         }

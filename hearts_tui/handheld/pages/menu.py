@@ -4,17 +4,21 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from hearts_tui.app.daily import Series
 from hearts_tui.handheld import menu_picture
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.pages import help as help_pages
+from hearts_tui.handheld.pages.daily.table import show_calendar, show_day
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
 from hearts_tui.handheld.pages.options.names import PlayerNames
 from hearts_tui.handheld.pages.options.options import OptionsDialog
 from hearts_tui.handheld.pages.options.terminal import YourTerminal
+from hearts_tui.handheld.pages.play.cast import show_cast
 from hearts_tui.handheld.pages.play.games import ResumeList, ReviewList
-from hearts_tui.handheld.pages.play.live import LiveTable, show_guided_hand
+from hearts_tui.handheld.pages.play.ladder import show_ladder
+from hearts_tui.handheld.pages.play.live import LiveTable, show_guided_hand, show_table
 from hearts_tui.handheld.pages.play.new_game import NewGame
 from hearts_tui.handheld.pages.play.statistics import show_statistics
 from hearts_tui.handheld.pages.table.table import TablePage
@@ -45,15 +49,23 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
     live, in_company = handheld.find(LiveTable), handheld.base.game_menu()
     review = Item("Review a game", partial(ReviewList.show, handheld))
     if in_company is None:
+        series = Series(handheld.profile.saver)
+        view = [
+            Item("Calendar", partial(show_calendar, handheld, series)),
+            Item("The cast", partial(show_cast, handheld)),
+        ]
         game = [
             Item("New game", opens(NewGame)),
             Item("Resume", partial(ResumeList.show, handheld)),
             review,
+            Item("Today's deal", partial(show_day, handheld, series)),
+            Item("Ladder", partial(show_ladder, handheld, show_table)),
             Item("Play with friends", handheld.invite_friends),
         ]
         edit = [Item("Player names", opens(PlayerNames)), Item("Undo", commands.get("u"), "U")]
     else:
         game, edit = [*(Item(label, action, key) for key, label, action in in_company), review], []
+        view = []
     options = [
         Item(title, opens(partial(OptionsDialog, title=title))) for title in (SCREEN, AIDS, SOUNDS)
     ]
@@ -71,6 +83,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("Tricks and the pass", commands.get("l"), "L"),
             Item("Review", live.commands().get("r") if live else None, "R"),
             Item("Statistics", partial(show_statistics, handheld)),
+            *view,
         ],
         "Options": [Item("House rules", opens(HouseRules)), *options],
         "Help": [

@@ -16,6 +16,7 @@ from hearts_tui.handheld.pages.club.room import Room
 from hearts_tui.handheld.pages.club.shared_table import SharedTable
 from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.club.waiting import Waiting
+from hearts_tui.handheld.pages.daily.table import show_calendar
 from hearts_tui.handheld.pages.dialog import Message, Question
 
 
@@ -104,6 +105,8 @@ class Entrance(Page):
             if table.is_in_play and visit.person in table.present:
                 items.append(Button("", "Give up the game", self._ask_to_give_up))
         items.append(Button("", "Standings", partial(show_standings, handheld, visit)))
+        if not table:
+            items.append(Button("", "Calendar", partial(show_calendar, handheld, visit.club.daily)))
         if self.profile.is_guest and not table:
             rename = AskName(handheld, "Your name", "Save", visit.name, visit.give_name)
             items.append(Button("", "Your name", partial(handheld.open, rename)))

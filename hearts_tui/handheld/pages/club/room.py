@@ -9,9 +9,11 @@ from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action
 from hearts_tui.handheld.handheld import Handheld, Layer
 from hearts_tui.handheld.pages.club.standings import show_standings
+from hearts_tui.handheld.pages.daily.table import show_day
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.themes import Ink
+from hearts_tui.text.daily import played
 from hearts_tui.text.house_rules import short_name
 
 _TALK_SHOWN = 3
@@ -38,8 +40,11 @@ class Room(ListPage):
 
     def keep_up(self) -> None:
         visit, club = self._visit, self._visit.club
+        finished, today = club.daily.finished_today, partial(show_day, self.handheld, club.daily)
+        verb = "Result" if visit.person in finished else ""
         doings = [
             Entry(("", "Open a table", "", "", ""), visit.open_table),
+            Entry(("", "Today's deal", "", played(len(finished)), verb), today),
             Entry(("", "Standings", "", "", ""), partial(show_standings, self.handheld, visit)),
         ]
         chosen = self._chosen_table

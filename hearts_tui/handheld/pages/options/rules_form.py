@@ -6,8 +6,8 @@ from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
 from hearts_tui.rules.house import Rules
-from hearts_tui.text.house_rules import rules_note
-from hearts_tui.text.wording import counted, rules_name
+from hearts_tui.text.house_rules import rules_in_words, rules_note
+from hearts_tui.text.wording import counted
 
 _SWITCHES = Row("switches", "House rules", note="Open this to change any rule.")
 
@@ -26,7 +26,7 @@ class RulesForm(Form):
         """Rules that have no name join the list, so that stepping through it cannot lose them."""
         self._offered = self._offered | self.profile.settings.named_rules
         known = (name for name, other in self._offered.items() if other == rules)
-        self._offered[name := next(known, rules_name(rules))] = rules
+        self._offered[name := next(known, rules_in_words(rules))] = rules
         self.set("preset", name)
 
     def set(self, key: str, value: Any) -> None:

@@ -1,11 +1,14 @@
 """The lists of stored games: to resume one, or to review one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.busy import after_reading
+from hearts_tui.handheld.pages.dialog import Question
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.storage.entries import Summary
@@ -60,6 +63,30 @@ class GameList(ListPage):
     def _take(self, game_id: str) -> None:
         self.close()
         self.take(game_id)
+
+    def _ask_to_remove(self, game: Summary) -> None:
+        def remove() -> None:
+            after_reading(self.handheld, partial(self.profile.solo.remove, game.id), removed)
+
+        def removed(_: None) -> None:
+            self._games.remove(game)
+
+        about, answer = ", ".join(self._describe(game)), Button("Y", "Remove", remove)
+        self.handheld.open(Question(self.handheld, "Remove this game?", [about], answer))
+
+    def _removal(self) -> Action | None:
+        game = self._games[self.cursor] if self._games else None
+        if not game or game.over or game.id == self._live:
+            return None
+        is_alone = game.conditions.counts_as is Occasion.ALONE
+        return partial(self._ask_to_remove, game) if is_alone else None
+
+    def keys(self) -> Mapping[str, Action]:
+        removal = self._removal()
+        return {**super().keys(), **(dict.fromkeys(("x", "delete"), removal) if removal else {})}
+
+    def buttons(self) -> list[Button]:
+        return [*super().buttons(), Button("X", "Remove", self._removal())]
 
     def entries(self) -> list[Entry]:
         return [Entry(self._describe(game), partial(self._take, game.id)) for game in self._games]

@@ -11,14 +11,15 @@ from hearts_tui.handheld.pages.play.title import Title
 from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.players.thinking import give_way
 from hearts_tui.table.events import Event, Kind
+from hearts_tui.table.ladder import rung_of
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import narration, wording
+from hearts_tui.text import narration
+from hearts_tui.text.house_rules import short_name
 
 # The coach's pages are imported when first wanted, to keep them out of the start.
 if TYPE_CHECKING:
     from hearts_tui.app.analyst import Analyst
     from hearts_tui.app.review import Place
-    from hearts_tui.handheld.pages.play.game_over import GameOver
 
 OFFER = "Take as few points as you can.\nNew to Hearts? Press G for a guided first hand."
 SETTLING = 1.0
@@ -30,10 +31,6 @@ def show_table(handheld: Handheld, seat: Seat, *, resumed: bool) -> None:
     if not resumed and handheld.profile.settings.speed != "instant":
         handheld.open(Title(handheld, seat))
         table.pacer.deal()
-
-
-def start_game(handheld: Handheld) -> None:
-    show_table(handheld, handheld.profile.solo.new_game(), resumed=False)
 
 
 def show_guided_hand(handheld: Handheld) -> None:
@@ -78,7 +75,7 @@ class LiveTable(TablePage):
 
     def aside(self) -> str:
         is_offered = self.profile.solo.is_new and not self.handheld.capabilities.touch
-        return OFFER if is_offered else ""
+        return OFFER if is_offered else self.playing.remark(self.pacer.shown.view)
 
     def shown(self, event: Event) -> None:
         super().shown(event)
@@ -101,12 +98,15 @@ class LiveTable(TablePage):
             seen = self.pacer.note_attention
             self._sheet = sheet = HandOver(handheld, self.seat, self._go_on, self._review, seen)
             handheld.start(self._name_costliest(sheet), sheet)
-        handheld.open(self._sheet)
+        if self._sheet:
+            handheld.open(self._sheet)
 
-    def result_page(self) -> "GameOver":
-        from hearts_tui.handheld.pages.play.game_over import GameOver
+    def result_page(self) -> Page | None:
+        from hearts_tui.handheld.pages.play.result_alone import ResultAlone
 
-        return GameOver(self.handheld, self.seat, partial(start_game, self.handheld))
+        return ResultAlone(
+            self.handheld, self.seat, self.playing.remark(self.seat.view), show_table
+        )
 
     def _go_on(self) -> None:
         if self._sheet and not self.pacer.is_stray_press():
@@ -128,9 +128,12 @@ class LiveTable(TablePage):
         return commands | {"r": self._review} if self.seat.finished.hands else commands
 
     def terms(self) -> list[str]:
-        parts = [wording.rules_name(self.rules), self.seat.lineup.name]
+        if number := rung_of(self.rules, self.seat.participants):
+            return [f"ladder · table {number}"]
+        parts = [short_name(self.rules, 18), self.seat.lineup.name]
         return [joined] if len(joined := " · ".join(parts)) <= 18 else parts
 
     def seat_note(self, seat: int) -> str:
         other = self.seat.participants[seat]
-        return other.opponent.level if self.seat.lineup.is_mixed and not other.person else ""
+        is_plain = not (other.person or other.opponent.character)
+        return other.opponent.level if is_plain and self.seat.lineup.is_mixed else ""

@@ -1,14 +1,15 @@
-"""Game → New game: the rules, a level for each opponent, and which deals."""
+"""Game → New game: the rules, a level or one of the cast for each opponent, and which deals."""
 
 from typing import Any
 
+from hearts_tui.app.solo import seat_names
 from hearts_tui.formats.house_rules import SEED_DIGITS, read_seed
-from hearts_tui.formats.names import names_for
 from hearts_tui.handheld.field import TextField
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.form import Row
 from hearts_tui.handheld.pages.options.rules_form import RulesForm
 from hearts_tui.handheld.pages.play.live import show_table
+from hearts_tui.players.cast import CAST
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.players.opponents import MOST_OPPONENTS, Lineup
 from hearts_tui.rules.errors import HeartsError
@@ -22,6 +23,7 @@ _DEALS = {
     _AGAIN: "The cards of your last game, for as many players. It is left out of the statistics.",
     _SEEDED: "Anyone who types this seed is dealt the same cards.",
 }
+_STYLES = {name: character.style for name, character in CAST.items()}
 _SEED = Row("seed", "Seed", note="Type a whole number to play the deals that it gives.")
 
 
@@ -42,16 +44,22 @@ class NewGame(RulesForm):
         return _OPPONENTS[: self.values["rules"].seats - 1]
 
     def other_rows(self) -> list[Row]:
-        names = names_for(self.values["rules"].seats, self.profile.settings.names)[1:]
+        chosen = ["", *(self.values[key] for key in self._opponents)]
+        names = seat_names(self.profile.settings.names, chosen)[1:]
         return [
             Row("level", "Opponents", LEVELS, LEVEL_NOTES),
             *(
-                Row(key, f"  {name}", LEVELS, LEVEL_NOTES)
+                Row(key, f"  {name}", self._choices_for(key), LEVEL_NOTES | _STYLES)
                 for key, name in zip(self._opponents, names, strict=True)
             ),
             Row("deals", "Deals", (_NEW, _AGAIN) if self.profile.solo.seat else (_NEW,), _DEALS),
             _SEED,
         ]
+
+    def _choices_for(self, key: str) -> tuple[str, ...]:
+        """After the levels come those of the cast who have no other seat."""
+        seated = {self.values[other] for other in self._opponents if other != key}
+        return *LEVELS, *(name for name in CAST if name not in seated)
 
     @property
     def _lineup(self) -> Lineup:
@@ -61,7 +69,7 @@ class NewGame(RulesForm):
         """Opponents who differ step on from the first one's level."""
         if key == "deals" and self.fields["seed"].text:
             return _SEEDED
-        return self.values[_OPPONENTS[0] if key == "level" else key]
+        return self._lineup.levels[0] if key == "level" else self.values[key]
 
     def set(self, key: str, value: Any) -> None:
         if key == "deals":
@@ -71,6 +79,8 @@ class NewGame(RulesForm):
         super().set(key, value)
 
     def shown(self, row: Row) -> str:
+        if row.key in _OPPONENTS and (character := CAST.get(self.values[row.key])):
+            return f"{character.name}, {character.level}"
         return self._lineup.name if row.key == "level" else super().shown(row)
 
     def note(self, row: Row) -> str:

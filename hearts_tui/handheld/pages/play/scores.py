@@ -90,6 +90,6 @@ class HandOver(ScoresPage):
     def buttons(self) -> list[Button]:
         return [
             Button("Enter", "Next hand", self._carry_on),
-            Button("R", "Review", self._review),
+            Button("R", "Review", None if self._seat.conditions.day else self._review),
             Button("Q", "Quit", self.handheld.quit),
         ]

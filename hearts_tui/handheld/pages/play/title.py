@@ -12,7 +12,8 @@ from hearts_tui.handheld.layout import CardSize
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.table.seat import Seat
-from hearts_tui.text.wording import rules_name
+from hearts_tui.text.house_rules import rules_title
+from hearts_tui.text.wording import opposition
 
 SECONDS = 1.4
 
@@ -42,8 +43,7 @@ class Title(Page):
         for place, card in enumerate(parse_cards("AC JD QS KH AH"), -2):
             x = middle - size.width // 2 + (size.width + 1) * place
             draw_card(lcd, x, y + abs(place), card, size)
-        level = ", ".join(self._seat.lineup.levels)
-        terms = f"{rules_name(rules)} rules · {level} opponents · to {rules.end_score}"
+        terms = f"{rules_title(rules)} · {opposition(self._seat.lineup)} · to {rules.end_score}"
         terms = terms.replace(" · ", "\n") if len(terms) > lcd.width - 2 else terms
         lcd.paragraph(lcd.box.inset(1).below(y + size.height + 3), terms, Ink.FAINT, centred=True)
         lcd.on_click(lcd.box, self.close, "Skip the title")

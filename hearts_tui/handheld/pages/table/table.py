@@ -66,7 +66,8 @@ class TablePage(Page):
 
     def faces(self) -> Mapping[int, Face]:
         """Of the seats in which members of the cast sit."""
-        return {}
+        seats, shown = self.seat.participants, self.playing.expressions(self.pacer.shown.view)
+        return {seat: Face(seats[seat].opponent.character, shown[seat].mood) for seat in shown}
 
     def terms(self) -> list[str]:
         """What kind of game this is, in a line or two of 18. The smallest table shows the first."""

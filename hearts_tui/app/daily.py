@@ -1,0 +1,240 @@
+"""The daily deal, under every front end: at home, and as duplicate Hearts in a club."""
+
+import asyncio
+import re
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from hearts_tui.app.field import Field, fields_shelf, points_by_hand
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.review import Place, Review
+from hearts_tui.app.saving import Saver
+from hearts_tui.arena.field import DAILY_LEVEL, DAILY_RULES, DAILY_SEAT, parting, seed_of
+from hearts_tui.engine.deal import fingerprint
+from hearts_tui.engine.game import Game
+from hearts_tui.formats.record import Record
+from hearts_tui.players.opponents import Opponent
+from hearts_tui.rules.errors import HeartsError, quoted
+from hearts_tui.rules.scoring import Scores
+from hearts_tui.storage.days import Calendar, DayResult
+from hearts_tui.storage.moves import played_out
+from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import daily as words
+
+FIRST_DAY = date(2000, 1, 1)
+GRACE_SECONDS = 3600
+"""A deal begun just before midnight is on time for this long."""
+_EVERY_DAY = 100_000
+
+
+def today() -> date:
+    return date.fromtimestamp(time.time())
+
+
+def read_day(typed: str) -> date:
+    with suppress(ValueError):
+        if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", typed):
+            return date.fromisoformat(typed)
+    raise HeartsError(f"{quoted(typed)} is not a date such as {today()}")
+
+
+class Line(NamedTuple):
+    """One of the day's table. A level that has not finished has no `hands`."""
+
+    name: str
+    hands: Scores
+    is_level: bool = False
+    is_own: bool = False
+    is_late: bool = False
+
+
+@lru_cache(maxsize=1024)
+def _points_in(seed: int, moves: tuple[str, ...]) -> Scores:
+    return points_by_hand(played_out(DAILY_RULES, seed, moves))
+
+
+class Series:
+    """A deal for every day. A club has its own, made from a secret and shared by its members.
+
+    `names` gives theirs by id, and `changed` hears when one of them has finished.
+    """
+
+    def __init__(
+        self,
+        saver: Saver,
+        secret: str = "",
+        names: Callable[[], Mapping[str, str]] = dict,
+        changed: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._saver, self._secret, self._names, self.changed = saver, secret, names, changed
+        self._fields = WeakValueDictionary[int, Field]()
+        self._latest: tuple[date, set[str]] = today(), set()
+
+    @property
+    def is_shared(self) -> bool:
+        return bool(self._secret)
+
+    def seed(self, day: date) -> int:
+        return seed_of(day, self._secret)
+
+    def field(self, seed: int) -> Field:
+        return self._fields.setdefault(seed, Field(self._saver, seed))
+
+    @property
+    def finished_today(self) -> set[str]:
+        """As of the last `read_members`."""
+        day, people = self._latest
+        return people if day == today() else set()
+
+    def read_members(self, day: date) -> dict[str, Line]:
+        """Those who have finished, by id."""
+        seed, names, lines = self.seed(day), self._names(), dict[str, Line]()
+        for game in self._saver.games.finished_on(seed) if self.is_shared else ():
+            if (person := game.participants[DAILY_SEAT].person or "") in names:
+                is_late = game.touched > game.conditions.deadline
+                line = Line(names[person], _points_in(seed, game.moves), is_late=is_late)
+                lines.setdefault(person, line)
+        if day == today():
+            self._latest = day, {*self.finished_today, *lines}
+        return lines
+
+
+def read_calendar(profile: Profile, series: Series) -> Calendar:
+    games = profile.games.recent(profile.person, 0, _EVERY_DAY, occasions=[Occasion.DAILY])
+    fields, results, begun = fields_shelf(profile.saver).latest(), {}, set()
+    for game in games:
+        if (day := game.conditions.day) and game.over:
+            field = fields.get(fingerprint(series.seed(day)))
+            totals = {level: sum(hands) for level, hands in field.points.items()} if field else {}
+            is_late = game.touched > game.conditions.deadline
+            results[day] = DayResult(game.totals[DAILY_SEAT], is_late, totals)
+        elif day:
+            begun.add(day)
+    return Calendar(today(), results, frozenset(begun))
+
+
+class DailyDeal:
+    """One person's one try at a day's deal. Making it waits for the disk."""
+
+    def __init__(self, profile: Profile, series: Series, day: date | None = None) -> None:
+        self._profile, self.series, self.day = profile, series, day or today()
+        if self.day > today():
+            raise HeartsError(f"the deal of {self.day} cannot be played before its day")
+        if self.day < FIRST_DAY:
+            raise HeartsError(f"the daily deals begin on {FIRST_DAY}")
+        self._id = sha256(f"daily/{profile.person}/{self.day}".encode()).hexdigest()[:16]
+        self._contest = profile.saver.load(self._id) or self._new_contest()
+        self.field = series.field(self._contest.seed)
+        self.field.load()
+        self._calendar = Calendar(today(), {})
+        self._members: Mapping[str, Line] = {}
+        self._read_results()
+
+    def _new_contest(self) -> Contest:
+        seed, rival = self.series.seed(self.day), Participant("", Opponent.of_today(DAILY_LEVEL))
+        participants = Participant("", person=self._profile.person), rival, rival, rival
+        midnight = datetime.combine(self.day + timedelta(days=1), datetime.min.time()).timestamp()
+        deadline = max(midnight, time.time() + GRACE_SECONDS) if self.day == today() else midnight
+        conditions = Conditions(
+            Occasion.DAILY, hints=False, undo=False, day=self.day, deadline=deadline
+        )
+        game = Game(DAILY_RULES).with_next_hand(seed)
+        return Contest(game, seed, participants, conditions, id=self._id)
+
+    def _read_results(self) -> None:
+        saver = self._profile.saver
+        if self.has_results:
+            calendar = saver.look_up(lambda: read_calendar(self._profile, self.series))
+            self._calendar = calendar or self._calendar
+            self._members = saver.look_up(lambda: self.series.read_members(self.day)) or {}
+
+    @property
+    def title(self) -> str:
+        return words.title(self.day, today())
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self._contest.revision)
+
+    @property
+    def is_finished(self) -> bool:
+        return self._contest.game.is_over
+
+    @property
+    def has_results(self) -> bool:
+        """Another member's points would give the cards away while the day lasts."""
+        return self.is_finished or (self.series.is_shared and self.day < today())
+
+    def sit(self) -> Seat:
+        return self._profile.daily.take_up(self._contest)
+
+    def leave(self, seat: Seat) -> None:
+        if self._profile.daily.seat is seat:
+            self._profile.daily.close()
+
+    async def finish(self, seat: Seat) -> None:
+        """After the last card."""
+        finished = await asyncio.to_thread(self._profile.saver.load, seat.id)
+        self._contest = finished or self._contest
+        await asyncio.to_thread(self._read_results)
+        self.series.changed()
+
+    async def play_field(self, progress: Callable[[], object] = lambda: None) -> None:
+        await self.field.play(self._profile.thinker, progress)
+
+    @property
+    def result(self) -> DayResult | None:
+        if not self.is_finished:
+            return None
+        stored = self._calendar.results.get(self.day)
+        is_late = stored.is_late if stored else time.time() > self._contest.conditions.deadline
+        totals = {level: sum(hands) for level, hands in self.field.points.items()}
+        return DayResult(self._contest.game.totals[DAILY_SEAT], is_late, totals)
+
+    @property
+    def line_to_paste(self) -> str:
+        """Empty until the field has finished too."""
+        if not (result := self.result) or not result.has_field:
+            return ""
+        calendar = self._calendar._replace(results={**self._calendar.results, self.day: result})
+        return words.line_to_paste(self.day, calendar, is_clubs=self.series.is_shared)
+
+    def table(self) -> list[Line]:
+        """The fewest points first, and a person ahead of a level that has as many."""
+        if not self.has_results:
+            return []
+        person, points = self._profile.person, self.field.points
+        lines = [line for other, line in self._members.items() if other != person]
+        if result := self.result:
+            hands = points_by_hand(self._contest.game)
+            lines.insert(0, Line("You", hands, is_own=True, is_late=result.is_late))
+        lines += [Line(level, points.get(level, ()), True) for level in reversed(self.field.games)]
+        return sorted(lines, key=lambda line: (not line.hands, sum(line.hands)))
+
+    def partings(self) -> dict[Place, str]:
+        """Where the expert first went another way in each hand, the costliest hand first."""
+        if not (self.is_finished and (experts := self.field.games["expert"]).is_over):
+            return {}
+        pairs = sorted(
+            zip(self._contest.game.hands, experts.hands, strict=True),
+            key=lambda pair: pair[1].scores[DAILY_SEAT] - pair[0].scores[DAILY_SEAT],
+        )
+        return {
+            Place(own.number - 1, found.step): words.parted(found, own, other)
+            for own, other in pairs
+            if (found := parting(own, other))
+        }
+
+    def review(self, level: str = "") -> Review:
+        """Of the person's own play, or of a level's."""
+        if not level or not self.has_results:
+            return Review(self._profile, self._contest.record, DAILY_SEAT, self._contest)
+        names = level.capitalize(), "West", "North", "East"
+        return Review(self._profile, Record(self.field.games[level], names), None)

@@ -1,0 +1,109 @@
+"""A daily deal's result: the player among the six levels, and in a club among the members."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from rich.cells import cell_len
+
+from hearts_tui.app.daily import DailyDeal, Line
+from hearts_tui.app.review import Place
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action, Canvas
+from hearts_tui.handheld.handheld import Handheld, Layer
+from hearts_tui.handheld.pages.dialog import Message
+from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.handheld.pages.review.review import open_review
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.text import daily as words
+
+_LONGEST_BAR = 28
+
+
+class DayResultPage(ListPage):
+    """Enter opens the play of the row: the player's own, or a level's."""
+
+    layer, verb = Layer.SCREEN, "Review"
+
+    def __init__(self, handheld: Handheld, deal: DailyDeal, show_calendar: Action) -> None:
+        super().__init__(handheld)
+        self._deal, self._show_calendar, self.title = deal, show_calendar, deal.title
+        self._lines: list[Line] = []
+        self._bar = 0
+        self._follow_field()
+
+    def opened(self) -> None:
+        self.handheld.start(self._deal.play_field(self._follow_field), self)
+
+    def _follow_field(self) -> None:
+        """The cursor stays on its line as the levels come in."""
+        here = self._lines[self.cursor] if self._lines else None
+        self._lines, self._partings = self._deal.table(), self._deal.partings()
+        names = [(line.name, line.is_level) for line in self._lines]
+        own = next((row for row, line in enumerate(self._lines) if line.is_own), 0)
+        self.go(names.index((here.name, here.is_level)) if here else own)
+        self.handheld.device.announce(self._deal.line_to_paste)
+        self.handheld.redraw()
+
+    def draw(self, lcd: Canvas) -> None:
+        hands = "1234" if lcd.is_narrow else [f"{hand:>6}" for hand in words.HANDS]
+        longest = max(cell_len(self._name(line)) for line in self._lines)
+        self._bar = min(lcd.width - longest - 50, _LONGEST_BAR)
+        bar = [Column()] if self._bar > 5 else []
+        self.columns = Column(), *bar, *(Column(h, is_figure=True) for h in (*hands, "Total"))
+        super().draw(lcd)
+
+    def entries(self) -> list[Entry]:
+        return [self._entry(line) for line in self._lines]
+
+    def _name(self, line: Line) -> str:
+        return f"{line.name} (late)" if line.is_late else line.name
+
+    def _entry(self, line: Line) -> Entry:
+        """Where there is room, it has a bar as long as its points."""
+        share = sum(line.hands) / max(1, *(sum(other.hands) for other in self._lines))
+        bar = [("━" * round(self._bar * share)).ljust(self._bar)] if self._bar > 5 else []
+        if not line.hands:
+            return Entry((line.name, *bar, *[""] * len(words.HANDS), "…"), ink=Ink.FAINT)
+        cells = self._name(line), *bar, *map(str, line.hands), str(sum(line.hands))
+        if line.is_level:
+            is_among_people = self._deal.series.is_shared
+            return Entry(
+                cells, partial(self._review, line.name), Ink.FAINT if is_among_people else Ink.TEXT
+            )
+        return Entry(cells, self._review, Ink.BOLD) if line.is_own else Entry(cells)
+
+    def _review(self, level: str = "") -> None:
+        place = Place(0, 0) if level else next(iter(self._partings), Place(0, 0))
+        open_review(self.handheld, self._deal.review(level), place)
+
+    def foot(self) -> list[str]:
+        if not self._deal.field.is_complete:
+            return [words.WAITING]
+        return [
+            self._deal.line_to_paste,
+            *list(self._partings.values())[: 1 + 3 * self.handheld.layout.air],
+        ]
+
+    def _share(self) -> None:
+        self.handheld.device.copy_to_clipboard(self._deal.line_to_paste)
+        self.handheld.open(LineToPaste(self.handheld, self._deal.line_to_paste))
+
+    def keys(self) -> Mapping[str, Action]:
+        keys = {**super().keys(), "d": self._show_calendar}
+        own = {"p": self._share, "r": self._review} if self._deal.line_to_paste else {}
+        return keys | own
+
+    def buttons(self) -> list[Button]:
+        back, *review = super().buttons()
+        if self.handheld.pages[0] is self:
+            back = Button("Q", "Quit", self.handheld.quit)
+        share = Button("P", "Share", self.keys().get("p"))
+        return [back, *review, share, Button("D", "Days", self._show_calendar)]
+
+
+class LineToPaste(Message):
+    selectable = True
+
+    def __init__(self, handheld: Handheld, line: str) -> None:
+        note = "It has been offered to your clipboard, and gives away no card."
+        super().__init__(handheld, "A line for your friends", [line, note])

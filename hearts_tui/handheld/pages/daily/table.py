@@ -1,0 +1,107 @@
+"""The table of a daily deal. It lies over the game in play, or over the club's room."""
+
+import asyncio
+from datetime import date
+from functools import partial
+
+from hearts_tui.app.daily import DailyDeal, Series, read_calendar
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.canvas import Action
+from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.pages.busy import after_reading
+from hearts_tui.handheld.pages.daily.calendar import CalendarPage
+from hearts_tui.handheld.pages.daily.result import DayResultPage
+from hearts_tui.handheld.pages.play.live import SETTLING, LiveTable
+from hearts_tui.storage.days import Calendar
+from hearts_tui.text import daily as words
+
+
+def show_day(
+    handheld: Handheld, series: Series, day: date | None = None, *, plays: bool = True
+) -> None:
+    """Its cards, or its result once it is finished."""
+    read = partial(DailyDeal, handheld.profile, series, day)
+    after_reading(handheld, read, partial(open_deal, handheld, plays=plays))
+
+
+def open_deal(handheld: Handheld, deal: DailyDeal, *, plays: bool = True) -> None:
+    """It takes the place of any other day's, and of whatever is open over that."""
+    kinds = DailyTable | DayResultPage
+    earlier = next((n for n, page in enumerate(handheld.pages) if isinstance(page, kinds)), None)
+    replaced = [] if earlier is None else handheld.pages[earlier:]
+    is_played = plays and not deal.is_finished
+    handheld.open(DailyTable(handheld, deal) if is_played else _result(handheld, deal))
+    for page in reversed(replaced):
+        handheld.close(page)
+
+
+def _result(handheld: Handheld, deal: DailyDeal) -> DayResultPage:
+    return DayResultPage(handheld, deal, partial(show_calendar, handheld, deal.series, deal.day))
+
+
+def show_calendar(handheld: Handheld, series: Series, day: date | None = None) -> None:
+    def show(calendar: Calendar) -> None:
+        play = partial(show_day, handheld, series)
+        look = partial(play, plays=False) if series.is_shared else None
+        handheld.open(CalendarPage(handheld, calendar, day or calendar.today, play, look))
+
+    after_reading(handheld, partial(read_calendar, handheld.profile, series), show)
+
+
+class DailyTable(LiveTable):
+    def __init__(self, handheld: Handheld, deal: DailyDeal) -> None:
+        self._deal = deal
+        super().__init__(handheld, deal.sit())
+
+    def opened(self) -> None:
+        super().opened()
+        self.handheld.start(self._play_field(), self)
+
+    async def _play_field(self) -> None:
+        await asyncio.sleep(SETTLING)
+        await self._deal.play_field()
+
+    def closed(self) -> None:
+        super().closed()
+        self._deal.leave(self.seat)
+
+    def result_page(self) -> Page | None:
+        self.handheld.start(self._show_result(), self)
+        return None
+
+    async def _show_result(self) -> None:
+        await self._deal.finish(self.seat)
+        self.handheld.open_above(self, _result(self.handheld, self._deal))
+        self.handheld.hold_off_enter()
+        self.close()
+
+    def aside(self) -> str:
+        view = self.pacer.shown.view
+        return words.ABOUT if view.number == 1 and view.must_pass and not self.picked else ""
+
+    def terms(self) -> list[str]:
+        return [f"daily · {words.short_date(self._deal.day)}"]
+
+    @property
+    def _has_way_back(self) -> bool:
+        return self.handheld.pages[0] is not self
+
+    def go_back(self) -> None:
+        if self.picked or self._early.aimed or not self._has_way_back:
+            super().go_back()
+        else:
+            self.close()
+
+    def commands(self) -> dict[str, Action]:
+        return {key: action for key, action in super().commands().items() if key != "r"}
+
+    def other_key(self, key: str) -> None:
+        if key == "r":
+            self._review()  # it says why not
+        else:
+            super().other_key(key)
+
+    def buttons(self) -> list[Button]:
+        *buttons, leave = (b for b in super().buttons() if b.key not in ("H", "U", "R"))
+        back = [Button("Esc", "Leave", self.close)] if self._has_way_back else []
+        return [*buttons, *back, leave]

@@ -1,0 +1,35 @@
+"""The cast and the ladder, in words."""
+
+from hearts_tui.players.cast import CAST, LADDER
+from hearts_tui.storage.ladder import Attempts
+from hearts_tui.storage.statistics import HeadToHead
+from hearts_tui.text.wording import counted
+
+ABOUT_THE_LADDER = "Finish first at a table to open the next. ★ is a win with no hint or undo."
+
+
+def record(against: HeadToHead) -> str:
+    """The games in which the player finished ahead, behind and level."""
+    if not any(against):
+        return "not met"
+    level = f", {against.level} level" if against.level else ""
+    return f"you {against.ahead}-{against.behind}{level}"
+
+
+def introduction(character: str, against: HeadToHead) -> str:
+    name, level, style = CAST[character]
+    return f"{name} ({level}; {record(against)}): {style}"
+
+
+def table_state(tried: Attempts, *, is_open: bool, is_begun: bool) -> str:
+    if not is_open:
+        return "locked"
+    if is_begun:
+        return "in play"
+    if tried.wins:
+        return f"{'★ ' if tried.unassisted_wins else ''}won {tried.wins} of {tried.games}"
+    return f"{counted(tried.games, 'game')}, no win" if tried.games else "open"
+
+
+def after_a_win(number: int) -> str:
+    return f"A win at {'the top' if number == len(LADDER) else f'table {number}'} of the ladder!"

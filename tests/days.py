@@ -1,0 +1,77 @@
+"""Daily deals and games against the cast, stored as if they had been played."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cache
+from itertools import count
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from hearts_tui.app.daily import DailyDeal, Series
+from hearts_tui.players import levels
+from hearts_tui.players.opponents import Opponent
+from hearts_tui.players.thinking import never
+from hearts_tui.rules.house import Rules
+from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from tests.helpers import awaited, play_hand, whole_game
+
+TODAY = date(2026, 3, 18)
+
+
+@contextmanager
+def clock_at(day=TODAY, hour=12, minute=0):
+    """For the daily deal and the store alone."""
+    clock = SimpleNamespace(time=datetime(day.year, day.month, day.day, hour, minute).timestamp)
+    with patch("hearts_tui.app.daily.time", clock), patch("hearts_tui.storage.games.time", clock):
+        yield
+
+
+def quick_levels():
+    """Each level plays at random in a way of its own, so a field is quick and never changes."""
+    choose = levels.choose
+
+    def at_random(view, level="normal", seed=0, stop=never):
+        return choose(view, "random", len(level) * ord(level[0]))
+
+    return patch.object(levels, "choose", at_random)
+
+
+def play_out(profile, level="normal", hands=4):
+    """At the person's daily table."""
+    table = profile.daily._table
+    while len(table.game.finished.hands) < hands:
+        table.deal()
+        turn = table.turn(table.game.hand.due[0])
+        table.submit(turn, levels.choose(turn.view, "hard" if turn.view.seat else level))
+
+
+def store_day(profile, day=None, series=None, *, deadline=None, has_field=False):
+    """Played at random. Gives the deal, read afresh."""
+    series = series or Series(profile.saver)
+    contest = DailyDeal(profile, series, day)._contest
+    game = contest.game
+    while not (game := play_hand(game, "random")).is_over:
+        game = game.with_next_hand(contest.seed)
+    conditions = replace(contest.conditions, deadline=deadline or contest.conditions.deadline)
+    profile.games.save(replace(contest, game=game, conditions=conditions))
+    deal = DailyDeal(profile, series, day)
+    if has_field:
+        with quick_levels():
+            awaited(deal.play_field())
+    return deal
+
+
+@cache
+def _game(rules, seed):
+    return whole_game(rules, seed)
+
+
+def store_game(profile, characters, *, is_won, assisted=False, rules=Rules()):  # noqa: B008
+    """On a seed that the person has not played yet."""
+    own = Participant("You", person=profile.person, assisted=assisted)
+    seats = own, *(Participant(name, Opponent.of_today(name)) for name in characters)
+    seed, game = next((s, g) for s in count() if ((g := _game(rules, s)).places[0] == 1) == is_won)
+    contest = Contest(game, seed, seats, Conditions(Occasion.ALONE))
+    played = len(profile.games.recent(profile.person, 0, 999))
+    return profile.games.save(replace(contest, seed=seed + 1000 * played))

@@ -1,0 +1,203 @@
+"""The daily deal: at home, on the command line, and as duplicate Hearts in a club."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from hearts_tui.app.daily import DailyDeal, Series, read_calendar
+from hearts_tui.app.review import Review
+from hearts_tui.app.review_cursor import ReviewCursor
+from hearts_tui.arena.field import seed_of
+from hearts_tui.cli import main
+from hearts_tui.coach.analysis import EDITION, Analysis
+from hearts_tui.players.levels import LEVELS
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.storage.days import Calendar, DayResult
+from hearts_tui.text.daily import line_to_paste
+from tests.days import TODAY, clock_at, play_out, quick_levels, store_day
+from tests.guests import club_at, until
+from tests.helpers import Run, awaited, resumed, seated, typed_alone
+from tests.screens import in_loop, playing
+
+DAY = timedelta(days=1)
+
+
+@pytest.fixture(autouse=True)
+def noon():
+    with clock_at():
+        yield
+
+
+def todays(profile, day=None):
+    return DailyDeal(profile, Series(profile.saver), day)
+
+
+def figures(capsys, *arguments):
+    assert main(["daily", "--json", *arguments]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_everyone_has_the_same_deal_and_each_day_and_club_another(tmp_path):
+    hands = [todays(Run(tmp_path / name)).sit().view.hand for name in "ab"]
+    assert hands[0] == hands[1] != todays(Run(tmp_path / "a"), TODAY - DAY).sit().view.hand
+    assert seed_of(TODAY) != seed_of(TODAY, "secret")
+    assert seed_of(date(2026, 12, 29)) % 10**6 == 687443  # a release must not change the deals
+
+
+def test_a_level_of_the_field_scores_what_it_would_in_the_players_seat(home, monkeypatch):
+    monkeypatch.setattr("hearts_tui.app.field.LEVELS", ("easy", "hard"))
+    deal = todays(profile := Run(home))
+    seat = deal.sit()
+    for _ in range(4):
+        while not profile.daily._table.game.hand.is_over:
+            if turn := seat.turn:
+                seat.move(turn, seat.participants[1].opponent(turn.view))
+            profile.daily._table.step()
+        seat.go_on()
+    awaited(deal.play_field())
+    assert [hand.direction for hand in seat.finished.hands] == ["left", "right", "across", "hold"]
+    assert deal.field.games["hard"] == seat.finished != deal.field.games["easy"]
+
+
+def test_one_try_that_shows_nothing_early_and_leaves_the_game_in_play_alone(home, capsys):
+    profile = seated(home, 9)
+    seat = todays(profile).sit()
+    with quick_levels():
+        play_out(profile, hands=1)
+    for refused, why in (
+        (lambda: awaited(seat.hint(None)), "no hints"),
+        (seat.undo, "no undo"),
+        (lambda: Review.at_table(profile, seat), "once it is finished"),
+        (lambda: Review.stored(profile, seat.id), "once it is finished"),
+        (lambda: profile.solo.remove(seat.id), "played alone"),
+        (lambda: profile.solo.resume(seat.id), "by its date"),
+    ):
+        with pytest.raises(HeartsError, match=why):
+            refused()
+    assert (seat.record.game.hands, seat.record.seed) == ((), None)
+    assert resumed(home).game == profile.game
+    assert todays(Run(home)).sit().finished == seat.finished
+    assert figures(capsys).items() >= {"date": "2026-03-18", "points": None, "field": None}.items()
+
+
+def test_the_result_is_kept_with_its_field(home, capsys):
+    deal = store_day(Run(home))
+    with quick_levels():  # the field was left unfinished, so the command plays it
+        first = figures(capsys)
+    assert list(first["field"]) == list(LEVELS)
+    assert (first["points"], first["late"], first["streak"]) == (deal.result.points, False, 1)
+    assert figures(capsys, "--date", "2026-03-18") == first
+    assert Run(home).statistics().overall.games == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "words"),
+    [
+        ("2026-03-19", 1, "before its day"),
+        ("0001-01-01", 1, "begin on 2000-01-01"),
+        *((typed, 2, "not a date") for typed in ("2026-02-30", "20260301", "", "monday")),
+    ],
+)
+def test_a_bad_date_is_refused(home, capsys, typed, status, words):
+    assert main(["daily", "--json", "--date", typed]) == status
+    assert words in capsys.readouterr().err
+
+
+def test_a_day_is_late_unless_it_is_finished_by_midnight_or_soon_after_it_began(home):
+    profile = Run(home)
+    for day, hour, ends in ((TODAY, 23, 0), (TODAY + DAY, 12, 0), (TODAY + 2 * DAY, 23, 1)):
+        with clock_at(day, hour, 50):
+            todays(profile).sit()
+        with clock_at(day + DAY, ends, 5):
+            store_day(profile, day)
+    with clock_at(TODAY + 3 * DAY):
+        store_day(profile, TODAY - DAY)
+        results = read_calendar(profile, Series(profile.saver)).results
+    assert [results[TODAY + n * DAY].is_late for n in (-1, 0, 1, 2)] == [True, False, True, True]
+
+
+def test_a_streak_lasts_until_a_day_is_missed_and_the_line_tells_no_hand():
+    field = dict(zip(LEVELS, (40, 30, 21, 14, 9, 3), strict=True))
+    days = {TODAY - back * DAY: DayResult(14, back == 3, field) for back in range(1, 7)}
+    calendar = Calendar(TODAY, days)
+    assert (calendar.streak, calendar.best_streak) == (2, 3)
+    assert Calendar(TODAY + DAY, days).streak == 0
+    assert line_to_paste(TODAY - DAY, calendar) == (
+        "Hearts 2026-03-17 ★★★··· 14 points, beat 3 and tied 1 of the 6 levels, day 2 in a row"
+    )
+    assert line_to_paste(TODAY - 3 * DAY, calendar).endswith("6 levels (late)")
+
+
+def test_the_review_says_where_the_expert_went_another_way(home, monkeypatch):
+    async def kept(*_):
+        return Analysis((), 0, EDITION)
+
+    monkeypatch.setattr(Review, "_kept", kept)
+    deal = store_day(profile := Run(home), has_field=True)
+    place = next(iter(deal.partings()))
+    review = Review.stored(profile, deal._id)
+    awaited(review.analyse(place.hand))
+    theirs = deal.review("expert").at(place).cards
+    assert theirs != review.at(place).cards
+    assert " ".join(card.face for card in theirs) in ReviewCursor(review, place).comment
+
+
+def test_plain_mode_goes_to_the_deal_and_back(home):
+    profile = seated(home)
+    store_day(profile, TODAY - DAY, has_field=True)
+    said = typed_alone(profile, "daily", "hint", "back", "daily 2026-03-17", "back", "calendar")
+    for words in ("Today's deal.", "no hints", "expert: ", "Hearts 2026-03-17", "18: begun"):
+        assert words in said
+    assert said.count("Your hand") == 6
+
+
+@in_loop
+async def test_the_last_card_leads_to_the_result_and_then_back_to_the_game(home):
+    profile = seated(home)
+    with quick_levels():
+        await todays(profile).play_field()
+        todays(profile).sit()
+        play_out(profile, hands=3)
+        async with playing(profile) as player:
+            await player.menu("Game", "Today's deal")
+            await player.until("Hand 3 is over")
+            await player.press("enter")
+            play_out(profile)
+            await player.until("Hearts 2026-03-18")
+            await player.press("p")
+            assert player.app.clipboard == todays(profile).line_to_paste != ""
+            await player.press("enter", "d")
+            await player.until("Streak 1")
+            await player.press("escape", "escape")
+            assert player.handheld.top.seat is profile.seat
+
+
+@in_loop
+async def test_members_play_one_secret_deal_and_see_nothing_of_it_until_they_finish(home):
+    async with club_at(home) as served:
+        club, ada, bo = served.club, await served.come("Ada"), await served.come("Bo")
+        profiles = [club.visits[guest.person].profile for guest in (ada, bo)]
+        seed = club.daily.seed(TODAY)
+        assert seed != seed_of(TODAY)
+        with quick_levels():
+            field = club.daily.field(seed)
+            await field.play(Run(home / "elsewhere").thinker)
+        points = store_day(profiles[0], series=club.daily).result.points
+        assert club.daily.finished_today == {ada.person}
+        bo.send("daily\nreview\ncalendar 2026-03-18\nback\ncalendar\n")
+        await until(lambda: str(bo).count("Streak") == 2)
+        assert "once it is finished" in str(bo)
+        assert not any(secret in str(bo) for secret in ("Ada:", "expert:", str(seed)))
+        with clock_at(TODAY + DAY):
+            assert "Ada" in [
+                line.name for line in DailyDeal(profiles[1], club.daily, TODAY).table()
+            ]
+        await club.saver.caught_up()
+        store_day(profiles[1], series=club.daily)
+        bo.send("daily\n")
+        await bo.until("Hearts club 2026-03-18")
+        assert f"= {points}" in next(line for line in str(bo).splitlines() if "Ada: " in line)
+    async with club_at(home) as served:
+        assert served.club.daily.seed(TODAY) == seed
+        assert len(served.club.daily.finished_today) == 2
