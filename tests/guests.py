@@ -124,6 +124,8 @@ class Served:
         self.gate, self.club, self.crashes, self._stack = gate, gate.club, crashes, stack
         self.port = self.club.address.port
 
+    web_port = property(lambda self: self.club.address.web.port)
+
     async def connect(self, code, size=None, **options):
         guest = await Guest.join(self.port, code, size, **options)
         self._stack.callback(guest.connection.abort)
@@ -185,22 +187,23 @@ class Hosted(Served):
 
 
 @asynccontextmanager
-async def _served(kind, home, port, prepare=lambda club: None, **manner):
+async def _served(kind, home, port, prepare=lambda club: None, web=None, **manner):
     """Screens play at once, with no movement."""
     crashes = []
     club = Club(home, print, crashes.append, for_this_run={"speed": "instant"}, **manner)
-    async with serve(club, Address(port, LOOPBACK), prepare) as gate, AsyncExitStack() as stack:
+    address = Address(port, LOOPBACK, web=web)
+    async with serve(club, address, prepare) as gate, AsyncExitStack() as stack:
         yield kind(gate, stack, crashes)
     assert not crashes, crashes
 
 
-def club_at(home, port=0):
-    return _served(Served, home, port)
+def club_at(home, port=0, web=None):
+    return _served(Served, home, port, web=web)
 
 
 @asynccontextmanager
 async def hosting(
-    home, guests=2, rules=None, own_name=None, port=0, seed=7, level="easy", **wishes
+    home, guests=2, rules=None, own_name=None, port=0, seed=7, level="easy", web=None, **wishes
 ):
     """Unattended, unless the host has a name."""
     profile = HomeProfile(home, {"names": (own_name, "B", "C", "D")} if own_name else {})
@@ -215,7 +218,7 @@ async def hosting(
     )
     manner = {"is_hosted": True, "is_unattended": not own_name}
     async with (
-        _served(Hosted, home, port, partial(lay_table, wanted), **manner) as hosted,
+        _served(Hosted, home, port, partial(lay_table, wanted), web, **manner) as hosted,
         AsyncExitStack() as stack,
     ):
         if own_name:

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from hearts_tui.app.learn.counting import CountingPractice
 from hearts_tui.app.review import Review
-from hearts_tui.club.address import Address
+from hearts_tui.club.address import Address, Web
 from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import attending
 from hearts_tui.club.members import Member
@@ -141,6 +141,12 @@ def hosting(player):
     player.handheld.open(Serving(player.handheld, serve))
 
 
+def hosting_phones(player):
+    club = hosted_evening(player)
+    club.address = Address(web=Web())
+    player.handheld.open(Serving(player.handheld, partial(attending, club, player.profile)))
+
+
 def invited(player):
     club = hosted_evening(player)
     enter(player.handheld, Visit(club, club.roster.everyone["Bo"], player.profile, print))
@@ -223,6 +229,8 @@ PAGES = {
     "try-again": (MIDWAY, ["r", Until("try again"), "t", "enter"], "expect"),
     "partners": (Game(4 + 38, Rules("partners", jack_of_diamonds=True), settings=AIDS), [], "turn"),
     "invitations": (FIRST, [hosting], "Ada is here"),
+    "links": (FIRST, [hosting_phones], "Ada is here"),
+    "scan": (FIRST, [hosting_phones, Until("Ada is here"), "down", "b"], "Scan this"),
     "friends": (FIRST, [hosting, Until("Ada is here"), "enter"], "0 of 3"),
     "chat": (FIRST, [hosting, Until("Ada is here"), "/", *"Not I"], "Not I"),
     "welcome": (FIRST, [invited], "Welcome"),

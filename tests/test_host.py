@@ -89,6 +89,6 @@ def test_what_cannot_be_hosted_is_refused_by_name(options, status, cause, capsys
 def test_a_game_alone_never_imports_the_server():
     code = (
         "import sys, hearts_tui.cli.play, hearts_tui.terminal.app\n"
-        "sys.exit('asyncssh' in sys.modules or 'hearts_tui.club' in sys.modules)"
+        "sys.exit(bool({'asyncssh', 'websockets', 'segno', 'hearts_tui.club'} & {*sys.modules}))"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

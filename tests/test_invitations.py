@@ -1,5 +1,6 @@
 """Game → Play with friends, and the host's page of invitations."""
 
+import re
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -11,6 +12,7 @@ from hearts_tui.cli.arguments import parse
 from hearts_tui.net.ssh.host_key import host_key
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.database import Database
+from tests.browsers import ANY_PORT, Phone
 from tests.guests import HOST, INVITATION, Guest, hosting, until
 from tests.helpers import seated
 from tests.screens import at_turn, in_loop, playing
@@ -100,3 +102,20 @@ def test_a_damaged_host_key_is_named_and_left_alone(tmp_path):
     with pytest.raises(HeartsError, match="is damaged; delete it"):
         host_key(Database(tmp_path, print))
     assert (tmp_path / "ssh_host_key").read_text() == "half a key"
+
+
+@in_loop
+async def test_the_page_for_phones_is_served_once_the_host_has_agreed(from_the_menu, monkeypatch):
+    monkeypatch.setattr("hearts_tui.net.server.Web", lambda: ANY_PORT)
+    async with from_the_menu() as player:
+        await player.until("ssh -p")
+        await player.press("b")
+        assert "also listen on port 2324" in player.text
+        await player.press("enter", "escape")
+        assert "http://" not in await player.until("ssh -p")
+        await player.press("b", "y")
+        link = re.search(r"http://127.0.0.1:(\d+)/#([\w-]+)", await player.until("Scan this"))
+        await (await Phone.join(*link.groups())).give_name("Ada")
+        await player.until("Ada has come in")
+        await player.press("c")
+        assert player.app.clipboard == link[0]

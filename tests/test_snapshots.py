@@ -14,7 +14,7 @@ from tests.screens import in_loop
 from tests.test_themes import LETTERING
 from tests.touch import faults_for_a_finger
 
-KEYS_ONLY = "help", "invitations"
+KEYS_ONLY = "help", "invitations", "links"
 """A host has a keyboard. The help chooses its words as it opens: see tests/test_touch.py."""
 
 

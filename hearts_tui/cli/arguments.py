@@ -120,7 +120,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     _add_host(
         command(
             "host",
-            "play with friends, who need only ssh",
+            "play with friends, who need only ssh or a phone",
             "Last time's people keep their lines. An unfinished table is taken up again, "
             "unless the options ask for a different one.",
         )
@@ -202,6 +202,33 @@ def _add_listening(add: Callable[..., object]) -> None:
     add(
         "--address", type=_host_name, metavar="NAME", help="the name or address to put in the lines"
     )
+    add(
+        "--web",
+        nargs="?",
+        const=2324,
+        type=_up_to(65535, 0),
+        metavar="PORT",
+        help="also serve a page for phones and browsers (default port 2324; 0 is any free one)",
+    )
+    add(
+        "--certificate",
+        nargs="+",
+        metavar="FILE",
+        help="serve the page over HTTPS: a PEM certificate, then its key if that is apart",
+    )
+    add("--web-url", type=_url, metavar="URL", help="the page's address behind your proxy")
+
+
+def _url(text: str) -> str:
+    """In the form that a browser gives it, and ending with a slash."""
+    form = r"(https?)://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?((?:/[\w.~%-]+)*)/?"
+    if len(text) > 200 or not (parts := re.fullmatch(form, text, re.ASCII | re.IGNORECASE)):
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a URL such as https://example.org/"
+        )
+    scheme, host, port = (part.lower() for part in parts.groups("")[:3])
+    is_usual = (scheme, port) in (("http", ":80"), ("https", ":443"))
+    return f"{scheme}://{host}{'' if is_usual else port}{parts[4]}/"
 
 
 def _host_name(text: str) -> str:

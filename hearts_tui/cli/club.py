@@ -51,7 +51,7 @@ def _serve(options: Namespace, database: Database) -> None:
         club = Club(
             home(), lambda notice: None, serving.on_crash(lambda notice: None), for_this_run=speed
         )
-        async with serve(club, address, any_port=options.port == 0):
+        async with serve(club, address, any_port=options.port == 0, any_web_port=options.web == 0):
             front.favour_keys()
             line = words.invitation("CODE", club.hosts[0], club.address.port)
             print(f"{address.title} is open at {line}", flush=True)
@@ -66,11 +66,12 @@ def _serve(options: Namespace, database: Database) -> None:
 
 def _print_invitation(options: Namespace, database: Database, member: Member) -> None:
     address = addresses_shelf(database).get(CLUB) or Address()
-    line = words.invitation(
-        member.code, address.public or addresses(address.listen)[0], address.port
-    )
-    facts = {"name": member.name, "code": member.code, "ssh": line, "link": None}
+    host = address.public or addresses(address.listen)[0]
+    line, link = words.invitation(member.code, host, address.port), address.link(host, member.code)
+    facts = {"name": member.name, "code": member.code, "ssh": line, "link": link or None}
     print(json.dumps(facts) if options.json else line)
+    if link and not options.json:
+        serving.print_link(link)
 
 
 def _invite(options: Namespace, database: Database) -> None:

@@ -91,7 +91,12 @@ async def _hosted(
         home(), tell, serving.on_crash(tell),
         is_hosted=True, is_unattended=options.unattended, for_this_run=speed,
     )  # fmt: skip
-    async with serve(club, address, partial(lay_table, wishes), any_port=options.port == 0):
+    prepare, any_port, any_web_port = (
+        partial(lay_table, wishes),
+        options.port == 0,
+        options.web == 0,
+    )
+    async with serve(club, address, prepare, any_port=any_port, any_web_port=any_web_port):
         yield club
 
 
@@ -106,12 +111,11 @@ async def _attended(
         yield hosting
 
 
-def _print_lines(club: Club) -> None:
-    print(
-        *(club.line_of(seat.guest) for seat in invitations(club) if seat.guest),
-        sep="\n",
-        flush=True,
-    )
+def _print_lines(club: Club, options: Namespace) -> None:
+    guests = [seat.guest for seat in invitations(club) if seat.guest]
+    print(*map(club.line_of, guests), sep="\n", flush=True)
+    for link in filter(None, map(club.link_of, guests)):
+        serving.print_link(link, with_code=not (options.plain or options.ascii))
     serving.say_where(club)
 
 
@@ -120,7 +124,7 @@ async def _unattended(
 ) -> None:
     serving.start_log()
     async with _hosted(options, profile, wishes, address) as club:
-        _print_lines(club)
+        _print_lines(club, options)
         for notice in profile.notices:
             complain(notice)
         await asyncio.Future()
@@ -130,7 +134,7 @@ async def _in_lines(options: Namespace, profile: Profile, wishes: Wishes, addres
     from hearts_tui.plain.club import PlainVisit
 
     async with _attended(options, profile, wishes, address) as hosting:
-        _print_lines(hosting.club)
+        _print_lines(hosting.club, options)
         await PlainVisit(
             hosting.visit, front.keyboard(options, profile), lambda: hosting.warning
         ).run()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 import sys
 from argparse import Namespace
@@ -11,18 +12,35 @@ from typing import Any
 
 from msgspec import structs
 
+from hearts_tui.cli.choices import UsageError
 from hearts_tui.cli.crash import log_crash
-from hearts_tui.cli.streams import complain
+from hearts_tui.cli.streams import carries_symbols, complain
 from hearts_tui.club import log
-from hearts_tui.club.address import Address
+from hearts_tui.club.address import Address, Web
 from hearts_tui.club.club import Club
+from hearts_tui.handheld.qr import qr_lines
+from hearts_tui.text.web import ONLY_PRIVATE
 
 
 def wanted_address(options: Namespace, kept: Address | None) -> Address:
     """What the options leave unsaid stays as it was. Port 0 is any, but first the one before."""
     asked = {"listen": options.listen, "port": (options.port or None) if kept else options.port}
     asked |= {"public": options.address, "title": getattr(options, "name", None)}
-    return structs.replace(kept or Address(), **{k: v for k, v in asked.items() if v is not None})
+    given = {name: value for name, value in asked.items() if value is not None}
+    return structs.replace(kept or Address(), **given, web=_wanted_web(options, kept))
+
+
+def _wanted_web(options: Namespace, kept: Address | None) -> Web | None:
+    """The page is served only when it is asked for, each time."""
+    certificate = tuple(map(os.path.expanduser, options.certificate or ()))
+    if len(certificate) > 2:
+        raise UsageError("--certificate takes one file, or a certificate and then its key")
+    if options.web is not None:
+        before = kept.web.port if kept and kept.web else 0
+        return Web(options.web or before, options.web_url or "", certificate)
+    if certificate or options.web_url:
+        raise UsageError("--certificate and --web-url are for the page: add --web")
+    return None
 
 
 def start_log() -> None:
@@ -41,7 +59,19 @@ def on_crash(tell: Callable[[str], object]) -> Callable[[Exception], None]:
     return crashed
 
 
+def print_link(link: str, *, with_code: bool = True) -> None:
+    """A terminal also gets its QR code."""
+    print(link, flush=True)
+    if with_code and sys.stdout.isatty() and carries_symbols(sys.stdout):
+        print(*qr_lines(link), sep="\n", flush=True)
+
+
 def say_where(club: Club) -> None:
+    if web := club.address.web:
+        behind = f" by your proxy, from {web.direct_url(club.hosts[0])}" if web.url else ""
+        print(f"The page is at {web.page(club.hosts[0])}{behind}", flush=True)
+        if not (web.url or web.certificate):
+            complain(ONLY_PRIVATE)
     complain(f"the host key is {club.key_fingerprint}")
     if others := club.hosts[1:]:
         complain(f"if that address cannot be reached, this machine is also {', '.join(others)}")

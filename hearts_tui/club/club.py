@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import defaultdict, deque
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 from itertools import count
@@ -85,6 +85,8 @@ class Club:
         )  # fmt: skip
         self.address, self.hosts, self.key_fingerprint = Address(), ["localhost"], ""
         """The server sets these. The first of `hosts` goes in the lines."""
+        self.open_web: Callable[[], Awaitable[None]] | None = None
+        """Set by the server: it begins to serve the page too."""
         self.tables: dict[int, ClubTable] = {}
         self.visits: dict[str, Connected] = {}
         self.talk = Talk(self.notify_room)
@@ -202,6 +204,9 @@ class Club:
 
     def line_of(self, member: Member) -> str:
         return words.invitation(member.code, self.hosts[0], self.address.port)
+
+    def link_of(self, member: Member) -> str:
+        return self.address.link(self.hosts[0], member.code)
 
     async def read_settings(self, person: str) -> None:
         """Before `profile_of`. They are kept, as a change may be waiting for the disk."""

@@ -1,7 +1,7 @@
 """The handheld: a stack of pages, and the services that they share."""
 
 import asyncio
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from enum import Enum, auto
 from functools import partial
 from time import monotonic
@@ -150,6 +150,8 @@ class Handheld:
         """Keys that work on every page."""
         self.invite_friends: Action | None = None
         self.show_daily: Action | None = None
+        self.save_file: Callable[[str, str], object] | None = None
+        """Set by a device that can save a text under a name."""
         self.preview_theme: str | None = None
         self.resize(*HANDHELD)
         self._tasks: dict[asyncio.Task[Any], Page | None] = {}

@@ -18,8 +18,10 @@ REST_SECONDS = 0.1
 """After a failed accept, which may be for want of file descriptors."""
 
 
-def listening_socket(address: str, port: int, *, or_any: bool = False) -> socket.socket:
-    """With `or_any`, the port is only the first choice."""
+def listening_socket(
+    address: str, port: int, *, or_any: bool = False, option: str = "--port"
+) -> socket.socket:
+    """With `or_any`, the port is only the first choice. `option` is the one that chooses it."""
     try:
         family, *_, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server(place, family=family, backlog=BACKLOG)
@@ -28,7 +30,7 @@ def listening_socket(address: str, port: int, *, or_any: bool = False) -> socket
             return listening_socket(address, 0)
         if error.errno == errno.EADDRINUSE:
             raise HeartsError(
-                f"port {port} is already in use; choose another with --port"
+                f"port {port} is already in use; choose another with {option}"
             ) from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error
         raise HeartsError(f"cannot listen on {address}, port {port}: {cause}") from None

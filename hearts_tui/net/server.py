@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import structs
 
 from hearts_tui.app.saving import OPTIONS
-from hearts_tui.club.address import CLUB, HOST, Address, addresses_shelf
+from hearts_tui.club.address import CLUB, HOST, Address, Web, addresses_shelf
 from hearts_tui.club.club import Club
 from hearts_tui.net.addresses import addresses
 from hearts_tui.net.gate import Gate
@@ -26,8 +26,9 @@ async def serve(
     prepare: Callable[[Club], object] = lambda club: None,
     *,
     any_port: bool = False,
+    any_web_port: bool = False,
 ) -> AsyncIterator[Gate]:
-    """Runs the club, and lets people in. With `any_port`, the port is only the first choice."""
+    """Runs the club, and lets people in. With `any_port`, a port is only the first choice."""
     gate = Gate(club)
     async with AsyncExitStack() as stack:
         _be_only_server(stack, club.folder)
@@ -35,18 +36,36 @@ async def serve(
             listening_socket(address.listen, address.port, or_any=any_port)
         )
         await stack.enter_async_context(club.running(prepare))
-        club.address = structs.replace(address, port=listener.getsockname()[1])
+        club.address = structs.replace(address, port=listener.getsockname()[1], web=None)
         club.hosts = (
             [address.public]
             if address.public
             else await asyncio.to_thread(addresses, address.listen)
         )
-        shelf, key = addresses_shelf(club.games.database), HOST if club.is_hosted else CLUB
-        club.saver.keep(OPTIONS, partial(shelf.put, key, club.address))
-        await club.saver.caught_up()
+        web = await stack.enter_async_context(AsyncExitStack())
+        if address.web:
+            await _open_web(gate, web, address.web, or_any=any_web_port)
+        club.open_web = partial(_open_web, gate, web, Web(), or_any=True)
+        await _remember_address(club)
         club.key_fingerprint = await stack.enter_async_context(serve_ssh(gate, listener))
         stack.callback(gate.close)
         yield gate
+
+
+async def _open_web(gate: Gate, stack: AsyncExitStack, web: Web, *, or_any: bool) -> None:
+    from hearts_tui.net.web.server import serve_web
+
+    club = gate.club
+    listener = listening_socket(club.address.listen, web.port, or_any=or_any, option="--web")
+    await stack.enter_async_context(serve_web(gate, stack.enter_context(listener), web))
+    web = structs.replace(web, port=listener.getsockname()[1])
+    club.address = structs.replace(club.address, web=web)
+
+
+async def _remember_address(club: Club) -> None:
+    shelf, key = addresses_shelf(club.games.database), HOST if club.is_hosted else CLUB
+    club.saver.keep(OPTIONS, partial(shelf.put, key, club.address))
+    await club.saver.caught_up()
 
 
 def _be_only_server(stack: AsyncExitStack, folder: Path) -> None:

@@ -150,6 +150,8 @@ class ClubCommands:
     async def _invite(self, name: str) -> None:
         member = await self._visit.invite(name)
         self._say(f"Send {member.name} this line:", self._club.line_of(member))
+        if link := self._club.link_of(member):
+            self._say("Or this link, for a browser:", link)
 
     async def _remove(self, name: str) -> None:
         await self._visit.remove(member := self._club.roster.named(name))

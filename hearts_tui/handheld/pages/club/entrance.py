@@ -135,6 +135,9 @@ class Entrance(Page):
 
     def _save_record(self) -> None:
         def offer(record: str) -> None:
+            if self.handheld.save_file:
+                self.handheld.save_file("hearts-game.json", record)
+                return
             self.handheld.device.copy_to_clipboard(record)
             words = [
                 "The record of your latest finished game has been offered to your clipboard.",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from hearts_tui.club.address import DEFAULT_WEB_PORT
 from hearts_tui.club.hosting import Hosting, Invitation
 from hearts_tui.club.table_state import Presence
 from hearts_tui.handheld import art
@@ -11,8 +12,10 @@ from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten, w
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.lcd_buttons import draw_flowing
 from hearts_tui.handheld.pages.club.ask_name import AskName
+from hearts_tui.handheld.pages.club.scan import Scan
 from hearts_tui.handheld.pages.dialog import Question
 from hearts_tui.handheld.themes import Ink
+from hearts_tui.text.web import WHAT_THE_PAGE_DOES
 from hearts_tui.text.wording import SEAT_LABELS
 
 _WIDEST, _INDENT = 72, 13
@@ -38,8 +41,10 @@ class Invitations(Page):
     def _chosen(self) -> Invitation:
         return self._hosting.invitations[self._cursor]
 
-    def _line(self, invitation: Invitation) -> str:
-        return self._hosting.club.line_of(invitation.guest) if invitation.guest else ""
+    def _lines(self, invitation: Invitation) -> list[str]:
+        """For ssh, and for a browser if the page is served."""
+        club, guest = self._hosting.club, invitation.guest
+        return [*filter(None, (club.line_of(guest), club.link_of(guest)))] if guest else []
 
     def _go(self, seat: int) -> None:
         self._cursor = seat % len(self._hosting.invitations)
@@ -75,9 +80,32 @@ class Invitations(Page):
         )
 
     def _copy(self) -> None:
-        if line := self._line(self._chosen):
-            self.handheld.device.copy_to_clipboard(line)
+        if lines := self._lines(self._chosen):
+            self.handheld.device.copy_to_clipboard(lines[0])
             self.handheld.flash("Offered to the clipboard. Or select the line")
+
+    def _show_code(self) -> None:
+        """The page for browsers is opened first, if the host agrees."""
+        club, seats = self._hosting.club, [s for s in self._hosting.invitations if s.guest]
+
+        async def open_web() -> None:
+            if club.open_web and not club.address.web:
+                await club.open_web()
+            self._show_code()
+
+        if not club.address.web:
+            words = [line.format(port=DEFAULT_WEB_PORT) for line in WHAT_THE_PAGE_DOES]
+            answer = Button("Y", "Let them in", lambda: self.handheld.start(open_web(), self))
+            self.handheld.open(Question(self.handheld, "Friends with phones", words, answer))
+        elif seats:
+            invited = {f"Invitation: {self._label(s.seat)}": s.guest for s in seats if s.guest}
+            first = seats.index(self._chosen) if self._chosen.guest else 0
+            self.handheld.open(Scan(self.handheld, club, invited, first))
+
+    def _label(self, seat: int) -> str:
+        seats = self._hosting.invitations
+        own = next((other.seat for other in seats if other.is_own), None)
+        return f"Seat {seat + 1}" if own is None else SEAT_LABELS[len(seats)][seat - own]
 
     def _switches(self) -> list[Button]:
         hosting, chosen = self._hosting, self._chosen
@@ -117,18 +145,19 @@ class Invitations(Page):
         lcd.write(room.x, foot, shorten(self._table.talk.last_words, room.width), Ink.BOLD)
 
     def _draw_seat(self, lcd: Canvas, box: Box, invitation: Invitation) -> int:
-        """Gives the row after it. A line that must wrap shows only under the cursor."""
-        seats, seat = self._hosting.invitations, invitation.seat
-        own = next((other.seat for other in seats if other.is_own), None)
-        label = f"Seat {seat + 1}" if own is None else SEAT_LABELS[len(seats)][seat - own]
+        """Gives the row after it. A line that there is no room for shows only under the cursor."""
+        seat, label = invitation.seat, self._label(invitation.seat)
         here, (name, presence) = seat == self._cursor, invitation.chair
         lcd.write(box.x, box.y, f"{'▶' if here else ' '} {label}", Ink.BOLD if here else Ink.TEXT)
         states = {Presence.COMPUTER: f"{name}, a computer", Presence.INVITED: "waiting"}
         state = name if invitation.is_own else states.get(presence, f"{name} is {presence}")
         ink = Ink.BOLD if presence is Presence.HERE else Ink.FAINT
         lcd.write(box.x + _INDENT, box.y, shorten(state, box.width - _INDENT), ink)
-        lines = lines_of(self._line(invitation), box.width)
-        lines = lines if here or len(lines) == 1 else []
+        lines = self._lines(invitation)
+        if not here:
+            has_room = lcd.height >= 3 * len(self._hosting.invitations) + 7
+            lines = [line for line in lines[: 2 if has_room else 1] if len(line) <= box.width]
+        lines = lines_of("\n".join(lines), box.width)
         for y, line in enumerate(lines, box.y + 1):
             x = min(box.x + _INDENT, box.right - max(map(len, lines)))
             lcd.write(x, y, line, Ink.INVERSE if here else Ink.TEXT)
@@ -152,5 +181,6 @@ class Invitations(Page):
             else Button("Esc", "Cancel", self._stop_hosting),
             Button("Enter", "Start", None if has_begun else self._hosting.visit.start),
             Button("C", "Copy", self._copy),
+            Button("B", "QR code" if self._hosting.club.address.web else "Phones", self._show_code),
             Button("/", "Chat", self.handheld.shortcuts.get("c")),
         ]

@@ -7,6 +7,7 @@ from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.club.ask_name import AskName
+from hearts_tui.handheld.pages.club.scan import Scan
 from hearts_tui.handheld.pages.dialog import Message, Question
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 
@@ -36,6 +37,8 @@ class MembersPage(ListPage):
     async def _invite(self, name: str) -> None:
         member = await self._visit.invite(name)
         self.handheld.open(NewInvitation(self.handheld, member, self._visit))
+        if self._visit.club.address.web:
+            self.handheld.open(Scan(self.handheld, self._visit.club, {member.name: member}))
 
     def _ask_to_remove(self, member: Member) -> None:
         def remove() -> None:

@@ -1,0 +1,42 @@
+"""A picture's cells, as the page draws them."""
+
+from functools import cache
+
+from rich.color import Color
+
+from hearts_tui.handheld.canvas import Canvas
+from hearts_tui.handheld.changes import Span, changed_rows, changed_spans
+from hearts_tui.handheld.themes import Ink, style
+from hearts_tui.net.web.messages import Pen, Run
+
+_LIGHT, _DIM, _DARK = "#e8e8e8", "#a6abb0", "#101112"
+"""For a theme that leaves its colours to the terminal."""
+
+
+@cache
+def pen_of(theme: str, ink: Ink) -> Pen:
+    manner = style(theme, "truecolor", ink)
+    fore, back = _hex(manner.color, _DIM if manner.dim else _LIGHT), _hex(manner.bgcolor, _DARK)
+    return (back, fore, ink.bold) if manner.reverse else (fore, back, ink.bold)
+
+
+def _hex(colour: Color | None, usual: str) -> str:
+    return colour.triplet.hex if colour and colour.triplet else usual
+
+
+def changes(old: Canvas | None, new: Canvas, theme: str) -> tuple[list[Pen], list[Run]]:
+    """With no old picture, every cell."""
+    if old is None:
+        spans = [Span(y, 0, new.width) for y in range(new.height)]
+    else:
+        spans = [span for y in changed_rows(old, new) for span in changed_spans(old, new, y)]
+    inks: dict[Ink, int] = {}
+    runs: list[Run] = []
+    for span in spans:
+        x = span.start
+        for cells, ink in span.runs(new):
+            text = "".join(cells)
+            is_simple = len(text) == len(cells) and all(cells)
+            runs.append((x, span.y, inks.setdefault(ink, len(inks)), text if is_simple else cells))
+            x += len(cells)
+    return [pen_of(theme, ink) for ink in inks], runs

@@ -1,0 +1,126 @@
+"""What the page and the server say to each other: one JSON object a message, told by its `type`.
+
+`page/messages.d.ts` has the same shapes for the page.
+"""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+Side = Annotated[int, Meta(ge=1)]
+Word = Annotated[str, Meta(max_length=200)]
+
+
+class Message(Struct, tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Hello(Message):
+    """The page's first message."""
+
+    code: Word
+    columns: Side
+    rows: Side
+    touch: bool = False
+
+
+class Size(Message):
+    columns: Side
+    rows: Side
+
+
+class Ping(Message):
+    """Answered in kind, so that the page notices a connection that has died in silence."""
+
+
+class Input(Message):
+    """`seen` is the number of the picture that the player was looking at."""
+
+    seen: int
+
+
+class Key(Input):
+    key: Word
+    character: Annotated[str, Meta(min_length=1, max_length=1)] | None = None
+
+
+class Tap(Input):
+    x: int
+    y: int
+    name: str = ""
+
+
+class Text(Input):
+    """All that the field now holds."""
+
+    text: str
+
+
+Pen = tuple[str, str, bool]
+"""Two colours, and whether it is bold."""
+Run = tuple[int, int, int, str | list[str]]
+"""Column, row, the pen's place in its list, and the cells: a string if each is one character."""
+Place = tuple[int, int, int, int]
+"""Column, row, width and height."""
+
+
+class Field(Struct):
+    """`since` changes with the field. `heard` counts the `Text` messages that led to `text`."""
+
+    since: int
+    name: str
+    place: Place
+    text: str
+    heard: int
+
+
+class State(Struct):
+    """All of a picture but its cells."""
+
+    columns: int
+    rows: int
+    desk: str
+    spots: list[tuple[str, Place]]
+    field: Field | None
+    your_turn: bool
+
+
+class Picture(Message):
+    """The cells that have changed, and the state if that has."""
+
+    number: int
+    pens: list[Pen]
+    runs: list[Run]
+    state: State | None = None
+
+
+class Say(Message):
+    line: str
+
+
+class Tune(Message):
+    """Each note as its pitch in hertz and its length in seconds."""
+
+    notes: tuple[tuple[int, float], ...]
+
+
+class Copy(Message):
+    text: str
+
+
+class File(Message):
+    """For the browser to save."""
+
+    name: str
+    text: str
+
+
+class End(Message):
+    """The last message. The page shows the words, and does not come back until it is asked to."""
+
+    words: str
+
+
+read_hello = msgspec.json.Decoder(Hello).decode
+read = msgspec.json.Decoder(Size | Ping | Key | Tap | Text).decode

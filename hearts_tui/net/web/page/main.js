@@ -1,0 +1,153 @@
+// The page shows the cells that the server sends, and sends back taps and keys. It knows no game.
+
+import { Controls } from "./controls.js";
+import { Glass, room } from "./glass.js";
+import { Line } from "./line.js";
+
+const NO_CODE = "This link has no invitation in it. Open the whole link that the host gave you.";
+const AWAY = "The connection has dropped. Coming back…";
+const GONE = "The table cannot be reached: its host has stopped, or you are offline. Still trying…";
+const FAILURES_UNTIL_GONE = 4;
+const LINES_OF_NEWS = 20;
+
+const element = (/** @type {string} */ id) =>
+  /** @type {HTMLElement} */ (document.getElementById(id));
+const [frame, news, notice, again] = ["handheld", "news", "notice", "again"].map(element);
+const field = /** @type {HTMLInputElement} */ (element("field"));
+const canvas = /** @type {HTMLCanvasElement} */ (element("glass"));
+
+const code = location.hash.slice(1);
+const touch = matchMedia("(pointer: coarse)").matches;
+const glass = new Glass(frame, canvas, element("rows"));
+const line = new Line(() => ({ type: "hello", code, touch, ...room() }), heard, lost);
+const elements = { frame, holder: element("spots"), field };
+const controls = new Controls(glass, elements, (message) => line.send(message), touch);
+/** @type {AudioContext | undefined} A browser allows sound only after a tap or a key. */
+let speaker;
+
+/** @param {FromServer} message */
+function heard(message) {
+  switch (message.type) {
+    case "picture":
+      return show(message);
+    case "say":
+      news.appendChild(document.createElement("p")).textContent = message.line;
+      if (news.children.length > LINES_OF_NEWS) news.firstChild?.remove();
+      return;
+    case "tune":
+      return play(message.notes);
+    case "copy":
+      return copy(message.text);
+    case "file":
+      return save(message.name, message.text);
+    case "end":
+      return tell(message.words, true);
+  }
+}
+
+/** @param {Picture} picture */
+function show(picture) {
+  notice.hidden = true;
+  frame.inert = false;
+  glass.show(picture);
+  controls.show(picture);
+  if (picture.state) {
+    document.body.style.background = picture.state.desk;
+    document.title = picture.state.your_turn ? "Your turn · Hearts" : "Hearts";
+  }
+}
+
+/** @param {number} failures */
+function lost(failures) {
+  tell(failures < FAILURES_UNTIL_GONE ? AWAY : GONE, false);
+}
+
+/**
+ * Covers the handheld with a sentence, until the next picture.
+ * @param {string} words
+ * @param {boolean} canComeBack
+ */
+function tell(words, canComeBack) {
+  controls.reset();
+  notice.hidden = false;
+  frame.inert = true;
+  again.hidden = !canComeBack;
+  if (element("words").textContent !== words) element("words").textContent = words;
+  document.title = "Hearts";
+}
+
+/**
+ * A page on plain HTTP has no clipboard, so there the text is shown to be selected.
+ * @param {string} text
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("Copy this:", text);
+  }
+}
+
+/**
+ * @param {string} download the file's name
+ * @param {string} text
+ */
+function save(download, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
+
+/** @param {Notes} notes */
+function play(notes) {
+  if (speaker?.state !== "running") return;
+  let start = speaker.currentTime;
+  for (const [frequency, seconds] of notes) {
+    const tone = new OscillatorNode(speaker, { type: "triangle", frequency });
+    const volume = new GainNode(speaker, { gain: 0 });
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(0.16, start + 0.003);
+    volume.gain.linearRampToValueAtTime(0, start + seconds);
+    tone.connect(volume).connect(speaker.destination);
+    tone.start(start);
+    tone.stop((start += seconds));
+  }
+}
+
+/** A browser heeds these only in answer to a tap or a key. */
+function attended() {
+  speaker ??= new AudioContext();
+  speaker.resume();
+  if (!history.state) history.pushState("playing", "");
+}
+
+/** Back is the handheld's Esc. Chrome would skip an entry pushed now, so the old one is reused. */
+function wentBack() {
+  if (history.state || location.hash.slice(1) !== code) return;
+  if (!notice.hidden) return history.back();
+  history.forward();
+  controls.press("escape");
+}
+
+/** A phone's keyboard takes some of the window for a while. The handheld stays as it is. */
+let width = innerWidth;
+function resized() {
+  if (touch && document.activeElement === field && innerWidth === width) return;
+  width = innerWidth;
+  glass.fit();
+  controls.fit();
+  line.send({ type: "size", ...room() });
+}
+
+addEventListener("resize", resized);
+field.addEventListener("blur", resized);
+addEventListener("click", attended);
+addEventListener("keyup", attended);
+addEventListener("hashchange", () => location.reload());
+addEventListener("popstate", wentBack);
+again.addEventListener("click", () => {
+  again.hidden = true;
+  line.open();
+});
+
+if (code) line.open();
+else tell(NO_CODE, false);

@@ -1,0 +1,138 @@
+"""The handheld for someone with a browser."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hearts_tui.app.profile import Profile
+from hearts_tui.handheld.canvas import Box, Canvas, Spot
+from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.far_screen import Begin, FarScreen
+from hearts_tui.handheld.field import TextField
+from hearts_tui.handheld.sound import TUNES, Sound, Speaker
+from hearts_tui.handheld.themes import Ink
+from hearts_tui.net import limits
+from hearts_tui.net.web import messages
+from hearts_tui.net.web.cells import changes, pen_of
+from hearts_tui.net.web.messages import Hello, Key, Message, Picture, Size, State, Tap, Text
+
+Send = Callable[[Message], None]
+_BELL = ((880, 0.12),)
+
+
+class _PageSpeaker(Speaker):
+    def __init__(self, send: Send) -> None:
+        super().__init__(None)
+        self._send = send
+
+    def emit(self, sound: Sound) -> None:
+        self._send(messages.Tune(TUNES[sound]))
+
+
+class _Since:
+    """The number of the first picture that showed a thing as it now is."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        self._thing: object = None
+
+    def note(self, thing: object, number: int) -> None:
+        if thing != self._thing:
+            self._thing, self.number = thing, number
+
+
+class WebScreen(FarScreen):
+    """An input acts only on the page, turn and field of the picture that it was made on."""
+
+    def __init__(self, profile: Profile, begin: Begin, send: Send, hello: Hello) -> None:
+        capabilities = Capabilities(touch=hello.touch)
+        super().__init__(profile, begin, capabilities, _PageSpeaker(send), _clamped(hello))
+        self._send = send
+        self.handheld.save_file = lambda name, text: send(messages.File(name, text))
+        self._keys = limits.Allowance(limits.KEYS, limits.KEY_SECONDS)
+        self._canvas, self._theme = Canvas(0, 0), ""
+        self._state: State | None = None
+        self._number = self._texts_heard = 0
+        self._page, self._turn, self._field = _Since(), _Since(), _Since()
+
+    def show(self, canvas: Canvas) -> None:
+        top, theme, number = self.handheld.top, self.handheld.theme, self._number + 1
+        self._page.note(top, number)
+        self._turn.note(top.open_turn, number)
+        self._field.note(top.field, number)
+        is_alike = (canvas.box, theme) == (self._canvas.box, self._theme)
+        pens, runs = changes(self._canvas if is_alike else None, canvas, theme)
+        state = self._state_of(canvas)
+        if runs or state != self._state or number in (self._page.number, self._turn.number):
+            self._send(Picture(number, pens, runs, None if state == self._state else state))
+            self._number = number
+        self._canvas, self._theme, self._state = canvas, theme, state
+
+    def _state_of(self, canvas: Canvas) -> State:
+        field, spots, typing = self.handheld.top.field, [], None
+        for spot in canvas.spots:
+            if field and spot.action == field.select:
+                since, heard = self._field.number, self._texts_heard
+                typing = messages.Field(since, spot.name, spot.box, field.text, heard)
+            elif spot.name:
+                spots.append((spot.name, spot.box))
+        desk = pen_of(self.handheld.theme, Ink.DESK)[1]
+        your_turn = any(page.open_turn for page in self.handheld.pages)
+        return State(canvas.width, canvas.height, desk, list(spots), typing, your_turn)
+
+    def hear(self, message: Size | Key | Tap | Text) -> None:
+        if isinstance(message, Size):
+            self.resize(*_clamped(message))
+        elif isinstance(message, Text):
+            self.act(partial(self._type, message, is_heeded=self._keys.spend()))
+        elif self._keys.spend():
+            self.act(partial(self._obey, message))
+
+    def _obey(self, message: Key | Tap) -> None:
+        self.repaint()  # so that it is judged by what is true now
+        is_late = message.seen < self._turn.number
+        if isinstance(message, Key):
+            is_move = message.key in ("enter", "space") and self.handheld.top.open_turn
+            if not (is_move and is_late):
+                self.handheld.press(message.key, _printable(message.character))
+        elif message.seen >= self._page.number and (spot := self._spot(message)):
+            is_on_case = not _holds(self.handheld.layout.lcd, spot.box.x, spot.box.y)
+            if is_on_case or not is_late:
+                self.handheld.tap(spot.action)
+
+    def _spot(self, tap: Tap) -> Spot | None:
+        """A named thing may have moved since it was tapped, and another taken its place."""
+        named = [spot for spot in self._canvas.spots if spot.name == tap.name]
+        here = [spot for spot in named if _holds(spot.box, tap.x, tap.y)]
+        if here:
+            return here[-1]
+        return named[0] if tap.name and len(named) == 1 else None
+
+    def _type(self, message: Text, *, is_heeded: bool) -> None:
+        self.repaint()
+        self._texts_heard += 1
+        field: TextField | None = self.handheld.top.field
+        if field and is_heeded and message.seen >= self._field.number:
+            field.select()
+            self.handheld.paste(message.text)
+        self.redraw()
+
+    def bell(self) -> None:
+        self._send(messages.Tune(_BELL))
+
+    def copy_to_clipboard(self, text: str) -> None:
+        self._send(messages.Copy(text))
+
+    def announce(self, line: str) -> None:
+        self._send(messages.Say(line))
+
+
+def _clamped(size: Hello | Size) -> tuple[int, int]:
+    return min(size.columns, limits.MOST_COLUMNS), min(size.rows, limits.MOST_ROWS)
+
+
+def _holds(box: Box, x: int, y: int) -> bool:
+    return box.x <= x < box.right and box.y <= y < box.bottom
+
+
+def _printable(character: str | None) -> str | None:
+    return character if character and character.isprintable() else None
