@@ -224,6 +224,7 @@ PAGES = {
     "moon": (MIDWAY, [moonrise, "left"], "moon"),
     "scores": (Game(168), [], "is over"),
     "game-over": (OVER, [], "par was"),
+    "cast-over": (OVER._replace(level="rex,vera,mabel", seed=9), [], "par was"),
     "statistics": (OVER, ["View/Statistics"], "Wins"),
     "games": (OVER, ["Game/Review a game"], "Last played"),
     "try-again": (MIDWAY, ["r", Until("try again"), "t", "enter"], "expect"),

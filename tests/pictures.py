@@ -21,7 +21,7 @@ from tests.helpers import play_hand, seated, whole_game
 from tests.terminal import ENTER, LEFT, RIGHT, Terminal
 
 DOCS = Path(__file__).parents[1] / "docs"
-LARGE = 144, 41
+LARGE = 160, 45
 SHORTEST_FRAME = 0.03
 
 
@@ -128,7 +128,7 @@ def is_worth_a_picture(view):
 
 def positions():
     for seed in count():
-        hands = whole_game(Rules(), seed, "normal").hands
+        hands = whole_game(Rules(max_hands=3), seed, "normal").hands
         for moves, (before, _) in enumerate(step for hand in hands for step in hand.history()):
             yield seed, moves, before.view(0)
 
@@ -153,7 +153,7 @@ def film(home):
 
 def stills(home):
     seed, moves, _ = next(found for found in positions() if is_worth_a_picture(found[2]))
-    seated(home, moves, seed).change(show_out=True, show_voids=True)
+    seated(home, moves, seed, level="rex,vera,mabel").change(show_out=True, show_voids=True)
     with hearts(home, size=LARGE) as terminal:
         terminal.until("Your turn")
         still(terminal, "table")

@@ -110,9 +110,10 @@ def _draw_pads(case: Canvas, row: Box, buttons: Sequence[Button], *, shows_keys:
         return max(FINGER[0], *map(len, lines))
 
     spare_keys = _SPARE_KEYS if shows_keys else _SPARE_BY_TOUCH
+    if not shows_keys:
+        buttons = _as_many_as_fit(buttons, spare_keys[:2], row.width, lambda b: least(b) + 3)
     fewer = _as_many_as_fit(buttons, spare_keys[:3], row.width, lambda b: least(b) + 3)
-    if len(fewer) > 4:
-        buttons = fewer
+    buttons = fewer if len(fewer) > 4 else buttons
     buttons = _as_many_as_fit(buttons, spare_keys, row.width, lambda b: least(b) + 1)
     is_roomy = sum(len(button.label) + 3 for button in buttons) <= row.width + 1
     widths = [max(least(b), len(b.label)) if is_roomy else least(b) for b in buttons]

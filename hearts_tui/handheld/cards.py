@@ -115,7 +115,7 @@ def _printed(
     else:
         sheet.write(1, 0, card.index_mark, ink)
         sheet.write(1, 1, card.suit.symbol, ink)
-        if sheet.height > 4:
+        if sheet.height > 5:
             sheet.right(size.width - 1, sheet.height - 2, card.suit.symbol, ink)
             sheet.right(size.width - 1, sheet.height - 1, card.index_mark, ink)
     if has_edge:

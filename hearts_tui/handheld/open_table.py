@@ -38,6 +38,7 @@ def open_table(box: Box, seats: int) -> OpenTable:
     trick = Box(box.x, box.y + above + spare // 2, box.width, 2 * card.height)
     hands, places = [], ring(trick, card, seats)
     side, high = places[1][1][0] - box.x - 2, 8 if far else 4
+    side = side if far else min(side, 20)
     for edge, (x, y), _ in places:
         if edge == "bottom":
             plate = Box(box.x, box.bottom - 1, box.width)

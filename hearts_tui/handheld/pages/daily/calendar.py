@@ -63,7 +63,7 @@ class CalendarPage(Page):
         high = max(min((room.height - foot - 1) // _WEEKS, 4), 2)
         weeks = calendar.Calendar().monthdatescalendar(self._day.year, self._day.month)
         spare = room.height - foot - 1 - high * len(weeks)
-        left, y = room.middle - (7 * wide - 1) // 2, room.y + (1 if spare > 1 else 0)
+        left, y = (room.width - 7 * wide + 1) // 2, room.y + (1 if spare > 1 else 0)
         for column, weekday in enumerate(_WEEKDAYS):
             lcd.centre(left + column * wide + (wide - 1) // 2, y, weekday, Ink.FAINT)
         for row, week in enumerate(weeks):

@@ -8,13 +8,16 @@ from hearts_tui.app.review import Place, Review
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, Words, shorten, wrap, wrapped
+from hearts_tui.handheld.faces import FACE_SIZES, TINY, draw_face
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.review.analysing import Analysing
 from hearts_tui.handheld.pages.review.review import open_review
+from hearts_tui.handheld.plates import draw_silhouette
 from hearts_tui.handheld.score_pad import ScorePad
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
+from hearts_tui.text.remarks import expressions
 
 READING_SECONDS = 2.0
 
@@ -78,16 +81,24 @@ class GameOver(Page):
         return room.above(foot.y)
 
     def _draw_chart(self, lcd: Canvas, box: Box) -> None:
-        """Each player's total, hand by hand, with the name beneath."""
+        """Each player's total, hand by hand, above their face and name."""
         game, width = self._seat.finished, (box.width + 2) // len(self._review.names)
         history = [*(hand.before for hand in game.hands[1:]), game.totals]
         lowest, highest = min(0, *map(min, history)), max(map(max, history))
+        cast = expressions(self._seat.view, game, self._seat.participants)
+        fitting = (s for s in FACE_SIZES if s.width < width and 2 * s.height <= box.height)
+        size = next(fitting, None) if cast else None
         for seat, name in enumerate(self._review.names) if box.height > 1 else ():
-            totals = [after[seat] - lowest for after in history]
-            bars = Box(box.x + width * seat, box.y, width - 2, box.height)
+            column = Box(box.x + width * seat, box.y, width - 2, box.height)
+            bars = column.above(column.bottom - size.height) if size else column
             ink = Ink.RED if game.places[seat] == 1 else Ink.FAINT
-            art.bars(lcd, bars, totals, highest - lowest, ink)
-            lcd.write(bars.x, bars.bottom, shorten(name, width - 1))
+            art.bars(lcd, bars, [after[seat] - lowest for after in history], highest - lowest, ink)
+            if size and seat in cast:
+                face = self._seat.participants[seat].opponent.character, cast[seat].mood
+                draw_face(lcd, bars.x, bars.bottom, *face, size, self.handheld.capabilities)
+            elif size and size != TINY:
+                draw_silhouette(lcd, Box(bars.x, bars.bottom, *size))
+            lcd.write(column.x, column.bottom, shorten(name, width - 1))
 
     def _verdict(self, width: int) -> Words:
         if not self._review.is_coached:
