@@ -254,7 +254,7 @@ class Review:
         if not (hands := self._own_hands()):
             return "A stand-in played in every hand, so there is no par."
         score, par = sum(map(self.score, hands)), round(self.par)
-        opening = "You" if len(hands) == len(self.analyses) else "Without a stand-in you"
+        opening = "You" if len(hands) == len(self.analyses) else "In your own hands you"
         return f"{opening} scored {score} and par was {par}: {against_par(score - par)}."
 
     async def decide_again(self, place: Place) -> str:

@@ -48,7 +48,7 @@ def report(match: Match, rounds: Sequence[Round]) -> Report:
     wins = (fmean(shares) * games, (1 - fmean(shares)) * games) if games else (None, None)
     return Report(
         match.rules.preset,
-        match.rules.changes,
+        dict(match.rules.changes),
         match.seed,
         len(rounds),
         sum(len(result.hands) for result in rounds),

@@ -93,8 +93,8 @@ class Rules:
     def to_dict(self) -> dict[str, Any]:
         return {"preset": self.preset, **self.changes}
 
-    @property
-    def changes(self) -> dict[str, Any]:
+    @cached_property
+    def changes(self) -> Mapping[str, Any]:
         """The switches that differ from the preset, as they are written."""
         usual = PRESETS[self.preset]
         return {s: self.written(s) for s in SWITCHES if getattr(self, s) != getattr(usual, s)}

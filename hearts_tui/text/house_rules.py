@@ -1,6 +1,7 @@
 """House rules in words: a name for each switch, a line for each choice, and the rules in force."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from hearts_tui.rules.cards import DECK, QUEEN_OF_SPADES, Card, Suit, in_suit
@@ -155,6 +156,7 @@ def rules_in_words(rules: Rules) -> str:
     return ", ".join([rules.preset, *changes])
 
 
+@lru_cache(maxsize=1024)
 def short_name(rules: Rules, width: int = 24) -> str:
     """The rules in words if they fit, or else how far they are from their preset."""
     if preset := _preset_like(rules):

@@ -130,7 +130,8 @@ class Load:
             for hand in range(1, 6):
                 guest.output = b""
                 guest.send(f"review {number}\n" if hand == 1 else f"hand {hand}\n")
-                await guest.until("par was")
+                while "par was" not in guest.text:
+                    await asyncio.sleep(0.2)
                 self.reviewed += 1
             guest.send("quit\n")
 

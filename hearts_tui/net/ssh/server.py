@@ -5,6 +5,7 @@ asyncssh refuses sftp and all forwarding unless a server asks for them, and none
 
 import asyncio
 import socket
+import textwrap
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
@@ -104,7 +105,7 @@ class Visitor(asyncssh.SSHServer):
         self._has_tried, address = True, connection.get_extra_info("peername")[0]
         self._member = await self._gate.check(username, address)
         if self._member is None:
-            connection.send_auth_banner(f"{words.WRONG_CODE}\r\n")
+            connection.send_auth_banner(f"{textwrap.fill(words.WRONG_CODE)}\n")
             connection.disconnect(
                 asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, "Permission denied: wrong invitation"
             )

@@ -68,7 +68,7 @@ class Room(ListPage):
             verb, action, ink = "Return", visit.join, Ink.BOLD
         elif table.has_seat_for(visit.person):
             verb, action = "Join", visit.join
-        rules = short_name(table.seating.house_rules, 16)
+        rules = short_name(table.seating.house_rules, 18)
         cells = str(table.number), table.company, rules, table.stage, verb
         return Entry(cells, partial(action, table.number), ink)
 

@@ -73,9 +73,10 @@ class GameOver(Page):
         self._draw_chart(lcd, room.below(y + max(len(legend), 1) + air).above(room.bottom - 1))
 
     def _draw_seed(self, lcd: Canvas, room: Box) -> Box:
-        """At the foot of the room. Gives what is left of that."""
+        """At the foot of the room, if it fits: the help has it too. Gives what is left."""
+        seed = f"Seed {self._seat.record.seed}"
         assisted = "  (assisted)" if self._seat.is_assisted else ""
-        lines = wrap(f"Seed {self._seat.record.seed}{assisted}", room.width)
+        lines = wrap((seed if len(seed) <= room.width else "") + assisted, room.width)
         foot = room.below(room.bottom - len(lines))
         lcd.paragraph(foot, "\n".join(lines), Ink.FAINT)
         return room.above(foot.y)
