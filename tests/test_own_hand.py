@@ -142,7 +142,7 @@ async def test_hearts_breaking_is_noticed_once_and_the_smallest_table_shows_the_
             await player.press("enter")
 
 
-def test_plain_mode_breaks_a_line_between_cards_and_leaves_others_whole(home):
+def test_plain_mode_breaks_a_line_between_cards_and_leaves_an_invitation_whole(home):
     terminal, line = Script(seated(home)), "ssh -p 2323 k7mq-x2vd-9pwe@192.168.1.20"
     terminal.width = lambda: 20
     terminal.say(

@@ -86,13 +86,13 @@ def _draw_row(case: Canvas, row: Box, buttons: Sequence[Button]) -> None:
         labels[labels.index(longest)] = word = longest.split()[0]
         spare += len(longest) - len(word)
     pad = "" if spare < 0 else "  " if row.width > 100 and spare >= 2 * len(buttons) else " "
-    x = row.x
+    x, gap = row.x, 2 if -len(buttons) <= spare < 0 else 1
     for (key, name, action), label in zip(buttons, labels, strict=True):
         start, x = x, case.write(x, row.y, pad + key, _KEY if action else Ink.CASE)
         x = case.write(x, row.y, f" {label}{pad}", _LABEL if action else Ink.CASE)
         if action:
             case.on_click(Box(start, row.y, x - start), action, name.strip())
-        x += 1
+        x += gap
 
 
 def _halves(label: str) -> list[str]:

@@ -14,7 +14,7 @@ from hearts_tui.rules.cards import Suit
 Action = Callable[[], object]
 Cell = tuple[int, int]
 """A column and a row."""
-Words = tuple[str, Ink]
+InkedText = tuple[str, Ink]
 FINGER = 4, 2
 """The columns and rows of the smallest spot that a finger can hit."""
 NARROW = 55
@@ -95,7 +95,7 @@ def lines_of(text: str, width: int) -> list[str]:
     return [line for part in text.splitlines() for line in wrap(part, width)]
 
 
-def wrapped(paragraphs: Iterable[Words], width: int) -> list[Words]:
+def wrapped(paragraphs: Iterable[InkedText], width: int) -> list[InkedText]:
     """The lines of several texts, each line with its text's ink."""
     return [(line, ink) for text, ink in paragraphs for line in lines_of(text, width)]
 
@@ -181,7 +181,7 @@ class Canvas:
             self.prose(box.middle - cell_len(line) // 2 if centred else box.x, y, line, ink)
         return box.y + min(len(lines), box.height)
 
-    def centre_lines(self, middle: int, y: int, lines: Iterable[Words]) -> None:
+    def centre_lines(self, middle: int, y: int, lines: Iterable[InkedText]) -> None:
         for row, (line, ink) in enumerate(lines, y):
             self.centre(middle, row, line, ink)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from hearts_tui.handheld import art, bitmaps, faces
-from hearts_tui.handheld.canvas import Box, Canvas, Words, shorten, wrap
+from hearts_tui.handheld.canvas import Box, Canvas, InkedText, shorten, wrap
 from hearts_tui.handheld.cards import BACKS, draw_chip
 from hearts_tui.handheld.felt import Chair
 from hearts_tui.handheld.themes import Ink, Tone, mix
@@ -137,7 +137,7 @@ def seat_tiles(room: Box, seats: int) -> list[Box]:
     return []
 
 
-def draw_seat_tile(lcd: Canvas, box: Box, name: Words, note: str, *, is_taken: bool) -> None:
+def draw_seat_tile(lcd: Canvas, box: Box, name: InkedText, note: str, *, is_taken: bool) -> None:
     """A silhouette, which is pale unless a person is there, above the name and a note."""
     rows, (text, ink) = box.height - 2, name
     portrait = Box(box.middle - rows, box.y, 2 * rows, rows)

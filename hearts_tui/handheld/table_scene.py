@@ -12,7 +12,7 @@ from hearts_tui.formats.names import Names
 from hearts_tui.handheld import movements, plates, side_panel
 from hearts_tui.handheld import table_picture as picture
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Box, Canvas, Words, shorten, wrap, wrapped
+from hearts_tui.handheld.canvas import Box, Canvas, InkedText, shorten, wrap, wrapped
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.cards import (
     HandOrder,
@@ -83,7 +83,7 @@ class Scene:
         seats, shows_out = self.shown.view.rules.seats, self.settings.show_out
         self.felt: Felt = felt(self.layout, seats, shows_out=shows_out, has_faces=bool(self.faces))
         self._order = HandOrder.of(self.settings)
-        self._question: list[Words] = []
+        self._question: list[InkedText] = []
         self._answers: Sequence[Button] = ()
         self._picked: Cards = ()
 
@@ -226,7 +226,7 @@ class Scene:
             self.ask(lcd, [(question, Ink.BOLD), (count, Ink.FAINT)], picked)
 
     def ask(
-        self, lcd: Canvas, question: list[Words], picked: Cards, answers: Sequence[Button] = ()
+        self, lcd: Canvas, question: list[InkedText], picked: Cards, answers: Sequence[Button] = ()
     ) -> None:
         """A question about a pass. In a large or upright LCD it is drawn with the words."""
         if not self._stacks_words:
@@ -257,8 +257,8 @@ class Scene:
     def draw_words(
         self,
         lcd: Canvas,
-        words: Sequence[Words],
-        status: Words,
+        words: Sequence[InkedText],
+        status: InkedText,
         *,
         is_busy: bool = False,
         offer: Button | None = None,
@@ -286,7 +286,7 @@ class Scene:
             movements.draw_moonrise(lcd, self.movement.share, self.movement.news)
 
     def draw_above_hand(
-        self, lcd: Canvas, words: Sequence[Words], answers: Sequence[Button] = ()
+        self, lcd: Canvas, words: Sequence[InkedText], answers: Sequence[Button] = ()
     ) -> None:
         """Words that do not fit between the trick and the hand reach up over the table."""
         if not (answers or any(text for text, _ in words)):
@@ -311,7 +311,7 @@ class Scene:
         lcd.centre_lines(room.middle, top, lines)
         draw_answers(lcd, room.middle, top + rows - lcd.pitch, answers)
 
-    def draw_notice(self, lcd: Canvas, words: Sequence[Words]) -> None:
+    def draw_notice(self, lcd: Canvas, words: Sequence[InkedText]) -> None:
         """In place of the words above the hand. A trick's result stays, if there is room."""
         room = self.felt.words
         lcd.fill(room)

@@ -96,7 +96,7 @@ class PlainCourse:
         while not ((event := await table.step()) and event.is_result):
             is_turn = event and event.view.legal and not _ends_a_trick(event)
             if event and is_turn and (asked := practice.ask(event.view)):
-                say("", f"Your hand: {by_suit(event.view.hand)}")
+                say("", f"Your hand: {by_suit(event.view.hand, self._profile.settings)}")
                 marked = practice.answer(await self._option(asked))
                 say(f"{marked.judgement}. {marked.working}")
         say(practice.summary)

@@ -13,6 +13,7 @@ from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.legality import IllegalMoveError
+from hearts_tui.storage.settings import Settings
 from hearts_tui.text import aids, examples, narration, wording
 
 HELP = "Type your answer. last (l) lists the tricks so far, and quit (q) leaves the puzzles."
@@ -36,7 +37,7 @@ class PlainPuzzles:
         while True:
             place = f"{run.number + 1} of {run.total}" if run.total > 1 else ""
             terminal.say("", f"{', '.join(filter(None, (run.title, place, run.exercise.label)))}.")
-            _describe(terminal, run.exercise)
+            _describe(terminal, run.exercise, self._profile.settings)
             while not (verdict := run.verdict):
                 await _ask(terminal, run)
             terminal.say(
@@ -61,7 +62,9 @@ class PlainPuzzles:
     async def _watch(self, _: str) -> None:
         wrong, right, names = await demonstration(self._profile, self._run)
         say, held = self._terminal.say, wrong.stages[0].steps[0].held
-        say("", examples.OPENING, *(f"{n}: {by_suit(h)}" for n, h in zip(names, held, strict=True)))
+        say("", examples.OPENING)
+        for name, cards in zip(names, held, strict=True):
+            say(f"{name}: {by_suit(cards, self._profile.settings)}")
         for line in wrong, right:
             say("", f"With {wording.faces(line.cards)}:")
             say(*(stage.words for stage in line.stages), line.result)
@@ -75,13 +78,13 @@ class PlainPuzzles:
             say(wording.practice_result(seat.finished, seat.view.seat))
 
 
-def _describe(terminal: Terminal, exercise: Exercise) -> None:
+def _describe(terminal: Terminal, exercise: Exercise, settings: Settings) -> None:
     view, names, say = exercise.puzzle.view, exercise.names, terminal.say
     for seat, name in enumerate(names):
         say(f"{name}: {view.points[seat]} this hand, {view.scores[seat]} in the game")
     if not view.must_pass:
         say(*wording.passes(view, names), *aids.still_out(view), *aids.voids(view, names))
-    say(f"Your hand: {by_suit(view.hand)}")
+    say(f"Your hand: {by_suit(view.hand, settings)}")
     if view.trick:
         say(f"Trick {len(view.tricks)} so far: {aids.plays(view.trick, names)}")
 

@@ -18,7 +18,6 @@ from hearts_tui.text.glyphs import to_ascii
 LONGEST_LINE = 1000
 MOST_TYPED_AHEAD = 1000
 QUITS = "q", "quit", "exit"
-_SUIT = re.compile("[♣♦♠♥]")
 _LINE_END = re.compile(rb"\r\n?|\n")
 
 
@@ -49,8 +48,8 @@ class Terminal:
         self._notices.clear()
 
     def _spelt(self, line: str) -> str:
-        """A line with cards breaks between words, where a terminal would break it inside a card."""
-        if (width := self.width()) and _SUIT.search(line):
+        """A terminal would break a line inside a card or a figure. A line to copy stays whole."""
+        if (width := self.width()) and len(line) >= width and "ssh " not in line:
             line = textwrap.fill(line, width - 1, break_long_words=False, break_on_hyphens=False)
         return to_ascii(line) if self.ascii_only else line
 

@@ -7,7 +7,7 @@ from functools import partial
 from hearts_tui.app.review import Place, Review
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, Words, shorten, wrap, wrapped
+from hearts_tui.handheld.canvas import Action, Box, Canvas, InkedText, shorten, wrap, wrapped
 from hearts_tui.handheld.faces import FACE_SIZES, TINY, draw_face
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.review.analysing import Analysing
@@ -101,7 +101,7 @@ class GameOver(Page):
                 draw_silhouette(lcd, Box(bars.x, bars.bottom, *size))
             lcd.write(column.x, column.bottom, shorten(name, width - 1))
 
-    def _verdict(self, width: int) -> Words:
+    def _verdict(self, width: int) -> InkedText:
         if not self._review.is_coached:
             return "", Ink.TEXT
         if self._analysing.is_running:
