@@ -33,7 +33,7 @@ from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import OWNER, Contest
 from hearts_tui.text import club as words
 
-LOOK_SECONDS = 0.25
+LOOK_SECONDS = 0.5
 """How often the club looks for members whom a command has added, renewed or removed."""
 
 

@@ -57,12 +57,16 @@ class StandingsPage(ListPage):
 
     def _entry(self, standing: Standing) -> Entry:
         member = standing.member
-        read = partial(self._standings.head_to_head, member.id, self._period)
-        meet = partial(after_reading, self.handheld, read, partial(self._show_meetings, member))
-        return Entry(standing.cells, meet, Ink.BOLD if member.id == self._person else Ink.TEXT)
+        ink = Ink.BOLD if member.id == self._person else Ink.TEXT
+        return Entry(standing.cells, partial(self._show_meetings, member), ink)
 
-    def _show_meetings(self, member: Member, records: list[tuple[Member, HeadToHead]]) -> None:
-        self.handheld.open(Meetings(self.handheld, f"{member.name}: {self._period}", records))
+    def _show_meetings(self, member: Member) -> None:
+        title = f"{member.name}: {self._period}"
+        after_reading(
+            self.handheld,
+            partial(self._standings.head_to_head, member.id, self._period),
+            lambda records: self.handheld.open(Meetings(self.handheld, title, records)),
+        )
 
     def entries(self) -> list[Entry]:
         return self._entries
