@@ -38,7 +38,14 @@ from tests.helpers import Run, summaries, whole_game
 from tests.screens import playing
 
 SIZES = ((60, 20), (80, 24), (110, 32), (160, 45), (36, 24))
-PHONES = ((36, 27, True), (36, 32, True), (39, 42, True), (64, 18, True), (84, 19, True))
+PHONES = (
+    (36, 27, True),
+    (36, 32, True),
+    (39, 42, True),
+    (64, 18, True),
+    (75, 16, True),
+    (84, 19, True),
+)
 """Upright and on their sides, with and without the browser's bars."""
 AIDS = {"show_out": True, "show_voids": True, "warn_moon": True}
 
@@ -239,7 +246,11 @@ PAGES = {
     "room": (FIRST, [in_the_club], "hand 1"),
     "waiting": (FIRST, [in_the_club, "end", "enter"], "Waiting for Eve"),
     "table-rules": (FIRST, [in_the_club, "enter", "o"], "Computers"),
-    "watching": (FIRST, [in_the_club, Until("hand 1"), "down", "down", "down", "w"], "to pass"),
+    "watching": (
+        FIRST,
+        [in_the_club, Until("hand 1"), "down", "down", "down", "w", Until("watching")],
+        "to pass",
+    ),
     "standings": (FIRST, [in_the_club, "down", "down", "enter"], "provisional"),
     "head-to-head": (FIRST, [in_the_club, "down", "down", "enter", "enter"], "Behind"),
     "members": (FIRST, [in_the_club, "Game/Members"], "Invite someone"),

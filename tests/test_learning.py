@@ -339,7 +339,8 @@ async def test_a_lesson_on_the_screen_and_the_way_to_it_from_the_statistics(home
     monkeypatch.setattr("hearts_tui.app.learn.course.skill_of", lambda _: skill)
     async with playing(profile, size=(60, 20)) as player:
         await player.until("is over")
-        await player.press("m", "right", "right", "up", "up", "enter")
+        await player.press("m", "right", "right")
+        await player.click("Statistics")
         await player.until("Skill")
         await player.press("k")
         await player.until("costs you most")

@@ -38,8 +38,8 @@ class ReviewPicture(NamedTuple):
             self._draw_touch_steppers(lcd, room.below(room.bottom - 2))
             room = room.above(room.bottom - 2)
         usual = max(lcd.height // 4, 4) if lcd.is_narrow else 3 if lcd.touch else 5 - layout.air
-        most = room.height - 2 * len(self.names) - 3  # each hand keeps two rows
-        rows = max(usual, min(len(lines_of(self.text, room.width)), most))
+        most = room.height - 2 * len(self.names) - (3 if lcd.is_narrow else 2)  # two for each hand
+        rows = min(max(usual, len(lines_of(self.text, room.width))), most)
         words = room.below(room.bottom - rows)
         table = room.above(words.y - 1)
         if side:

@@ -306,6 +306,9 @@ class Scene:
         if spare == 1 and not self._stacks_words:
             top += 1
         lcd.fill(table.box.below(top).above(room.y))
+        for x, y in (chair.card for chair in table.chairs):
+            if y == top - 1:  # no sliver of a covered card stays
+                lcd.fill(Box(x, y, table.card.width))
         if self._question:
             self._draw_picked(lcd, top)
         lcd.centre_lines(room.middle, top, lines)
