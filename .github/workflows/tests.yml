@@ -25,6 +25,21 @@ jobs:
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest -q -n auto
 
+  browser:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm ci && npm run check
+      - run: python -m pip install -e ".[test,browser]" && playwright install --with-deps chromium
+      - run: python -m pytest -q tests/test_browser.py
+
   lint:
     runs-on: ubuntu-latest
     timeout-minutes: 20

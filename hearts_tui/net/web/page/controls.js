@@ -119,10 +119,15 @@ export class Controls {
   #showButtons(spots) {
     const old = this.#buttons;
     this.#buttons = new Map();
+    /** @type {Node | null} A screen reader goes by the order of the elements. */
+    let next = this.#holder.firstChild;
     for (const [order, spot] of spots.entries()) {
       let key = spot[0];
       while (this.#buttons.has(key)) key += "\n";
-      const button = old.get(key) ?? this.#holder.appendChild(document.createElement("button"));
+      /** @type {HTMLButtonElement} */
+      const button = old.get(key) ?? document.createElement("button");
+      if (!old.has(key)) this.#holder.insertBefore(button, next);
+      next = button.nextSibling;
       button.setAttribute("aria-label", spot[0]);
       button.style.zIndex = `${order + 1}`;
       this.#spots.set(button, spot);

@@ -1,0 +1,216 @@
+"""The page in real Chromium, served by the real command. It needs the extra `browser`."""
+
+import json
+import re
+from contextlib import closing
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from hearts_tui.rules.cards import parse_cards
+from hearts_tui.text import web as words
+from tests.guests import LOOPBACK
+
+pytest.importorskip("playwright")
+
+from tests.chromium import Relay, RunningClub, Visitor, chromium, expect
+
+pytestmark = pytest.mark.xdist_group("browser")
+A_LINE_THAT_WAS_CUT = re.compile("WebSocket connection|ERR_CONNECTION|ERR_EMPTY|ERR_SOCKET")
+PHONES = {"small": ((360, 640), 3), "usual": ((390, 844), 2.625), "on its side": ((844, 390), 2)}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    with RunningClub(tmp_path_factory.mktemp("club")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, club):
+    """Opens a new member's link."""
+
+    def opened(*device, link=None, script=None, **manner):
+        visitors.append(visitor := Visitor(browser, *device, **manner))
+        if script:
+            visitor.page.add_init_script(script)
+        visitor.page.goto(link or club.link(club.invite()))
+        return visitor
+
+    visitors = []
+    yield opened
+    for visitor in visitors:
+        visitor.context.close()
+        assert [e for e in map(str, visitor.errors) if not A_LINE_THAT_WAS_CUT.search(e)] == []
+
+
+def pass_three(visitor):
+    """Gives the name of a card that can then be played."""
+    for name in visitor.cards[:3]:
+        visitor.card(name).tap()
+    visitor.tap("Pass")
+    expect(visitor.news).to_contain_text("You may play")
+    offered = re.findall("You may play (.*?)[.]", visitor.news.inner_text())[-1]
+    return parse_cards(offered)[0].spoken
+
+
+def assert_made_for_a_thumb(visitor):
+    size = visitor.page.viewport_size
+    assert visitor.buttons
+    for name, left, top, right, bottom in visitor.buttons:
+        assert name
+        assert min(right - left, bottom - top) >= 39.99, name
+        assert min(left, top, size["width"] - right, size["height"] - bottom) > -0.5, name
+
+
+@pytest.mark.parametrize("phone", PHONES)
+def test_a_hand_is_begun_by_taps_on_named_buttons_that_a_thumb_can_hit(visit, phone):
+    visitor = visit(*PHONES[phone])
+    visitor.until("Open a table")
+    assert_made_for_a_thumb(visitor)
+    visitor.start_a_game()
+    assert_made_for_a_thumb(visitor)
+    card = pass_three(visitor)
+    expect(visitor.page).to_have_title("Your turn · Hearts")
+    visitor.card(card).tap()
+    visitor.tap("Menu")
+    visitor.until("Options")
+    assert_made_for_a_thumb(visitor)
+    visitor.tap("Close")
+    expect(visitor.card(card)).to_be_visible()  # the first tap only raised it
+    visitor.card(card).tap()
+    expect(visitor.news).to_contain_text(re.compile(f"You (play|lead) the {card}"))
+    blur = "c => Math.abs(c.getBoundingClientRect().width * devicePixelRatio - c.width)"
+    assert visitor.page.eval_on_selector("canvas", blur) < 0.1
+    own = visitor.page.url.partition("#")[0]
+    assert all(url.startswith(own) and "#" not in url for url in visitor.requests)
+
+
+def test_on_a_desktop_keys_and_the_mouse_work_as_in_a_terminal(visit):
+    visitor = visit((1280, 720), 1, touch=False)
+    keyboard = visitor.page.keyboard
+    for words_shown in ("Open a table", "Start"):
+        visitor.until(words_shown)
+        keyboard.press("Enter")
+    visitor.until("0 of 3")
+    visitor.until("H E A R T S")
+    for key in ("Enter", "ArrowRight", " "):
+        keyboard.press(key)
+    visitor.until("2 of 3")
+    keyboard.press("Escape")
+    visitor.until("1 of 3")
+    visitor.tap("Chat")
+    expect(visitor.page.get_by_role("textbox")).to_be_focused()
+    keyboard.type("5 more points\n")
+    expect(visitor.news).to_contain_text(": 5 more points")
+    visitor.until("1 of 3")
+
+
+def test_turning_reloading_and_a_dropped_line_all_lead_back_to_the_same_cards(visit, club):
+    with closing(Relay(club.port)) as relay:
+        visitor = visit(link=club.link(club.invite(), relay.port))
+        visitor.start_a_game()
+        card = pass_three(visitor)
+        cards, page = visitor.cards, visitor.page
+        page.set_viewport_size({"width": 844, "height": 390})
+        expect(visitor.rows.locator("div")).to_have_count(19)
+        assert visitor.cards == cards
+        page.reload()
+        visitor.card(card).tap()
+        where = visitor.card(card).bounding_box()
+        relay.cut()
+        expect(page.get_by_role("alert")).to_contain_text(re.compile("Coming back|Still trying"))
+        for _ in range(2):
+            page.touchscreen.tap(where["x"] + 20, where["y"] + 20)
+        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+        relay.is_down = False
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.get_by_role("alert")).to_be_hidden()
+        expect(page).to_have_title("Your turn · Hearts")
+        assert visitor.cards == cards
+
+
+def test_a_line_that_dies_in_silence_is_noticed_on_waking(visit, club):
+    with closing(Relay(club.port)) as relay:
+        visitor = visit(link=club.link(club.invite(), relay.port))
+        visitor.until("Open a table")
+        relay.mute()
+        with visitor.page.expect_websocket():
+            visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        visitor.start_a_game()
+
+
+def test_a_link_that_is_wrong_or_cut_short_gets_a_sentence(visit, club):
+    visitor = visit(link=club.link("k7mq-x2vd-9pwe"))
+    expect(visitor.page.get_by_role("alert")).to_have_text(words.WRONG_LINK)
+    visitor.page.goto(club.link(""))
+    expect(visitor.page.get_by_role("alert")).to_contain_text("no invitation in it")
+
+
+def test_talk_is_typed_in_a_real_field_and_stays_text(visit):
+    visitor, talk = visit(), "<img src=x onerror=alert(1)> [b]Zoë ❤️"
+    visitor.tap("Chat")
+    field = visitor.page.get_by_role("textbox")
+    assert field.bounding_box()["height"] >= 39.99
+    field.tap()
+    visitor.page.keyboard.insert_text(talk)
+    visitor.tap("Say")
+    expect(visitor.news).to_contain_text(talk)
+    visitor.until("<img src=x")
+    expect(visitor.page.locator("img")).to_have_count(0)
+
+
+def test_a_long_list_is_dragged_and_back_closes_it_but_never_leaves(visit):
+    visitor = visit((360, 640))
+    visitor.tap("Menu", "Learn")
+    visitor.until("Puzzle")
+    first = {name for name, *_ in visitor.buttons}
+    visitor.drag(180, 480, 60)
+    visitor.page.wait_for_function(
+        "old => [...document.querySelectorAll('#spots button')]"
+        ".some(button => !old.includes(button.ariaLabel) && !/^Scroll/.test(button.ariaLabel))",
+        arg=[*first],
+    )
+    visitor.until("Learn")
+    for _ in range(3):
+        visitor.page.evaluate("history.back()")
+        visitor.until("Open a table")
+        visitor.page.wait_for_timeout(100)
+    visitor.start_a_game()
+
+
+def test_sounds_play_once_a_tap_has_allowed_them(visit):
+    visitor = visit(script="OscillatorNode.prototype.stop = () => (document.body.id = 'heard')")
+    visitor.start_a_game()
+    expect(visitor.page.locator("#heard")).to_be_attached()
+
+
+def test_from_the_home_screen_it_opens_at_the_members_seat(visit):
+    visitor = visit()
+    visitor.until("Open a table")
+    found = visitor.context.new_cdp_session(visitor.page).send("Page.getAppManifest")
+    assert (found["errors"], found["manifest"]["startUrl"]) == ([], visitor.page.url)
+    assert json.loads(found["data"])["display"] == "standalone"
+
+
+def test_another_page_cannot_frame_it(visit, club, tmp_path):
+    (tmp_path / "index.html").write_text(f'<iframe src="{club.link(club.invite())}"></iframe>')
+    files = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer((LOOPBACK, 0), files) as other:
+        Thread(target=other.serve_forever, args=[0.01]).start()
+        try:
+            visitor = visit(link="about:blank")
+            with visitor.page.expect_event("requestfailed") as refused:
+                visitor.page.goto(club.link("", other.server_port))
+        finally:
+            other.shutdown()
+    assert refused.value.failure == "net::ERR_BLOCKED_BY_RESPONSE"
+    visitor.errors.clear()
