@@ -39,6 +39,7 @@ class RunningClub:
             [HEARTS, "club", "serve", *options],
             env=os.environ | {"HEARTS_HOME": str(self.home)},
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
             text=True,
         )
         pages = (re.search(r"http://[\d.]+:(\d+)/", line) for line in self.process.stdout)
