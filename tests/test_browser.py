@@ -59,7 +59,7 @@ def pass_three(visitor):
     visitor.tap("Pass")
     expect(visitor.news).to_contain_text("You may play")
     offered = re.findall("You may play (.*?)[.]", visitor.news.inner_text())[-1]
-    return parse_cards(offered)[0].spoken
+    return visitor.cards[0] if "any" in offered else parse_cards(offered)[0].spoken
 
 
 def assert_made_for_a_thumb(visitor):

@@ -7,7 +7,7 @@ const CELL = { width: 10, height: 20 };
 /** The least that the handheld needs, upright and on its side. A smaller window shrinks it. */
 const SMALLEST = [
   { columns: 36, rows: 24 },
-  { columns: 64, rows: 18 },
+  { columns: 64, rows: 16 },
 ];
 const MOST_ZOOM = 1.6;
 const ART = /[\u2500-\u259f]/g;
