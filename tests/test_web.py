@@ -11,6 +11,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
+from hearts_tui import read_record
 from hearts_tui.cli import main
 from hearts_tui.club.address import Web
 from hearts_tui.engine import game
@@ -20,10 +21,13 @@ from hearts_tui.handheld.pages.club.chat import Chat
 from hearts_tui.net import limits
 from hearts_tui.net.web.connection import Connection
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import Rules
+from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
 from hearts_tui.text import club as words
 from hearts_tui.text import web
 from tests.browsers import ANY_PORT, Phone, handheld_of, open_socket, seat_phone, serving
 from tests.guests import HOST, LOOPBACK, club_at, hosting, until
+from tests.helpers import whole_game
 from tests.screens import in_loop
 from tests.test_fairness import leaky
 from tests.twins import Twins
@@ -62,6 +66,40 @@ async def test_a_phone_comes_back_to_the_same_cards_whichever_way_up(home):
         await until(lambda: second.text == before, second.__str__)
         await hosted.join(0)
         assert await second.until_gone() == words.REPLACED
+
+
+@in_loop
+async def test_a_phone_comes_back_into_todays_deal_unless_it_had_left_it(home):
+    async with serving(home) as served:
+        first = await Phone.join(served.web_port, served.code)
+        await first.tap("Today's deal")
+        before = await first.until("Pass 3")
+        second = await Phone.join(served.web_port, served.code)
+        assert await second.until("Pass 3") == before
+        await second.tap("Leave")
+        await second.until("Open a table")
+        third = await Phone.join(served.web_port, served.code)
+        await third.until("Open a table")
+        assert not served.club.days_left_open
+        assert len(handheld_of(served).pages) == 2
+
+
+@in_loop
+async def test_a_desktop_browser_can_switch_its_sounds_off_and_save_a_record(home):
+    async with serving(home) as served:
+        ada = served.club.roster.named("Ada")
+        people = (Participant("Ada", person=ada.id), *map(Participant, "BCD"))
+        played = whole_game(Rules(max_hands=1), 1)
+        served.club.saver.store(Contest(played, 1, people, Conditions(Occasion.FRIENDS)))
+        await served.club.saver.caught_up()
+        desktop = await Phone.join(served.web_port, served.code, (80, 24), touch=False)
+        for name in ("Menu", "Options menu"):
+            await desktop.tap(name)
+        await desktop.until("Sounds")
+        for name in ("Game menu", "Save a record"):
+            await desktop.tap(name)
+        [file] = await until(lambda: [m for m in desktop.output if m.startswith('{"type":"file"')])
+        assert read_record(json.loads(file)["text"]).game.totals == played.totals
 
 
 @in_loop

@@ -178,6 +178,7 @@ class DailyDeal:
     def leave(self, seat: Seat) -> None:
         if self._profile.daily.seat is seat:
             self._profile.daily.close()
+            self._profile.daily.seat = None
 
     async def finish(self, seat: Seat) -> None:
         """After the last card."""

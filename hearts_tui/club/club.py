@@ -5,6 +5,7 @@ import secrets
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import ExitStack, asynccontextmanager, suppress
+from datetime import date
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -89,6 +90,8 @@ class Club:
         """Set by the server: it begins to serve the page too."""
         self.tables: dict[int, ClubTable] = {}
         self.visits: dict[str, Connected] = {}
+        self.days_left_open: dict[str, date] = {}
+        """The daily deal that each person was playing when their connection ended."""
         self.talk = Talk(self.notify_room)
         self.daily = Series(self.saver)
         """A club's own, once it has read its secret."""

@@ -104,6 +104,8 @@ class Visit:
             if self.table:
                 self.table.depart(self.person, to_room=False)
             self.profile.solo.close()
+            if (seat := self.profile.daily.seat) and seat.conditions.day:
+                self.club.days_left_open[self.person] = seat.conditions.day
             self.profile.daily.close()
             self.club.notify_room()
 

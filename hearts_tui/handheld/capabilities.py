@@ -18,6 +18,7 @@ class Capabilities(NamedTuple):
     ascii_only: bool = False
     encoding: str | None = None
     touch: bool = False
+    is_browser: bool = False
 
     def spell(self, text: str) -> str:
         text = to_ascii(text) if self.ascii_only else text

@@ -69,7 +69,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
     options = [
         Item(title, opens(partial(OptionsDialog, title=title))) for title in (SCREEN, AIDS, SOUNDS)
     ]
-    if handheld.profile.is_guest and not handheld.capabilities.touch:
+    if handheld.profile.is_guest and not handheld.capabilities.is_browser:
         options[-1] = Item("Your terminal", opens(YourTerminal))
     menus = {
         "Game": [

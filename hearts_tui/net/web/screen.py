@@ -44,7 +44,7 @@ class WebScreen(FarScreen):
     """An input acts only on the page, turn and field of the picture that it was made on."""
 
     def __init__(self, profile: Profile, begin: Begin, send: Send, hello: Hello) -> None:
-        capabilities = Capabilities(touch=hello.touch)
+        capabilities = Capabilities(touch=hello.touch, is_browser=True)
         super().__init__(profile, begin, capabilities, _PageSpeaker(send), _clamped(hello))
         self._send = send
         self.handheld.save_file = lambda name, text: send(messages.File(name, text))

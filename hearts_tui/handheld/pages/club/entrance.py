@@ -16,7 +16,7 @@ from hearts_tui.handheld.pages.club.room import Room
 from hearts_tui.handheld.pages.club.shared_table import SharedTable
 from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.club.waiting import Waiting
-from hearts_tui.handheld.pages.daily.table import show_calendar
+from hearts_tui.handheld.pages.daily.table import show_calendar, show_day
 from hearts_tui.handheld.pages.dialog import Message, Question
 
 
@@ -56,6 +56,8 @@ class Entrance(Page):
         self.visit.come_in()
         self._heard, self._place = self.visit.talk.last_number, object()
         self.keep_up()
+        if day := self.visit.club.days_left_open.pop(self.visit.person, None):
+            show_day(self.handheld, self.visit.club.daily, day)
 
     def closed(self) -> None:
         self.handheld.shortcuts = self._usual_keys
