@@ -13,7 +13,7 @@ from tests.chromium import Visitor, chromium
 from tests.guests import HOST
 from tests.helpers import HEARTS
 
-GAME = "--unattended", "--guests", "1", "--seed", "7", "--level", "rex,vera,mabel", "--web", "0"
+GAME = "--unattended", "--guests", "1", "--seed", "7", "--web", "0"
 
 
 def photograph(link):
