@@ -268,7 +268,7 @@ PAGES = {
     "huge-over": (Game(999, HUGE), [], "par was"),
     "ladder": (FIRST, [with_a_past, "Game/Ladder"], "Rex"),
     "cast": (FIRST, [with_a_past, "View/The cast", Until("Head"), "down"], "heart"),
-    "day-result": (FIRST, [with_a_past, "Game/Today's deal"], "3 in a row"),
+    "day-result": (FIRST, [with_a_past, "Game/Today's deal"], "streak 3"),
     "calendar": (FIRST, [with_a_past, "View/Calendar"], "Streak 3"),
     "daily": (FIRST, ["View/Calendar", Until("Streak"), "up", "enter"], "One try"),
 }

@@ -124,7 +124,7 @@ def test_a_streak_lasts_until_a_day_is_missed_and_the_line_tells_no_hand():
     assert (calendar.streak, calendar.best_streak) == (2, 3)
     assert Calendar(TODAY + DAY, days).streak == 0
     assert line_to_paste(TODAY - DAY, calendar) == (
-        "Hearts 2026-03-17 ★★★··· 14 points, beat 3 and tied 1 of the 6 levels, day 2 in a row"
+        "Hearts 2026-03-17 ★★★=·· 14 points, beat 3 of 6 levels, streak 2"
     )
     assert line_to_paste(TODAY - 3 * DAY, calendar).endswith("6 levels (late)")
 

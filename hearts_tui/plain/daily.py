@@ -61,7 +61,7 @@ class PlainDaily:
         current.greet(f"{deal.title}. {words.ABOUT}", resumed=resumed)
         field = asyncio.create_task(deal.play_field())
         try:
-            if is_over := await current.play(lambda: self._is_wanted):
+            if is_over := await current.play(lambda: self._is_wanted, field):
                 await deal.finish(seat)
                 await self._wait_for(deal, field)
             return is_over

@@ -11,6 +11,7 @@ from hearts_tui.plain.personal import Personal
 from hearts_tui.plain.review import analyse
 from hearts_tui.plain.table import PlainTable
 from hearts_tui.plain.terminal import Terminal
+from hearts_tui.table.contest import Occasion
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual, wording
 from hearts_tui.text.house_rules import rules_in_force
@@ -49,9 +50,20 @@ class PlainGame:
         if resumed:
             self.say_scores()
 
-    async def play(self, is_wanted: Callable[[], bool]) -> bool:
-        """True once the result has been told; False as soon as it is no longer wanted."""
-        analysing = asyncio.create_task(self._analyst.run())
+    async def play(
+        self, is_wanted: Callable[[], bool], first: asyncio.Task[None] | None = None
+    ) -> bool:
+        """True once the result has been told; False as soon as it is no longer wanted.
+
+        The analysis waits for any work that comes `first`.
+        """
+
+        async def keep_analysing() -> None:
+            if first:
+                await asyncio.wait([first])
+            await self._analyst.run()
+
+        analysing = asyncio.create_task(keep_analysing())
         try:
             while is_wanted():
                 event = await self._table.step(is_wanted)
@@ -72,7 +84,7 @@ class PlainGame:
             *wording.halved(game, names),
         )
         self.say_scores()
-        is_quick = self._analyst.is_abreast and not seat.conditions.with_friends
+        is_quick = self._analyst.is_abreast and seat.conditions.counts_as is Occasion.ALONE
         if is_quick and (costliest := await self._analyst.costliest()):
             say(f"{costliest[1]}.")
         if game.is_over:

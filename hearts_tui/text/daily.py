@@ -20,30 +20,20 @@ def title(day: date, today: date) -> str:
     return "Today's deal" if day == today else f"The deal of {short_date(day)} {day.year}"
 
 
-def against_the_field(result: DayResult) -> str:
-    """`beat 3 and tied 1 of the 6 levels`."""
-    levels = f"{len(result.field)} levels"
-    if result.beaten == len(result.field):
-        return f"beat all {levels}"
-    counts = {"beat": result.beaten, "tied": result.tied}
-    done = " and ".join(f"{verb} {count}" for verb, count in counts.items() if count)
-    return f"{done} of the {levels}" if done else f"behind all {levels}"
-
-
 def stars(result: DayResult) -> str:
-    """One for each level that was beaten."""
-    return ("★" * result.beaten).ljust(len(result.field), "·")
+    """A mark for each level: beaten, tied with, or neither."""
+    return ("★" * result.beaten + "=" * result.tied).ljust(len(result.field), "·")
 
 
 def line_to_paste(day: date, calendar: Calendar, *, is_clubs: bool = False) -> str:
     """It has no hand's own score, since a 13 or a 26 would say where the danger lies."""
     result, streak = calendar.results[day], calendar.streak_to(day)
-    ending = f", day {streak} in a row" if streak > 1 else ""
+    ending = f", streak {streak}" if streak > 1 else ""
     return f"Hearts {'club ' if is_clubs else ''}{day} {stars(result)} {outcome(result)}{ending}"
 
 
 def outcome(result: DayResult) -> str:
-    field = f", {against_the_field(result)}" if result.has_field else ""
+    field = f", beat {result.beaten} of {len(result.field)} levels" if result.has_field else ""
     return f"{counted(result.points, 'point')}{field}{' (late)' if result.is_late else ''}"
 
 

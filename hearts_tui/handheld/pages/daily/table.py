@@ -53,13 +53,11 @@ class DailyTable(LiveTable):
         self._deal = deal
         super().__init__(handheld, deal.sit())
 
-    def opened(self) -> None:
-        super().opened()
-        self.handheld.start(self._play_field(), self)
-
-    async def _play_field(self) -> None:
+    async def _keep_analysing(self) -> None:
+        """The field comes first, as the result waits for it."""
         await asyncio.sleep(SETTLING)
         await self._deal.play_field()
+        await super()._keep_analysing()
 
     def closed(self) -> None:
         super().closed()
