@@ -117,6 +117,16 @@ def test_a_day_is_late_unless_it_is_finished_by_midnight_or_soon_after_it_began(
     assert [results[TODAY + n * DAY].is_late for n in (-1, 0, 1, 2)] == [True, False, True, True]
 
 
+def test_a_member_who_is_still_on_time_after_midnight_sees_no_result(home):
+    profile = Run(home)
+    series = Series(profile.saver, "secret")
+    with clock_at(TODAY, 23, 50):
+        DailyDeal(profile, series).sit()
+    for hour, lines in ((0, 0), (1, len(LEVELS))):
+        with clock_at(TODAY + DAY, hour, 5):
+            assert len(DailyDeal(profile, series, TODAY).table()) == lines
+
+
 def test_a_streak_lasts_until_a_day_is_missed_and_the_line_tells_no_hand():
     field = dict(zip(LEVELS, (40, 30, 21, 14, 9, 3), strict=True))
     days = {TODAY - back * DAY: DayResult(14, back == 3, field) for back in range(1, 7)}
@@ -188,7 +198,7 @@ async def test_members_play_one_secret_deal_and_see_nothing_of_it_until_they_fin
         bo.send("daily\nreview\ncalendar 2026-03-18\nback\ncalendar\n")
         await until(lambda: str(bo).count("Streak") == 2)
         assert "once it is finished" in str(bo)
-        assert not any(secret in str(bo) for secret in ("Ada:", "expert:", str(seed)))
+        assert not any(secret in str(bo) for secret in ("Ada:", "expert", str(seed)))
         with clock_at(TODAY + DAY):
             assert "Ada" in [
                 line.name for line in DailyDeal(profiles[1], club.daily, TODAY).table()

@@ -42,7 +42,9 @@ def test_only_a_win_under_the_standard_rules_opens_the_next_table(home):
     assert states(profile) == ["won 1 of 2", "★ won 1 of 1", "open"]
     against = records(profile)
     assert (sum(against["pip"]), sum(against["gus"]), sum(against["luna"])) == (4, 3, 0)
-    assert against["drake"].ahead == 1
+    assert against["drake"] == (1, 0, 0)
+    profile.new_game()
+    assert "Drake 1-0" in typed_alone(profile, "stats")
 
 
 def test_a_table_takes_up_its_unfinished_game_and_changes_no_setting(home):

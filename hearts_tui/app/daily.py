@@ -169,8 +169,9 @@ class DailyDeal:
 
     @property
     def has_results(self) -> bool:
-        """Another member's points would give the cards away while the day lasts."""
-        return self.is_finished or (self.series.is_shared and self.day < today())
+        """Another member's points would give the cards away while a try could be on time."""
+        is_past = time.time() > self._contest.conditions.deadline
+        return self.is_finished or (self.series.is_shared and is_past)
 
     def sit(self) -> Seat:
         return self._profile.daily.take_up(self._contest)

@@ -26,8 +26,12 @@ class LadderTable(NamedTuple):
 
 def records(profile: Profile) -> dict[str, HeadToHead]:
     """Against each of the cast. It waits for the disk."""
-    met = head_to_head(profile.games.database, profile.person)
-    return {name: met.get(cast_player(name), HeadToHead(0, 0, 0)) for name in CAST}
+    against = {}
+    for name in CAST:  # theirs are far fewer results to go through than the person's
+        theirs = head_to_head(profile.games.database, cast_player(name))
+        behind, ahead, level = theirs.get(profile.person, (0, 0, 0))
+        against[name] = HeadToHead(ahead, behind, level)
+    return against
 
 
 class Ladder:

@@ -85,7 +85,8 @@ class PlainDaily:
         self._terminal.say("", f"{deal.title}: the points of each hand, in the same seat.")
         for line in deal.table():
             hands, late = " + ".join(map(str, line.hands)), " (late)" if line.is_late else ""
-            self._terminal.say(f"{line.name}: {hands} = {sum(line.hands)}{late}")
+            name = f"{line.name} level" if line.is_level and deal.series.is_shared else line.name
+            self._terminal.say(f"{name}: {hands} = {sum(line.hands)}{late}")
 
     async def _afterwards(self, deal: DailyDeal) -> None:
         async def review(level: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from hearts_tui.app.ladder import records
 from hearts_tui.app.learn.course import skill_of
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
@@ -12,6 +13,7 @@ from hearts_tui.plain.review import PlainReview
 from hearts_tui.plain.terminal import Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text import manual, skill, statistics
+from hearts_tui.text.cast import head_to_head
 
 HELP = (
     "games: list them; then review NUMBER.  stats, advice: as they say.",
@@ -47,7 +49,8 @@ class Personal:
     async def _say_statistics(self, _: str) -> None:
         figures = await asyncio.to_thread(self._profile.statistics)
         play = await asyncio.to_thread(skill_of, self._profile.progress)
-        self._terminal.say(*statistics.report(figures), *skill.report(play))
+        cast = await asyncio.to_thread(records, self._profile)
+        self._terminal.say(*statistics.report(figures), *head_to_head(cast), *skill.report(play))
 
     async def _list_games(self, _: str) -> None:
         person = self._profile.person

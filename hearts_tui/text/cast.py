@@ -1,5 +1,7 @@
 """The cast and the ladder, in words."""
 
+from collections.abc import Mapping
+
 from hearts_tui.players.cast import CAST, LADDER
 from hearts_tui.storage.ladder import Attempts
 from hearts_tui.storage.statistics import HeadToHead
@@ -33,3 +35,11 @@ def table_state(tried: Attempts, *, is_open: bool, is_begun: bool) -> str:
 
 def after_a_win(number: int) -> str:
     return f"A win at {'the top' if number == len(LADDER) else f'table {number}'} of the ladder!"
+
+
+def head_to_head(against: Mapping[str, HeadToHead]) -> list[str]:
+    """A line for the statistics, once the player has met any."""
+    met = [
+        f"{CAST[name].name} {own.ahead}-{own.behind}" for name, own in against.items() if any(own)
+    ]
+    return [f"Games ahead of the cast, and behind: {', '.join(met)}"] if met else []

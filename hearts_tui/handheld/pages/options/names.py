@@ -16,7 +16,10 @@ class PlayerNames(Form):
         super().__init__(handheld)
         names = names_for(handheld.rules_in_view().seats, self.profile.settings.names)
         labels = SEAT_LABELS[len(names)]
-        self.rows = [Row(label, label, note="Typing replaces the name.") for label in labels]
+        note, seat = "Typing replaces the name.", self.profile.solo.seat
+        if seat and seat.lineup.has_cast:
+            note += " One of the cast goes by their own until you do."
+        self.rows = [Row(label, label, note=note) for label in labels]
         self.fields = {
             k: TextField(name, NAME_CELLS) for k, name in zip(labels, names, strict=True)
         }
