@@ -38,6 +38,7 @@ def test_the_example_record_is_valid():
     "command",
     [
         "",
+        "daily",
         "export",
         "score",
         "review",

@@ -45,7 +45,9 @@ class Parting(NamedTuple):
 def parting(own: Hand, other: Hand) -> Parting | None:
     """`step` counts the moves before it. There is none if they are alike, card for card."""
     for step, ((before, move), theirs) in enumerate(zip(own.history(), other.moves, strict=True)):
-        if move != theirs:  # the opponents answer the same cards alike, so it is the seat's own
+        if move != theirs:
+            if move.seat != DAILY_SEAT:  # a release has changed the opponents between the two
+                return None
             played = sum(len(trick.cards) for trick in before.tricks)
             trick = 0 if move.is_pass else played // own.rules.seats + 1
             return Parting(step, trick, move.cards, theirs.cards)
