@@ -16,6 +16,7 @@ from hearts_tui.formats.protocol import read_request
 from hearts_tui.handheld.canvas import Canvas
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.faces import FACE_SIZES, draw_face
+from hearts_tui.handheld.portraits import SITTERS
 from hearts_tui.players import cast, levels
 from hearts_tui.players.cast import CAST
 from hearts_tui.players.neural import expert
@@ -119,14 +120,14 @@ def test_the_arena_takes_a_name():
 @pytest.mark.parametrize("capabilities", [Capabilities(), Capabilities("none", ascii_only=True)])
 def test_every_face_differs_and_keeps_to_its_cells(size, capabilities):
     seen = set()
-    for character, mood in product(CAST, MOODS):
+    for character, mood in product(SITTERS, MOODS):
         canvas = Canvas(size.width + 1, size.height + 1)
         draw_face(canvas, 0, 0, character, mood, size, capabilities)
         assert all(canvas.is_blank(size.width, y) for y in range(size.height))
         assert all(canvas.is_blank(x, size.height) for x in range(size.width))
         assert not capabilities.ascii_only or all("".join(row).isascii() for row in canvas.text)
         seen.add(tuple(run for y in range(size.height) for run in canvas.runs(y)))
-    assert len(seen) == len(CAST) * len(MOODS)
+    assert len(seen) == len({*CAST, *SITTERS}) * len(MOODS)
 
 
 def test_moods_and_remarks_follow_the_cards_that_all_have_seen():

@@ -31,7 +31,7 @@ class Stage(NamedTuple):
     words: str
 
 
-class Line(NamedTuple):
+class Sequel(NamedTuple):
     """How the hand goes after one move, as far as anything of note happens."""
 
     cards: Cards
@@ -42,8 +42,8 @@ class Line(NamedTuple):
 class Demonstration(NamedTuple):
     """The wrong move and the right one, on the same deal."""
 
-    wrong: Line
-    right: Line
+    wrong: Sequel
+    right: Sequel
     names: Names
 
 
@@ -76,10 +76,12 @@ async def demonstration(profile: Profile, run: PuzzleRun) -> Demonstration:
     if not (found := await profile.thinker.run(partial(_example, view, good, bad))):
         raise HeartsError(examples.NONE_FOUND)
 
-    def line(move: Choice, hand: Hand) -> Line:
+    def line(move: Choice, hand: Hand) -> Sequel:
         steps = steps_of((hand,), view.seat, frozenset(), 0)[len(found.start.moves) :]
         stages = _stages(steps, _last_trick_of_note(hand, view), names)
-        return Line(move.cards, stages, examples.result(_game(hand), view.seat, move.cards, names))
+        return Sequel(
+            move.cards, stages, examples.result(_game(hand), view.seat, move.cards, names)
+        )
 
     return Demonstration(line(bad, found.after_bad), line(good, found.after_good), names)
 

@@ -42,7 +42,7 @@ def open_from_menu(handheld: "Handheld") -> None:
     """Nothing listens until the host has agreed."""
     from hearts_tui.handheld.bezel import Button
     from hearts_tui.handheld.pages.club.hosting import Serving
-    from hearts_tui.handheld.pages.dialog import Question
+    from hearts_tui.handheld.pages.dialog import Confirmation
 
     options, profile = parse(["host"]), handheld.profile
     address = _address(options, profile)
@@ -50,7 +50,7 @@ def open_from_menu(handheld: "Handheld") -> None:
     where = "every network that it is on" if address.listen == EVERY_ADDRESS else address.listen
     paragraphs = [line.format(port=address.port, where=where) for line in words.WHAT_HOSTING_DOES]
     answer = Button("Y", "Start hosting", lambda: handheld.open(Serving(handheld, serve)))
-    handheld.open(Question(handheld, "Play with friends", paragraphs, answer))
+    handheld.open(Confirmation(handheld, "Play with friends", paragraphs, answer))
 
 
 def _wishes(options: Namespace, profile: Profile) -> Wishes:

@@ -7,9 +7,12 @@
 from hearts_tui.handheld.bitmaps import Bitmap
 from hearts_tui.text.remarks import MOODS
 
+REGULARS = {"Wes": "wes", "Nora": "nora", "Edie": "edie", "Otto": "otto"}
+"""The opponents of a plain game, by their usual names. They have faces, but no styles or moods."""
 SITTERS = (
     *("pip", "dot", "gus", "mabel", "rex", "vera"),
     *("robin", "drake", "luna", "hank", "cog", "olive"),
+    *REGULARS.values(),
 )
 """Who is who on a sheet of faces, from its top left."""
 
@@ -50,6 +53,21 @@ _LARGE = _pictures("""
     ....ssssss....  ...gggggggg...  ...wwwwwwww...  ....ssssss....  ...pppppppp...  hhsshsshsshshh
     ..ddddhhdddd..  ....wwwwww....  ....bbggbb....  ..bbwwwwwwbb..  .....kkkk.....  hhshsshsshsshh
     .dddddhhddddd.  ..hhhhhhhhhh..  ...wwwwwwww...  .bbgbbwwbbbbb.  ..pppprrpppp..  hhhsssssssshhh
+
+    ..............  ....kkkkkk....  ..............  ..............
+    ....hhhhhhh...  ..kkkkkkkkkk..  ....rrrrrr....  ....pppppp....
+    ..hhhhhhhhhh..  .kkkkkkkkkkkk.  ..rrrrrrrrrr..  ..pppppppppp..
+    ..hhhhhhsshh..  .kkggggggggkk.  .rrrrrrrrrrrr.  ..pppsssspppp.
+    ..hhsssssssh..  kkkhhhhhhhhkkk  .rrrrsssrrrrr.  ..pssssssssp..
+    ..ssssssssss..  kkhhhhhhhhhhkk  .rrsssssssrrr.  ..ssssssssss..
+    .ssssssssssss.  kkhhhhhhhhhhkk  .rssssssssssr.  .ssssssssssss.
+    .ssssssssssss.  kkhhhhhhhhhhkk  .rssssssssssr.  .ssssssssssss.
+    ..ssssssssss..  .khhhhhhhhhhk.  .rslsssssslsr.  ..pssssssssp..
+    ..ssssssssss..  .ghhhhhhhhhhg.  .rssssssssssr.  ..ppsssssspp..
+    ...ssssssss...  ...hhhhhhhh...  rrrssssssssrrr  ..pppssssppp..
+    ....ssssss....  ....hhhhhh....  rr..ssssss..rr  ...pppppppp...
+    ..rrwwsswwrr..  ..ggghhhhggg..  ..ddwwsswwdd..  ..hhhpppphhh..
+    .rrrrrwwrrrrr.  .gggggggggggg.  .dddddddddddd.  .hhhhhhhhhhhh.
 """)
 _LARGE_EYES = _pictures("""
     ........  ........  kkkkkkkk  ........
@@ -79,6 +97,15 @@ _SMALL = _pictures("""
     .ssssss.  gggggggg  wwwwwwww  .hhhhhh.  .pppppp.  hhhgghhh
     ..ssss..  .gggggg.  .wwwwww.  .hssssh.  .pppppp.  hshsshsh
     .ddhhdd.  ..wwww..  ..bggb..  bgbwwbbb  ...kk...  hsshhssh
+
+    ..hhhh..  .kkkkkk.  ..rrrr..  ..pppp..
+    .hhhhhh.  kggggggk  .rrrrrr.  .pppppp.
+    .hsssss.  khhhhhhk  rrsssrrr  .ssssss.
+    .ssssss.  khhhhhhk  rssssssr  .ssssss.
+    ssssssss  khhhhhhk  rssssssr  ssssssss
+    .ssssss.  ghhhhhhg  rssssssr  .pssssp.
+    ..ssss..  ..hhhh..  r.ssss.r  .pppppp.
+    .rrwwrr.  .gggggg.  .ddwwdd.  hhpppphh
 """)
 _SMALL_EYES = _pictures("""
     .k..k.  kk..kk  ekkkek  .k..k.
@@ -88,8 +115,8 @@ _SMALL_MOUTHS = _pictures("""
     .mm.  .mm.  .mmm  m..m
     ....  m..m  ....  .mm.
 """)
-_BACKDROPS = dict(zip(SITTERS, "ebbbbegpnebe", strict=True))
-_LIPS = dict(zip(SITTERS, "hrlrrrh klk ", strict=True))
+_BACKDROPS = dict(zip(SITTERS, "ebbbbegpnebebebb", strict=True))
+_LIPS = dict(zip(SITTERS, "hrlrrrh klk hkrh", strict=True))
 """What `m` stands for in a mouth. A beak has none."""
 _MOUSTACHED = "gus", "hank"
 

@@ -26,6 +26,8 @@ def _pictures(sheet: str, width: int) -> dict[str, list[str]]:
 
 _TINY = r"""
 dEuFb  @E.F@  (EmF)  &E-F&  UEwFU  /E_F\  (E.F/  (E=F)  =E.F=  \EnF/  [E_F]  {EvF}
+
+(E-F)  8E.F8  SE.FS  (EwF)
 """
 _SMALL = r"""
   .--.    o.----.o   .----.     _()_     .----.     __,_
@@ -37,6 +39,11 @@ _SMALL = r"""
  _/__\/_   (E  F)   | E  F |  \_|__|_/   |E  F|   ((E)(F))
  (E  F)    <====>   =  ..  =   (E  F)   [| MM |]  |  \/  |
   'MM'      )  (     '-MM-'    /'MM'\    '-TT-'    \vvvv/
+
+  ,,,,     @@@@@@    .----.    .~~~~.
+ (^^^^)   @@====@@  (//\\\\)   |    |
+ (E  F)   @(E  F)@  )(E  F)(   (E  F)
+  'MM'      'MM'    ( 'MM' )   \wMMw/
 """
 _LARGE = r"""
     .----.          .----.          .----.           .--.           .----.         ____,___
@@ -54,6 +61,14 @@ _LARGE = r"""
   |        |      \(======)/    ==    \/    ==    | .wwww. |     |          |   | '--'\/'--' |
    \ MMMM /        \'----'/      \   MMMM   /      \|MMMM|/      |  [MMMM]  |   |\ v v  v v /|
     '-\/-'          |====|        '---()---'        '-\/-'       '----TT----'    \_\_v__v_/_/
+
+    ,,,,,,,        @@@@@@@@        .------.        .~~~~~~.
+  /////////\     @@@@@@@@@@@@     ////\\\\\\      (        )
+  |        |     @@========@@    (|        |)     |        |
+ (|  E  F  |)    @|  E  F  |@    )|  E  F  |(    (|  E  F  |)
+  |        |      o        o     (| .    . |)     |w      w|
+   \ MMMM /        \ MMMM /      ) \ MMMM / (     \w MMMM w/
+    '----'          '----'          '----'         'wwwwww'
 """
 _SKETCHES = {5: _pictures(_TINY, 5), 8: _pictures(_SMALL, 8), 14: _pictures(_LARGE, 14)}
 

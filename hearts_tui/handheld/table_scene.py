@@ -28,6 +28,7 @@ from hearts_tui.handheld.felt import Felt, felt
 from hearts_tui.handheld.layout import SMALL_CARD, Layout
 from hearts_tui.handheld.lcd_buttons import caption, draw_answer, draw_answers
 from hearts_tui.handheld.pacing import Movement
+from hearts_tui.handheld.portraits import REGULARS
 from hearts_tui.handheld.sketches import sketch
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards
@@ -149,7 +150,8 @@ class Scene:
         lcd.prose(x + 1, hand.y, f"{plate.voids} {plate.note}".strip(), Ink.FAINT)
 
     def _draw_portrait(self, lcd: Canvas, box: Box, seat: int) -> None:
-        if face := self.faces.get(seat):
+        regular = REGULARS.get(self.names[seat])
+        if face := self.faces.get(seat, Face(regular, "plain") if regular else None):
             draw_face(lcd, box.x, box.y, *face, FaceSize(box.width, box.height), self.capabilities)
         else:
             plates.draw_silhouette(lcd, box)

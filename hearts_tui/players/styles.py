@@ -175,7 +175,7 @@ def _hunting(count: Count, among: Cards) -> Cards:
     view = count.view
     if not view.rules.can_shoot(view.seat):
         return ()
-    return hard.choose(view, among, 0, simulator.Style.HUNTER)
+    return hard.choose(view, among, 0, simulator.LearnedStyle.HUNTER)
 
 
 def _spoiling(count: Count, among: Cards) -> Cards:

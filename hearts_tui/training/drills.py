@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from hearts_tui.players.neural.bits import Flags, Floats, Ints
 from hearts_tui.players.neural.network import Offer
-from hearts_tui.players.neural.simulator import Pile, Style, Tables
+from hearts_tui.players.neural.simulator import LearnedStyle, Pile, Tables
 from hearts_tui.training.models import Policy
 from hearts_tui.training.rewards import rewards
 
@@ -42,7 +42,7 @@ def _wants_drill(tables: Tables) -> Flags:
     taken = np.bitwise_count(tables.piles[:, : bit_rules.sides, Pile.TAKEN] & bit_rules.penalties)
     moon_is_on = taken.max(axis=1) == np.maximum(taken.sum(axis=1), LEAST_TAKEN)
     moon_is_on &= bit_rules.rules.can_shoot(1)
-    is_main = tables.styles[np.arange(len(tables)), tables.turn] == Style.MAIN
+    is_main = tables.styles[np.arange(len(tables)), tables.turn] == LearnedStyle.MAIN
     return np.asarray(moon_is_on & is_main & (tables.step >= FIRST_STEP))
 
 

@@ -11,7 +11,7 @@ import torch
 
 from hearts_tui.players.neural.bits import Ints
 from hearts_tui.players.neural.network import Network
-from hearts_tui.players.neural.simulator import Style, Tables
+from hearts_tui.players.neural.simulator import LearnedStyle, Tables
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.training.learning import Learner
@@ -37,7 +37,13 @@ LAST_TRACE_DECAY = 0.85
 SELF_PLAY_SHARE = 0.12
 HOUSE_SELF_PLAY_SHARE = 0.45
 """A short run learns more from a deal where every seat is the learner."""
-MIXED_TABLE = {Style.MAIN: 0.44, Style.HUNTER: 0.04, Style.LONER: 0.02, RIVAL: 0.02, CASUAL: 0.48}
+MIXED_TABLE = {
+    LearnedStyle.MAIN: 0.44,
+    LearnedStyle.HUNTER: 0.04,
+    LearnedStyle.LONER: 0.02,
+    RIVAL: 0.02,
+    CASUAL: 0.48,
+}
 
 
 @dataclass(frozen=True)
@@ -134,12 +140,16 @@ class Run:
         """Some tables, who sits where, and which frozen network is the rival."""
         if self.plan.exploit:
             seatings = rng.integers(1, 15, size=(count, 1)) >> np.arange(4) & 1
-            return deal(Rules(), count, rng), np.where(seatings, Style.MAIN, RIVAL), self.rivals[0]
+            return (
+                deal(Rules(), count, rng),
+                np.where(seatings, LearnedStyle.MAIN, RIVAL),
+                self.rivals[0],
+            )
         rules = rules_for(part, rng, house=self.plan.house, mostly=self.plan.mostly)
         tables = deal(rules, count, rng)
         roles = rng.choice(list(MIXED_TABLE), tables.styles.shape, p=list(MIXED_TABLE.values()))
         share = HOUSE_SELF_PLAY_SHARE if self.plan.house else SELF_PLAY_SHARE
-        roles[rng.random(count) < share] = Style.MAIN
+        roles[rng.random(count) < share] = LearnedStyle.MAIN
         frozen = self.snapshots[-RECENT_SNAPSHOTS:]
         if self.rivals and (not frozen or rng.random() < 0.5):
             frozen = self.rivals

@@ -14,7 +14,7 @@ from hearts_tui.players.neural.bits import Floats, Ints, Words
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.habits import among_equals, seat_casual_players
 from hearts_tui.players.neural.network import Offer
-from hearts_tui.players.neural.simulator import Style, Tables
+from hearts_tui.players.neural.simulator import LearnedStyle, Tables
 from hearts_tui.rules.house import Rules
 from hearts_tui.training.drills import Drills
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
@@ -23,7 +23,7 @@ from hearts_tui.training.rewards import rewards
 
 CLUE_SHARE = 4
 """One position in this many also teaches the guesser."""
-RIVAL, CASUAL = len(Style), len(Style) + 1
+RIVAL, CASUAL = len(LearnedStyle), len(LearnedStyle) + 1
 """The role of a seat is one of the learner's styles, a frozen network, or that with habits."""
 
 
@@ -64,7 +64,7 @@ def deal(rules: Rules, count: int, rng: Generator) -> Tables:
 
 
 def take_seats(tables: Tables, roles: Ints, rng: Generator) -> None:
-    tables.styles = np.where(roles >= RIVAL, Style.MAIN, roles).astype(np.uint8)
+    tables.styles = np.where(roles >= RIVAL, LearnedStyle.MAIN, roles).astype(np.uint8)
     seat_casual_players(tables, roles == CASUAL, rng)
 
 
@@ -119,7 +119,7 @@ def play_batch(
     _look_back(steps, rewards(tables), trace_decay)
     names = set(Lessons.__dataclass_fields__) - {"moons"}
     columns = {name: np.concatenate([s[name] for s in steps if name in s]) for name in names}
-    return Lessons(**columns, moons=tables.moons()[roles == Style.MAIN])
+    return Lessons(**columns, moons=tables.moons()[roles == LearnedStyle.MAIN])
 
 
 def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:

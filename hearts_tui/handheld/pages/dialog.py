@@ -184,7 +184,7 @@ class Message(Dialog):
         }
 
 
-class Question(Message):
+class Confirmation(Message):
     """Only the answer's own key agrees, so that no Enter which runs on can."""
 
     def __init__(

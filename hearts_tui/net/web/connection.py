@@ -11,7 +11,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from hearts_tui.net import limits
-from hearts_tui.net.web.messages import End, Message
+from hearts_tui.net.web.messages import End, WebMessage
 from hearts_tui.text.club import FLOODED
 
 _UNHEARD = logging.Logger(__name__, logging.CRITICAL + 1)
@@ -90,7 +90,7 @@ class Connection(asyncio.Protocol):
             self._flush()
             self._loop.call_later(limits.KEEPALIVE_SECONDS, self._keep_alive)
 
-    def post(self, message: Message) -> None:
+    def post(self, message: WebMessage) -> None:
         """Send without waiting."""
         if self._is_open:
             self._protocol.send_text(msgspec.json.encode(message))

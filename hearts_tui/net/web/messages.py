@@ -12,11 +12,11 @@ Side = Annotated[int, Meta(ge=1)]
 Word = Annotated[str, Meta(max_length=200)]
 
 
-class Message(Struct, tag=str.lower, omit_defaults=True):
+class WebMessage(Struct, tag=str.lower, omit_defaults=True):
     pass
 
 
-class Hello(Message):
+class Hello(WebMessage):
     """The page's first message."""
 
     code: Word
@@ -25,16 +25,16 @@ class Hello(Message):
     touch: bool = False
 
 
-class Size(Message):
+class Size(WebMessage):
     columns: Side
     rows: Side
 
 
-class Ping(Message):
+class Ping(WebMessage):
     """Answered in kind, so that the page notices a connection that has died in silence."""
 
 
-class Input(Message):
+class Input(WebMessage):
     """`seen` is the number of the picture that the player was looking at."""
 
     seen: int
@@ -65,7 +65,7 @@ Place = tuple[int, int, int, int]
 """Column, row, width and height."""
 
 
-class Field(Struct):
+class TypedField(Struct):
     """`since` changes with the field. `heard` counts the `Text` messages that led to `text`."""
 
     since: int
@@ -82,11 +82,11 @@ class State(Struct):
     rows: int
     desk: str
     spots: list[tuple[str, Place]]
-    field: Field | None
+    field: TypedField | None
     your_turn: bool
 
 
-class Picture(Message):
+class Picture(WebMessage):
     """The cells that have changed, and the state if that has."""
 
     number: int
@@ -95,28 +95,28 @@ class Picture(Message):
     state: State | None = None
 
 
-class Say(Message):
+class Say(WebMessage):
     line: str
 
 
-class Tune(Message):
+class Tune(WebMessage):
     """Each note as its pitch in hertz and its length in seconds."""
 
     notes: tuple[tuple[int, float], ...]
 
 
-class Copy(Message):
+class Copy(WebMessage):
     text: str
 
 
-class File(Message):
+class File(WebMessage):
     """For the browser to save."""
 
     name: str
     text: str
 
 
-class End(Message):
+class End(WebMessage):
     """The last message. The page shows the words, and does not come back until it is asked to."""
 
     words: str

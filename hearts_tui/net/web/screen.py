@@ -13,9 +13,9 @@ from hearts_tui.handheld.themes import Ink
 from hearts_tui.net import limits
 from hearts_tui.net.web import messages
 from hearts_tui.net.web.cells import changes, pen_of
-from hearts_tui.net.web.messages import Hello, Key, Message, Picture, Size, State, Tap, Text
+from hearts_tui.net.web.messages import Hello, Key, Picture, Size, State, Tap, Text, WebMessage
 
-Send = Callable[[Message], None]
+Send = Callable[[WebMessage], None]
 _BELL = ((880, 0.12),)
 
 
@@ -72,7 +72,7 @@ class WebScreen(FarScreen):
         for spot in canvas.spots:
             if field and spot.action == field.select:
                 since, heard = self._field.number, self._texts_heard
-                typing = messages.Field(since, spot.name, spot.box, field.text, heard)
+                typing = messages.TypedField(since, spot.name, spot.box, field.text, heard)
             elif spot.name:
                 spots.append((spot.name, spot.box))
         desk = pen_of(self.handheld.theme, Ink.DESK)[1]

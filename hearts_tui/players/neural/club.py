@@ -2,7 +2,7 @@
 
 from hearts_tui.players import normal
 from hearts_tui.players.neural import hard
-from hearts_tui.players.neural.simulator import Style
+from hearts_tui.players.neural.simulator import LearnedStyle
 from hearts_tui.players.plain_errors import prudent
 from hearts_tui.players.thinking import stream_for
 from hearts_tui.rules.cards import Cards
@@ -21,4 +21,4 @@ def choose(view: SeatView, among: Cards, seed: int) -> Cards:
         return hard.choose(view, among, seed)
     if stream_for(view, seed + 1).random() < BY_RULE_OF_THUMB:
         return normal.choose(count, prudent(view))
-    return hard.choose(view, among, seed, Style.LONER)
+    return hard.choose(view, among, seed, LearnedStyle.LONER)

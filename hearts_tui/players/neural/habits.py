@@ -27,11 +27,11 @@ from hearts_tui.players.neural.bits import (
     any_of,
 )
 from hearts_tui.players.neural.network import Offer, softmax
-from hearts_tui.players.neural.simulator import Style, Tables
+from hearts_tui.players.neural.simulator import LearnedStyle, Tables
 from hearts_tui.rules.cards import QUEEN_OF_SPADES
 
 CROWD = 512
-STYLE_SHARES = {Style.MAIN: 0.4, Style.HUNTER: 0.25, Style.LONER: 0.35}
+STYLE_SHARES = {LearnedStyle.MAIN: 0.4, LearnedStyle.HUNTER: 0.25, LearnedStyle.LONER: 0.35}
 FIRST_PLAYOUT_PLAYER = 200
 """From here on, the crowd goes by playouts and not by rules of thumb."""
 DRAWS_AMONG_EQUALS = {(0.0, 1.0): 0.15, (0.0, 0.0): 0.1, (0.99, 0.0): 0.75}

@@ -8,7 +8,7 @@ from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.habits import follows_playouts, leanings
 from hearts_tui.players.neural.network import Network, Offer, network_for
 from hearts_tui.players.neural.position import table_of
-from hearts_tui.players.neural.simulator import Style, Tables
+from hearts_tui.players.neural.simulator import LearnedStyle, Tables
 from hearts_tui.players.neural.stoppers import against_a_moon
 from hearts_tui.players.thinking import stream_for
 from hearts_tui.rules.cards import Card, Cards
@@ -59,7 +59,9 @@ def any_equal(view: SeatView, card: Card, seed: int) -> Cards:
     return (stream_for(view, seed).choice(equals_of(view, card)),)
 
 
-def choose(view: SeatView, among: Cards, seed: int, style: Style = Style.MAIN) -> Cards:
+def choose(
+    view: SeatView, among: Cards, seed: int, style: LearnedStyle = LearnedStyle.MAIN
+) -> Cards:
     table, picked = table_of(view), []
     table.styles[0, 0] = style
     for _ in range(PASS_SIZE if view.must_pass else 1):

@@ -53,7 +53,7 @@ class Pile(IntEnum):
     """The card just above each one played. Who plays the highest of equals does not hold it."""
 
 
-class Style(IntEnum):
+class LearnedStyle(IntEnum):
     """The one network learns three ways to play, and is told which each seat uses."""
 
     MAIN = 0

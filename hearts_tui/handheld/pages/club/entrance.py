@@ -17,7 +17,7 @@ from hearts_tui.handheld.pages.club.shared_table import SharedTable
 from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.club.waiting import Waiting
 from hearts_tui.handheld.pages.daily.table import show_calendar, show_day
-from hearts_tui.handheld.pages.dialog import Message, Question
+from hearts_tui.handheld.pages.dialog import Confirmation, Message
 
 
 def enter(handheld: Handheld, visit: Visit) -> None:
@@ -128,7 +128,7 @@ class Entrance(Page):
     def _ask_to_give_up(self) -> None:
         words = ["A computer finishes the game in your seat, and its result counts as yours."]
         answer = Button("Y", "Give up", partial(self._leaving, self.visit.give_up))
-        self.handheld.open(Question(self.handheld, "Give up this game?", words, answer))
+        self.handheld.open(Confirmation(self.handheld, "Give up this game?", words, answer))
 
     def _show_members(self) -> None:
         from hearts_tui.handheld.pages.club.members import MembersPage

@@ -10,7 +10,7 @@ from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.club.entrance import Entrance
 from hearts_tui.handheld.pages.club.invitations import Invitations
-from hearts_tui.handheld.pages.dialog import Question
+from hearts_tui.handheld.pages.dialog import Confirmation
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
@@ -86,8 +86,8 @@ class HostEntrance(Entrance):
     def before_quitting(self, quit_now: Action) -> None:
         if not (warning := self._hosting.warning):
             quit_now()
-        elif not self.handheld.find(Question):
+        elif not self.handheld.find(Confirmation):
             answer = Button("Y", "Stop hosting", quit_now)
-            self.handheld.open(Question(self.handheld, "Stop hosting?", [warning], answer))
+            self.handheld.open(Confirmation(self.handheld, "Stop hosting?", [warning], answer))
         elif self.handheld.too_small:
             quit_now()

@@ -13,7 +13,7 @@ from hearts_tui.handheld.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.lcd_buttons import draw_flowing
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.scan import Scan
-from hearts_tui.handheld.pages.dialog import Question
+from hearts_tui.handheld.pages.dialog import Confirmation
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.text.web import WHAT_THE_PAGE_DOES
 from hearts_tui.text.wording import SEAT_LABELS
@@ -55,7 +55,7 @@ class Invitations(Page):
         self._go(other)
 
     def _ask(self, title: str, words: str, answer: Button) -> None:
-        self.handheld.open(Question(self.handheld, title, [words], answer))
+        self.handheld.open(Confirmation(self.handheld, title, [words], answer))
 
     def _withdraw(self) -> None:
         seat, _, guest, _ = self._chosen
@@ -96,7 +96,7 @@ class Invitations(Page):
         if not club.address.web:
             words = [line.format(port=DEFAULT_WEB_PORT) for line in WHAT_THE_PAGE_DOES]
             answer = Button("Y", "Let them in", lambda: self.handheld.start(open_web(), self))
-            self.handheld.open(Question(self.handheld, "Friends with phones", words, answer))
+            self.handheld.open(Confirmation(self.handheld, "Friends with phones", words, answer))
         elif seats:
             invited = {f"Invitation: {self._label(s.seat)}": s.guest for s in seats if s.guest}
             first = seats.index(self._chosen) if self._chosen.guest else 0

@@ -8,7 +8,7 @@ from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.scan import Scan
-from hearts_tui.handheld.pages.dialog import Message, Question
+from hearts_tui.handheld.pages.dialog import Confirmation, Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 
 
@@ -46,7 +46,7 @@ class MembersPage(ListPage):
 
         words = ["Their invitation ends at once. Their results stay in the standings."]
         answer = Button("Y", "Remove", remove)
-        self.handheld.open(Question(self.handheld, f"Remove {member.name}?", words, answer))
+        self.handheld.open(Confirmation(self.handheld, f"Remove {member.name}?", words, answer))
 
 
 class NewInvitation(Message):

@@ -8,7 +8,7 @@ from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.busy import after_reading
-from hearts_tui.handheld.pages.dialog import Question
+from hearts_tui.handheld.pages.dialog import Confirmation
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.storage.entries import Summary
@@ -72,7 +72,7 @@ class GameList(ListPage):
             self._games.remove(game)
 
         about, answer = ", ".join(self._describe(game)), Button("Y", "Remove", remove)
-        self.handheld.open(Question(self.handheld, "Remove this game?", [about], answer))
+        self.handheld.open(Confirmation(self.handheld, "Remove this game?", [about], answer))
 
     def _removal(self) -> Action | None:
         game = self._games[self.cursor] if self._games else None
