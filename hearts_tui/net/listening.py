@@ -1,6 +1,6 @@
 """Listening sockets, and accepting from them.
 
-On Windows asyncio's own listener closes for good after one failed accept (CPython issue 93821).
+On Windows asyncio's own listener closes for good after one failed accept (CPython gh-93821).
 """
 
 import asyncio
