@@ -6,12 +6,15 @@ import io
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from threading import Timer
 
 import psutil
 import pytest
@@ -174,3 +177,14 @@ async def test_work_is_shared_out_by_turns_can_be_stopped_and_outlives_a_dead_wo
         assert await pool.run("ada", partial(die_once, tmp_path / "mark"), False) == "done"
     finally:
         pool.close()
+
+
+def test_a_command_waits_for_a_club_that_is_busy_writing(home, capsys):
+    assert main(["club", "invite", "Ada"]) == 0
+    with closing(sqlite3.connect(home / "games.sqlite3", check_same_thread=False)) as club:
+        club.execute("BEGIN IMMEDIATE")
+        (release := Timer(1, club.rollback)).start()
+        assert main(["club", "remove", "Ada"]) == 0
+        release.join()
+    capsys.readouterr()
+    assert (main(["club", "members"]), "Ada" in capsys.readouterr().out) == (0, False)

@@ -24,10 +24,12 @@ from hearts_tui.storage.files import UnavailableError, home
 from hearts_tui.text import club as words
 
 _FIGURES = "games", "wins", "mean_place", "points_per_hand", "moons", "rating"
+PATIENCE = 30
+"""Seconds for which a command waits for a busy club to let go of the database."""
 
 
 def run(options: Namespace) -> int:
-    database = Database(home(), complain)
+    database = Database(home(), complain, patience=PATIENCE)
     try:
         _ACTIONS[options.action](options, database)
     except UnavailableError as error:

@@ -93,13 +93,18 @@ class Database:
     """`tell` is given a sentence about any damage that was found. Any thread may call.
 
     A server's `stays_open` between transactions. Others let go of the file, so that on Windows too
-    another terminal can repair it.
+    another terminal can repair it. With `patience`, any lock is awaited for that many seconds.
     """
 
     def __init__(
-        self, folder: Path, tell: Callable[[str], object], *, stays_open: bool = False
+        self,
+        folder: Path,
+        tell: Callable[[str], object],
+        *,
+        stays_open: bool = False,
+        patience: float = 0,
     ) -> None:
-        self.path = folder / "games.sqlite3"
+        self.path, self._patience = folder / "games.sqlite3", patience
         self._tell, self._stays_open, self._lock = tell, stays_open, RLock()
         self._open: tuple[_Connection, int] | None = None
         """The connection, and the inode that it was opened on."""
@@ -182,7 +187,7 @@ class Database:
     def _transact(self, work: Work[_Result], begin: str) -> _Result:
         doing = ""
         try:
-            with self._connection(WAITS[begin]) as connection:
+            with self._connection(self._patience or WAITS[begin]) as connection:
                 connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
                 connection.execute(begin)
                 if (version := self._checked_format(connection)) < FORMAT:

@@ -20,8 +20,10 @@ from random import Random
 
 import asyncssh
 
+from hearts_tui.cli.club import PATIENCE
 from hearts_tui.club.members import Roster
 from hearts_tui.engine.deal import fingerprint
+from hearts_tui.storage.database import Database
 from hearts_tui.storage.games import GameStore
 from tests.benchmarks.club import mebibytes, serving
 from tests.guests import connect
@@ -38,7 +40,7 @@ AWAY_SECONDS = 35
 class Soak:
     def __init__(self, home):
         self.home, self.random, self.games = home, Random(1), GameStore(home, print)
-        self.roster, self.counts = Roster(self.games.database), Counter()
+        self.roster, self.counts = Roster(Database(home, print, patience=PATIENCE)), Counter()
         self.groups = [[self.invite() for _ in range(EACH)] for _ in range(TABLES)]
         self.numbers, self.moved = {}, {}
         self.shown, self.hands, self.heard = set(), set(), defaultdict(list)
