@@ -58,6 +58,7 @@ def pass_three(visitor):
         visitor.card(name).tap()
     visitor.tap("Pass")
     expect(visitor.news).to_contain_text("You may play")
+    expect(visitor.page).to_have_title("Your turn · Hearts")
     offered = re.findall("You may play (.*?)[.]", visitor.news.inner_text())[-1]
     return visitor.cards[0] if "any" in offered else parse_cards(offered)[0].spoken
 
@@ -79,7 +80,6 @@ def test_a_hand_is_begun_by_taps_on_named_buttons_that_a_thumb_can_hit(visit, ph
     visitor.start_a_game()
     assert_made_for_a_thumb(visitor)
     card = pass_three(visitor)
-    expect(visitor.page).to_have_title("Your turn · Hearts")
     visitor.card(card).tap()
     visitor.tap("Menu")
     visitor.until("Options")

@@ -41,6 +41,7 @@ def hosting_phones(home, **wishes):
 async def test_a_phone_and_an_ssh_guest_share_a_table(home):
     async with hosting_phones(home) as hosted:
         ada, bo = await seat_phone(hosted, 0, "Ada"), await hosted.join(1, "Bo")
+        await ada.until("Pass 3")
         picked = (await hosted.turn(0)).view.hand[:3]
         for name in (*(card.spoken for card in picked), "Pass", "Chat"):
             await ada.tap(name)
@@ -247,6 +248,7 @@ async def test_an_error_in_one_phones_screen_ends_only_that_connection(home, mon
     monkeypatch.setattr(Chat, "draw", lambda page, lcd: 1 / 0)
     async with hosting_phones(home) as hosted:
         ada, bo = await seat_phone(hosted, 0, "Ada"), await hosted.join(1, "Bo")
+        await ada.until("Pass 3")
         await ada.tap("Chat")
         assert await ada.until_gone() == words.CRASHED
         assert isinstance(hosted.crashes.pop(), ZeroDivisionError)

@@ -23,7 +23,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install -e ".[test]"
-      - run: python -m pytest -q -n auto
+      - run: python -m pytest -q -n auto --cov
 
   browser:
     runs-on: ubuntu-latest
