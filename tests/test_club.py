@@ -14,8 +14,10 @@ from hearts_tui.club import limits
 from hearts_tui.club.rating import NEWCOMER
 from hearts_tui.formats.record import read_record
 from hearts_tui.plain.table import by_suit
+from hearts_tui.rules.cards import write_cards
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError
+from hearts_tui.table.contest import Conditions, Occasion
 from tests.guests import INVITATION, club_at, connect, until
 from tests.helpers import summaries
 from tests.pages import kept_analysis
@@ -318,3 +320,68 @@ async def test_the_rooms_cursor_stays_with_its_table_and_the_talk_scrolls(home):
         await ada.until("▶ 2")
         ada.send("\r")
         await cy.until("Ada is here")
+
+
+@in_loop
+async def test_a_clubs_game_lets_players_look_back_and_has_no_chosen_seed(home):
+    async with club_at(home) as club:
+        (ada,) = await seated(club, "Ada")
+        await told(ada, "tricks", "No trick has been played yet")
+        assert club.game().contest.conditions == Conditions(
+            Occasion.FRIENDS, hints=False, undo=False
+        )
+
+
+@in_loop
+async def test_a_stranger_cannot_have_an_adjourned_game_played_on(home):
+    async with club_at(home) as club:
+        (ada,) = await seated(club, "Ada")
+        await told(ada, "leave", "Type open")
+        bo = await club.come("Bo")
+        assert "Type start" not in await told(bo, "join 1", "Waiting for Ada to come back")
+        await told(bo, "start", "Only those who are in that game can play on")
+        assert club.club.tables[1].stands_still
+
+
+@in_loop
+async def test_a_late_comer_whose_screen_was_too_small_for_a_while_still_gets_the_seat(home):
+    async with club_at(home) as club:
+        (ada,) = await seated(club, "Ada", opening="open five max_hands=2 level=easy\n")
+        bo = await club.come("Bo")
+        await told(bo, "join 1", "You are watching")
+        for is_able in (False, True):
+            club.club.visits[bo.person].set_able(is_able)
+        contest = await club.play_out({0: ada}, goal=lambda game: len(game.hands) == 2)
+        assert contest.participants[1].person == bo.person
+
+
+@in_loop
+async def test_no_rematch_begins_while_nobody_can_play(home):
+    async with club_at(home) as club:
+        ada, bo = await seated(club, "Ada", "Bo")
+        await club.play_out({0: ada, 1: bo})
+        await ada.until("Type rematch")
+        await told(ada, "rematch", "Waiting for Bo")
+        club.club.visits[ada.person].set_able(False)
+        assert "Nobody" not in await told(bo, "leave", "Type open")
+        club.club.visits[ada.person].set_able(True)
+        await ada.until("A game of Hearts for Ada, Wes,")
+
+
+@in_loop
+async def test_a_card_typed_ahead_at_one_table_is_not_played_at_another(home):
+    async with club_at(home) as club:
+        (ada,) = await seated(club, "Ada", opening="open passing=none level=easy\n")
+        turn, bo = await club.turn(0), await club.come("Bo")
+        await told(ada, SHORT, "Table 2.")
+        await told(bo, "join 2\nstart", "A game of Hearts")
+        await club.play(0, ada, 2)
+        await told(ada, f"{write_cards(turn.view.legal[:1])}\njoin 1\ntricks", "No trick")
+        assert club.game().turn(0) == turn
+
+
+@in_loop
+async def test_a_dropped_line_leads_back_into_todays_deal(home):
+    async with club_at(home) as club:
+        await told(await club.come("Ada"), "daily", "Pass 3 cards")
+        await (await club.come("Ada")).until("Pass 3 cards")

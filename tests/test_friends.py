@@ -368,3 +368,47 @@ async def test_last_times_people_keep_their_names_and_lines_until_new_is_asked_f
         assert (hosted.code(0), hosted.code(1), hosted.table.chairs[1].name) == (*codes, "Bo")
     async with hosting(home, is_new=True) as hosted:
         assert not any(map(hosted.club.invited, codes))
+
+
+@in_loop
+async def test_a_game_with_no_chosen_seed_says_nothing_of_one_and_is_the_owners(home, capsys):
+    async with hosting(home, guests=1, rules=SHORT, seed=None) as hosted:
+        ada = await hosted.join(0, "Ada")
+        ada.send("tricks\n")
+        assert "chose the seed" not in await ada.until("No trick has been played yet")
+        contest = await hosted.play_out({0: ada})
+    assert contest.participants[0].rating
+    capsys.readouterr()
+    main(["export"])
+    assert read_record(capsys.readouterr().out).game == contest.game
+
+
+@in_loop
+async def test_the_same_command_takes_up_a_rematch_of_a_game_with_a_chosen_seed(home):
+    async with hosting(home, guests=1, rules=SHORT) as hosted:
+        ada = await hosted.join(0, "Ada")
+        await hosted.play_out({0: ada})
+        await ada.until("Type rematch")
+        ada.send("rematch\n")
+        await hosted.play(0, ada)
+        rematch = hosted.game().contest.id
+    async with hosting(home, guests=1, rules=SHORT) as hosted:
+        assert hosted.game().contest.id == rematch
+
+
+@in_loop
+async def test_the_hosts_games_at_home_stay_out_of_the_standings(home):
+    assert seated(home, 5000, rules=SHORT, level="easy").game.is_over
+    async with hosting(home, guests=1, own_name="Hal") as hosted:
+        assert {row.games for row in hosted.club.standings.table()} == {0}
+
+
+@in_loop
+async def test_a_guest_whose_screen_was_too_small_at_the_start_gets_their_seat(home):
+    async with hosting(home, guests=1, own_name="Hal") as hosted:
+        ada = await hosted.join(1, "Ada", SCREEN)
+        ada.channel.change_terminal_size(30, 10)
+        await until(lambda: hosted.table.unable)
+        hosted.table.start(OWNER)
+        ada.channel.change_terminal_size(*SCREEN)
+        await until(lambda: hosted.game() and hosted.game().contest.participants[1].person)

@@ -92,3 +92,11 @@ def test_a_game_alone_never_imports_the_server():
         "sys.exit(bool({'asyncssh', 'websockets', 'segno', 'hearts_tui.club'} & {*sys.modules}))"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_new_lines_keep_the_address_that_was_chosen():
+    with unattended() as (_, before):
+        pass
+    with unattended("--new") as (_, after):
+        assert after[0][0] == before[0][0]
+        assert after[0][1] != before[0][1]

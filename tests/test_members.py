@@ -188,3 +188,9 @@ def test_a_command_waits_for_a_club_that_is_busy_writing(home, capsys):
         release.join()
     capsys.readouterr()
     assert (main(["club", "members"]), "Ada" in capsys.readouterr().out) == (0, False)
+
+
+def test_a_backup_to_an_unknown_users_folder_is_refused_in_a_line(capsys):
+    main(["club", "invite", "Ada"])
+    assert main(["club", "backup", "~no-such-user/club"]) == 1
+    assert "unexpected" not in capsys.readouterr().err

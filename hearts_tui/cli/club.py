@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -112,7 +113,7 @@ def _members(options: Namespace, database: Database) -> None:
 
 
 def _backup(options: Namespace, database: Database) -> None:
-    back_up(database, target := Path(options.file).expanduser())
+    back_up(database, target := Path(os.path.expanduser(options.file)))
     print(f"The club is copied to {target}.")
 
 

@@ -73,7 +73,7 @@ def _wishes(options: Namespace, profile: Profile) -> Wishes:
 
 def _address(options: Namespace, profile: Profile) -> Address:
     shelf = addresses_shelf(profile.games.database)
-    kept = None if options.new else profile.saver.look_up(partial(shelf.get, HOST))
+    kept = profile.saver.look_up(partial(shelf.get, HOST))
     return serving.wanted_address(options, kept)
 
 

@@ -40,7 +40,7 @@ class Wishes:
         """A restart repeats its command, so only a wish that differs makes a new table."""
         return (
             not self.is_new
-            and (self.seed is None or str(self.seed) == kept.seed)
+            and (self.seed is None or str(self.seed) in (kept.seed, kept.first_seed))
             and (self.lineup is None or Lineup.of(self.lineup.levels) == kept.lineup)
             and self.rules in (None, kept.house_rules)
             and self.guests in (None, len(kept.seated - {OWNER}))
@@ -66,9 +66,8 @@ def lay_table(wishes: Wishes, club: Club) -> None:
         people += [roster.invite(None).id for _ in range(wanted + wishes.takes_seat - len(people))]
         people += [None] * (rules.seats - len(people))
         seed = None if wishes.seed is None else str(wishes.seed)
-        seating = Seating(
-            1, people, rules.to_dict(), str(wishes.lineup or wishes.settings.level), seed
-        )
+        level = str(wishes.lineup or wishes.settings.level)
+        seating = Seating(1, people, rules.to_dict(), level, seed, first_seed=seed)
     seating.timer = seating.timer if wishes.timer is None else wishes.timer
     seating.hints |= wishes.hints and not seating.game_id
     club.seatings.put("1", seating)

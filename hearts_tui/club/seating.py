@@ -21,7 +21,10 @@ _USUAL_NAMES = ("Sam", *DEFAULT_NAMES[1:])
 
 
 class Seating(msgspec.Struct, dict=True):
-    """A seat with no person has a computer player. `seed` is set only if a host chose it."""
+    """A seat with no person has a computer player.
+
+    A host may choose the `seed` of the first game. It is cleared then, but `first_seed` is not.
+    """
 
     number: int
     people: list[str | None]
@@ -32,6 +35,7 @@ class Seating(msgspec.Struct, dict=True):
     hints: bool = False
     game_id: str | None = None
     opener: str | None = None
+    first_seed: str | None = None
     stepped_out: list[str] = []
     """Those who have a seat here, but whom coming back leads to the room."""
 
@@ -83,6 +87,10 @@ class Seating(msgspec.Struct, dict=True):
         )
         seed = new_seed() if self.seed is None else int(self.seed)
         conditions = Conditions(
-            Occasion.FRIENDS, self.hints, False, self.seed is not None, is_hosted
+            Occasion.FRIENDS,
+            hints=self.hints,
+            undo=False,
+            seed_was_chosen=self.seed is not None,
+            is_hosted=is_hosted,
         )
         return Contest(Game(self.house_rules).with_next_hand(seed), seed, participants, conditions)

@@ -11,7 +11,7 @@ from hearts_tui.club.rating import NEWCOMER, PROVISIONAL_GAMES
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.statistics import HeadToHead, head_to_head, rules_from
-from hearts_tui.table.contest import Occasion, Rating
+from hearts_tui.table.contest import OWNER, Occasion, Rating
 
 PERIODS = TONIGHT, THIS_MONTH, EVER = "tonight", "this month", "ever"
 HEADINGS = "games", "wins", "mean place", "points a hand", "moons", "rating"
@@ -21,8 +21,10 @@ _TOTALS = (
     "SELECT rules, games, wins, places, points, hands, moons FROM categories JOIN ("
     " SELECT category, count(*) games, sum(place = 1) wins, sum(place) places, sum(points) points,"
     " sum(hands) hands, sum(moons_shot) moons FROM results WHERE player = :person {}"
-    f" GROUP BY category) ON category = id WHERE occasion != '{Occasion.DAILY}'"
+    f" GROUP BY category) ON category = id WHERE occasion = '{Occasion.FRIENDS}'"
+    f" OR occasion = '{Occasion.ALONE}' AND :person != '{OWNER}'"
 )
+"""A member's games against computer players count, but a host's games at home are their own."""
 _RATING = (
     "SELECT rating, doubt, count(*), max(finished) FROM results"
     " WHERE player = ? AND rating NOT NULL"

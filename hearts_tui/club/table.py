@@ -16,7 +16,7 @@ from hearts_tui.club.thinking import PoolThinker
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Contest, seat_of
+from hearts_tui.table.contest import Contest
 from hearts_tui.text import club as words
 from hearts_tui.text.wording import listed
 
@@ -41,18 +41,20 @@ class ClubTable(TableState):
         self.here.add(person)
         self.at_last_result.discard(person)
         self.seating.stepped_out = [p for p in self.seating.stepped_out if p != person]
-        game, name, is_hosted = self.game, self.name_of(person), self._services.is_hosted
         news = "is here" if is_seated else "is watching"
-        if game and is_seated and self.is_in_play:
-            if seat_of(game.participants, person) is None:
-                member = self._services.roster.everyone[person]
-                game.seat_late(self.seating.people.index(person), member, at_once=is_hosted)
-                news = "is here" if is_hosted else "will join at the next deal"
-            else:
-                news = "is back"
-        self.talk.add(f"{name} {news}.")
-        if self._services.is_unattended and not game and self.present >= self._expected:
-            self._begin(self.present)
+        if is_seated and self._is_playing(person):
+            news = "is back"
+        elif self._seat_if_late(person) and not self._services.is_hosted:
+            news = "will join at the next deal"
+        self.talk.add(f"{self.name_of(person)} {news}.")
+
+    def _seat_if_late(self, person: str) -> bool:
+        """Whether the game began without someone who has a seat and can now play."""
+        is_late = person in self.present and self.is_in_play and not self._is_playing(person)
+        if is_late and self.game:
+            seat, member = self.seating.people.index(person), self._services.roster.everyone[person]
+            self.game.seat_late(seat, member, at_once=self._services.is_hosted)
+        return is_late
 
     def sit(self, person: str) -> None:
         if person not in self.seating.people:
@@ -87,6 +89,7 @@ class ClubTable(TableState):
     def set_able(self, person: str, is_able: bool) -> None:
         if person in self.here and is_able == (person in self.unable):
             self.unable ^= {person}
+            self._seat_if_late(person)
             news = (
                 "large enough again."
                 if is_able
@@ -141,7 +144,11 @@ class ClubTable(TableState):
         """The first game, a rematch with those who have accepted, or a game that stands still."""
         self._check_seated(person)
         if not self.may_start(person):
-            raise HeartsError("the host says when to start")
+            raise HeartsError(
+                "the host says when to start"
+                if self._services.is_hosted
+                else "only those who are in that game can play on"
+            )
         game, name = self.game, self.name_of(person)
         if game and game.is_paused:
             game.pause(False)
@@ -180,7 +187,7 @@ class ClubTable(TableState):
     def abandon(self) -> None:
         """Back to before the start, with the same people. The game stays unfinished."""
         self.close()
-        self.game = self.seating.game_id = self.seating.seed = None
+        self.game = self.seating.game_id = self.seating.seed = self.seating.first_seed = None
         self.agreed, self.at_last_result, self.is_closed = set(), set(), False
         self.talk.add(words.GIVEN_UP)
 
@@ -227,14 +234,17 @@ class ClubTable(TableState):
             game.see(self.present, self._expected)
             if game.is_over and not self._has_ended:
                 self._end(game)
-            if self.agreed and self.agreed >= self.present and game.is_over:
+            all_agree = self.present and self.agreed >= self.present
+            if all_agree and game.is_over:
                 self._begin(self.present)
-            elif self.agreed and self.agreed >= self.present:
+            elif all_agree:
                 self.agreed = set()
                 game.pause(True)
                 self.talk.add("The table is paused.")
             elif game.is_paused and not self.present:
                 game.pause(False)
+        elif self._services.is_unattended and self.present and self.present >= self._expected:
+            self._begin(self.present)
         if not (self.seating.seated or self.is_in_play or self._services.is_hosted):
             self.is_closed = not (self.here and self.game)
         self._keep()

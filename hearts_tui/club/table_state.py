@@ -130,7 +130,12 @@ class TableState:
         return bool(game and self.is_in_play and (game.is_paused or game.clock.is_adjourned))
 
     def may_start(self, person: str) -> bool:
-        """Where there is a host, anyone seated can end a pause, but only the host does the rest."""
+        """Where there is a host, anyone seated can end a pause, but only the host does the rest.
+
+        In a club, a late-comer cannot have the others' game played on without them.
+        """
+        if self.is_in_play and not self._services.is_hosted:
+            return person in self.present and self._is_playing(person)
         if self.leader == OWNER and not (self.game and self.game.is_paused):
             return person == OWNER
         return person in self.present or person == self.leader

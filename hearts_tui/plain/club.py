@@ -121,6 +121,8 @@ class PlainVisit:
             self._terminal.say(f"Today's deal: {finished}.")
         talk = {word: self._commands[word] for word in ("say", "talk", "who", "ascii")}
         days = daily.PlainDaily(self._visit.profile, self._terminal, club.daily, talk)
+        if day := club.days_left_open.pop(self._visit.person, None):
+            await obey(self._terminal, days.commands, f"daily {day}")
         question = "Type open, join or watch and a number, daily, standings, or help."
         await self._take_commands(lambda: question, self._between_games | days.commands)
 

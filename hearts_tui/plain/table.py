@@ -63,7 +63,7 @@ class PlainTable:
             elif turn:
                 await self._ask(turn, lambda: seat.turn != turn or not is_wanted())
             elif not await self._playing.let_others_play():
-                await self._out_of_turn()
+                await self._out_of_turn(is_wanted)
         return event
 
     async def play_out(self) -> None:
@@ -71,9 +71,9 @@ class PlainTable:
         while not ((event := await self.step()) and event.is_result):
             pass
 
-    async def _out_of_turn(self) -> None:
-        """Commands need not wait. Cards that are typed ahead keep for the turn."""
-        terminal = self._terminal
+    async def _out_of_turn(self, is_wanted: Callable[[], bool]) -> None:
+        """Commands need not wait. Cards that are typed ahead keep for a turn in this seat."""
+        terminal, kept = self._terminal, list[str]()
         for line in list(terminal.typed) if self.seat.conditions.with_friends else ():
             if line.lower() in QUITS:
                 terminal.typed.remove(line)
@@ -81,8 +81,13 @@ class PlainTable:
             if command_in(line, self.commands):
                 terminal.typed.remove(line)
                 await obey(terminal, self.commands, line)
+                while kept and not is_wanted():
+                    terminal.typed.remove(kept.pop())
                 return
-            if not (cards := self._cards_in(line)) or self._is_late(cards, is_asked=False):
+            cards = self._cards_in(line)
+            if cards and self.seat.number is not None and not self._is_late(cards, is_asked=False):
+                kept.append(line)
+            else:
                 terminal.typed.remove(line)
         await terminal.wait()
 

@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
@@ -40,6 +40,7 @@ class Conditions:
     """
 
     counts_as: Occasion = Occasion.PRACTICE
+    _: KW_ONLY
     hints: bool = True
     undo: bool = True
     aids: bool = True
