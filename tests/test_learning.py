@@ -35,6 +35,8 @@ from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.progress import Drill, HandPlayed
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
+from hearts_tui.training.puzzles.making import motif_of, teaches
+from hearts_tui.training.puzzles.without import HABITS, answer_without
 from tests.helpers import Run, Script, awaited, seated, summaries
 from tests.pages import fixed_analysis
 from tests.screens import in_loop, playing
@@ -86,9 +88,25 @@ def test_the_export_has_enough_legal_puzzles_of_every_idea(capsys):
         assert set() < set(line["good"]) < set(line["choices"])
         for cards in line["choices"]:
             hand.view(0).check(parse_cards(cards))
-        points = {move: figures[0] for move, figures in mined.choices.items()}
-        good = max(points.pop(move) for move in mined.good)
-        assert min(points.values()) - good >= 2
+        costs = {choice.cards: choice.cost for choice in mined.puzzle.choices}
+        good = max(costs.pop(move) for move in mined.puzzle.good)
+        assert min(costs.values()) - good >= 2
+
+
+@pytest.mark.parametrize("idea", Idea)
+def test_a_puzzle_needs_its_idea_and_the_coach_agrees_with_it(idea):
+    """All that needs a look-ahead is tried here on the first; the benchmark tries the rest."""
+    puzzles = [mined.puzzle for mined in of_idea(idea)]
+    assert all(teaches(idea, motif_of(puzzle)) for puzzle in puzzles)
+    assert hint(puzzles[0].view).cards in puzzles[0].good
+    for puzzle in puzzles if idea in HABITS else puzzles[:1]:
+        assert answer_without(idea, puzzle.view, puzzle.offered, puzzle.good, deals=64, seed=5)
+
+
+def test_a_puzzle_that_does_not_need_the_idea_is_told_apart():
+    for taught, other in ((Idea.DUCK, Idea.SPEND), (Idea.DISCARD, Idea.AIM)):
+        puzzle = of_idea(taught)[0].puzzle
+        assert not answer_without(other, puzzle.view, puzzle.offered, puzzle.good, 32, 5)
 
 
 def test_each_idea_goes_from_easy_to_hard_and_every_day_has_a_new_puzzle():

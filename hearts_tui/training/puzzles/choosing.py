@@ -8,6 +8,7 @@ from hearts_tui.coach.grading import grade, judge
 from hearts_tui.coach.puzzles import Mined, Puzzle
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, puzzle_at
+from hearts_tui.training.puzzles.without import HABITS
 
 EACH = 28
 SECOND_LOOK = Look(deals=48, seed=13, margin=-1)
@@ -18,9 +19,11 @@ CLOSE_LOOK = Look(deals=256, seed=12, margin=1.5)
 def confirmed(found: Mined) -> Mined | None:
     """With the figures of a close look, if it bears one and the coach agrees."""
     view, moves = found.puzzle.view, found.puzzle.offered
+    if found.idea in HABITS and HABITS[found.idea](view) in found.puzzle.good:
+        return None
     if view.must_pass:
         moves = passes_beside(view, judge(view)[0].cards)
-    elif not puzzle_at(found.hand, found.idea, moves, SECOND_LOOK):
+    if not puzzle_at(found.hand, found.idea, moves, SECOND_LOOK):
         return None
     mined = puzzle_at(found.hand, found.idea, moves, CLOSE_LOOK)
     return mined if mined and coach_agrees(mined.puzzle) else None

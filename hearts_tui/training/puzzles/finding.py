@@ -23,7 +23,7 @@ from hearts_tui.training.puzzles.without import CHANGED_GAMES, HABITS
 FIRST_LOOK = Look(deals=40, seed=11, margin=0.7)
 ONE_MOTIF = 0.6
 """No one reason may fill more than this share of what is wanted for its idea."""
-RARE = Idea.SMOKE, Idea.STOP, Idea.SHOOT
+RARE = Idea.STOP, Idea.SHOOT
 """Few positions can teach these, so all such are tried."""
 MANY_REASONS = set(Idea) - {Idea.DUCK, Idea.VOID, Idea.SMOKE}
 

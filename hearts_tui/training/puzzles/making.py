@@ -17,7 +17,7 @@ from hearts_tui.rules.cards import QUEEN, Cards, Suit, in_suit, write_cards
 from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 from hearts_tui.training.puzzles.trials import Trial
-from hearts_tui.training.puzzles.without import CHANGED_GAMES, answer_without
+from hearts_tui.training.puzzles.without import HABITS, answer_without
 
 SOLVERS = ("easy", "casual", "normal", "club", "hard")
 VAGUE = {
@@ -65,10 +65,7 @@ def motif_of(puzzle: Puzzle) -> Motif | None:
 
 def passes_beside(view: SeatView, best: Cards) -> list[Cards]:
     """The best pass, the one to make if the queen were harmless, and a careless one."""
-    unafraid, spades = (
-        choose(CHANGED_GAMES[Idea.SPADES](view), "hard"),
-        in_suit(view.hand, Suit.SPADES),
-    )
+    unafraid, spades = HABITS[Idea.SPADES](view), in_suit(view.hand, Suit.SPADES)
     low = [card for card in spades if card.rank < QUEEN][::-1]
     rest = sorted((card for card in view.hand if card not in spades), key=lambda c: -c.rank)
     careless = (tuple(sorted(cards[:PASS_SIZE])) for cards in (low[:1] + rest, rest))

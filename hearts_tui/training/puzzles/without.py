@@ -1,7 +1,7 @@
 """Takes an idea away, to see whether a puzzle needs it: the answer must then be another.
 
-Six ideas rest on something in the game, which is taken out of the game: the queen's points, the
-moon, or the totals. The other six are habits of mind, and a player without the habit answers.
+For the moon and the totals, the moves are played out again in a game without them. The other ideas
+are habits of mind, and a player who lacks the habit answers.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.players import normal
+from hearts_tui.players.levels import choose
 from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
@@ -16,10 +17,6 @@ from hearts_tui.training.puzzles.trials import Trial
 
 CHANGED = 0.2
 """In the changed game, a wrong move must beat every accepted one by this many points."""
-
-
-def _with_a_harmless_queen(view: SeatView) -> SeatView:
-    return replace(view, rules=view.rules.switched("card_points", {"QS": 0}))
 
 
 def _with_no_moon(view: SeatView) -> SeatView:
@@ -31,9 +28,6 @@ def _with_level_totals(view: SeatView) -> SeatView:
 
 
 CHANGED_GAMES: dict[Idea, Callable[[SeatView], SeatView]] = {
-    Idea.SPADES: _with_a_harmless_queen,
-    Idea.SMOKE: _with_a_harmless_queen,
-    Idea.GUARD: _with_a_harmless_queen,
     Idea.STOP: _with_no_moon,
     Idea.SHOOT: _with_no_moon,
     Idea.AIM: _with_level_totals,
@@ -65,6 +59,11 @@ def _minds_only_rank(view: SeatView) -> Cards:
     return _highest(view) if view.trick else _lowest(view)
 
 
+def _ignores_the_queen(view: SeatView) -> Cards:
+    """`hard`, told that she costs nothing."""
+    return choose(replace(view, rules=view.rules.switched("card_points", {"QS": 0})), "hard")
+
+
 def _has_no_memory(view: SeatView) -> Cards:
     """`normal`, knowing only its hand and the trick on the table."""
     table = view.tricks[-1:] if view.trick else ()
@@ -77,7 +76,10 @@ HABITS: dict[Idea, Callable[[SeatView], Cards]] = {
     Idea.DUCK: _lowest,
     Idea.SPEND: _plays_safe,
     Idea.DISCARD: _throws_hearts,
+    Idea.SPADES: _ignores_the_queen,
     Idea.VOID: _minds_only_rank,
+    Idea.SMOKE: _ignores_the_queen,
+    Idea.GUARD: _ignores_the_queen,
     Idea.EXIT: _lowest,
     Idea.COUNT: _has_no_memory,
 }
