@@ -144,7 +144,7 @@ WORDS = {
     Motif.EXIT_FIRST_LEAD: "The trick is free, but its winner must lead next. The {card} is "
     "likelier than the {other} to keep you off lead.",
     Motif.EXIT_LOW_ENOUGH: "The {card} is low enough: the others hold {higher}.",
-    Motif.EXIT_HIGH_LEAD: "The {other} would probably win, and leave you on lead.",
+    Motif.EXIT_HIGH_LEAD: "The {other} is likelier to win, and leave you on lead.",
     Motif.EXIT_COVER: "Keep the {other} to duck with, or your {cards} is left bare.",
     Motif.EXIT_KEEP_ONLY: "Save the {other}: it is your only sure way to lose the lead.",
     Motif.EXIT_KEEP: "Save the {other}: it is a sure way to lose the lead later.",

@@ -89,6 +89,10 @@ class Passes(Count):
     def _worst_kept(self) -> Cards:
         """The card that an empty suit would best get rid of, if there is a bad one."""
         hearts = [card for card in in_suit(self.kept, Suit.HEARTS) if self._is_high(card)]
+        stoppers = [
+            fact.card for fact, _ in self._cards_that_stay() if fact.motif is Motif.STOP_PASS
+        ]
+        hearts = [card for card in hearts if card not in stoppers]
         spades = [card for card in self.high_spades if card in self.kept]
         return tuple(spades[:1] or hearts[-1:])
 
