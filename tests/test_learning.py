@@ -36,7 +36,7 @@ from hearts_tui.storage.progress import Drill, HandPlayed
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
 from hearts_tui.training.puzzles.making import motif_of, teaches
-from hearts_tui.training.puzzles.without import HABITS, answer_without
+from hearts_tui.training.puzzles.without import CHANGED_GAMES, answer_without
 from tests.helpers import Run, Script, awaited, seated, summaries
 from tests.pages import fixed_analysis
 from tests.screens import in_loop, playing
@@ -99,7 +99,7 @@ def test_a_puzzle_needs_its_idea_and_the_coach_agrees_with_it(idea):
     puzzles = [mined.puzzle for mined in of_idea(idea)]
     assert all(teaches(idea, motif_of(puzzle)) for puzzle in puzzles)
     assert hint(puzzles[0].view).cards in puzzles[0].good
-    for puzzle in puzzles if idea in HABITS else puzzles[:1]:
+    for puzzle in puzzles[:1] if idea in CHANGED_GAMES else puzzles:
         assert answer_without(idea, puzzle.view, puzzle.offered, puzzle.good, deals=64, seed=5)
 
 

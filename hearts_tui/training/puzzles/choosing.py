@@ -8,7 +8,7 @@ from hearts_tui.coach.grading import grade, judge
 from hearts_tui.coach.puzzles import Mined, Puzzle
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, puzzle_at
-from hearts_tui.training.puzzles.without import HABITS
+from hearts_tui.training.puzzles.without import CHANGED_GAMES, HABITS
 
 EACH = 28
 SECOND_LOOK = Look(deals=48, seed=13, margin=-1)
@@ -19,7 +19,7 @@ CLOSE_LOOK = Look(deals=256, seed=12, margin=1.5)
 def confirmed(found: Mined) -> Mined | None:
     """With the figures of a close look, if it bears one and the coach agrees."""
     view, moves = found.puzzle.view, found.puzzle.offered
-    if found.idea in HABITS and HABITS[found.idea](view) in found.puzzle.good:
+    if found.idea not in CHANGED_GAMES and HABITS[found.idea](view) in found.puzzle.good:
         return None
     if view.must_pass:
         moves = passes_beside(view, judge(view)[0].cards)

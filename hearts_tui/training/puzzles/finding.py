@@ -13,7 +13,7 @@ from hearts_tui.coach.reasons import Idea, Motif
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players import normal
 from hearts_tui.players.levels import choose
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, puzzle_at, teaches
@@ -114,7 +114,8 @@ def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None
             return puzzle_at(hand, idea, moves, FIRST_LOOK)
     elif stock.lacks(Idea.SPADES):
         moves = passes_beside(view, choose(view, "hard"))
-        if len(moves) == 3 and stock.wants(Idea.SPADES, view, *moves[:2]):
+        differ = {*in_suit(moves[0], Suit.SPADES)} - {*HABITS[Idea.SPADES](view)}
+        if differ and len(moves) == 3 and stock.wants(Idea.SPADES, view, *moves[:2]):
             return puzzle_at(position.hand, Idea.SPADES, moves, FIRST_LOOK)
     return None
 

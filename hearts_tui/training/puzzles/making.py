@@ -64,12 +64,12 @@ def motif_of(puzzle: Puzzle) -> Motif | None:
 
 
 def passes_beside(view: SeatView, best: Cards) -> list[Cards]:
-    """The best pass, the one to make if the queen were harmless, and a careless one."""
-    unafraid, spades = HABITS[Idea.SPADES](view), in_suit(view.hand, Suit.SPADES)
+    """The best pass, the three highest cards, and one that gives a low spade away."""
+    highest, spades = HABITS[Idea.SPADES](view), in_suit(view.hand, Suit.SPADES)
     low = [card for card in spades if card.rank < QUEEN][::-1]
     rest = sorted((card for card in view.hand if card not in spades), key=lambda c: -c.rank)
     careless = (tuple(sorted(cards[:PASS_SIZE])) for cards in (low[:1] + rest, rest))
-    passes = [best, unafraid, *(cards for cards in careless if len(cards) == PASS_SIZE)]
+    passes = [best, highest, *(cards for cards in careless if len(cards) == PASS_SIZE)]
     return list(dict.fromkeys(passes))[:3]
 
 

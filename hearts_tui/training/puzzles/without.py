@@ -1,7 +1,8 @@
 """Takes an idea away, to see whether a puzzle needs it: the answer must then be another.
 
 For the moon and the totals, the moves are played out again in a game without them. The other ideas
-are habits of mind, and a player who lacks the habit answers.
+are habits of mind, and a player who lacks the habit answers. A low spade is often a safe lead
+as well, so smoking out the queen may also show itself in play-outs where she costs nothing.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,11 +13,16 @@ from hearts_tui.players import normal
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.cards import Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
+from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 from hearts_tui.training.puzzles.trials import Trial
 
 CHANGED = 0.2
 """In the changed game, a wrong move must beat every accepted one by this many points."""
+
+
+def _with_a_harmless_queen(view: SeatView) -> SeatView:
+    return replace(view, rules=view.rules.switched("card_points", {"QS": 0}))
 
 
 def _with_no_moon(view: SeatView) -> SeatView:
@@ -28,6 +34,7 @@ def _with_level_totals(view: SeatView) -> SeatView:
 
 
 CHANGED_GAMES: dict[Idea, Callable[[SeatView], SeatView]] = {
+    Idea.SMOKE: _with_a_harmless_queen,
     Idea.STOP: _with_no_moon,
     Idea.SHOOT: _with_no_moon,
     Idea.AIM: _with_level_totals,
@@ -54,6 +61,11 @@ def _throws_hearts(view: SeatView) -> Cards:
     return in_suit(view.legal, Suit.HEARTS)[-1:] or _highest(view)
 
 
+def _passes_by_rank(view: SeatView) -> Cards:
+    """Its three highest cards, whatever their suits."""
+    return tuple(sorted(sorted(view.hand, key=lambda card: card.rank)[-PASS_SIZE:]))
+
+
 def _minds_only_rank(view: SeatView) -> Cards:
     """Throws its highest and leads its lowest, however long their suits."""
     return _highest(view) if view.trick else _lowest(view)
@@ -61,7 +73,7 @@ def _minds_only_rank(view: SeatView) -> Cards:
 
 def _ignores_the_queen(view: SeatView) -> Cards:
     """`hard`, told that she costs nothing."""
-    return choose(replace(view, rules=view.rules.switched("card_points", {"QS": 0})), "hard")
+    return choose(_with_a_harmless_queen(view), "hard")
 
 
 def _has_no_memory(view: SeatView) -> Cards:
@@ -76,7 +88,7 @@ HABITS: dict[Idea, Callable[[SeatView], Cards]] = {
     Idea.DUCK: _lowest,
     Idea.SPEND: _plays_safe,
     Idea.DISCARD: _throws_hearts,
-    Idea.SPADES: _ignores_the_queen,
+    Idea.SPADES: _passes_by_rank,
     Idea.VOID: _minds_only_rank,
     Idea.SMOKE: _ignores_the_queen,
     Idea.GUARD: _ignores_the_queen,
@@ -91,8 +103,10 @@ def answer_without(
     """The wrong move that is chosen once the idea is gone; `None` if the answer stays."""
     if idea is Idea.COUNT and normal.choose(Count(view), view.legal) not in good:
         return None  # then it is not for want of counting that `normal` goes wrong
-    if idea in HABITS:
-        return None if (move := HABITS[idea](view)) in good else move
+    if idea in HABITS and (move := HABITS[idea](view)) not in good:
+        return move
+    if idea not in CHANGED_GAMES:
+        return None
     trial = Trial(CHANGED_GAMES[idea](view), moves, deals, seed)
     best = trial.ranked[0]
     return best if min(map(trial.cost, good)) - trial.cost(best) >= CHANGED else None
