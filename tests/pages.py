@@ -98,6 +98,7 @@ def moonrise(player):
 def to_the_end(player):
     page = player.handheld.top
     page._go_to(len(page._line.stages) - 1)
+    player.handheld.redraw()
 
 
 def counting(player, moves=0):

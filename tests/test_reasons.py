@@ -1,18 +1,17 @@
 """Every reason's facts are checked against the real hands, under many rules and in every seat."""
 
-import json
 from dataclasses import replace
 from itertools import permutations
 from random import Random
 
+import msgspec
 import pytest
 
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.ideas import advise, explain, tempting
-from hearts_tui.coach.puzzles import shipped
+from hearts_tui.coach.puzzles import Mined, shipped
 from hearts_tui.coach.reasons import Fact, Idea, Motif
 from hearts_tui.engine.game import Game
-from hearts_tui.formats.record import read_record
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as Q
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
@@ -20,7 +19,7 @@ from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text.reasons import LONGEST, WORDS, in_words
 from tests.facts import CHECKS, NAMES, untrue
-from tests.helpers import play_on
+from tests.helpers import cases, play_on
 
 RULES = [
     *PRESETS.values(),
@@ -62,8 +61,9 @@ def comparisons(seed):
 
 
 def puzzles():
-    for mined in shipped():
-        hand, puzzle = read_record(json.dumps(mined.record)).game.hand, mined.puzzle
+    """Those that ship, and a few positions for sentences that are seldom said."""
+    for mined in (*shipped(), *msgspec.convert(cases("rare-reasons"), list[Mined])):
+        hand, puzzle = mined.hand, mined.puzzle
         for answer in puzzle.offered:
             yield hand, puzzle.view, *puzzle.pair(answer)
 
