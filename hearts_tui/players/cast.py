@@ -46,10 +46,10 @@ class Rung(NamedTuple):
 
 LADDER = (
     Rung("Kitchen table", ("pip", "dot", "gus")),
-    Rung("Front porch", ("drake", "mabel", "dot")),
-    Rung("Corner cafe", ("rex", "vera", "mabel")),
-    Rung("Night train", ("robin", "cog", "rex")),
-    Rung("Back room", ("cog", "hank", "vera")),
+    Rung("Front porch", ("drake", "mabel", "rex")),
+    Rung("Corner cafe", ("rex", "vera", "robin")),
+    Rung("Night train", ("robin", "cog", "vera")),
+    Rung("Back room", ("cog", "hank", "luna")),
     Rung("Top table", ("luna", "olive", "hank")),
 )
 

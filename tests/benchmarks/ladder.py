@@ -13,7 +13,7 @@ from hearts_tui.players.cast import LADDER
 from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
 
-SEED = 2033
+SEED = 2034
 
 
 def edge(players, number):
@@ -26,7 +26,7 @@ def edge(players, number):
     return fmean(others) - own
 
 
-def main(hands=300):
+def main(hands=400):
     for rung in LADDER:
         players = [levels.player("normal"), *map(cast.player, rung.characters)]
         edges = [edge(players, number) for number in range(1, int(hands) + 1)]
