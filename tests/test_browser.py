@@ -172,13 +172,9 @@ def test_a_long_list_is_dragged_and_back_closes_it_but_never_leaves(visit):
     visitor = visit((360, 640))
     visitor.tap("Menu", "Learn")
     visitor.until("Puzzle")
-    first = {name for name, *_ in visitor.buttons}
+    expect(visitor.button("Scroll up")).to_have_count(0)
     visitor.drag(180, 480, 60)
-    visitor.page.wait_for_function(
-        "old => [...document.querySelectorAll('#spots button')]"
-        ".some(button => !old.includes(button.ariaLabel) && !/^Scroll/.test(button.ariaLabel))",
-        arg=[*first],
-    )
+    expect(visitor.button("Scroll up")).to_be_visible()
     visitor.until("Learn")
     for _ in range(3):
         visitor.page.evaluate("history.back()")

@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 from hearts_tui.net.web.site import page_files
 from tests.benchmarks.feel import game, repaint, spread
 from tests.browsers import Phone
-from tests.chromium import Relay, RunningClub, Visitor, chromium
+from tests.chromium import CARD, Relay, RunningClub, Visitor, chromium
 from tests.guests import LOOPBACK, until
 from tests.terminal import ENTER
 
@@ -68,7 +68,8 @@ def opening(club):
                     visitor = Visitor(browser)
                     visitor.page.add_init_script(NOTE_THE_TABLE)
                     visitor.page.goto(club.link(code, delay and relay.port))
-                    times.append(visitor.page.wait_for_function("window.shownAt").json_value())
+                    visitor.card(CARD).first.wait_for()
+                    times.append(visitor.page.evaluate("window.shownAt"))
                     visitor.context.close()
             print(f"Link to table with an empty cache, {delay} ms of delay: {spread(times)}")
 
