@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from openskill.models import BradleyTerryFull
 
 LEVEL_RATINGS = {
-    "easy": 1150,
-    "casual": 1350,
+    "easy": 1290,
+    "casual": 1390,
     "normal": 1500,
-    "club": 1600,
-    "hard": 1700,
-    "expert": 1750,
+    "club": 1630,
+    "hard": 1720,
+    "expert": 1790,
 }
 NEWCOMER = Rating(1500, 250)
-PROVISIONAL_GAMES = 20
-"""It takes this many to tell a player as strong as `hard` from one as strong as `normal`."""
+PROVISIONAL_GAMES = 11
+"""After this many, a player like `hard` is rated above one like `normal` 95 times in 100."""
 DRIFT = 6.0
 """How much a person's strength may change from one game to the next."""
 INDEPENDENCE = 0.6
