@@ -35,7 +35,7 @@ def _suits(text):
 
 
 def _number(text):
-    (word,) = re.findall(r"\d+|\bone\b|\bno\b", text)
+    (word,) = re.findall(r"-?\d+|\bone\b|\bno\b", text)
     return int({"one": 1, "no": 0}.get(word, word))
 
 

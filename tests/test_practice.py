@@ -12,6 +12,7 @@ from hearts_tui.app.learn import course
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
 from hearts_tui.app.profile import HomeProfile
+from hearts_tui.club.thinking import PoolThinker, Workers
 from hearts_tui.coach.examples import example, imagined_hands
 from hearts_tui.coach.puzzles import of_idea
 from hearts_tui.coach.questions import NOBODY, PLAYED, SEVERAL, Topic, question
@@ -182,3 +183,17 @@ async def test_the_counting_table_shows_nothing_of_the_earlier_tricks(home, monk
             asked += isinstance(player.handheld.top, QuestionPage)
             await player.press("enter")
         assert asked == 5
+
+
+@in_loop
+async def test_a_member_of_a_club_can_watch_and_play_on(home):
+    profile, puzzle, workers = HomeProfile(home), of_idea(Idea.DISCARD)[0].puzzle, Workers()
+    profile.person, profile.thinker = "ada", PoolThinker(workers, "ada")
+    run = PuzzleRun("", [Exercise(puzzle, NAMES[:4], "")])
+    run.answer(puzzle.trap)
+    try:
+        shown, seat = await demonstration(profile, run), await play_on_from(profile, run)
+    finally:
+        workers.close()
+    assert shown.wrong.cards == puzzle.trap
+    assert seat.participants[0].person == "ada"
