@@ -249,7 +249,7 @@ PAGES = {
     "table-rules": (FIRST, [in_the_club, "enter", "o"], "Computers"),
     "watching": (
         FIRST,
-        [in_the_club, Until("hand 1"), "down", "down", "down", "w", Until("watching")],
+        [in_the_club, Until("hand 1"), "down", "down", "down", "w", Until("Passing")],
         "to pass",
     ),
     "standings": (FIRST, [in_the_club, "down", "down", "enter"], "provisional"),
