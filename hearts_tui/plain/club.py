@@ -64,6 +64,7 @@ class PlainVisit:
     async def _stay(self) -> bool:
         """In one place, for as long as the person is there. True if they mean to quit."""
         try:
+            await self._dealt()
             if self._visit.table is None:
                 await self._in_the_room()
             elif seat := self._visit.seat:

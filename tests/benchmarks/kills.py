@@ -28,6 +28,11 @@ def cards_on_table(text):
     return {face for face in shown if re.fullmatch(r"(10|[2-9JQKA])[♣♦♠♥]", face)}
 
 
+def progress(store):
+    saved = store.latest(OWNER)
+    return sum(len(hand.moves) for hand in saved.game.hands) if saved else 0
+
+
 def kill_and_check(home, random, kills):
     """Gives the number of moves that were stored."""
     store, known = GameStore(home, sys.exit), {}
@@ -39,6 +44,10 @@ def kill_and_check(home, random, kills):
                 output = b""
                 while b"Menu" not in output:
                     output += terminal.receive(1)
+                before = progress(store)
+                while progress(store) == before:  # however busy the machine, play is under way
+                    terminal.send(ENTER + RIGHT + "n")
+                    output += terminal.receive(0.02)
                 deadline = time.monotonic() + random.uniform(0.01, 0.12)
                 while time.monotonic() < deadline:
                     terminal.send(ENTER + RIGHT)
