@@ -76,9 +76,7 @@ def mebibytes(terminal):
 
 
 def next_game(terminal):
-    time.sleep(1.5)  # the result ignores an Enter that runs on from the last trick
-    terminal.settle(0)
-    terminal.send(ENTER)
+    terminal.send("n")
     terminal.until("0 of 3")
 
 
