@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -101,6 +102,20 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--level", type=str.lower, help=_LEVEL)
     _add_display(parser)
     parser.set_defaults(speed=None, theme=None, ascii=False, mute=False, plain=False)
+    words = sys.argv[1:] if arguments is None else arguments
+    # Building the commands takes time, which a plain start does not wait for.
+    if not words or (words[0].startswith("--") and not {"-h", "--help"} & {*words}):
+        options, rest = parser.parse_known_args(words, argparse.Namespace(command=None))
+        if not rest:
+            return _settled(options)
+    _add_commands(parser)
+    options = _settled(parser.parse_args(words))
+    if options.command == "bot" and options.level not in _PLAYERS:
+        parser.error(f"--level: a bot plays at one of {', '.join(_PLAYERS)}")
+    return options
+
+
+def _add_commands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
 
     def command(name: str, summary: str, more: str = "") -> argparse.ArgumentParser:
@@ -168,10 +183,6 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             "takes: above zero, A is better.",
         )
     )
-    options = _settled(parser.parse_args(arguments))
-    if options.command == "bot" and options.level not in _PLAYERS:
-        parser.error(f"--level: a bot plays at one of {', '.join(_PLAYERS)}")
-    return options
 
 
 def _settled(options: argparse.Namespace) -> argparse.Namespace:
