@@ -33,8 +33,9 @@ from hearts_tui.rules.view import SeatView
 
 SEED = 1
 USUAL_BUDGET = 26_000
-LONGEST_BUDGET = 90_000
+LONGEST_BUDGET = 58_000
 """Cards played in imagination: for any decision, and where a gap may be large and is uncertain."""
+LONGEST_PASS_BUDGET = 90_000
 PASSES_TRIED = 5
 UNLIKELY = -10.0
 """The log odds of a pass that the policy does not consider, and those added for a plain error."""
@@ -94,7 +95,8 @@ class _Trial:
 
     def __init__(self, view: SeatView, log_odds: Mapping[Cards, float], champion: Cards = ()):
         self._view, self._log_odds, self._champion = view, log_odds, champion
-        self._budget = Budget(view, USUAL_BUDGET, LONGEST_BUDGET)
+        longest = LONGEST_PASS_BUDGET if view.must_pass else LONGEST_BUDGET
+        self._budget = Budget(view, USUAL_BUDGET, longest)
         self._scale = stakes_of(view.rules).scale
         self._outcomes: dict[Cards, Outcomes] = {}
         self._costs: dict[Cards, _Costs] = {}
