@@ -56,7 +56,7 @@ def comparisons(seed):
                 hand,
                 view,
                 Choice(good, own_moon=random.choice((0.15, 0.5)) * shoots, leader=9 * aims),
-                Choice(bad, points=2, queen=queen, other_moon=0.4 * stops),
+                Choice(bad, points=2, queen=queen, other_moon=0.4 * stops, game=aims),
             )
 
 

@@ -15,8 +15,8 @@ from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bit_rules import bit_rules_of
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.hard import equals_of
-from hearts_tui.players.neural.lookahead import chance_of_winning
 from hearts_tui.players.neural.position import table_of
+from hearts_tui.players.neural.worth import chance_of_winning
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.passing import Direction

@@ -9,7 +9,7 @@ from hearts_tui.rules.cards import Cards
 if TYPE_CHECKING:
     from hearts_tui.coach.reasons import Explanation
 
-EDITION = 1
+EDITION = 2
 """Raised by any change that makes the coach judge a position otherwise."""
 LEAST_LOSS = 1.0
 CLEAR = 2.5

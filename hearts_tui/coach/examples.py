@@ -11,11 +11,12 @@ from hearts_tui.coach.analysis import Choice
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players.levels import choose
 from hearts_tui.players.neural import bits
-from hearts_tui.players.neural.lookahead import Outcomes, worth
+from hearts_tui.players.neural.lookahead import Outcomes
 from hearts_tui.players.neural.network import network_for
 from hearts_tui.players.neural.position import relative
 from hearts_tui.players.neural.sampling import sample_deals
 from hearts_tui.players.neural.simulator import Pile
+from hearts_tui.players.neural.worth import worth
 from hearts_tui.players.thinking import Stop, check, stream_for
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Cards
 from hearts_tui.rules.legality import IllegalMoveError

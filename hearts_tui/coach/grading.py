@@ -6,7 +6,6 @@ more deals while it may be the best, or while it is unclear whether it is a mist
 
 from collections.abc import Mapping, Sequence
 from math import log
-from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -23,8 +22,8 @@ from hearts_tui.players.neural.lookahead import (
     mean_and_error,
     stand_in,
     try_moves,
-    worth_of_the_standing,
 )
+from hearts_tui.players.neural.worth import idle_moons, worth_of_the_standing
 from hearts_tui.players.plain_errors import sensible
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop, never, stream_for
@@ -83,13 +82,6 @@ def _log_odds(view: SeatView) -> dict[Cards, float]:
     return {m: log(odds[m] / top) + (0 if allowed.issuperset(m) else UNLIKELY) for m in odds}
 
 
-class _Costs(NamedTuple):
-    """For each deal, the player's points, and those with what the standing in the game adds."""
-
-    points: Ints
-    total: Floats
-
-
 class _Trial:
     """Plays moves out in rounds. With a `champion`, the others are only measured against it."""
 
@@ -99,7 +91,7 @@ class _Trial:
         self._budget = Budget(view, USUAL_BUDGET, longest)
         self._scale = stakes_of(view.rules).scale
         self._outcomes: dict[Cards, Outcomes] = {}
-        self._costs: dict[Cards, _Costs] = {}
+        self._points: dict[Cards, Ints] = {}
 
     def run(self, stop: Stop) -> dict[Cards, Choice]:
         rng = np.random.default_rng(stream_for(self._view, SEED).getrandbits(64))
@@ -118,9 +110,7 @@ class _Trial:
     def _record(self, tried: Mapping[Cards, Outcomes]) -> None:
         for move, more in tried.items():
             outcomes = self._outcomes[move] + more if move in self._outcomes else more
-            points = points_of(self._view, outcomes)
-            self._outcomes[move] = outcomes
-            self._costs[move] = _Costs(points, points - worth_of_the_standing(self._view, outcomes))
+            self._outcomes[move], self._points[move] = outcomes, points_of(self._view, outcomes)
 
     def _best_of(self, moves: Sequence[Cards]) -> Cards:
         """They have met the same deals, and the policy's favourite comes first."""
@@ -131,29 +121,32 @@ class _Trial:
         trick = self._view.trick
         if trick is None or best[0].suit is not trick.suit:
             return best
-        gaps = {m: self._gain(m, over=best) for m in self._costs if best[0] < m[0] < trick.best}
+        gaps = {m: self._gain(m, over=best) for m in self._points if best[0] < m[0] < trick.best}
         return max((m for m, gap in gaps.items() if gap.error - gap.gain < LEVEL), default=best)
 
     def _gain(self, move: Cards, over: Cards) -> Belief:
         """In points of the standard game, on the deals that both have met."""
-        gains = _less(self._costs[over].total, self._costs[move].total) / self._scale
+        saved = _less(self._points[over], self._points[move])
+        gains = (saved + self._standing(move, over)) / self._scale
         log_odds = self._log_odds[move] - self._log_odds[over]
         return believe(log_odds, doubt_of(self._budget.cards_left), gains, is_open=True)
 
+    def _standing(self, move: Cards, over: Cards) -> Floats:
+        return worth_of_the_standing(self._view, self._outcomes[move], self._outcomes[over])
+
     def _choice(self, move: Cards, best: Cards) -> Choice:
-        view, own, bests = self._view, self._costs[move], self._costs[best]
-        choice = choice_of(view, move, float(bests.points.mean()), self._outcomes[move])
+        choice = choice_of(self._view, move, float(self._points[best].mean()), self._outcomes[move])
         if move == best:
             return choice
         gain, error = self._gain(move, over=best)
         gap = max(-gain * self._scale, LEAST_GAP)
-        game = float(_less(own.total - own.points, bests.total - bests.points).mean())
+        game = float(self._standing(best, over=move).mean())
         game = round(game, 2) if abs(game) >= SLIGHT * self._scale else 0
         points = round(choice.points + gap - game, 2)
         return replace(choice, points=points, game=game, error=round(error * self._scale, 2))
 
 
-def _less(one: Floats, other: Floats) -> Floats:
+def _less(one: Ints, other: Ints) -> Ints:
     """The differences on the deals that both have met."""
     deals = min(len(one), len(other))
     return one[:deals] - other[:deals]
@@ -172,13 +165,14 @@ def _may_be_large(belief: Belief) -> bool:
 
 
 def points_of(view: SeatView, outcomes: Outcomes) -> Ints:
-    """The player's score. A moon always counts off for its shooter, and on for the rest."""
+    """The player's score. A moon counts off for its shooter and on for the rest, unless idle."""
     rules, scores, moons = view.rules, outcomes.scores, outcomes.moons
     sides = rules.seats // len(rules.side(0))
     bonuses = sum(rules.values.values()) - rules.moon_points
     excess = scores[:, :sides].sum(axis=1) - bonuses  # what a moon has put on or taken off in all
     shift = np.where(moons[:, 0], -np.maximum(excess, 0) // (sides - 1), np.maximum(-excess, 0))
-    return np.asarray(scores[:, 0] + np.where(moons.any(axis=1), shift, 0))
+    counts = moons.any(axis=1) & ~idle_moons(view, outcomes)
+    return np.asarray(scores[:, 0] + np.where(counts, shift, 0))
 
 
 def gain_of(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, float]:

@@ -14,7 +14,7 @@ from hearts_tui.rules.view import SeatView
 LEVELS = ("easy", "casual", "normal", "club", "hard", "expert")
 TRAINED_LEVELS = ("club", "hard", "expert")
 DEFAULT_LEVEL = "normal"
-REVISIONS = {"easy": 3, "casual": 2, "normal": 5, "club": 3, "hard": 5, "expert": 7}
+REVISIONS = {"easy": 3, "casual": 2, "normal": 5, "club": 3, "hard": 5, "expert": 8}
 """A level's is raised by any change to the code that makes it choose another card."""
 
 

@@ -17,6 +17,8 @@ def facts(c: Comparison) -> Iterator[Fact]:
     aimed = AIMED * stakes_of(c.rules).scale
     if (leader := first_place(c.view)) is None or c.good.leader - c.bad.leader < aimed:
         return
+    if c.bad.game <= c.good.game:  # the leader's points do nothing for this seat's game
+        return
     total, leaders = c.view.scores[leader], c.rules.side(leader)
     if c.trick and c.trick.winner in leaders and c.loses(c.card):
         if c.cost(c.card) > max(c.cost(c.other), 0):

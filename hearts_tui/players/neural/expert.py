@@ -12,7 +12,8 @@ import numpy as np
 from hearts_tui.players.neural.beliefs import PROSPECT, Belief, believe, doubt_of, stake
 from hearts_tui.players.neural.budget import Budget
 from hearts_tui.players.neural.hard import any_equal
-from hearts_tui.players.neural.lookahead import Outcomes, candidates, try_moves, worth
+from hearts_tui.players.neural.lookahead import Outcomes, candidates, try_moves
+from hearts_tui.players.neural.worth import worth
 from hearts_tui.players.plain_errors import sensible
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop, stream_for

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.random import Generator
 
 from hearts_tui.players.neural import bits
-from hearts_tui.players.neural.bit_rules import bit_rules_of
 from hearts_tui.players.neural.bits import Flags, Floats, Ints
 from hearts_tui.players.neural.habits import among_equals
 from hearts_tui.players.neural.hard import equals_of, favourites, logits
@@ -18,27 +17,10 @@ from hearts_tui.players.neural.sampling import sample_deals
 from hearts_tui.players.neural.simulator import Pile
 from hearts_tui.players.thinking import Stop, check
 from hearts_tui.rules.cards import Card, Cards
-from hearts_tui.rules.house import Rules
 from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 
 PASS_BEAM = 8
-POINTS_A_HAND = 8.5
-"""How fast the highest total tends to climb."""
-SPREAD_A_HAND = 6.5
-"""How far one more hand tends to shuffle the totals, as the scale of a softmax.
-
-Both are for the standard game, and grow with the points at stake for each side."""
-WORTH_OF_A_WIN = 55
-WORTH_OF_A_POINT = 0.45
-"""Points count too. By the chance of winning alone, one of four equals should gamble too much,
-and play would be aimless once the game is won or lost."""
-WORTH_OF_A_MOON_STOPPED = 7
-"""Another's moon sets the rest back too, so by the totals alone it is no worse than the queen.
-
-A player who reasons so lets moons through that any person would stop."""
-WORTH_OF_OWN_POINT = 1.2
-"""What all that makes of one point less for the mover, early in a game."""
 
 
 def candidates(view: SeatView) -> dict[Cards, float]:
@@ -103,41 +85,6 @@ def try_moves(
     took_queen = tables.piles[:, 0, Pile.TAKEN] & bits.QUEEN != 0
     parts = (np.split(column, len(moves)) for column in (scores, moons, took_queen))
     return {move: Outcomes(*columns) for move, *columns in zip(moves, *parts, strict=True)}
-
-
-def chance_of_winning(rules: Rules, totals: Ints, number: int) -> Floats:
-    """For the first seat of each row, after the hand with this number. A tie shares the win."""
-    bit_rules = bit_rules_of(rules)
-    scale = bit_rules.stakes.scale * 4 / bit_rules.sides
-    hands_to_go = (rules.end_score - totals.max(axis=1, keepdims=True)) / (POINTS_A_HAND * scale)
-    if rules.max_hands:
-        hands_to_go = np.minimum(hands_to_go, rules.max_hands - number - 0.5)
-    spread = SPREAD_A_HAND * scale * np.sqrt(np.maximum(hands_to_go, 0) + 0.5)
-    spread[bit_rules.ends_game(totals, number)] = 0.01
-    return softmax(-totals[:, : bit_rules.sides] / spread)[:, 0]
-
-
-def worth(view: SeatView, outcomes: Outcomes) -> Floats:
-    """What each outcome is worth to the mover, in units of about a point early in a game."""
-    scores, bit_rules = outcomes.scores, bit_rules_of(view.rules)
-    lead = scores[:, ~bit_rules.allies[0]].mean(axis=1) - scores[:, 0]
-    is_mooned = outcomes.moons.any(axis=1) & ~outcomes.moons[:, 0]
-    moon = np.where(is_mooned, WORTH_OF_A_MOON_STOPPED * bit_rules.stakes.scale, 0)
-    winning = _worth_of_winning(view, relative(view, view.scores), scores)
-    return np.asarray(WORTH_OF_A_POINT * lead + winning - moon)
-
-
-def worth_of_the_standing(view: SeatView, outcomes: Outcomes) -> Floats:
-    """How much more each outcome is worth than it would be with no totals yet, in own points."""
-    totals = relative(view, view.scores)
-    now, level = (_worth_of_winning(view, t, outcomes.scores) for t in (totals, totals * 0))
-    return np.asarray((now - level) / WORTH_OF_OWN_POINT)
-
-
-def _worth_of_winning(view: SeatView, totals: Ints, scores: Ints) -> Floats:
-    bit_rules = bit_rules_of(view.rules)
-    chance = chance_of_winning(view.rules, bit_rules.totals_after(totals, scores), view.number)
-    return WORTH_OF_A_WIN * bit_rules.stakes.scale * chance
 
 
 def mean_and_error(samples: Floats | Ints) -> tuple[float, float]:

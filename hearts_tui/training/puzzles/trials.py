@@ -8,12 +8,8 @@ from msgspec.structs import replace
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.grading import SLIGHT, choice_of, points_of
 from hearts_tui.players.neural.bits import Floats
-from hearts_tui.players.neural.lookahead import (
-    mean_and_error,
-    stand_in,
-    try_moves,
-    worth_of_the_standing,
-)
+from hearts_tui.players.neural.lookahead import mean_and_error, stand_in, try_moves
+from hearts_tui.players.neural.worth import worth_of_the_standing
 from hearts_tui.players.thinking import never, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
@@ -31,8 +27,10 @@ class Trial:
         rng = np.random.default_rng(stream_for(view, seed).getrandbits(64))
         tried = try_moves(view, list(dict.fromkeys(stands.values())), deals, rng, never)
         self.view, self.outcomes = view, {move: tried[stand] for move, stand in stands.items()}
+        points = {move: points_of(view, outcomes) for move, outcomes in self.outcomes.items()}
+        cheapest = self.outcomes[min(points, key=lambda move: points[move].mean())]
         self._costs: dict[Cards, Floats] = {
-            move: points_of(view, outcomes) - worth_of_the_standing(view, outcomes)
+            move: points[move] - worth_of_the_standing(view, outcomes, cheapest)
             for move, outcomes in self.outcomes.items()
         }
 
