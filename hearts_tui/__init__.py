@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hearts_tui.rules.legality import IllegalMoveError
     from hearts_tui.rules.view import SeatView
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "Card",
     "Game",

@@ -23,7 +23,11 @@ TODAY = date(2026, 3, 18)
 def clock_at(day=TODAY, hour=12, minute=0):
     """For the daily deal and the store alone."""
     clock = SimpleNamespace(time=datetime(day.year, day.month, day.day, hour, minute).timestamp)
-    with patch("hearts_tui.app.daily.time", clock), patch("hearts_tui.storage.games.time", clock):
+    with (
+        patch("hearts_tui.app.daily.time", clock),
+        patch("hearts_tui.storage.games.time", clock),
+        patch("hearts_tui.table.contest.time", clock),
+    ):
         yield
 
 
@@ -35,6 +39,13 @@ def quick_levels():
         return choose(view, "random", len(level) * ord(level[0]))
 
     return patch.object(levels, "choose", at_random)
+
+
+def begin_day(profile, day=None, series=None):
+    """Makes the player's first pass, and gives the deal."""
+    seat = (deal := DailyDeal(profile, series or Series(profile.saver), day)).sit()
+    seat.move(seat.turn, seat.view.hand[:3])
+    return deal
 
 
 def play_out(profile, level="normal", hands=4):

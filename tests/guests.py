@@ -41,6 +41,18 @@ def unattended(*options, before=()):
             host.kill()
 
 
+@contextmanager
+def real_club(command=("club", "serve"), **manner):
+    """Gives the real command's process and its port. It is then killed outright."""
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    words = HEARTS, *command, "--port", "0", "--listen", LOOPBACK
+    with subprocess.Popen(words, text=True, **streams, **manner) as server:
+        try:
+            yield server, INVITATION.search(server.stdout.readline())[1]
+        finally:
+            server.kill()
+
+
 def connect(port, code, **options):
     """With none of this machine's own keys, agents or settings."""
     alone = dict.fromkeys(("known_hosts", "client_keys", "config", "agent_path", "gss_host"))

@@ -168,6 +168,37 @@ def test_talk_is_typed_in_a_real_field_and_stays_text(visit):
     expect(visitor.page.locator("img")).to_have_count(0)
 
 
+def test_the_form_sends_a_remark_and_a_key_that_ends_a_word_does_not(visit):
+    """Safari's Enter comes just after the word is composed. Android's keyboard sends no key."""
+    visitor = visit()
+    visitor.tap("Chat")
+    (field := visitor.page.get_by_role("textbox")).tap()
+    visitor.page.keyboard.insert_text("你好")
+    for key in ("Enter", "Escape"):
+        field.dispatch_event("keydown", {"key": key, "keyCode": 229, "bubbles": True})
+    session = visitor.context.new_cdp_session(visitor.page)
+    session.send("Input.imeSetComposition", {"text": "all", "selectionStart": 3, "selectionEnd": 3})
+    field.evaluate("field => field.form.requestSubmit()")
+    expect(visitor.news).to_contain_text(": 你好all")
+    visitor.tap("Chat")
+    field.fill("and by a key")
+    field.press("Enter")
+    expect(visitor.news).to_contain_text(": and by a key")
+
+
+@pytest.mark.parametrize(
+    "socket",
+    [
+        "throw new DOMException('refused', 'SecurityError')",
+        "setTimeout(() => this.onclose?.()); this.close = () => {}",
+    ],
+    ids=["refused by the browser", "closed on the way"],
+)
+def test_a_socket_that_never_opens_is_not_blamed_on_the_host(visit, socket):
+    visitor = visit(script=f"WebSocket = class {{ static OPEN = 1; constructor() {{ {socket} }} }}")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("The host is there, but this browser")
+
+
 def test_a_long_list_is_dragged_and_back_closes_it_but_never_leaves(visit):
     visitor = visit((360, 640))
     visitor.tap("Menu", "Learn")

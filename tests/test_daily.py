@@ -1,21 +1,26 @@
 """The daily deal: at home, on the command line, and as duplicate Hearts in a club."""
 
 import json
+import time
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from hearts_tui.app.daily import DailyDeal, Series, read_calendar
+from hearts_tui.app.learn.course import Course
 from hearts_tui.app.review import Review
 from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.arena.field import seed_of
 from hearts_tui.cli import main
+from hearts_tui.club.records import finished_record
 from hearts_tui.coach.analysis import EDITION, Analysis
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.days import Calendar, DayResult
+from hearts_tui.storage.files import UnavailableError
 from hearts_tui.text.daily import line_to_paste
-from tests.days import TODAY, clock_at, play_out, quick_levels, store_day
+from tests.days import TODAY, begin_day, clock_at, play_out, quick_levels, store_day
 from tests.guests import club_at, until
 from tests.helpers import Run, awaited, resumed, seated, typed_alone
 from tests.screens import in_loop, playing
@@ -108,7 +113,7 @@ def test_a_day_is_late_unless_it_is_finished_by_midnight_or_soon_after_it_began(
     profile = Run(home)
     for day, hour, ends in ((TODAY, 23, 0), (TODAY + DAY, 12, 0), (TODAY + 2 * DAY, 23, 1)):
         with clock_at(day, hour, 50):
-            todays(profile).sit()
+            begin_day(profile)
         with clock_at(day + DAY, ends, 5):
             store_day(profile, day)
     with clock_at(TODAY + 3 * DAY):
@@ -117,11 +122,117 @@ def test_a_day_is_late_unless_it_is_finished_by_midnight_or_soon_after_it_began(
     assert [results[TODAY + n * DAY].is_late for n in (-1, 0, 1, 2)] == [True, False, True, True]
 
 
+def test_one_save_with_the_clock_ahead_makes_no_later_deal_late(home):
+    with clock_at(TODAY + 9 * DAY):
+        profile = seated(home, 9)
+    assert not store_day(profile).result.is_late
+    latest, earlier = profile.games.recent(profile.person, 0, 2)
+    assert [date.fromtimestamp(game.played_at) for game in (latest, earlier)] == [
+        TODAY,
+        TODAY + 9 * DAY,
+    ]
+
+
+def test_a_deal_that_waited_for_the_disk_is_dated_by_its_last_card(home, monkeypatch):
+    todays(profile := Run(home)).sit()
+    with monkeypatch.context() as full, quick_levels():
+        full.setattr(profile.games, "save", Mock(side_effect=UnavailableError("full")))
+        play_out(profile)
+    with clock_at(TODAY + DAY):
+        profile.saver.save_waiting()
+        assert todays(Run(home), TODAY).result.is_late is False
+
+
+def test_a_deal_begun_before_midnight_is_the_one_taken_up_while_it_has_time(home, capsys):
+    with clock_at(TODAY, 23, 56):
+        begin_day(Run(home))
+    with clock_at(TODAY + DAY, 0, 57):
+        assert figures(capsys)["date"] == "2026-03-19"
+    with clock_at(TODAY + DAY, 0, 10), quick_levels():
+        assert figures(capsys)["date"] == "2026-03-18"
+        todays(profile := Run(home)).sit()
+        play_out(profile)
+        assert (todays(profile, TODAY).result.is_late, todays(profile).day) == (False, TODAY + DAY)
+
+
+@pytest.fixture
+def travel(monkeypatch):
+    def to(zone):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+
+    yield to
+    monkeypatch.undo()
+    time.tzset()
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="no time zones to set")
+@pytest.mark.parametrize(
+    ("start", "end", "day", "hour"),
+    [
+        ("EAST-9", "WEST+8", TODAY, 22),
+        ("EAST-13", "WEST+11", TODAY - DAY, 20),
+        ("WEST+8", "EAST-9", TODAY + DAY, 14),
+    ],
+)
+def test_a_journey_makes_no_deal_late(home, travel, start, end, day, hour):
+    travel(start)
+    with clock_at(TODAY, 10):
+        begin_day(Run(home))
+    travel(end)
+    with clock_at(day, hour), quick_levels():
+        todays(profile := Run(home)).sit()
+        play_out(profile)
+    travel(start)
+    with clock_at(TODAY + 5 * DAY):
+        assert todays(profile, TODAY).result.is_late is False
+
+
+def test_a_day_is_begun_by_the_first_pass_and_has_its_hour_from_then(home):
+    series = Series((profile := Run(home)).saver)
+    seat = todays(profile).sit()
+    while profile.daily._table.step():
+        pass
+    assert (read_calendar(profile, series).begun, todays(profile).is_begun) == (set(), False)
+    assert profile.games.recent(profile.person) == []
+    with clock_at(TODAY, 23, 50):
+        seat.move(seat.turn, seat.view.hand[:3])
+    with clock_at(TODAY + DAY, 0, 40):
+        assert (read_calendar(profile, series).begun, todays(profile).day) == ({TODAY}, TODAY)
+
+
+def test_an_open_course_has_a_new_puzzle_after_midnight(home, monkeypatch):
+    monkeypatch.setattr("hearts_tui.app.learn.drills.today", TODAY.toordinal)
+    run = (course := Course(Run(home))).daily()
+    run.answer(run.exercise.puzzle.good[0])
+    assert course.daily_state == "solved"
+    monkeypatch.setattr("hearts_tui.app.learn.drills.today", (TODAY + DAY).toordinal)
+    assert (course.daily_state, course.daily().exercise.puzzle != run.exercise.puzzle) == (
+        "new",
+        True,
+    )
+
+
+@in_loop
+async def test_a_clubs_seed_is_kept_back_until_nobody_can_be_on_time(home):
+    async with club_at(home) as served:
+        ada = await served.come("Ada")
+        profile, seed = served.club.visits[ada.person].profile, str(served.club.daily.seed(TODAY))
+        store_day(profile, series=served.club.daily)
+        ada.send("export\n")
+        assert seed not in await ada.until('"daily": "2026-03-18"')
+        for minute, is_shown in ((59, False), (61, True)):
+            with clock_at(TODAY + DAY, *divmod(minute, 60)):
+                assert (seed in finished_record(profile)) == is_shown
+    store_day(Run(home / "alone"))
+    assert str(seed_of(TODAY)) in finished_record(Run(home / "alone"))
+
+
 def test_a_member_who_is_still_on_time_after_midnight_sees_no_result(home):
     profile = Run(home)
     series = Series(profile.saver, "secret")
     with clock_at(TODAY, 23, 50):
-        DailyDeal(profile, series).sit()
+        begin_day(profile, series=series)
     for hour, lines in ((0, 0), (1, len(LEVELS))):
         with clock_at(TODAY + DAY, hour, 5):
             assert len(DailyDeal(profile, series, TODAY).table()) == lines
@@ -157,7 +268,13 @@ def test_plain_mode_goes_to_the_deal_and_back(home):
     profile = seated(home)
     store_day(profile, TODAY - DAY, has_field=True)
     said = typed_alone(profile, "daily", "hint", "back", "daily 2026-03-17", "back", "calendar")
-    for words in ("Today's deal.", "no hints", "expert: ", "Hearts 2026-03-17", "18: begun"):
+    for words in (
+        "Today's deal.",
+        "no hints",
+        "expert: ",
+        "Hearts 2026-03-17",
+        "18: not played yet",
+    ):
         assert words in said
     assert said.count("Your hand") == 6
 

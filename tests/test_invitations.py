@@ -114,6 +114,8 @@ async def test_the_page_for_phones_is_served_once_the_host_has_agreed(from_the_m
         await player.press("enter", "escape")
         assert "http://" not in await player.until("ssh -p")
         await player.press("b", "y")
+        await player.until("works only on this computer")
+        await player.press("enter")
         link = re.search(r"http://127.0.0.1:(\d+)/#([\w-]+)", await player.until("Scan this"))
         await (await Phone.join(*link.groups())).give_name("Ada")
         await player.until("Ada has come in")

@@ -7,7 +7,6 @@ import json
 import os
 import signal
 import sqlite3
-import subprocess
 import sys
 import time
 from contextlib import closing
@@ -27,8 +26,8 @@ from hearts_tui.formats.record import StandIn
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
-from tests.guests import INVITATION, LOOPBACK, Guest, until
-from tests.helpers import HEARTS, hearts, whole_game
+from tests.guests import LOOPBACK, Guest, real_club, until
+from tests.helpers import hearts, whole_game
 from tests.screens import in_loop
 
 
@@ -56,7 +55,15 @@ def test_names_that_can_be_told_apart():
         (["invite", " \u2800"], "cannot be empty"),
         (["invite", "you"], "another name"),
         (["invite", "x" * 25], "room for 24"),
+        (["invite", "Bob (Left)"], "without (left)"),
+        (["invite", "Bob (1ate)"], "without (late)"),
+        (["invite", "Expert"], "pass for a computer player"),
+        (["invite", "hard level"], "pass for a computer player"),
         (["renew", "Bo"], "no member is called 'Bo'"),
+        *(
+            ([verb, "\u0410da"], "there is Ada")
+            for verb in ("remove", "renew", "line", "organiser")
+        ),
         (["backup", "no/such/folder"], "a folder that exists"),
         (["backup", "{home}/games.sqlite3"], "the club's own folder"),
     ],
@@ -67,6 +74,16 @@ def test_a_bad_command_gets_one_line_and_changes_nothing(home, capsys, words, ca
     assert main(["club", *(word.format(home=home) for word in words)]) == 1
     (error,) = capsys.readouterr().err.splitlines()
     assert (cause in error, (home / "games.sqlite3").read_bytes()) == (True, before)
+
+
+def test_a_member_is_chosen_by_their_name_and_never_by_one_that_looks_like_it(capsys):
+    main(["club", "invite", "Arnie Zoë"])
+    assert main(["club", "remove", "Amie Zoë"]) == 1
+    assert main(["club", "remove", "arnie  zoe\u0308"]) == 0
+    assert main(["club", "invite", "Amie Zoë"]) == 1
+    assert "it looks like Arnie Zoë, who has left" in capsys.readouterr().err
+    assert main(["club", "renew", "Arnie Zoë"]) == 1
+    assert "inviting them again brings them back" in capsys.readouterr().err
 
 
 def test_a_name_stays_text_in_every_listing(capsys):
@@ -83,29 +100,56 @@ def test_a_name_stays_text_in_every_listing(capsys):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals")
 def test_the_real_server_needs_no_set_up_refuses_a_second_and_stops_cleanly_with_its_workers():
-    command = [HEARTS, "club", "serve", "--port", "0", "--listen", LOOPBACK]
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, **streams) as server:
-        try:
-            port = INVITATION.search(server.stdout.readline())[1]
-            code = json.loads(hearts("club", "invite", "Ada", "--json")[1])["code"]
-            status, _, error = hearts(*command[1:])
-            assert (status, "already" in error) == (1, True)
+    with real_club() as (server, port):
+        code = json.loads(hearts("club", "invite", "Ada", "--json")[1])["code"]
+        status, _, error = hearts("club", "serve", "--port", "0", "--listen", LOOPBACK)
+        assert (status, "already" in error) == (1, True)
 
-            async def visit():
-                ada = await Guest.join(port, code)
-                ada.send("open passing=none opening=dealers_left level=hard\nseat 2\nstart\n")
-                await ada.until("Your turn")
-                workers = psutil.Process(server.pid).children()
-                server.send_signal(signal.SIGTERM)
-                assert "has closed for now" in await ada.until_gone()
-                return workers
+        async def visit():
+            ada = await Guest.join(port, code)
+            ada.send("open passing=none opening=dealers_left level=hard\nseat 2\nstart\n")
+            await ada.until("Your turn")
+            workers = psutil.Process(server.pid).children()
+            server.send_signal(signal.SIGTERM)
+            assert "has closed for now" in await ada.until_gone()
+            return workers
 
-            workers = asyncio.run(visit())
-            assert (server.wait(30), "Traceback" in server.stderr.read()) == (0, False)
-            assert workers
-        finally:
-            server.kill()
+        workers = asyncio.run(visit())
+        assert (server.wait(30), "Traceback" in server.stderr.read()) == (0, False)
+        assert workers
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+def test_neither_ctrl_z_nor_a_renewals_sighup_stops_the_club_or_its_workers():
+    async def visit(server, port, code):
+        ada = await Guest.join(port, code)
+        ada.send("open passing=none opening=dealers_left level=expert\nseat 2\nstart\n")
+        own = psutil.Process(server.pid)
+        while "Your turn" not in ada.text:  # from the workers' first moments on
+            for number in (signal.SIGTSTP, signal.SIGHUP):
+                os.killpg(server.pid, number)
+            assert psutil.STATUS_STOPPED not in [worker.status() for worker in own.children()]
+            await asyncio.sleep(0.05)
+        return own.children()
+
+    code = json.loads(hearts("club", "invite", "Ada", "--json")[1])["code"]
+    with real_club(process_group=0) as (server, port):
+        workers = asyncio.run(asyncio.wait_for(visit(server, port, code), 60))
+        assert len(workers) > 1
+        assert psutil.STATUS_ZOMBIE not in [worker.status() for worker in workers]
+        server.terminate()
+        assert server.wait(30) == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_closing_its_terminal_still_stops_the_club():
+    from tests.terminal import Terminal
+
+    with Terminal("club", "serve", "--port", "0", "--listen", LOOPBACK) as terminal:
+        terminal.until("host key")
+        os.close(terminal.master)
+        terminal.master = os.open(os.devnull, os.O_RDONLY)
+        assert terminal.process.wait(30) == 0
 
 
 @pytest.mark.parametrize(("now", "start"), [("12-01T01:00", "11-30"), ("12-01T19:00", "12-01")])
@@ -114,10 +158,8 @@ def test_tonight_runs_on_past_midnight(monkeypatch, now, start):
         now = staticmethod(lambda: datetime.fromisoformat(f"2026-{now}"))
 
     monkeypatch.setattr(standings, "datetime", Then)
-    assert (
-        standings.start_of(standings.TONIGHT)
-        == datetime.fromisoformat(f"2026-{start}T06").timestamp()
-    )
+    dawn = datetime.fromisoformat(f"2026-{start}T06").timestamp()
+    assert standings.span_of(standings.TONIGHT) == (dawn, dawn + 24 * 3600)
 
 
 def test_ratings_follow_places_and_a_stand_in_cannot_raise_one():

@@ -77,6 +77,8 @@ async def test_a_friend_scans_the_hosts_screen_and_comes_in(theme):
     from tests.terminal import RIGHT, Terminal
 
     with Terminal(*HOST, "--web", "0", "--theme", theme) as terminal:
+        terminal.until("works only on this computer")
+        terminal.send("\r")
         links = re.findall(r"http://\S+", terminal.until("QR code"))
         terminal.send(f"b{RIGHT}")
         terminal.until("Invitation: Across")

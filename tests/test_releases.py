@@ -4,12 +4,14 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 
 from hearts_tui.app.after_answer import review_of
+from hearts_tui.app.daily import Series, read_calendar
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.review import Place, Review
 from hearts_tui.cli import main
@@ -23,12 +25,12 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.storage import migrations
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.settings import Settings
-from tests.guests import hosting
+from tests.guests import club_at, hosting, until
 from tests.helpers import Run, advance, awaited, resumed, summaries
-from tests.screens import in_loop
+from tests.screens import in_loop, playing
 
 RELEASES = Path(__file__).parent / "releases"
-FIRST, SECOND = RELEASES / "1.0", RELEASES / "2.0"
+FIRST, SECOND, THIRD = RELEASES / "1.0", RELEASES / "2.0", RELEASES / "3.0"
 NAMES = ("Zoë", "[/]", "李雷", "Edie")
 WHOLE_OR_NOT = pytest.mark.parametrize("spoil", [0, 100], ids=["whole", "with a damaged header"])
 
@@ -109,7 +111,92 @@ async def test_its_hosted_table_is_taken_up_with_the_same_invitations(home, spoi
         await (await hosted.join(2, "Bo")).until("for Zoë, Ada, Bo and")
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda release: release.name)
+@WHOLE_OR_NOT
+def test_a_folder_of_format_3_opens_whole_and_its_dragged_dates_are_mended(home, spoil):
+    """One game was saved with the clock at 25 March, which then made the 17th's deal late."""
+    copied(THIRD, home, spoil)
+    profile, then = Run(home), json.loads((THIRD / "stats.json").read_bytes())
+    games = summaries(profile.games)
+    assert [datetime.fromtimestamp(game.played_at, UTC).day for game in games] == [
+        15,
+        15,
+        17,
+        18,
+        25,
+    ]
+    assert (profile.settings.names, profile.statistics().overall.games) == (NAMES, then["games"])
+    calendar = read_calendar(profile, Series(profile.saver))
+    assert {day.day: result.is_late for day, result in calendar.results.items()} == {
+        15: False,
+        17: False,
+    }
+    assert not calendar.begun
+    skill = Course(profile).skill
+    assert (skill.hands, skill.waiting) == (1, 4)
+
+
+def test_what_the_coach_of_format_3_got_wrong_is_judged_again(home, capsys, monkeypatch):
+    """Its last daily hand had four mistakes, which cost 54 points and became drills."""
+    monkeypatch.setattr("hearts_tui.coach.par.REPLAYS", 1)
+    copied(THIRD, home)
+    progress, then = Run(home).progress, json.loads((THIRD / "stats.json").read_bytes())
+    sound, *_, upside_down = hands = progress.hands.latest()
+    assert len(hands[upside_down].losses) == 4
+    assert sum(key.startswith(upside_down) for key in progress.drills.latest()) == 4
+    for notes in (1, 0):
+        assert main(["stats", "--json"]) == 0
+        out, err = capsys.readouterr()
+        assert err.count("4 hands that the coach is judging again") == notes
+    now = json.loads(out)
+    assert now | {"skill": 0} == then | {"skill": 0}
+    assert (now["skill"]["decisions"], then["skill"]["loss"]) == (then["skill"]["decisions"], 1.16)
+    assert now["skill"]["loss"] < 0.3
+    assert (progress.hands.get(sound), progress.hands.get(upside_down).losses) == (hands[sound], ())
+    assert not any(key.startswith(upside_down) for key in progress.drills.latest())
+
+
+@pytest.mark.parametrize("where", ["table", "course"])
+@in_loop
+async def test_it_is_judged_again_in_the_background_too(home, monkeypatch, where):
+    for name in ("grading.USUAL_BUDGET", "grading.LONGEST_BUDGET", "grading.LONGEST_PASS_BUDGET"):
+        monkeypatch.setattr(f"hearts_tui.coach.{name}", 0)
+    monkeypatch.setattr("hearts_tui.coach.par.REPLAYS", 1)
+    copied(THIRD, home)
+    async with playing(profile := resumed(home)) as player:
+        if where == "table":
+            monkeypatch.delenv("HEARTS_NO_ANALYSIS")
+        else:
+            await player.menu("Game", "Learn")
+        await until(
+            lambda: sum(h.is_misjudged for h in profile.progress.hands.latest().values()) < 4
+        )
+
+
+@WHOLE_OR_NOT
+@in_loop
+async def test_a_club_of_format_3_opens_whole(home, capsys, spoil):
+    copied(THIRD, home, spoil)
+    assert main(["club", "standings", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == json.loads(
+        (THIRD / "standings.json").read_bytes()
+    )
+    async with club_at(home) as served:
+        ada = await served.connect(json.loads((THIRD / "codes.json").read_bytes())["Ada"])
+        await ada.until("Your turn")
+        ada.send("record\n")
+        assert "against Bo" not in await ada.until("against Cy: 1 ahead, 0 behind, 0 level")
+
+
+def test_a_removed_member_comes_back_with_their_record(home, capsys):
+    copied(THIRD, home)
+    assert main(["club", "invite", "Cy"]) == main(["club", "standings", "--json"]) == 0
+    out, err = capsys.readouterr()
+    *others, cy = json.loads((THIRD / "standings.json").read_bytes())["members"]
+    assert json.loads(out.splitlines()[-1])["members"] == [*others, cy | {"removed": False}]
+    assert "Cy was a member before" in err
+
+
+@pytest.mark.parametrize("release", [FIRST, SECOND, THIRD], ids=lambda release: release.name)
 def test_an_upgrade_that_is_cut_short_anywhere_changes_nothing(home, monkeypatch, release):
     copied(release, home)
     path, put, allowed = home / "games.sqlite3", migrations.put, 0

@@ -138,6 +138,8 @@ async def test_names_show_as_typed_and_are_remembered(home):
         await player.press("up", "end", "x")
         assert "room for 24 letters" in player.text
         await player.press("enter")
+        assert "room for 24 letters" in player.text
+        await player.press("end", "backspace", "enter")
         for keys in ((), ("s",)):
             await player.press(*keys)
             assert all(name in player.text for name in names)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import sys
 from contextlib import suppress
 from random import Random
 
@@ -209,9 +210,22 @@ async def test_the_listener_outlives_a_failed_accept(home, monkeypatch):
     assert not failures
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="which deletes no file that is open")
+@in_loop
+async def test_no_file_that_is_deleted_lets_a_second_server_in(home):
+    async with hosting(home):
+        for path in home.glob("*.lock"):
+            path.unlink()
+        with pytest.raises(HeartsError, match="being served from this data folder already"):
+            async with hosting(home):
+                pass
+    async with hosting(home) as hosted:
+        await hosted.join(0, "Ada")
+
+
 @in_loop
 async def test_a_lock_that_fails_is_not_blamed_on_another_server(home):
-    (home / "host.lock").mkdir(parents=True)
-    with pytest.raises(HeartsError, match=r"cannot be used: host\.lock: unable to open"):
+    home.write_text("a file where the folder should be")
+    with pytest.raises(HeartsError, match="cannot be used"):
         async with hosting(home):
             pass

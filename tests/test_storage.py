@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from threading import Timer
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import psutil
@@ -18,7 +19,7 @@ from hearts_tui.app.profile import HomeProfile
 from hearts_tui.cli.crash import log_crash
 from hearts_tui.net.ssh.host_key import host_key
 from hearts_tui.rules.house import PRESETS, Rules
-from hearts_tui.storage import database, moves
+from hearts_tui.storage import database, files, moves
 from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.migrations import MIGRATIONS
@@ -156,8 +157,9 @@ def test_a_disk_that_takes_no_more_is_reported_and_spoils_nothing(home):
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # or Python keeps half of a .pyc
         capture_output=True,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
-        check=True,
+        check=False,
     )
+    assert (done.returncode, b"moves of 1 game could not be saved" in done.stderr) == (1, True)
     assert b"not being saved" in done.stdout
     assert b"Your turn" in done.stdout
     assert resumed(home).game == before
@@ -238,12 +240,11 @@ def test_nothing_holds_the_file_open_when_it_is_replaced(home, monkeypatch):
     path = home / "games.sqlite3"
     path.write_bytes(path.read_bytes().replace(b'"seed":"7"', b'"seed":"4"'))
 
-    def keep_copy(*_):
+    def write_whole(*_):
         if sys.platform != "win32":  # where the replacing itself would fail
             held.extend(file.path for file in psutil.Process().open_files())
-        return path
 
-    monkeypatch.setattr(database, "keep_copy", keep_copy)
+    monkeypatch.setattr(database, "write_whole", write_whole)
     assert len(summaries(profile.games)) == 1
     assert str(path) not in held
 
@@ -260,6 +261,36 @@ def test_a_commit_waits_for_the_removal_of_its_journal(home, monkeypatch):
     monkeypatch.undo()
     store = GameStore(home, print).database
     assert store.write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (3,)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no fcntl")
+def test_on_macos_every_write_empties_the_drives_cache(home, monkeypatch):
+    import fcntl
+
+    profile, flushes = seated(home), []
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: flushes.append(command))
+    assert profile.games.database.read(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (1,)
+    assert flushes == []
+    advance(profile, 1).change(theme="mono")
+    assert flushes == [51, 51]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="only age tells there")
+def test_what_killed_writes_left_is_cleared_and_nothing_else(home, tmp_path):
+    seated(home)
+    (ended := subprocess.Popen([sys.executable, "-c", ""])).wait()
+    gone, alive = ended.pid, os.getppid()
+    left = [f"games.sqlite3.{gone}.part", f"games.sqlite3.{gone}.part-journal"]
+    left += [f"settings.json.{gone}.part", old := f"ssh_host_key.{alive}.part"]
+    kept = {f"games.sqlite3.{alive}.part", f"film.{gone}.part", "games.sqlite3"}
+    for name in (*left, *kept):
+        (home / name).touch()
+    os.utime(home / old, (0, 0))
+    (beside_a_backup := tmp_path / f"copy[1].{gone}.part").touch()
+    resumed(home).games.database.copy_to(tmp_path / "copy[1]")
+    assert ({path.name for path in home.iterdir()}, beside_a_backup.exists()) == (kept, False)
 
 
 def test_a_game_beyond_reading_is_reported(home):

@@ -32,6 +32,28 @@ def test_a_game_killed_in_mid_trick_resumes_at_the_same_card(home):
     assert 0 < len(cards_played(resumed(home).game.hand.tricks)) < 4
 
 
+def test_no_key_waits_for_the_disk_and_a_move_shows_only_once_it_is_stored(home):
+    """The flush is held up for as long as a file exists."""
+    held_flush = (
+        "import os, sys, time; from hearts_tui.storage import database\n"
+        "def flush(folder):\n"
+        "    while (folder / 'held').exists(): time.sleep(0.005)\n"
+        "database.empty_drive_cache = flush\n"
+        "from hearts_tui.cli import main; sys.exit(main())"
+    )
+    with Terminal(*GAME, command=(sys.executable, "-c", held_flush)) as terminal:
+        terminal.pass_three()
+        for key, then in (("u", "You took back"), (f"{ENTER}{RIGHT}" * 3 + ENTER, "Your turn")):
+            (home / "held").touch()
+            terminal.send(f"{key}m")
+            terminal.until("New game")
+            terminal.send("m")
+            terminal.until("Hint")
+            assert then not in terminal.text
+            (home / "held").unlink()
+            terminal.until(then)
+
+
 def test_kills_at_random_moments_lose_nothing(home):
     assert kill_and_check(home, Random(1), 4) > 0
 

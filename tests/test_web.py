@@ -212,7 +212,8 @@ async def test_the_others_play_on_after(home, monkeypatch, caplog, mischief):
         await ada.until("Pass 3")
         await asyncio.wait_for(mischief(hosted, ada), 60)
         await hosted.play(1, bo)
-    assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
+    errors = [record.message for record in caplog.records if record.levelno >= logging.ERROR]
+    assert [error for error in errors if not error.startswith("The page refused")] == []
 
 
 @in_loop

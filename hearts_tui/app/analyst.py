@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from hearts_tui.app.grades import graded
+from hearts_tui.app.grades import as_judged, graded
+from hearts_tui.app.misjudged import judging_again
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.coach.analysis import Analysis
@@ -55,19 +56,19 @@ class Analyst:
 
     async def run(self) -> None:
         """An error only ends a round: the review meets it again, and reports it."""
+        again = judging_again(self._profile)
         with self._seat.setting_on_news(news := asyncio.Event()):
             while True:
                 news.clear()
                 with suppress(HeartsError):
-                    if self.is_on and await self._catch_up():
+                    if self.is_on and (await self._catch_up() or await anext(again, False)):
                         continue
                 await news.wait()
 
     async def _catch_up(self) -> bool:
         """The hand in play, and then one finished hand, if there is one to do."""
-        view = self._seat.view
-        if len(self._seat.finished.hands) < view.number:
-            for decision in decisions(view):
+        if len(self._seat.finished.hands) < self._seat.view.number:
+            for decision in self._decisions():
                 await graded(self._profile, *decision, in_background=True)
         if len(self.analyses) == len(self._seat.finished.hands):
             return False
@@ -76,11 +77,15 @@ class Analyst:
         await review.analyse(review.unanalysed[-1], in_background=True)
         return True
 
+    def _decisions(self) -> list[tuple[SeatView, Cards]]:
+        is_daily, made = self._seat.conditions.day is not None, decisions(self._seat.view)
+        return [(as_judged(view, is_daily=is_daily), cards) for view, cards in made]
+
     @property
     def is_abreast(self) -> bool:
         """Whether no more than the last two decisions are still to be graded."""
         known = self._profile.recent_grades
-        return sum(decision not in known for decision in decisions(self._seat.view)) <= 2
+        return sum(decision not in known for decision in self._decisions()) <= 2
 
     async def costliest(self) -> tuple[Place, str] | None:
         """The clearest mistake of the last finished hand, if it had one, and a line about it."""

@@ -5,7 +5,8 @@ import re
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
@@ -24,13 +25,21 @@ from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.scoring import Scores
 from hearts_tui.storage.days import Calendar, DayResult
 from hearts_tui.storage.moves import played_out
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.contest import (
+    GRACE_SECONDS,
+    Conditions,
+    Contest,
+    Occasion,
+    Participant,
+    end_of,
+)
 from hearts_tui.table.seat import Seat
+from hearts_tui.table.table import Keeper
 from hearts_tui.text import daily as words
 
 FIRST_DAY = date(2000, 1, 1)
-GRACE_SECONDS = 3600
-"""A deal begun just before midnight is on time for this long."""
+_NEAR_DAYS = -2, -1, 1
+"""From today, the days whose deal may still be on time: after midnight, or after a journey."""
 _EVERY_DAY = 100_000
 
 
@@ -98,8 +107,7 @@ class Series:
         seed, names, lines = self.seed(day), self._names(), dict[str, Line]()
         for game in self._saver.games.finished_on(seed) if self.is_shared else ():
             if (person := game.participants[DAILY_SEAT].person or "") in names:
-                is_late = game.touched > game.conditions.deadline
-                line = Line(names[person], _points_in(seed, game.moves), is_late=is_late)
+                line = Line(names[person], _points_in(seed, game.moves), is_late=game.is_late)
                 lines.setdefault(person, line)
         if day == today():
             self._latest = day, {*self.finished_today, *lines}
@@ -113,24 +121,71 @@ def read_calendar(profile: Profile, series: Series) -> Calendar:
         if (day := game.conditions.day) and game.over:
             field = fields.get(fingerprint(series.seed(day)))
             totals = {level: sum(hands) for level, hands in field.points.items()} if field else {}
-            is_late = game.touched > game.conditions.deadline
-            results[day] = DayResult(game.totals[DAILY_SEAT], is_late, totals)
-        elif day:
+            results[day] = DayResult(game.totals[DAILY_SEAT], game.is_late, totals)
+        elif day and _is_begun(profile.saver.load(game.id)):
             begun.add(day)
     return Calendar(today(), results, frozenset(begun))
+
+
+def _is_begun(contest: Contest | None) -> bool:
+    """A deal is begun by the player's first pass, and not by a look at its cards."""
+    return bool(contest and contest.game.hands[0].passes[DAILY_SEAT])
+
+
+def _game_id(person: str, day: date) -> str:
+    return sha256(f"daily/{person}/{day}".encode()).hexdigest()[:16]
+
+
+def _day_in_play(profile: Profile) -> date:
+    """Gives today, unless a deal that the person has begun can still be finished on time."""
+    for day in (today() + timedelta(days=away) for away in _NEAR_DAYS):
+        contest = profile.saver.load(_game_id(profile.person, day))
+        is_open = contest and _is_begun(contest) and not contest.game.is_over
+        if contest and is_open and time.time() <= contest.conditions.deadline:
+            return day
+    return today()
+
+
+def _deadline(day: date, *, is_beginning: bool) -> float:
+    """By the clock and the time zone of this moment."""
+    has_grace = is_beginning and day == today()
+    return max(end_of(day), time.time() + GRACE_SECONDS if has_grace else 0)
+
+
+class _DayKeeper(Keeper):
+    """Stores a deal from the player's first move on. Its deadline only ever moves later."""
+
+    def __init__(self, saver: Saver, day: date, *, is_begun: bool) -> None:
+        super().__init__(saver.tell)
+        self._saver, self._day, self._is_begun = saver, day, is_begun
+
+    def in_order(self, change: Callable[[], object]) -> None:
+        self._saver.in_order(change)
+
+    async def caught_up(self) -> None:
+        await self._saver.caught_up()
+
+    def store(self, contest: Contest) -> Contest:
+        if not _is_begun(contest):
+            return contest
+        deadline = _deadline(self._day, is_beginning=not self._is_begun)
+        self._is_begun, conditions = True, contest.conditions
+        conditions = replace(conditions, deadline=max(deadline, conditions.deadline))
+        return self._saver.store(replace(contest, conditions=conditions))
 
 
 class DailyDeal:
     """One person's one try at a day's deal. Making it waits for the disk."""
 
     def __init__(self, profile: Profile, series: Series, day: date | None = None) -> None:
-        self._profile, self.series, self.day = profile, series, day or today()
-        if self.day > today():
+        self._profile, self.series, self.day = profile, series, day or _day_in_play(profile)
+        self._id = _game_id(profile.person, self.day)
+        stored = profile.saver.load(self._id)
+        if self.day > today() and not _is_begun(stored):
             raise HeartsError(f"the deal of {self.day} cannot be played before its day")
         if self.day < FIRST_DAY:
             raise HeartsError(f"the daily deals begin on {FIRST_DAY}")
-        self._id = sha256(f"daily/{profile.person}/{self.day}".encode()).hexdigest()[:16]
-        self._contest = profile.saver.load(self._id) or self._new_contest()
+        self._contest = stored or self._new_contest()
         self.field = series.field(self._contest.seed)
         self.field.load()
         self._calendar = Calendar(today(), {})
@@ -140,8 +195,7 @@ class DailyDeal:
     def _new_contest(self) -> Contest:
         seed, rival = self.series.seed(self.day), Participant("", Opponent.of_today(DAILY_LEVEL))
         participants = Participant("", person=self._profile.person), rival, rival, rival
-        midnight = datetime.combine(self.day + timedelta(days=1), datetime.min.time()).timestamp()
-        deadline = max(midnight, time.time() + GRACE_SECONDS) if self.day == today() else midnight
+        deadline = _deadline(self.day, is_beginning=True)
         conditions = Conditions(
             Occasion.DAILY, hints=False, undo=False, day=self.day, deadline=deadline
         )
@@ -161,7 +215,7 @@ class DailyDeal:
 
     @property
     def is_begun(self) -> bool:
-        return bool(self._contest.revision)
+        return _is_begun(self._contest)
 
     @property
     def is_finished(self) -> bool:
@@ -170,11 +224,12 @@ class DailyDeal:
     @property
     def has_results(self) -> bool:
         """Another member's points would give the cards away while a try could be on time."""
-        is_past = time.time() > self._contest.conditions.deadline
+        is_past = time.time() > max(self._contest.conditions.deadline, end_of(self.day))
         return self.is_finished or (self.series.is_shared and is_past)
 
     def sit(self) -> Seat:
-        return self._profile.daily.take_up(self._contest)
+        keeper = _DayKeeper(self._profile.saver, self.day, is_begun=self.is_begun)
+        return self._profile.daily.take_up(self._contest, keeper)
 
     def leave(self, seat: Seat) -> None:
         if self._profile.daily.seat is seat:
@@ -239,4 +294,4 @@ class DailyDeal:
         if not level or not self.has_results:
             return Review(self._profile, self._contest.record, DAILY_SEAT, self._contest)
         names = level.capitalize(), "West", "North", "East"
-        return Review(self._profile, Record(self.field.games[level], names), None)
+        return Review(self._profile, Record(self.field.games[level], names, daily=self.day), None)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from hearts_tui.app.profile import Profile
+from hearts_tui.arena.field import for_own_points
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.cards import Cards
@@ -15,6 +16,11 @@ def _grade(view: SeatView, played: Cards, stop: Stop) -> Grade:
     from hearts_tui.coach.grading import grade
 
     return grade(view, played, stop=stop)
+
+
+def as_judged(view: SeatView, *, is_daily: bool) -> SeatView:
+    """A daily deal is ranked by the player's own points, so it is judged by those alone."""
+    return for_own_points(view) if is_daily else view
 
 
 async def graded(profile: Profile, view: SeatView, played: Cards, *, in_background: bool) -> Grade:

@@ -22,11 +22,12 @@ class Advice(NamedTuple):
     reason: str
 
 
-def _advice(view: SeatView, names: Names, stop: Stop) -> Advice:
+def _advice(view: SeatView, names: Names, stop: Stop, *, is_daily: bool) -> Advice:
+    from hearts_tui.app.grades import as_judged
     from hearts_tui.coach.hints import hint
     from hearts_tui.text.commentary import advice
 
-    given = hint(view, stop)
+    given = hint(as_judged(view, is_daily=is_daily), stop)
     return Advice(given.cards, *advice(view, given, names))
 
 
@@ -76,7 +77,8 @@ class Playing:
         if not self._profile.settings.hints:
             raise HeartsError(aids.HINTS_OFF)
         think, names = self._profile.thinker.run, self.seat.names
-        return await self.seat.hint(lambda view: think(partial(_advice, view, names)))
+        advise = partial(_advice, is_daily=self.seat.conditions.rehearses_daily)
+        return await self.seat.hint(lambda view: think(partial(advise, view, names)))
 
     @property
     def can_undo(self) -> bool:

@@ -9,6 +9,7 @@ from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.saving import Saver
 from hearts_tui.app.solo import Solo
 from hearts_tui.app.thinking import Thinker, ThreadThinker
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.progress import Progress
 from hearts_tui.storage.settings import Settings
@@ -41,6 +42,8 @@ class Profile:
         """Its own table, so that a daily deal leaves the game in play alone."""
         self.recent_grades: dict[object, Grade] = {}
         """The coach's latest, so that nothing is worked out twice."""
+        self.rules_are_for = "from the next game"
+        """Says when the rules and the level in their settings are used. Empty if they never are."""
 
     @property
     def is_guest(self) -> bool:
@@ -58,6 +61,10 @@ class Profile:
         if self.settings.names != names:
             self.solo.rename()
             self.daily.rename()
+
+    def check_chooses_rules(self) -> None:
+        if not self.rules_are_for:
+            raise HeartsError("the host chooses the rules and the level at this table")
 
     def shelf(self, name: str, kind: type[_Value]) -> Shelf[_Value]:
         """One of their own."""

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from msgspec import structs
 
 from hearts_tui.app.field import Field
-from hearts_tui.app.grades import graded
+from hearts_tui.app.grades import as_judged, graded
 from hearts_tui.app.learn import drills
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import PROGRESS
@@ -27,7 +27,7 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.analyses import analysis_key
 from hearts_tui.storage.entries import AgainstPar
 from hearts_tui.storage.shelves import Shelf
-from hearts_tui.table.contest import Contest, Participant, seat_of
+from hearts_tui.table.contest import Conditions, Contest, Participant, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Keeper, Table
 from hearts_tui.text import daily
@@ -111,7 +111,8 @@ class Review:
         self.steps = cache(partial(steps_of, self.hands, seat, frozenset(record.stand_ins)))
         """Those of a hand, by its index."""
         self._profile, self._level = profile, record.level if self.seat == 0 else None
-        self._seed = record.seed
+        self._seed = played.seed if isinstance(played, Contest) else record.seed
+        self._is_daily = record.daily is not None
         self._shelf = Shelf(profile.games.database, "analyses", Analysis)
         self._own = (
             played if played and seat_of(played.participants, profile.person) == seat else None
@@ -183,7 +184,8 @@ class Review:
         return [len(s.after.tricks) for s in steps if s.by_stand_in and s.seat == self.seat]
 
     def _key(self, index: int) -> str:
-        return analysis_key(self.hands[index], self.seat, self._level, self._stood_in(index))
+        hand, stood_in = self.hands[index], self._stood_in(index)
+        return analysis_key(hand, self.seat, self._level, stood_in, is_daily=self._is_daily)
 
     async def _kept(self, index: int) -> Analysis | None:
         with suppress(HeartsError):
@@ -219,7 +221,7 @@ class Review:
         grades, steps = [], self.steps(index)
         for number, step in enumerate(steps):
             if step.is_own_choice:
-                decision = step.before, step.cards
+                decision = as_judged(step.before, is_daily=self._is_daily), step.cards
                 grade = await graded(self._profile, *decision, in_background=in_background)
                 grades.append(structs.replace(grade, step=number))
                 progress(0.8 * number / len(steps))
@@ -286,7 +288,8 @@ class Review:
         ]
         participants[self.seat] = replace(participants[self.seat], person=self._profile.person)
         keeper = Keeper(self._profile.notices.append)
-        return Seat(Table(Contest(game, 0, tuple(participants)), keeper), self.seat)
+        contest = Contest(game, 0, tuple(participants), Conditions(rehearses_daily=self._is_daily))
+        return Seat(Table(contest, keeper), self.seat)
 
 
 def steps_of(

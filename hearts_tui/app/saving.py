@@ -7,6 +7,7 @@ the next save that works.
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,11 +15,13 @@ from threading import RLock
 from time import time
 from typing import TypeVar
 
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.entries import DamagedError
 from hearts_tui.storage.files import NewerDataError, UnavailableError
 from hearts_tui.storage.games import BehindError, GameStore
 from hearts_tui.table.contest import Contest, new_id
 from hearts_tui.table.table import Keeper
+from hearts_tui.text.wording import counted
 
 GAMES, PROGRESS, OPTIONS = "The game is", "Your progress is", "Your names and options are"
 """What a notice says is not being saved."""
@@ -27,7 +30,7 @@ _Result = TypeVar("_Result")
 
 
 class Saver(Keeper):
-    """Any thread may call."""
+    """Any thread may call. It writes at once, until it is told to write in the background."""
 
     def __init__(self, games: GameStore, tell: Callable[[str], object]) -> None:
         super().__init__(tell)
@@ -37,11 +40,66 @@ class Saver(Keeper):
         self._unsaved_games: dict[str, Contest] = {}
         self._saved_games: dict[str, Contest] = {}
         """As they were stored, by the ids that they had, until their tables have heard."""
+        self._disk: ThreadPoolExecutor | None = None
+
+    def write_in_background(self, crashed: Callable[[Exception], object]) -> None:
+        """From now on changes are made in order on one thread, so that no key waits for a flush."""
+        self._disk, self._crashed = ThreadPoolExecutor(1, "disk"), crashed
+
+    def in_order(self, change: Callable[[], object]) -> None:
+        def attempt() -> None:
+            try:
+                change()
+            except Exception as error:
+                self._crashed(error)
+
+        if self._disk is None:
+            change()
+        else:
+            with suppress(RuntimeError):  # it has closed
+                self._disk.submit(attempt)
+
+    async def caught_up(self) -> None:
+        if self._disk:
+            await asyncio.wrap_future(self._disk.submit(lambda: None))
+
+    def close(self) -> None:
+        """Finish what has been asked for, and give anything unsaved one last try."""
+        if self._disk:
+            self._disk.shutdown()
+        self.save_waiting()
+
+    def check_saved(self) -> None:
+        """After `close`, raise an error if anything is about to be lost."""
+        if self.trouble:
+            games = len(self._unsaved_games)
+            what = f"moves of {counted(games, 'game')}" if games else "changes"
+            raise HeartsError(f"the latest {what} could not be saved: {self.trouble}")
+
+    def take_over(self, other: "Saver") -> None:
+        """Go on trying whatever a saver that has closed could not write."""
+
+        def write() -> None:
+            other.save_waiting()
+            if other.trouble:
+                raise UnavailableError(other.trouble)
+
+        if trouble := other.trouble:
+            with self._lock:
+                self._writes[GAMES][other], self._troubles[GAMES] = write, trouble
 
     @property
     def trouble(self) -> str | None:
         """Why something is not saved, until it is."""
         return next(iter(self._troubles.copy().values()), None)
+
+    @property
+    def warning(self) -> str:
+        """Says what is not being saved, or is empty."""
+        troubles = self._troubles.copy()
+        what = GAMES if GAMES in troubles else next(iter(troubles), "")
+        after = "Play on: it will be saved as soon as it can be."
+        return f"{what} not being saved: {troubles[what]}. {after}" if what else ""
 
     def look_up(self, read: Callable[[], _Result]) -> _Result | None:
         """Read from the store, with a notice if it cannot be done."""
@@ -75,7 +133,7 @@ class Saver(Keeper):
             if meanwhile := self._saved_games.pop(contest.id, None):
                 contest = replace(contest, id=meanwhile.id, revision=meanwhile.revision)
             self._unsaved_games[contest.id] = contest
-            self._writes[GAMES][contest.id] = partial(self._save_game, contest)
+            self._writes[GAMES][contest.id] = partial(self._save_game, contest, self.games.now())
             self.save_waiting()
             return self._saved_games.pop(contest.id, contest)
 
@@ -87,10 +145,10 @@ class Saver(Keeper):
                         write()
                         del writes[key]
                 except (UnavailableError, NewerDataError) as error:
-                    if not self._troubles or (what == GAMES and what not in self._troubles):
-                        after = "Play on: it will be saved as soon as it can be."
-                        self.tell(f"{what} not being saved: {error}. {after}")
+                    is_news = not self._troubles or (what == GAMES and what not in self._troubles)
                     self._troubles[what] = str(error)
+                    if is_news:
+                        self.tell(self.warning)
                 else:
                     self._troubles.pop(what, None)
 
@@ -102,9 +160,9 @@ class Saver(Keeper):
                 await asyncio.to_thread(self.save_waiting)
                 tried()
 
-    def _save_game(self, contest: Contest) -> None:
+    def _save_game(self, contest: Contest, dated: float) -> None:
         try:
-            stored = self.games.save(contest)
+            stored = self.games.save(contest, dated)
         except BehindError:
             stored = self._settle(contest)
         self._saved_games[contest.id] = stored

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.saving import Saver
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
-from hearts_tui.formats.names import DEFAULT_NAMES, Names, names_for
+from hearts_tui.formats.names import DEFAULT_NAMES, Names, names_for, told_apart
 from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import Table
+from hearts_tui.table.table import Keeper, Table
 
 
 def seat_names(own: Names, characters: Sequence[str]) -> Names:
     """One of the cast goes by their name, unless the player has given that seat another."""
     seats = zip(names_for(len(characters), own), DEFAULT_NAMES, characters, strict=False)
-    return tuple(
+    return told_apart(
         CAST[character].name if character in CAST and name == usual else name
         for name, usual, character in seats
     )
@@ -54,13 +55,13 @@ class Solo:
         contest = self._saver.load(game_id)
         return self.take_up(contest) if contest else None
 
-    def take_up(self, contest: Contest) -> Seat:
+    def take_up(self, contest: Contest, keeper: Keeper | None = None) -> Seat:
         """Open a game and store it, so that it is the one which the next run resumes."""
         if contest.conditions.with_friends:
             raise HeartsError("that game is with friends; hearts host takes it up")
         if contest.conditions.counts_as is not self._occasion:
             raise HeartsError("that is a daily deal; it is taken up by its date")
-        return self._open(contest, store=True)
+        return self._open(contest, keeper, store=True)
 
     def new_game(
         self, seed: int | None = None, rules: Rules | None = None, lineup: Lineup | None = None
@@ -74,15 +75,22 @@ class Solo:
         participants = Participant("", person=self._person), *opponents
         return self.take_up(Contest(game, seed, participants, Conditions(Occasion.ALONE)))
 
-    def same_deals_again(self) -> Seat:
-        """A new game on the open one's seed. If that is unfinished, it now counts as assisted."""
-        if self._table and not self._table.game.is_over:
-            self._table.amend(lambda contest: contest.with_participant(0, assisted=True))
-        return self.new_game(self._table.contest.seed if self._table else None)
+    def same_deals_again(self, rules: Rules | None = None, lineup: Lineup | None = None) -> Seat:
+        """A new game on the open one's seed, and by default with its rules and its opponents.
 
-    def _open(self, contest: Contest, *, store: bool = False) -> Seat:
+        If the open game is unfinished, it now counts as assisted.
+        """
+        if not ((table := self._table) and self.seat):
+            return self.new_game(None, rules, lineup)
+        if not table.game.is_over:
+            assisted = partial(Contest.with_participant, seat=0, assisted=True)
+            self._saver.in_order(partial(table.amend, assisted))
+        rules, lineup = rules or table.game.rules, lineup or self.seat.lineup
+        return self.new_game(table.contest.seed, rules, lineup)
+
+    def _open(self, contest: Contest, keeper: Keeper | None = None, *, store: bool = False) -> Seat:
         self.close()
-        self._table = Table(self._named(contest), self._saver)
+        self._table = Table(self._named(contest), keeper or self._saver)
         if store:
             self._saver.in_order(self._table.amend)
         self.seat = Seat(self._table, 0)

@@ -1,5 +1,6 @@
 """The field of a daily deal: what each level does in the player's seat, with the same cards."""
 
+from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 from typing import NamedTuple
@@ -10,17 +11,28 @@ from hearts_tui.players import levels
 from hearts_tui.players.thinking import Stop, check, never
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.house import Rules
+from hearts_tui.rules.view import SeatView
 
 DAILY_HANDS = 4
 DAILY_RULES = Rules(max_hands=DAILY_HANDS)
 """One hand for each way of passing. Nobody can reach 100 before the fourth."""
 DAILY_LEVEL = "hard"
 DAILY_SEAT = 0
+_OUT_OF_REACH = 100_000
 
 
 def seed_of(day: date, secret: str = "") -> int:
     """The same for everyone on that date, or for everyone in the club whose secret it is."""
     return int.from_bytes(sha256(f"daily/{secret}/{day.isoformat()}".encode()).digest()[:16])
+
+
+def for_own_points(view: SeatView) -> SeatView:
+    """Gives the position as the coach should judge it when only the seat's own points count.
+
+    That is so in the last hand of a game whose places are settled, so this makes it one.
+    """
+    totals = tuple(0 if seat == view.seat else _OUT_OF_REACH for seat in range(view.rules.seats))
+    return replace(view, scores=totals, number=DAILY_HANDS)
 
 
 def with_hand_played(game: Game, seed: int, level: str, stop: Stop = never) -> Game:

@@ -10,7 +10,7 @@ from functools import partial
 from importlib import import_module
 
 from hearts_tui.cli.memory import share_one_heap
-from hearts_tui.cli.streams import complain
+from hearts_tui.cli.streams import complain, say_notices
 from hearts_tui.rules.errors import HeartsError
 
 INTERRUPTED = 130
@@ -46,7 +46,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8")  # Windows would read a pipe in its old code page
     try:
-        status = _command(arguments)()
+        try:
+            status = _command(arguments)()
+        finally:
+            say_notices()
         sys.stdout.flush()
     except HeartsError as error:
         from hearts_tui.cli.choices import UsageError

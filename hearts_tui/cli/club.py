@@ -9,6 +9,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from hearts_tui.app.saving import Saver
 from hearts_tui.cli import front, serving
 from hearts_tui.cli.choices import chosen_rules
 from hearts_tui.cli.streams import complain, print_table
@@ -19,6 +20,7 @@ from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member, Roster
 from hearts_tui.club.standings import EVER, HEADINGS, THIS_MONTH, TONIGHT, Standing, Standings
 from hearts_tui.net.addresses import addresses
+from hearts_tui.net.web.links import link_warning
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError, home
@@ -32,6 +34,8 @@ PATIENCE = 30
 def run(options: Namespace) -> int:
     database = Database(home(), complain, patience=PATIENCE)
     try:
+        if options.action not in ("serve", "backup"):  # which look for themselves
+            database.check()
         _ACTIONS[options.action](options, database)
     except UnavailableError as error:
         raise HeartsError(f"the club in {home()} cannot be used: {error}") from None
@@ -49,11 +53,14 @@ def _serve(options: Namespace, database: Database) -> None:
     front.tune_textual()
     from hearts_tui.net.server import serve
 
+    savers: list[Saver] = []
+
     async def stay_open() -> None:
         speed = {"speed": options.speed} if options.speed else {}
         club = Club(
             home(), lambda notice: None, serving.on_crash(lambda notice: None), for_this_run=speed
         )
+        savers.append(club.saver)
         async with serve(club, address, any_port=options.port == 0, any_web_port=options.web == 0):
             front.favour_keys()
             line = words.invitation("CODE", club.hosts[0], club.address.port)
@@ -65,6 +72,8 @@ def _serve(options: Namespace, database: Database) -> None:
     serving.start_log()
     serving.run_until_stopped(stay_open())
     log.info("the club has closed")
+    for saver in savers:
+        saver.check_saved()
 
 
 def _print_invitation(options: Namespace, database: Database, member: Member) -> None:
@@ -75,10 +84,15 @@ def _print_invitation(options: Namespace, database: Database, member: Member) ->
     print(json.dumps(facts) if options.json else line)
     if link and not options.json:
         serving.print_link(link)
+    if warning := link_warning(address, host):
+        complain(warning)
 
 
 def _invite(options: Namespace, database: Database) -> None:
-    member = Roster(database).invite(options.member, is_organiser=options.organiser)
+    roster = _roster(database)
+    known = roster.everyone
+    if (member := roster.invite(options.member, is_organiser=options.organiser)).id in known:
+        complain(words.back_again(member.name))
     _print_invitation(options, database, member)
 
 
@@ -93,7 +107,8 @@ def _renew(options: Namespace, database: Database) -> None:
 
 def _remove(options: Namespace, database: Database) -> None:
     roster = _roster(database)
-    print(f"{roster.remove(roster.named(options.member).id).name} is removed. Their results stay.")
+    member = roster.remove(roster.named(options.member).id)
+    print(f"{member.name} is removed. {words.RESULTS_STAY}")
 
 
 def _organiser(options: Namespace, database: Database) -> None:

@@ -10,7 +10,6 @@ from hearts_tui.app.daily import DailyDeal, Series, read_calendar, read_day
 from hearts_tui.app.profile import Profile
 from hearts_tui.cli.choices import UsageError
 from hearts_tui.cli.front import keyboard, open_profile, require_terminal, run_plain, run_screen
-from hearts_tui.cli.streams import complain
 from hearts_tui.rules.errors import HeartsError
 
 if TYPE_CHECKING:
@@ -26,8 +25,6 @@ def run(options: Namespace) -> int:
     deal = DailyDeal(profile, Series(profile.saver), day)
     if options.json:
         print(json.dumps(_figures(profile, deal)))
-        for notice in profile.notices:
-            complain(notice)
         return 0
     if options.plain:
         return run_plain(options, profile, lambda terminal: _in_lines(profile, terminal, deal))

@@ -10,7 +10,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING, TextIO
 
 from hearts_tui.app.profile import HomeProfile, Profile
-from hearts_tui.cli.streams import carries_symbols, complain
+from hearts_tui.cli.streams import carries_symbols, say_at_exit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.files import home
 
@@ -48,7 +48,9 @@ def favour_keys() -> None:
 
 def open_profile(options: Namespace) -> Profile:
     chosen = {name: getattr(options, name) for name in ("speed", "theme")}
-    return HomeProfile(home(), {name: value for name, value in chosen.items() if value})
+    profile = HomeProfile(home(), {name: value for name, value in chosen.items() if value})
+    say_at_exit(profile.notices)
+    return profile
 
 
 def keyboard(options: Namespace, profile: Profile) -> "Terminal":
@@ -68,7 +70,7 @@ def run_plain(
     try:
         asyncio.run(converse())
     finally:
-        _leave(profile)
+        leave(profile)
     return 0
 
 
@@ -84,18 +86,24 @@ def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"
     app = HeartsApp(
         profile, begin, capabilities, Speaker(None if options.mute else home() / "sounds")
     )
+
+    def tell(notice: str) -> None:
+        profile.notices.append(notice)
+        app.call_later(app.handheld.redraw)
+
+    profile.saver.tell = tell
+    profile.saver.write_in_background(lambda error: app.call_later(app.crash, error))
     favour_keys()
     with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):  # a guest's app may end last
         app.run()
-    _leave(profile)
+    leave(profile)
     status = app.return_code or 0
     if app.error or status == 1:
         raise app.error or RuntimeError("the terminal's input could not be read")
     return status
 
 
-def _leave(profile: Profile) -> None:
-    """One last try at anything unsaved."""
-    profile.saver.save_waiting()
-    if profile.saver.trouble:
-        complain(f"the latest changes could not be saved: {profile.saver.trouble}")
+def leave(profile: Profile) -> None:
+    """Give anything unsaved one last try, and fail if it is lost."""
+    profile.saver.close()
+    profile.saver.check_saved()

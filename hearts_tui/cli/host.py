@@ -12,7 +12,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.cli import front, serving
 from hearts_tui.cli.arguments import parse
 from hearts_tui.cli.choices import UsageError, chosen_level, chosen_rules
-from hearts_tui.cli.streams import complain
+from hearts_tui.cli.streams import complain, say_notices
 from hearts_tui.club.address import EVERY_ADDRESS, HOST, Address, addresses_shelf
 from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import Hosting, Wishes, attending, invitations, lay_table
@@ -35,6 +35,7 @@ def run(options: Namespace) -> int:
         )
     front.tune_textual()
     serving.run_until_stopped((_unattended if options.unattended else _in_lines)(*given))
+    front.leave(profile)
     return 0
 
 
@@ -96,8 +97,11 @@ async def _hosted(
         options.port == 0,
         options.web == 0,
     )
-    async with serve(club, address, prepare, any_port=any_port, any_web_port=any_web_port):
-        yield club
+    try:
+        async with serve(club, address, prepare, any_port=any_port, any_web_port=any_web_port):
+            yield club
+    finally:
+        profile.saver.take_over(club.saver)
 
 
 @asynccontextmanager
@@ -125,8 +129,9 @@ async def _unattended(
     serving.start_log()
     async with _hosted(options, profile, wishes, address) as club:
         _print_lines(club, options)
-        for notice in profile.notices:
-            complain(notice)
+        say_notices()
+        if note := words.cast_note(club.tables[1].seating.level):
+            complain(note)
         await asyncio.Future()
 
 

@@ -9,7 +9,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import NOTHING_TO_REVIEW, Place, Review
 from hearts_tui.cli.front import open_profile, require_terminal, run_plain, run_screen
 from hearts_tui.cli.records import record_from
-from hearts_tui.cli.streams import complain, keyboard_as_input
+from hearts_tui.cli.streams import keyboard_as_input
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.coach.ideas import idea_of
 from hearts_tui.rules.cards import write_cards
@@ -39,8 +39,6 @@ def run(options: Namespace) -> int:
     review = Review(profile, record, seat, played)
     if options.json:
         hands = [_analysis(review, index) for index in range(len(review.hands))]
-        for notice in profile.notices:
-            complain(notice)
         print(json.dumps({"hands": hands}))
         return 0
     if options.plain:

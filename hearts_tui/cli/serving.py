@@ -70,7 +70,9 @@ def say_where(club: Club) -> None:
     if web := club.address.web:
         behind = f" by your proxy, from {web.direct_url(club.hosts[0])}" if web.url else ""
         print(f"The page is at {web.page(club.hosts[0])}{behind}", flush=True)
-        if not (web.url or web.certificate):
+        if warning := club.link_warning():
+            complain(warning)
+        elif not (web.url or web.certificate):
             complain(ONLY_PRIVATE)
     complain(f"the host key is {club.key_fingerprint}")
     if others := club.hosts[1:]:
@@ -78,7 +80,17 @@ def say_where(club: Club) -> None:
 
 
 def run_until_stopped(work: Coroutine[Any, Any, object]) -> None:
-    """SIGTERM ends it cleanly, as does SIGHUP unless `nohup` has it ignored."""
+    """SIGTERM ends it cleanly, as does closing its terminal unless `nohup` has that ignored.
+
+    Any other SIGHUP, such as a certificate's renewal sends, leaves it running.
+    """
+    terminals = [stream for stream in range(3) if os.isatty(stream)]
+
+    def hung_up(stop: Callable[[], object]) -> None:
+        if all(map(os.isatty, terminals)):
+            log.info("SIGHUP changes nothing: a renewed certificate is read without it")
+        else:
+            stop()
 
     async def stoppable() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
@@ -88,7 +100,7 @@ def run_until_stopped(work: Coroutine[Any, Any, object]) -> None:
                 signal.SIGTSTP, complain, "that would freeze everyone's screens"
             )
             if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
-                loop.add_signal_handler(signal.SIGHUP, task.cancel)
+                loop.add_signal_handler(signal.SIGHUP, hung_up, task.cancel)
         await task
 
     with suppress(asyncio.CancelledError):

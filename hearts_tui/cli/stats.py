@@ -1,14 +1,17 @@
 """`hearts stats`."""
 
+import asyncio
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import asdict, replace
 
 from hearts_tui.app.ladder import records
-from hearts_tui.app.learn.course import skill_of
+from hearts_tui.app.learn.course import Course, skill_of
+from hearts_tui.app.misjudged import mend
 from hearts_tui.app.profile import HomeProfile
-from hearts_tui.cli.streams import carries_symbols, complain
+from hearts_tui.cli.streams import carries_symbols, complain, say_at_exit
 from hearts_tui.storage.files import home
 from hearts_tui.text import skill
 from hearts_tui.text.cast import head_to_head
@@ -18,10 +21,13 @@ from hearts_tui.text.statistics import report
 
 def run(options: Namespace) -> int:
     profile = HomeProfile(home())
+    say_at_exit(profile.notices)
+    if (play := skill_of(profile.progress)).waiting:
+        complain(f"waiting for {skill.waiting(play)}, this once; ctrl+c leaves them out")
+        with suppress(KeyboardInterrupt):
+            asyncio.run(mend(profile, Course(profile)))
     statistics, play = profile.statistics(), skill_of(profile.progress)
     cast = records(profile)
-    for notice in profile.notices:
-        complain(notice)
     if options.json:
         figures = asdict(replace(statistics, sections=[]))
         del figures["sections"]

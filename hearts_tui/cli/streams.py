@@ -11,6 +11,20 @@ from hearts_tui.formats.names import printable
 from hearts_tui.formats.reading import MAX_BYTES
 from hearts_tui.rules.errors import HeartsError
 
+_notices: list[list[str]] = []
+
+
+def say_at_exit(notices: list[str]) -> None:
+    """Any that no front end has shown by then are printed, however the command ends."""
+    _notices.append(notices)
+
+
+def say_notices() -> None:
+    while _notices:
+        for notice in dict.fromkeys(notices := _notices.pop()):
+            complain(notice)
+        notices.clear()
+
 
 def complain(message: object) -> None:
     with suppress(OSError):

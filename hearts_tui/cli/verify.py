@@ -17,7 +17,8 @@ from hearts_tui.text.wording import SHORT_FINGERPRINT, counted
 def run(options: Namespace) -> int:
     record = record_from(options.file) if options.file else _latest_finished()
     if record.seed is None:
-        raise HeartsError("this record has no seed; a game shows its seed once it is over")
+        when = "its day is over" if record.daily and record.game.is_over else "it is over"
+        raise HeartsError(f"this record has no seed; a game shows its seed once {when}")
     true_print = fingerprint(record.seed)
     if record.fingerprint is not None and not true_print.startswith(_digits(record.fingerprint)):
         raise HeartsError("the seed does not match the fingerprint")

@@ -18,6 +18,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import GAMES
 from hearts_tui.club import limits, log
 from hearts_tui.club.address import Address
+from hearts_tui.club.lookalikes import load_lookalikes
 from hearts_tui.club.members import GUESTS, MEMBERS, Member, Roster
 from hearts_tui.club.saving import ClubSaver
 from hearts_tui.club.seating import Seating
@@ -72,7 +73,7 @@ class Club:
             tell,
             for_this_run or {},
         )
-        self.games = GameStore(folder, tell, stays_open=True)
+        self.games = GameStore(folder, self.report, stays_open=True)
         self.roster = Roster(self.games.database, GUESTS if is_hosted else MEMBERS)
         self.standings = Standings(self.games.database, self.roster)
         self.saver = ClubSaver(self.games, self.standings, self._tell_everyone, crashed)
@@ -88,6 +89,8 @@ class Club:
         """The server sets these. The first of `hosts` goes in the lines."""
         self.open_web: Callable[[], Awaitable[None]] | None = None
         """Set by the server: it begins to serve the page too."""
+        self.link_warning: Callable[[], str] = str
+        """Set by the server: it says who cannot use the links as they now are, if anyone."""
         self.tables: dict[int, ClubTable] = {}
         self.visits: dict[str, Connected] = {}
         self.days_left_open: dict[str, date] = {}
@@ -126,7 +129,9 @@ class Club:
         """A table whose game is over is gone."""
         tables = []
         try:
+            self.games.database.check()
             self.roster.refresh()
+            load_lookalikes()
             prepare(self)
             self.standings.load_ratings()
             if not self.is_hosted:
@@ -176,7 +181,7 @@ class Club:
         member = await asyncio.to_thread(change)
         self._follow_roster()
         for table in self.tables_of(member.id):
-            table.renamed(member.id)
+            table.renamed()
         return member
 
     def _follow_roster(self) -> None:
@@ -221,7 +226,10 @@ class Club:
 
     def profile_of(self, person: str) -> Profile:
         preferences, notices = self._preferences[person]
-        return Profile(person, preferences, self.saver, PoolThinker(self.workers, person), notices)
+        thinker = PoolThinker(self.workers, person)
+        profile = Profile(person, preferences, self.saver, thinker, notices)
+        profile.rules_are_for = "" if self.is_hosted else "to the next table that you open"
+        return profile
 
     def let_speak(self, person: str) -> None:
         spoke = self._spoke[person]
@@ -263,6 +271,17 @@ class Club:
             if visit.table is None:
                 visit.notify()
 
+    def report(self, notice: str) -> None:
+        """Tell whoever runs the club, in its log or on their screen. Any thread may call."""
+        log.error("%s", notice)
+        self._tell(notice)
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._notify_host)
+
+    def _notify_host(self) -> None:
+        if host := self.visits.get(OWNER):
+            host.notify()
+
     def _tell_everyone(self, notice: str) -> None:
         def tell() -> None:
             for person, visit in list(self.visits.items()):
@@ -270,7 +289,6 @@ class Club:
                     visit.call(notice)
                 visit.notify()
 
-        log.error("%s", notice)
-        self._tell(notice)
+        self.report(notice)
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(tell)

@@ -1,8 +1,9 @@
 """One game at a shared table, for as long as it lasts: its clock, pauses and late-comers."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -11,6 +12,7 @@ from hearts_tui.club.clock import Clock
 from hearts_tui.club.limits import LONGEST_PLAYOUT
 from hearts_tui.club.members import Member
 from hearts_tui.club.saving import ClubSaver
+from hearts_tui.club.seating import seat_names
 from hearts_tui.table.contest import Contest, Participant, Participants, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Choose, Table, with_newcomer
@@ -104,11 +106,25 @@ class SharedGame:
         else:
             self._table.next_to_sit[seat] = newcomer
 
-    def rename(self, member: Member) -> None:
-        seat = seat_of(self.participants, member.id)
-        if seat is not None and self.participants[seat].name != member.name:
-            change = partial(Contest.with_participant, seat=seat, name=member.name)
-            self._saver.in_order(partial(self._table.amend, change))
+    def follow_names(self, seated: Mapping[str, str]) -> None:
+        """`seated` has the people's names by their ids. Any other seat gives such a name up."""
+
+        def named(contest: Contest) -> Contest:
+            seats = contest.participants
+            playing = {
+                n: seated[p.person]
+                for n, p in enumerate(seats)
+                if p.person and seated.get(p.person)
+            }
+            names = seat_names(contest.names, playing, seated.values())
+            renamed = (replace(p, name=name) for p, name in zip(seats, names, strict=True))
+            return replace(contest, participants=tuple(renamed))
+
+        for seat, newcomer in list(self._table.next_to_sit.items()):
+            if name := seated.get(newcomer.person or ""):
+                self._table.next_to_sit[seat] = replace(newcomer, name=name)
+        if named(self._table.contest).names != self._table.contest.names:
+            self._saver.in_order(partial(self._table.amend, named))
 
     @property
     def is_paused(self) -> bool:

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import structs
+
 from hearts_tui.app.profile import Profile
 from hearts_tui.club.club import Club
+from hearts_tui.club.lookalikes import look_alike, why_misleading
 from hearts_tui.club.members import Member
 from hearts_tui.club.seating import TIMERS, Seating
 from hearts_tui.club.table_state import Occupant
@@ -18,7 +21,6 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.settings import Settings
 from hearts_tui.table.contest import OWNER
-from hearts_tui.text import club as words
 from hearts_tui.text.wording import counted
 
 
@@ -51,7 +53,11 @@ class Wishes:
 def lay_table(wishes: Wishes, club: Club) -> None:
     """The unfinished table, or else a new one for last time's people. It waits for the disk."""
     roster, kept = club.roster, club.seatings.get("1")
-    roster.put(Member(OWNER, words.own_name(wishes.settings.names)))
+    own_name = wishes.settings.names[0]
+    host = roster.put(Member(OWNER, "Host" if why_misleading(own_name) else own_name))
+    for guest in roster.members if wishes.takes_seat else ():
+        if guest.code and look_alike(guest.name, host.name):  # they are asked for another
+            roster.put(structs.replace(guest, name=""))
     contest = club.saver.load(kept.game_id) if kept and kept.game_id else None
     if kept and wishes.fit(kept) and not (contest and contest.game.is_over):
         seating = kept
@@ -92,6 +98,13 @@ class Invitation(NamedTuple):
 class Hosting:
     def __init__(self, club: Club, visit: Visit) -> None:
         self.club, self.visit, self.table = club, visit, club.tables[1]
+        self._warned = ""
+
+    def check_link(self) -> None:
+        """Tell the host, once, if the links as they now are cannot work for everyone."""
+        if (warning := self.club.link_warning()) and warning != self._warned:
+            self.visit.profile.notices.append(warning)
+        self._warned = warning
 
     @property
     def invitations(self) -> list[Invitation]:
@@ -107,6 +120,7 @@ class Hosting:
 
     def next_address(self) -> None:
         self.club.hosts.append(self.club.hosts.pop(0))
+        self.check_link()
 
     def next_timer(self) -> None:
         timer = TIMERS[(TIMERS.index(self.table.seating.timer) + 1) % len(TIMERS)]
@@ -152,13 +166,14 @@ def invitations(club: Club) -> list[Invitation]:
 @asynccontextmanager
 async def attending(club: Club, profile: Profile) -> AsyncIterator[Hosting]:
     """The host's own thinking and saving are the club's meanwhile, to hold up no guest."""
-    at_home = profile.saver, profile.thinker
+    at_home = profile.saver, profile.thinker, profile.rules_are_for
     profile.saver, profile.thinker = club.saver, PoolThinker(club.workers, OWNER)
+    profile.rules_are_for = "to your next game alone, or a new table"
     visit = Visit(club, club.roster.everyone[OWNER], profile, lambda last_words: None)
     try:
         yield Hosting(club, visit)
     finally:
-        profile.saver, profile.thinker = at_home
+        profile.saver, profile.thinker, profile.rules_are_for = at_home
         del club.visits[OWNER]
 
 

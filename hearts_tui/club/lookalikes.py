@@ -4,6 +4,11 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
+from hearts_tui.players.levels import LEVELS
+
+_NOT_PEOPLE = "computer", "-", *LEVELS, *(f"{level} level" for level in LEVELS)
+_MARKS = "(left)", "(late)", "(organiser)"
+"""What the lists show in place of a person's name, and what they put after one."""
 _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0100-\U000e01ef]"
@@ -26,6 +31,11 @@ def _prototypes() -> dict[int, str]:
     }
 
 
+def load_lookalikes() -> None:
+    """A server does this as it starts, or the first table would hold up every screen."""
+    _prototypes()
+
+
 def _skeleton(name: str) -> str:
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKD", name)).translate(_prototypes())
     return " ".join(unicodedata.normalize("NFKD", plain).casefold().split())
@@ -39,3 +49,15 @@ def _skeletons(name: str) -> tuple[str, str]:
 
 def look_alike(name: str, other: str) -> bool:
     return any(one == two for one, two in zip(_skeletons(name), _skeletons(other), strict=True))
+
+
+def why_misleading(name: str) -> str:
+    """Says why the others could not tell that this is one person's name, or is empty."""
+    if look_alike(name, "You"):
+        return "choose another name than You, so that everyone can tell who is who"
+    if any(look_alike(name, other) for other in _NOT_PEOPLE):
+        return f"choose another name than {name}, which would pass for a computer player"
+    for mark in _MARKS:
+        if any(map(str.__contains__, _skeletons(name), _skeletons(mark))):
+            return f"choose a name without {mark}, which the club's lists use as a mark"
+    return ""

@@ -1,6 +1,7 @@
 """Who may come in: the members of a club, or the guests of a host."""
 
 import secrets
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from threading import Lock
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import structs
 
 from hearts_tui.club.limits import MOST_MEMBERS
-from hearts_tui.club.lookalikes import look_alike
+from hearts_tui.club.lookalikes import look_alike, why_misleading
 from hearts_tui.formats.names import clean_name
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.storage.database import Database
@@ -45,15 +46,26 @@ def _digest(code: str) -> bytes:
 
 
 class Roster:
-    """`everyone` has the removed too, whose results stay. Every change waits for the disk."""
+    """`everyone` has the removed too, whose results stay. Every change waits for the disk.
+
+    A club keeps a removed member's name for them. A host's guests give theirs afresh.
+    """
 
     def __init__(self, database: Database, shelf: str = MEMBERS) -> None:
         self._shelf, self._lock = Shelf(database, shelf, Member), Lock()
         self._database, self._is_stale = database, False
+        self._keeps_names = shelf == MEMBERS
+        self.everyone: Members = {}
         self._adopt({})
 
     def _adopt(self, everyone: Members) -> None:
-        self.everyone = everyone
+        """Anyone whom a repair has lost meanwhile counts as removed."""
+        lost = {
+            p: Member(p, m.name, is_removed=True)
+            for p, m in self.everyone.items()
+            if p not in everyone
+        }
+        self.everyone = {**lost, **everyone}
         self._by_code = {_digest(m.code): m for m in everyone.values() if m.code}
 
     def refresh(self) -> None:
@@ -92,31 +104,52 @@ class Roster:
         return self._by_code.get(_digest(code))
 
     def named(self, name: str) -> Member:
-        wanted = clean_name(name)
-        for is_match in (str.__eq__, look_alike):
-            if found := [m for m in _current(self.everyone) if is_match(m.name, wanted)]:
-                return found[0]
-        raise HeartsError(f"no member is called {quoted(name)}")
+        """Only case and spacing may differ. A name that just looks like it is someone else's."""
+        wanted, members = clean_name(name), _current(self.everyone)
+        if found := _called(wanted, members):
+            return found[0]
+        if _called(wanted, self.everyone.values()):
+            raise HeartsError(f"{wanted} has been removed; inviting them again brings them back")
+        alike = "".join(f"; there is {m.name}" for m in members if look_alike(m.name, wanted))
+        raise HeartsError(f"no member is called {quoted(name)}{alike}")
 
     def invite(self, name: str | None, *, is_organiser: bool = False) -> Member:
-        """With `None`, a guest who will give their own name."""
+        """With `None`, a guest who will give their own name. A removed member comes back."""
+        known = _called(clean_name(name), self.everyone.values()) if name else []
+        last_games = {member.id: self._last_game(member.id) for member in known}
 
         def change(everyone: Members) -> Member:
             if len(_current(everyone)) >= MOST_MEMBERS:
                 raise HeartsError(f"a club has room for {MOST_MEMBERS:,} members")
-            free = "" if name is None else _free_name(name, _current(everyone))
-            return Member(new_id(), free, new_code(), is_organiser)
+            if name is None:
+                return Member(new_id(), "", new_code(), is_organiser)
+            free = _free_name(name, _current(everyone))
+            if before := _called(free, everyone.values()) if self._keeps_names else []:
+                member = max(before, key=lambda member: last_games.get(member.id, 0))
+                return Member(member.id, free, new_code(), is_organiser)
+            return Member(
+                new_id(), _free_name(name, self._named(everyone)), new_code(), is_organiser
+            )
 
         return self._change(change)
+
+    def _last_game(self, person: str) -> float:
+        """Earlier releases let several removed members have one name. This tells them apart."""
+        query = "SELECT max(finished) FROM results WHERE player = ?"
+        return self._database.read(lambda db: db.execute(query, [person]).fetchone()[0]) or 0
+
+    def _named(self, everyone: Members) -> list[Member]:
+        """Gives those whose names nobody else may take."""
+        return [*everyone.values()] if self._keeps_names else _current(everyone)
 
     def put(self, member: Member) -> Member:
         return self._change(lambda everyone: member)
 
     def _amend(self, person: str, changes: Callable[[list[Member]], dict[str, object]]) -> Member:
         def change(everyone: Members) -> Member:
-            if (member := everyone[person]).is_removed:
+            if (member := everyone.get(person) or self.everyone[person]).is_removed:
                 raise HeartsError(f"{member.name or 'that guest'} has been removed")
-            others = [other for other in _current(everyone) if other is not member]
+            others = [other for other in self._named(everyone) if other is not member]
             return structs.replace(member, **changes(others))
 
         return self._change(change)
@@ -138,13 +171,21 @@ def _current(everyone: Members) -> list[Member]:
     return [member for member in everyone.values() if not member.is_removed]
 
 
+def _called(name: str, members: Iterable[Member]) -> list[Member]:
+    def spelling(text: str) -> list[str]:
+        return unicodedata.normalize("NFC", text.casefold()).split()
+
+    return [member for member in members if spelling(member.name) == spelling(name)]
+
+
 def _free_name(typed: str, others: Iterable[Member]) -> str:
     if look_alike(name := clean_name(typed), ""):
         raise HeartsError("a name cannot be empty")
-    if look_alike(name, "You"):
-        raise HeartsError("choose another name than You, so that everyone can tell who is who")
+    if why := why_misleading(name):
+        raise HeartsError(why)
     for other in others:
         if look_alike(name, other.name):
             why = "" if other.name == name else f": it looks like {other.name}"
-            raise HeartsError(f"the name {name} is taken{why}")
+            gone = ", who has left" if why else " by a member who has left"
+            raise HeartsError(f"the name {name} is taken{why}{gone if other.is_removed else ''}")
     return name

@@ -1,9 +1,6 @@
 """The club's saver: it keeps the disk off the event loop, and rates each game as it ends."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 
 from hearts_tui.app.saving import GAMES, Saver
@@ -24,22 +21,8 @@ class ClubSaver(Saver):
         crashed: Callable[[Exception], object],
     ) -> None:
         super().__init__(games, tell)
-        self._standings, self._crashed = standings, crashed
-        self._disk = ThreadPoolExecutor(1, "disk")
-
-    def in_order(self, change: Callable[[], object]) -> None:
-        def attempt() -> None:
-            try:
-                change()
-            except Exception as error:
-                self._crashed(error)
-
-        with suppress(RuntimeError):  # the club has closed
-            self._disk.submit(attempt)
-
-    async def caught_up(self) -> None:
-        """Until all that has been asked for so far is done."""
-        await asyncio.wrap_future(self._disk.submit(lambda: None))
+        self._standings = standings
+        self.write_in_background(crashed)
 
     def store(self, contest: Contest) -> Contest:
         """Ratings are stored with the last card, so that no kill can count a game twice."""
@@ -55,7 +38,3 @@ class ClubSaver(Saver):
             stored = super().store(contest)
             self.add_write(GAMES, partial(self._standings.note_results, people))
             return stored
-
-    def close(self) -> None:
-        self.in_order(self.save_waiting)
-        self._disk.shutdown()

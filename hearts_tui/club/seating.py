@@ -1,11 +1,12 @@
 """Who sits where at a table, and what they have chosen to play. It is stored at every change."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 import msgspec
 
+from hearts_tui.club.lookalikes import look_alike
 from hearts_tui.club.members import Members
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
@@ -17,7 +18,24 @@ from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
 
 TIMERS = (0, 20, 45, 90)
 """Seconds for a move. 0 is no limit."""
-_USUAL_NAMES = ("Sam", *DEFAULT_NAMES[1:])
+_USUAL_NAMES = ("Sam", *DEFAULT_NAMES[1:], "Ida", "Max", "Una", "Leo", "Kit")
+
+
+def seat_names(
+    present: Sequence[str], playing: Mapping[int, str], seated: Collection[str]
+) -> Names:
+    """Gives each seat a name of its own. `playing` has those of the people, by seat.
+
+    Any other seat keeps its present name, unless one of the people who are `seated` has it too.
+    """
+    names = dict(playing)
+    for candidates in ([[name] for name in present], [_USUAL_NAMES] * len(present)):
+        for seat, offered in enumerate(candidates):
+            taken = [*seated, *names.values()]
+            free = (name for name in offered if not any(look_alike(name, t) for t in taken))
+            if seat not in names and (name := next(free, None)):
+                names[seat] = name
+    return tuple(names.get(seat, name) for seat, name in enumerate(present))
 
 
 class Seating(msgspec.Struct, dict=True):
@@ -68,13 +86,13 @@ class Seating(msgspec.Struct, dict=True):
 
     def names(self, everyone: Members, playing: Collection[str]) -> Names:
         """Computer players take the usual names, less any that a person here has."""
-        taken = {everyone[person].name.casefold() for person in self.seated}
-        spare = [name for name in _USUAL_NAMES if name.casefold() not in taken]
-        given = [everyone[p].name if p and p in playing else "" for p in self.people]
-        usual = (name if name in spare else "" for name in _USUAL_NAMES)
-        own = [name or other for name, other in zip(given, usual, strict=False)]
-        rest = iter([*(name for name in spare if name not in own), *_USUAL_NAMES])
-        return tuple(name or next(rest) for name in own)
+        given = {
+            seat: everyone[person].name
+            for seat, person in enumerate(self.people)
+            if person and person in playing and everyone[person].name
+        }
+        seated = [everyone[person].name for person in self.seated]
+        return seat_names(_USUAL_NAMES[: len(self.people)], given, seated)
 
     def new_game(self, everyone: Members, playing: Collection[str], *, is_hosted: bool) -> Contest:
         """The computer players take the levels in turn, and then the stand-ins do."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta
+from math import inf
 from sqlite3 import Connection
 from threading import Lock
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from hearts_tui.club.members import Member, Roster
 from hearts_tui.club.rating import NEWCOMER, PROVISIONAL_GAMES
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
-from hearts_tui.storage.statistics import HeadToHead, head_to_head, rules_from
+from hearts_tui.storage.schema import IN_PERIOD, rules_from
+from hearts_tui.storage.statistics import HeadToHead, head_to_head
 from hearts_tui.table.contest import OWNER, Occasion, Rating
 
 PERIODS = TONIGHT, THIS_MONTH, EVER = "tonight", "this month", "ever"
@@ -20,7 +22,7 @@ DAWN = time(6)
 _TOTALS = (
     "SELECT rules, games, wins, places, points, hands, moons FROM categories JOIN ("
     " SELECT category, count(*) games, sum(place = 1) wins, sum(place) places, sum(points) points,"
-    " sum(hands) hands, sum(moons_shot) moons FROM results WHERE player = :person {}"
+    " sum(hands) hands, sum(moons_shot) moons FROM results own WHERE player = :person {}"
     f" GROUP BY category) ON category = id WHERE occasion = '{Occasion.FRIENDS}'"
     f" OR occasion = '{Occasion.ALONE}' AND :person != '{OWNER}'"
 )
@@ -32,10 +34,16 @@ _RATING = (
 _Totals = list[tuple[str, int, int, int, int, int, int]]
 
 
-def start_of(period: str) -> float:
-    day = (datetime.now() - timedelta(hours=DAWN.hour)).date()
-    first = day if period == TONIGHT else day.replace(day=1)
-    return 0 if period == EVER else datetime.combine(first, DAWN).timestamp()
+def span_of(period: str) -> tuple[float, float]:
+    """Gives the times at which it begins and ends."""
+    if period == EVER:
+        return 0, inf
+    first = (datetime.now() - timedelta(hours=DAWN.hour)).date()
+    after = first + timedelta(days=1)
+    if period == THIS_MONTH:
+        first = first.replace(day=1)
+        after = (first + timedelta(days=31)).replace(day=1)
+    return datetime.combine(first, DAWN).timestamp(), datetime.combine(after, DAWN).timestamp()
 
 
 class Standing(NamedTuple):
@@ -98,15 +106,15 @@ class Standings:
                 person = self._stale.pop()
                 for _, totals in self._totals.values():
                     totals.pop(person, None)
-            since = start_of(period)
+            since, until = span_of(period)
             if self._totals.get(period, (None,))[0] != since:
                 self._totals[period] = since, {}
             totals = self._totals[period][1]
-            query = _TOTALS.format("AND finished >= :since" if since else "")
+            query = _TOTALS.format(f"AND {IN_PERIOD}" if since else "")
 
             def work(connection: Connection) -> None:
                 for person in self._roster.everyone.keys() - totals.keys():
-                    asked = {"person": person, "since": since}
+                    asked = {"person": person, "since": since, "until": until}
                     totals[person] = connection.execute(query, asked).fetchall()
 
             self._database.read(work)
@@ -154,7 +162,7 @@ class Standings:
     def head_to_head(self, person: str, period: str = EVER) -> list[tuple[Member, HeadToHead]]:
         """Those met most often first."""
         records, everyone = (
-            head_to_head(self._database, person, start_of(period)),
+            head_to_head(self._database, person, *span_of(period)),
             self._roster.everyone,
         )
         met = [(everyone[other], record) for other, record in records.items() if other in everyone]

@@ -39,6 +39,8 @@ class ClubTable(TableState):
         if not is_seated and person not in self.here and len(self.watchers) >= MOST_WATCHERS:
             raise HeartsError(f"a table has room for {MOST_WATCHERS} watchers")
         self.here.add(person)
+        if self.is_in_play:
+            self._follow_names()
         self.at_last_result.discard(person)
         self.seating.stepped_out = [p for p in self.seating.stepped_out if p != person]
         news = "is here" if is_seated else "is watching"
@@ -221,9 +223,12 @@ class ClubTable(TableState):
         self._running = asyncio.create_task(run())
         self._services.changed(self.number)
 
-    def renamed(self, person: str) -> None:
+    def _follow_names(self) -> None:
         if self.game:
-            self.game.rename(self._services.roster.everyone[person])
+            self.game.follow_names({person: self.name_of(person) for person in self.seating.seated})
+
+    def renamed(self) -> None:
+        self._follow_names()
         self._changed()
 
     def _changed(self) -> None:

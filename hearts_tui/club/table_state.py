@@ -144,6 +144,8 @@ class TableState:
     def terms(self) -> list[str]:
         seating, rules = self.seating, self.seating.house_rules
         terms = [words.terms(rules, seating.lineup, seating.timer, seating.hints)]
+        if note := words.cast_note(seating.level):
+            terms.append(note)
         if rules.partners:
             terms.append(words.pairs(self.names))
         is_chosen = self.game.public.conditions.seed_was_chosen if self.game else seating.seed

@@ -5,10 +5,17 @@ from collections.abc import Callable
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from hearts_tui.club.limits import REMARKS_KEPT
+from hearts_tui.club.limits import LONGEST_REMARK, REMARKS_KEPT
 from hearts_tui.text import club as words
 
 _numbers = count(1)
+
+
+def why_too_long(text: str) -> str:
+    """Says that a remark cannot be made at this length, or is empty."""
+    letters = len(text.strip())
+    limit = f"a remark has room for {LONGEST_REMARK} letters, and this has {letters:,}"
+    return limit if letters > LONGEST_REMARK else ""
 
 
 class Remark(NamedTuple):

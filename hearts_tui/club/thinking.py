@@ -9,9 +9,9 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, MutableSequence
+from collections.abc import Callable, Iterator, MutableSequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import redirect_stderr
+from contextlib import contextmanager, redirect_stderr
 from dataclasses import dataclass, field
 from functools import partial
 from threading import Thread
@@ -41,9 +41,24 @@ def _start_worker(unwanted: MutableSequence[int], niceness: int) -> None:
     _unwanted.append(unwanted)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         os.nice(niceness)
     Thread(target=leave_with_server, daemon=True).start()
+
+
+@contextmanager
+def _starting_workers() -> Iterator[None]:
+    """A process that starts in here never hears ctrl+z or a hang-up, from its first moment on.
+
+    Both go to the server's whole group, and the server outlives them.
+    """
+    if sys.platform == "win32":
+        yield
+    else:
+        usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTSTP, signal.SIGHUP})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _do(work: Callable[[Stop], Result], place: int) -> Result:
@@ -119,9 +134,11 @@ class Pool:
         """If a process has died, the work gets one more try in a new one."""
         executor = None
         try:
-            executor = self._started()
-            self._unwanted[place] = job.result.done()
-            result = await asyncio.wrap_future(executor.submit(_do, job.work, place))
+            with _starting_workers():
+                executor = self._started()
+                self._unwanted[place] = job.result.done()
+                submitted = executor.submit(_do, job.work, place)
+            result = await asyncio.wrap_future(submitted)
             if not job.result.done():
                 job.result.set_result(result)
         except Exception as error:

@@ -7,12 +7,11 @@ from functools import partial
 from hearts_tui.app.profile import Profile
 from hearts_tui.club import log
 from hearts_tui.club.club import Club
-from hearts_tui.club.limits import LONGEST_REMARK
 from hearts_tui.club.members import Member
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.standings import TONIGHT
 from hearts_tui.club.table import ClubTable
-from hearts_tui.club.talk import Talk
+from hearts_tui.club.talk import Talk, why_too_long
 from hearts_tui.formats.names import printable
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError, quoted
@@ -123,9 +122,8 @@ class Visit:
 
     def say(self, text: str) -> None:
         self._check_inside()
-        text = printable(text).strip()
-        if len(text) > LONGEST_REMARK:
-            raise HeartsError(f"a remark has room for {LONGEST_REMARK} letters")
+        if why := why_too_long(text := printable(text).strip()):
+            raise HeartsError(why)
         if text and self.name:
             self.club.let_speak(self.person)
             self.talk.add(words.QUICK_REMARKS.get(text, text), self.name)

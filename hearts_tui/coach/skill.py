@@ -39,6 +39,8 @@ class Played(Protocol):
     def losses(self) -> Sequence[tuple[str, float]]: ...
     @property
     def assisted(self) -> bool: ...
+    @property
+    def is_misjudged(self) -> bool: ...
 
 
 class Leak(NamedTuple):
@@ -62,10 +64,13 @@ class Skill(NamedTuple):
     before: float | None
     trend: tuple[float, ...]
     leaks: tuple[Leak, ...]
+    waiting: int = 0
+    """The hands that are left out until they have been judged again."""
 
     @classmethod
-    def of(cls, hands: Sequence[Played]) -> Self:
+    def of(cls, played: Sequence[Played]) -> Self:
         """From hands in the order played."""
+        hands = [hand for hand in played if not hand.is_misjudged]
         recent, earlier = hands[-RECENT:], hands[-2 * RECENT : -RECENT]
         losses = [loss for hand in recent for loss in hand.losses]
         times = Counter(idea for idea, _ in losses)
@@ -83,6 +88,7 @@ class Skill(NamedTuple):
             loss_per_decision(earlier) if len(earlier) >= BLOCK else None,
             tuple(loss_per_decision(hands[end - BLOCK : end]) for end in ends),
             tuple(sorted(leaks, key=lambda leak: -leak.points)),
+            len(played) - len(hands),
         )
 
     @property

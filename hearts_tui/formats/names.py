@@ -1,8 +1,10 @@
 """Players' names, kept as plain text that is safe to print."""
 
 import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from hearts_tui.rules.errors import HeartsError
 
@@ -49,3 +51,19 @@ def make_name(text: str, fallback: str) -> str:
     while not fits(name):
         name = name[:-1]
     return name if cell_len(name) else fallback
+
+
+def check_apart(names: Sequence[str]) -> None:
+    """Raise an error if the last of these names is also one of the others."""
+    if names[-1].casefold() in map(str.casefold, names[:-1]):
+        raise HeartsError(f"another seat is called {names[-1]}")
+
+
+def told_apart(names: Iterable[str]) -> Names:
+    """Gives the names, with a number after any that an earlier seat has too."""
+    apart: dict[str, str] = {}
+    for name in names:
+        numbered = (f"{set_cell_size(name, NAME_CELLS - 2).rstrip()} {n}" for n in count(2))
+        free = next(each for each in chain([name], numbered) if each.casefold() not in apart)
+        apart[free.casefold()] = free
+    return tuple(apart.values())

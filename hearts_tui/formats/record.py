@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, NamedTuple
 
 import msgspec
@@ -40,6 +41,8 @@ class Record:
     fingerprint: str | None = None
     seed: int | None = None
     stand_ins: tuple[StandIn, ...] = ()
+    daily: date | None = None
+    """The day whose deal it is."""
 
     def __post_init__(self) -> None:
         seats = self.game.rules.seats
@@ -80,7 +83,8 @@ def read_record(data: bytes | str) -> Record:
     notes = {key: fields.get(key) for key in ("level", "edition", "fingerprint")}
     texts = {key: printable(text[:64]) for key, text in notes.items() if isinstance(text, str)}
     seed, stand_ins = _read_seed(fields.get("seed")), _read_stand_ins(fields.get("stand_ins"))
-    return Record(game, names, seed=seed, stand_ins=stand_ins, **texts)
+    daily = _read_day(fields.get("daily"))
+    return Record(game, names, seed=seed, stand_ins=stand_ins, daily=daily, **texts)
 
 
 def _check_format(version: object) -> None:
@@ -98,6 +102,13 @@ def _read_seed(seed: object) -> int | None:
     try:
         return int(seed) if isinstance(seed, str | int) else None
     except ValueError:
+        return None
+
+
+def _read_day(written: object) -> date | None:
+    try:
+        return msgspec.convert(written, date)
+    except msgspec.ValidationError:
         return None
 
 
@@ -167,6 +178,7 @@ def write_record(record: Record) -> str:
         "fingerprint": record.fingerprint,
         "seed": None if record.seed is None else str(record.seed),
         "stand_ins": record.stand_ins or None,
+        "daily": record.daily and record.daily.isoformat(),
     }
     lines = [f'  "{key}": {json.dumps(value)},' for key, value in head.items() if value is not None]
     hands = ",\n".join(map(_write_hand, game.hands))

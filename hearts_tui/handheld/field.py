@@ -4,22 +4,30 @@ from functools import partial
 
 from rich.cells import cell_len, split_graphemes
 
-from hearts_tui.formats.names import printable
+from hearts_tui.formats.names import NAME_CELLS, TOO_LONG, printable
 from hearts_tui.handheld.canvas import Action, Box, Canvas
 from hearts_tui.handheld.themes import Ink
+from hearts_tui.text.wording import sentence
+
+LONGEST_TEXT = 1000
 
 
 class TextField:
-    """It starts with all its text selected, so that typing replaces it."""
+    """It starts with all its text selected, so that typing replaces it.
 
-    def __init__(self, text: str = "", cells: int = 24) -> None:
-        self.text, self.cells = text, cells
+    Text that is longer than its `cells` is kept, to be shortened. `limit` then says why.
+    """
+
+    def __init__(self, text: str = "", cells: int = NAME_CELLS, limit: str = TOO_LONG) -> None:
+        self.text, self.cells, self._limit = text, cells, limit
         self.select()
 
     def select(self) -> None:
         self._caret: int | None = None
-        self.overflowed = False
-        """The last thing typed did not fit."""
+
+    @property
+    def complaint(self) -> str:
+        return sentence(self._limit) if cell_len(self.text) > self.cells else ""
 
     def _halves(self) -> tuple[str, str]:
         """What stays before and after the caret when something is typed."""
@@ -27,14 +35,12 @@ class TextField:
         return ("", "") if caret is None else (text[:caret], text[caret:])
 
     def _set(self, before: str, after: str) -> None:
-        text = before + after
-        self.overflowed = cell_len(text) > self.cells or len(text) > 4 * self.cells
-        if not self.overflowed:
-            self.text, self._caret = text, len(before)
+        before = before[: LONGEST_TEXT - len(after)]
+        self.text, self._caret = before + after, len(before)
 
     def type(self, text: str) -> None:
         before, after = self._halves()
-        self._set(before + printable(text[:1000].strip("\r\n")), after)
+        self._set(before + printable(text[:LONGEST_TEXT].strip("\r\n")), after)
 
     def _backspace(self) -> None:
         before, after = self._halves()
@@ -59,8 +65,8 @@ class TextField:
             "ctrl+u": partial(self._set, "", ""),
             "left": partial(self._move, -1),
             "right": partial(self._move, 1),
-            "home": partial(self._move, -self.cells),
-            "end": partial(self._move, self.cells),
+            "home": partial(self._move, -LONGEST_TEXT),
+            "end": partial(self._move, LONGEST_TEXT),
         }
 
     def draw(self, lcd: Canvas, box: Box, *, is_active: bool = True) -> None:

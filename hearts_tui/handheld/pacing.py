@@ -100,17 +100,25 @@ class Pacer:
     def start(self) -> None:
         self._seat.read_afresh()
         self._listening.enter_context(self._seat.setting_on_news(self._news))
-        self.jump()
+        self._begin()
 
     def stop(self) -> None:
         self._listening.close()
 
     def jump(self) -> None:
-        """Go straight to the latest event, and drop any thinking that came before it."""
+        """Drop any thinking, and go straight to the latest event once that is stored."""
+
+        async def land() -> None:
+            await self._seat.caught_up()
+            self._begin()
+
         for task in filter(None, (self._task, self._thought)):
             task.cancel()
         self._end_deal()
         self.turn, self._thought, self.busy, self.movement = None, None, False, None
+        self._task = self._handheld.start(land(), self._page)
+
+    def _begin(self) -> None:
         turn, events = self._look()
         if events:
             self._present(events[-1])

@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from ipaddress import ip_address
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 
 import ifaddr
@@ -13,6 +13,8 @@ _VIRTUAL = (
     *("tun", "utun", "tap", "wg", "wireguard", "wintun", "ppp"),
 )
 """How the names of virtual machines' and VPNs' interfaces begin."""
+_WIDEST_IPV4, _IPV6_LINK = 16, 64
+"""The prefix of the largest Wi-Fi that is believed, and that of every IPv6 link."""
 _DEFAULT_ROUTE = re.compile(
     r"^(\S+)\t0{8}\t(?:\S+\t){5}0{8}\t"  # Linux, which lists the preferred route first
     r"|^ *interface: (\S+)"  # macOS and the BSDs
@@ -38,6 +40,37 @@ def addresses(listen: str) -> list[str]:
                 rank = is_loopback, route == len(routes), is_virtual, route, not address.is_global
                 ranks[str(address)] = rank
     return sorted(ranks, key=ranks.__getitem__) or ["localhost"]
+
+
+def is_public(address: str) -> bool:
+    """Tailscale's addresses are not, nor are those of most homes and offices."""
+    try:
+        found = ip_address(address)
+    except ValueError:
+        return True
+    return (getattr(found, "ipv4_mapped", None) or found).is_global
+
+
+def is_near(address: str) -> bool:
+    """Whether it reaches this machine without crossing the internet."""
+    return not is_public(address) or shared_network(address) is not None
+
+
+def shared_network(address: str) -> IPv4Network | IPv6Network | None:
+    """Gives the network that this machine is plugged into and that has the address, if one does."""
+    try:
+        found = ip_address(address)
+    except ValueError:
+        return None
+    found = getattr(found, "ipv4_mapped", None) or found
+    networks = (
+        ip_network((ip.ip, max(ip.network_prefix, _WIDEST_IPV4)), strict=False)
+        if isinstance(ip.ip, str)
+        else ip_network((ip.ip[0], _IPV6_LINK), strict=False)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+    )
+    return next((network for network in networks if found in network), None)
 
 
 def _routing_table() -> str:

@@ -53,6 +53,8 @@ class Gate:
         visit = Visit(
             self.club, member, self.club.profile_of(member.id), dismiss, enters=is_invited
         )
+        if warning := self.club.saver.warning:
+            visit.profile.notices.append(warning)
         if not is_invited:  # since the check
             asyncio.get_running_loop().call_soon(dismiss, words.WITHDRAWN)
         return visit
@@ -61,6 +63,7 @@ class Gate:
         self.club.close_tables()
         for close in list(self._waiting.values()):
             close()
+        farewell = words.HOST_LEFT if self.club.is_hosted else words.CLUB_CLOSED
         for visit in list(self.club.visits.values()):
             if visit.code:
-                visit.dismiss(words.HOST_LEFT if self.club.is_hosted else words.CLUB_CLOSED)
+                visit.dismiss(words.CLOSED_UNSAVED if self.club.saver.trouble else farewell)

@@ -9,6 +9,8 @@ MOST_WAITING = 256
 """Connections that have not logged in. One more pushes out the oldest."""
 WRONG_TRIES, WRONG_TRY_SECONDS, PENALTY_SECONDS = 10, 60, 3
 """After so many wrong invitations from an address in that time, each of its tries must wait."""
+REFUSALS_LOGGED, REFUSAL_SECONDS = 10, 60
+"""How many refusals of the page are logged in that time, for each cause."""
 KEEPALIVE_SECONDS, KEEPALIVES = 10, 3
 MOST_COLUMNS, MOST_ROWS = 250, 80
 INPUT_BYTES, INPUT_SECONDS = 200_000, 10

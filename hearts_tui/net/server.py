@@ -15,8 +15,9 @@ from hearts_tui.net.addresses import addresses
 from hearts_tui.net.gate import Gate
 from hearts_tui.net.listening import listening_socket
 from hearts_tui.net.ssh.server import serve_ssh
+from hearts_tui.net.web.links import link_warning
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.storage.files import LockedError, UnavailableError, locked
+from hearts_tui.storage.files import LockedError, UnavailableError, claimed
 
 
 @asynccontextmanager
@@ -46,6 +47,7 @@ async def serve(
         if address.web:
             await _open_web(gate, web, address.web, or_any=any_web_port)
         club.open_web = partial(_open_web, gate, web, Web(), or_any=True)
+        club.link_warning = lambda: link_warning(club.address, club.hosts[0])
         await _remember_address(club)
         club.key_fingerprint = await stack.enter_async_context(serve_ssh(gate, listener))
         stack.callback(gate.close)
@@ -70,7 +72,7 @@ async def _remember_address(club: Club) -> None:
 
 def _be_only_server(stack: AsyncExitStack, folder: Path) -> None:
     try:
-        stack.enter_context(locked(folder / "host.lock", wait=0))
+        stack.enter_context(claimed(folder))
     except LockedError:
         raise HeartsError(
             "a club or a table is being served from this data folder already; "

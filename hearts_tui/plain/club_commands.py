@@ -12,7 +12,7 @@ from hearts_tui.plain.terminal import Terminal
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.switches import one_of, true_or_false
-from hearts_tui.text.club import PROVISIONAL
+from hearts_tui.text.club import PROVISIONAL, RESULTS_STAY, back_again
 from hearts_tui.text.house_rules import rules_in_words
 from hearts_tui.text.wording import listed
 
@@ -148,11 +148,15 @@ class ClubCommands:
         self._say(await asyncio.to_thread(finished_record, self._visit.profile, number))
 
     async def _invite(self, name: str) -> None:
-        member = await self._visit.invite(name)
+        known = self._club.roster.everyone
+        if (member := await self._visit.invite(name)).id in known:
+            self._say(back_again(member.name))
         self._say(f"Send {member.name} this line:", self._club.line_of(member))
         if link := self._club.link_of(member):
-            self._say("Or this link, for a browser:", link)
+            self._say(
+                "Or this link, for a browser:", link, *filter(None, [self._club.link_warning()])
+            )
 
     async def _remove(self, name: str) -> None:
         await self._visit.remove(member := self._club.roster.named(name))
-        self._say(f"{quoted(member.name)} is removed. Their results stay.")
+        self._say(f"{quoted(member.name)} is removed. {RESULTS_STAY}")

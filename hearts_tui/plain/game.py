@@ -88,7 +88,7 @@ class PlainGame:
         if is_quick and (costliest := await self._analyst.costliest()):
             say(f"{costliest[1]}.")
         if game.is_over:
-            say(wording.game_result(game, names, seat.number), f"Seed: {seat.record.seed}")
+            say(wording.game_result(game, names, seat.number), manual.seed_line(seat.record))
         else:
             seat.go_on()
         return game.is_over

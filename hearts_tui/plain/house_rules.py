@@ -45,6 +45,7 @@ def saved(profile: Profile) -> str:
 def save(profile: Profile, name: str) -> str:
     if not name:
         return "The game is always saved. To keep the next game's rules, type save and a name."
+    profile.check_chooses_rules()
     rules = profile.settings.rules
     profile.preferences.save_rules(name, rules)
     return f"{saved(profile)}: {rules_in_words(rules)}. To play them, type set preset {name}"

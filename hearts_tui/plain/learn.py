@@ -1,7 +1,7 @@
 """The guided hand and the course, as lines of text."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from string import ascii_lowercase
 
@@ -10,6 +10,7 @@ from hearts_tui.app.learn.counting import Asked
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.guided import GuidedHand
 from hearts_tui.app.learn.puzzles import Origin, PuzzleRun
+from hearts_tui.app.misjudged import mend
 from hearts_tui.app.profile import Profile
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.plain.commands import Command, obey, with_initials
@@ -45,12 +46,15 @@ class PlainCourse:
             "daily": lambda _: self._puzzles(course.daily()),
             "mistakes": lambda _: self._drills(),
             "count": lambda _: self._counting(),
-            "skill": lambda _: terminal.say(*skill.report(course.skill) or [skill.NOT_MEASURED]),
+            "skill": lambda _: terminal.say(
+                *skill.report(course.skill) or [skill.not_measured(course.skill)]
+            ),
             "words": lambda _: terminal.say(*lessons.GLOSSARY),
         }
         numbered = {str(n): partial(self._lesson, idea) for n, idea in enumerate(Idea, 1)}
         commands, answer = with_initials(named) | numbered, first
-        with suppress(QuitError):
+        with suppress(QuitError), ExitStack() as chores:
+            chores.callback(asyncio.create_task(mend(self._profile, course)).cancel)
             while True:
                 with suppress(QuitError):
                     if not await obey(terminal, commands, answer):

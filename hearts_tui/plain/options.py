@@ -4,7 +4,7 @@ import re
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.house_rules import switch_name
-from hearts_tui.formats.names import clean_name, names_for
+from hearts_tui.formats.names import check_apart, clean_name, names_for
 from hearts_tui.plain import house_rules
 from hearts_tui.plain.terminal import Terminal
 from hearts_tui.rules.errors import HeartsError, quoted
@@ -24,16 +24,20 @@ async def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
             names_for(seats, profile.settings.names)[len(names)],
         )
         try:
-            names.append(
-                clean_name(await terminal.read(f"{label}: type a name, or Enter for {old}") or old)
-            )
+            name = await terminal.read(f"{label}: type a name, or Enter for {old}") or old
+            check_apart([*names, name := clean_name(name)])
+            names.append(name)
         except HeartsError as error:
             terminal.say(sentence(error))
     profile.change(names=(*names, *profile.settings.names[seats:]))
     terminal.say(f"The players are {', '.join(names)}.")
 
 
-def listing(settings: Settings) -> list[str]:
+def listing(profile: Profile) -> list[str]:
+    settings = profile.settings
+    if not profile.rules_are_for:
+        own = (_shown(settings, name) for name in _OPTIONS if name in OPTIONS)
+        return [*own, "To change one: set show_out yes. The host chooses the rules and the level."]
     lines = [*(_shown(settings, name) for name in _OPTIONS), *house_rules.listing(settings)]
     return [*lines, "To change one: set level hard. To hear its choices: set preset"]
 
@@ -50,6 +54,8 @@ def change(profile: Profile, words: str) -> list[str]:
     name = "preset" if name == "rules" else name
     if name not in (*_OPTIONS, "preset", *SWITCHES):
         raise HeartsError(f"{quoted(name)} is not an option; type options to list them")
+    if name not in OPTIONS:
+        profile.check_chooses_rules()
     if not typed and name == "level":
         return [f"{level}: {note}" for level, note in LEVEL_NOTES.items()]
     if not typed and name in OPTIONS:
@@ -60,5 +66,5 @@ def change(profile: Profile, words: str) -> list[str]:
         profile.change(**{name: checked_option(name, typed)})
     else:
         profile.change(rules=house_rules.changed(settings, name, typed))
-    when = "" if name in OPTIONS else " This applies from the next game."
+    when = "" if name in OPTIONS else f" This applies {profile.rules_are_for}."
     return [f"{house_rules.saved(profile)}.{when}"]

@@ -30,7 +30,7 @@ class Personal:
         self.commands: dict[str, Command] = {
             "games": self._list_games,
             "review": self.review,
-            "options": lambda _: say(*options.listing(profile.settings)),
+            "options": lambda _: say(*options.listing(profile)),
             "set": lambda words: say(*options.change(profile, words)),
             "save": lambda name: say(house_rules.save(profile, name)),
             "forget": lambda name: say(house_rules.forget(profile, name)),

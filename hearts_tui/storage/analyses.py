@@ -9,9 +9,16 @@ from hearts_tui.rules.cards import write_cards
 from hearts_tui.storage.moves import write_moves
 
 
-def analysis_key(hand: Hand, seat: int, level: str | None, stood_in: Collection[int] = ()) -> str:
+def analysis_key(
+    hand: Hand,
+    seat: int,
+    level: str | None,
+    stood_in: Collection[int] = (),
+    *,
+    is_daily: bool = False,
+) -> str:
     """`stood_in` are the tricks in which a stand-in moved for the seat."""
     deal = [write_cards(cards) for cards in hand.deal]
     facts = hand.rules.to_dict(), hand.before, hand.direction, hand.opener, deal, write_moves(hand)
-    whole = [facts, seat, level, *sorted(stood_in)]
+    whole = [facts, seat, level, *sorted(stood_in), *["daily"] * is_daily]
     return sha256(json.dumps(whole, sort_keys=True).encode()).hexdigest()

@@ -9,21 +9,22 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import product
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
 from weakref import WeakSet
 
-from hearts_tui.storage.entries import DamagedError, ShelfEntry
+from hearts_tui.storage.entries import DamagedError, ShelfEntry, checked_body
 from hearts_tui.storage.files import (
     NewerDataError,
     UnavailableError,
     draft_of,
-    keep_copy,
+    empty_drive_cache,
     locked,
     make_private,
+    remove_abandoned_drafts,
     spare_name,
+    write_whole,
 )
 from hearts_tui.storage.schema import COLUMNS, FORMAT, GAMES, SHELVES, put
 
@@ -44,6 +45,7 @@ class _Connection(sqlite3.Connection):
     def __init__(self, path: Path | str, wait: float) -> None:
         super().__init__(path, timeout=wait, isolation_level=None, check_same_thread=False)
         self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+        self.execute("PRAGMA fullfsync = ON")  # only macOS has any use for it
 
     def execute(self, statement: str, parameters: Any = (), /) -> sqlite3.Cursor:
         self._cursors.add(cursor := self.cursor())
@@ -110,6 +112,7 @@ class Database:
         """The connection, and the inode that it was opened on."""
         self._version_seen: tuple[sqlite3.Connection, int] | None = None
         make_private(folder)
+        remove_abandoned_drafts(folder)
 
     def close(self) -> None:
         with self._lock:
@@ -138,6 +141,19 @@ class Database:
             lambda db: (db, db.execute("PRAGMA data_version").fetchone()[0])
         )
         return self._version_seen != before
+
+    def check(self, *, thoroughly: bool = False) -> None:
+        """Look for damage now, and repair it. A thorough look reads every entry and index."""
+
+        def work(connection: sqlite3.Connection) -> None:
+            look = "integrity_check" if thoroughly else "quick_check"
+            if connection.execute(f"PRAGMA {look}(1)").fetchone() != ("ok",):
+                raise DamagedError("part of it is unreadable")
+            for table in ("games", "shelves") if thoroughly else ():
+                for (sealed,) in connection.execute(f"SELECT entry FROM {table}"):
+                    checked_body(sealed)
+
+        self.read(work)
 
     def copy_to(self, path: Path, *more: ShelfEntry) -> None:
         """A whole copy as of one moment, with `more` on its shelves. It appears complete or not."""
@@ -203,6 +219,8 @@ class Database:
                     connection.execute(begin)
                 result = work(connection)
                 connection.execute("COMMIT")
+                if begin != "BEGIN":  # SQLite gives the journal's removal only an ordinary flush
+                    empty_drive_cache(self.path.parent)
                 return result
         except UnicodeDecodeError as error:
             raise DamagedError("part of it is unreadable") from error
@@ -307,33 +325,28 @@ class Database:
         draft.unlink(missing_ok=True)
 
     def _rebuild(self, damage: DamagedError) -> None:
-        from hearts_tui.storage.migrations import upgrade_shelves
-        from hearts_tui.storage.salvage import salvage
+        from hearts_tui.storage.salvage import Salvage
 
-        def fill(connection: sqlite3.Connection) -> None:
-            for game in found.games:
-                put(connection, game)
-            for shelved in found.shelved:
-                put(connection, shelved)
-            upgrade_shelves(connection)
-
-        data = self.path.read_bytes()
-        found = salvage(data, self._readable_rows())
-        draft = self._build(fill)
+        data, kept = self.path.read_bytes(), spare_name(self.path, "damaged")
+        found = Salvage(data, self._readable_rows)
+        words = (
+            f"The file of games was damaged: {damage}. {found.account} "
+            f"The damaged file is kept as {kept}."
+        )
+        draft = self._build(lambda connection: found.put_into(connection, kept.name, words))
         try:
-            kept = keep_copy(self.path, data, "damaged")
+            write_whole(kept, data)
             draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
-        lost = f" Games found but beyond reading: {found.lost}." if found.lost else ""
-        self._tell(
-            f"The file of games was damaged: {damage}. Games recovered: {len(found.games)}.{lost} "
-            f"The damaged file is kept as {kept.name}."
-        )
+        self._tell(words)
 
-    def _readable_rows(self) -> Iterator[object]:
-        for table, order in product(("games", "shelves", "analyses"), ("ASC", "DESC")):
-            with suppress(sqlite3.Error, UnicodeDecodeError), _connect(self.path) as connection:
-                connection.execute("PRAGMA writable_schema = ON")  # reads on in a short file
-                for row in connection.execute(f"SELECT * FROM {table} ORDER BY rowid {order}"):
-                    yield from row
+    def _readable_rows(self, query: str) -> tuple[list[tuple[Any, ...]], bool]:
+        """Gives the rows that come before any damage, and whether those are all of them."""
+        rows = []
+        with suppress(sqlite3.Error, UnicodeDecodeError), _connect(self.path) as connection:
+            connection.execute("PRAGMA writable_schema = ON")  # reads on in a short file
+            for row in connection.execute(query):
+                rows.append(row)
+            return rows, True
+        return rows, False

@@ -37,7 +37,8 @@ class SeatResult(msgspec.Struct, frozen=True):
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """What lists and statistics need to know of a game, without replaying it.
 
-    `results` are by seat, once the game is over.
+    `results` are by seat, once the game is over. `touched` only puts games in order: it never
+    goes back, whatever the clock does. `dated` is what the clock said at the last move.
     """
 
     id: str
@@ -51,6 +52,16 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     hands: int
     totals: tuple[int, ...]
     results: tuple[SeatResult, ...] = ()
+    dated: float | None = None
+
+    @property
+    def played_at(self) -> float:
+        """Formats 1 to 3 had one value for the order and the date."""
+        return self.touched if self.dated is None else self.dated
+
+    @property
+    def is_late(self) -> bool:
+        return self.played_at > self.conditions.deadline
 
     @property
     def people(self) -> set[str]:
@@ -87,12 +98,16 @@ def seal(entry: GameEntry | ShelfEntry) -> bytes:
     return b"%s%08x%s\n" % (MARK, zlib.crc32(body), body)
 
 
-def unseal(sealed: object, kind: type[_Entry]) -> _Entry:
+def checked_body(sealed: object) -> bytes:
     start = len(MARK) + 8
     body = sealed[start:-1] if isinstance(sealed, bytes) else b""
     if not body or sealed != b"%s%08x%s\n" % (MARK, zlib.crc32(body), body):
-        raise DamagedError("a game does not match its checksum")
+        raise DamagedError("an entry does not match its checksum")
+    return body
+
+
+def unseal(sealed: object, kind: type[_Entry]) -> _Entry:
     try:
-        return msgspec.json.decode(body, type=kind)
+        return msgspec.json.decode(checked_body(sealed), type=kind)
     except msgspec.DecodeError as error:
         raise DamagedError("an entry is not of its kind") from error

@@ -1,18 +1,24 @@
 """Where the data lives, and how its files are kept private and replaced without loss."""
 
 import os
+import re
 import sqlite3
 import stat
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from fnmatch import fnmatch
+from glob import escape
 from itertools import count
 from pathlib import Path
 
 from hearts_tui.rules.errors import HeartsError
 
 _OWN_FILES = "games.*", "settings.*", "ssh_host_key*", "host.lock", "crash.log", "sounds", "guests"
+_DRAFT = re.compile(r"(?P<of>.+)\.(?P<process>[0-9]{1,9})\.part(-journal)?")
+STALE_SECONDS = 3600
+"""No write takes this long, so an older draft is abandoned whatever process now has its number."""
 
 
 class UnavailableError(HeartsError):
@@ -84,9 +90,60 @@ def locked(path: Path, wait: float = 4.0) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Hold a data folder for one server. No file that is deleted meanwhile lets go of it."""
+    if sys.platform == "win32":  # which deletes no file that is open
+        with locked(folder / "host.lock", wait=0):
+            yield
+    else:
+        import fcntl
+
+        with ExitStack() as stack:
+            try:
+                make_folder(folder)
+                stack.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except OSError as error:
+                is_held = isinstance(error, BlockingIOError)
+                raise (LockedError if is_held else UnavailableError)(error.strerror) from error
+            yield
+
+
+def remove_abandoned_drafts(folder: Path, names: Sequence[str] = _OWN_FILES) -> None:
+    """Delete what killed processes left of the files whose names match these patterns."""
+    for path in folder.glob("*.part*"):
+        draft = _DRAFT.fullmatch(path.name)
+        if draft and any(fnmatch(draft["of"], name) for name in names):
+            with suppress(OSError):
+                is_stale = path.stat().st_mtime < time.time() - STALE_SECONDS
+                if is_stale or _has_ended(int(draft["process"])):
+                    path.unlink()
+
+
+def _has_ended(process: int) -> bool:
+    try:
+        if sys.platform != "win32":  # where this would end it
+            os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def empty_drive_cache(path: Path) -> None:
+    """On macOS an ordinary flush stops at the drive's own cache, which a power cut loses."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError), ExitStack() as stack:  # a network drive has no such flush
+            stack.callback(os.close, descriptor := os.open(path, os.O_RDONLY))
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def draft_of(path: Path) -> Path:
     """An empty file in which to build one before it takes its name."""
     make_folder(path.parent)
+    remove_abandoned_drafts(path.parent, [escape(path.name)])
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
     draft.unlink(missing_ok=True)
     return make_file(draft)
@@ -100,6 +157,7 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        empty_drive_cache(draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -110,8 +168,3 @@ def spare_name(path: Path, label: str) -> Path:
     stem = f"{path.stem}.{label}-{time.strftime('%Y%m%d')}"
     names = (path.with_name(f"{stem}-{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not name.exists())
-
-
-def keep_copy(path: Path, data: bytes, label: str) -> Path:
-    write_whole(copy := spare_name(path, label), data)
-    return copy

@@ -12,7 +12,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.entries import AgainstPar, DamagedError, GameEntry, Summary, unseal
 from hearts_tui.storage.moves import entry_of, replay
-from hearts_tui.storage.schema import HAS_PERSON, put
+from hearts_tui.storage.schema import HAS_PERSON, ORDER_STEP, put
 from hearts_tui.table.contest import Contest, Occasion
 
 _LISTED = frozenset(Occasion) - {Occasion.REMOVED}
@@ -30,16 +30,25 @@ class GameStore:
     ) -> None:
         self.database = Database(folder, tell, stays_open=stays_open)
 
-    def save(self, contest: Contest) -> Contest:
-        """Store a game, unless another terminal has played on in it first."""
+    @staticmethod
+    def now() -> float:
+        return time.time()
+
+    def save(self, contest: Contest, dated: float | None = None) -> Contest:
+        """Store a game, unless another terminal has played on in it first.
+
+        A move that has had to wait for the disk is `dated` when it was made.
+        """
+        when = self.now() if dated is None else dated
 
         def work(connection: sqlite3.Connection) -> GameEntry:
             if stored := _find(connection, contest.id):
-                entry = _after(stored, contest, _now(connection))
+                entry = _after(stored, contest, _next_in_order(connection), when)
             else:
                 if contest.revision:
                     _check_indexes(connection)
-                entry = entry_of(replace(contest, revision=contest.revision + 1), _now(connection))
+                first = replace(contest, revision=contest.revision + 1)
+                entry = entry_of(first, _next_in_order(connection), dated=when)
             put(connection, entry)
             return entry
 
@@ -127,7 +136,7 @@ class GameStore:
         self.database.write(work)
 
 
-def _after(stored: GameEntry, contest: Contest, now: float) -> GameEntry:
+def _after(stored: GameEntry, contest: Contest, touched: float, dated: float) -> GameEntry:
     """A game stays assisted whatever another terminal knows, and once over it keeps its time."""
     if stored.revision > contest.revision:
         raise BehindError("another terminal has played on in this game")
@@ -137,15 +146,17 @@ def _after(stored: GameEntry, contest: Contest, now: float) -> GameEntry:
         if was.assisted and was.person == now_is.person:
             contest = contest.with_participant(seat, assisted=True)
     is_its_own = stored.revision == contest.revision
-    entry = entry_of(contest, now, stored.moves[:-1] if is_its_own else ())
+    entry = entry_of(contest, touched, stored.moves[:-1] if is_its_own else (), dated)
     if entry.moves != stored.moves:
         return structs.replace(entry, revision=entry.revision + 1)
     if entry.over:
-        return structs.replace(entry, touched=stored.touched, results=stored.results)
+        return structs.replace(
+            entry, touched=stored.touched, dated=stored.dated, results=stored.results
+        )
     return entry
 
 
-def _now(connection: sqlite3.Connection) -> float:
+def _next_in_order(connection: sqlite3.Connection) -> float:
     """The latest game must stay the latest even if the clock is put back."""
     latest = "(SELECT coalesce(max(touched), 0) FROM games WHERE over = {})"
     (touched,) = connection.execute(
@@ -153,7 +164,7 @@ def _now(connection: sqlite3.Connection) -> float:
     ).fetchone()
     if not isinstance(touched, float | int):
         raise DamagedError("its index is wrong")
-    return max(time.time(), touched + 0.001)
+    return max(time.time(), touched + ORDER_STEP)
 
 
 def _find(connection: sqlite3.Connection, game_id: str) -> GameEntry | None:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from hearts_tui.players.cast import LADDER, Rung
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
-from hearts_tui.storage.schema import cast_player
-from hearts_tui.storage.statistics import rules_from
+from hearts_tui.storage.schema import cast_player, rules_from
 from hearts_tui.table.contest import Occasion
 
 _AT_A_TABLE = (

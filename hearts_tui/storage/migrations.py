@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
-from itertools import cycle
+from itertools import cycle, pairwise
 from sqlite3 import Connection
 from typing import Any
 
@@ -14,6 +15,7 @@ from msgspec import structs
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players.opponents import Opponent
 from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.house import Rules
 from hearts_tui.storage.analyses import analysis_key
 from hearts_tui.storage.entries import (
     AgainstPar,
@@ -24,13 +26,17 @@ from hearts_tui.storage.entries import (
     unseal,
 )
 from hearts_tui.storage.moves import replay
-from hearts_tui.storage.schema import GAMES, SHELVES, put
-from hearts_tui.table.contest import OWNER, Conditions, Occasion, Participant, new_id
+from hearts_tui.storage.schema import GAMES, ORDER_STEP, SHELVES, put
+from hearts_tui.table.contest import OWNER, Conditions, Occasion, Participant, new_id, seat_of
 
 UNKNOWN_GUEST = "unknown"
 """Formats 1 and 2 did not say who sat in the other seats of a game with friends."""
 GAMES_OF_FORMAT_1 = 1000
 """The most games in which to look for the hands that format 1 analysed."""
+LONGEST_DRAG = 10
+"""Seconds between two games in the order, beyond which one cannot have been placed by the other."""
+SHORT_GAME = 2.5
+"""The coach of format 3 went wrong in a game that ends at less than this many moons' points."""
 
 
 class _Game1(msgspec.Struct, kw_only=True):
@@ -116,15 +122,32 @@ def _from_format_2(connection: Connection) -> None:
         connection.execute(statement)
     for game in sorted(sound, key=lambda game: (game.created, game.id)):
         put(connection, game)
-    upgrade_shelves(connection)
+    _upgrade_shelves(connection)
 
 
-MIGRATIONS: Mapping[int, Callable[[Connection], None]] = {1: _from_format_1, 2: _from_format_2}
+def _from_format_3(connection: Connection) -> None:
+    """The step before this one makes today's tables, which have the new column already."""
+    if "dated" not in [column[1] for column in connection.execute("PRAGMA table_info(results)")]:
+        connection.execute("ALTER TABLE results ADD COLUMN dated REAL")
+    _date_dragged_games(connection)
+    _mark_misjudged_hands(connection)
+
+
+MIGRATIONS: Mapping[int, Callable[[Connection], None]] = {
+    1: _from_format_1,
+    2: _from_format_2,
+    3: _from_format_3,
+}
 """For each older format, what brings it to the next."""
 
 
-def upgrade_shelves(connection: Connection) -> None:
-    """It changes only what is of an older format, so a repair can call it too."""
+def upgrade_entries(connection: Connection) -> None:
+    """After a repair, which may have found entries of any format. Today's are left alone."""
+    _upgrade_shelves(connection)
+    _from_format_3(connection)
+
+
+def _upgrade_shelves(connection: Connection) -> None:
     connection.execute("DELETE FROM shelves WHERE shelf = 'ledger'")
     _rekey_analyses(connection)
     for plan in _shelved(connection, "hosting"):
@@ -136,6 +159,56 @@ def upgrade_shelves(connection: Connection) -> None:
 def _shelved(connection: Connection, shelf: str) -> list[ShelfEntry]:
     rows = connection.execute("SELECT entry FROM shelves WHERE shelf = ?", [shelf]).fetchall()
     return [unseal(sealed, ShelfEntry) for (sealed,) in rows]
+
+
+def _stored(connection: Connection, game_id: str) -> GameEntry | None:
+    row = connection.execute("SELECT entry FROM games WHERE id = ?", [game_id]).fetchone()
+    return unseal(row[0], GameEntry) if row else None
+
+
+def _date_dragged_games(connection: Connection) -> None:
+    """After a save with the clock ahead, each later one was dated one step after the last.
+
+    So such games lie a whole number of steps apart. When each began is the best date there is.
+    """
+    in_order = connection.execute("SELECT touched, id FROM games ORDER BY touched").fetchall()
+    dragged = set()
+    for (earlier, one), (later, other) in pairwise(in_order):
+        step = (earlier + ORDER_STEP) - earlier  # as a float of that size rounds it
+        if 0 < later - earlier < LONGEST_DRAG and (later - earlier) % step == 0:
+            dragged |= {one, other}
+    for game_id in dragged:
+        if (game := _stored(connection, game_id)) and game.dated is None:
+            put(connection, structs.replace(game, dated=min(game.created, game.touched)))
+
+
+def _mark_misjudged_hands(connection: Connection) -> None:
+    query = "SELECT entry FROM shelves WHERE shelf LIKE '%hands played'"
+    for entry in [unseal(sealed, ShelfEntry) for (sealed,) in connection.execute(query)]:
+        with suppress(DamagedError, ValueError):  # one bad entry must not stop an upgrade
+            _, game_id, index = entry.key.split("/")
+            game = None if "edition" in entry.value else _stored(connection, game_id)
+            person = entry.shelf.rpartition("/")[0] or OWNER
+            if game and _was_misjudged(connection, game, int(index), person):
+                put(connection, structs.replace(entry, value=entry.value | {"is_misjudged": True}))
+
+
+def _was_misjudged(connection: Connection, game: GameEntry, index: int, person: str) -> bool:
+    """Daily deals were, and short games unless the coach of format 2 judged them."""
+    rules, seat = Rules.from_dict(game.rules), seat_of(game.participants, person) or 0
+    if game.conditions.day:
+        return True
+    if not rules.max_hands and rules.end_score >= SHORT_GAME * rules.moon_points:
+        return False
+    record = replay(game).record
+    stood_in = [move.trick for move in record.stand_ins if move[:2] == (index + 1, seat)]
+    level = record.level if seat == 0 else None
+    query = "SELECT entry FROM shelves WHERE shelf = 'analyses' AND key = ?"
+    return any(
+        unseal(sealed, ShelfEntry).value.get("edition")
+        for hand in record.game.hands[index : index + 1]
+        for (sealed,) in connection.execute(query, [analysis_key(hand, seat, level, stood_in)])
+    )
 
 
 def _rekey_analyses(connection: Connection) -> None:
@@ -179,9 +252,7 @@ def _split_plan(connection: Connection, entry: ShelfEntry) -> None:
     choices = {name: plan[name] for name in ("rules", "level", "timer", "hints", "game_id")}
     shelve("hosted table", "1", number=1, people=ids, seed=seed, **choices)
     shelve("addresses", "host", port=plan["port"], listen=plan["listen"])
-    query = "SELECT entry FROM games WHERE id = ?"
-    for (sealed,) in connection.execute(query, [plan["game_id"]]).fetchall():
-        game = unseal(sealed, GameEntry)
+    if game := _stored(connection, plan["game_id"]):
         has_come = [person and person["name"] for person in plan["people"]]
         computers_first = sorted(range(len(ids)), key=lambda seat: ids[seat] is not None)
         opponents = {p.opponent.level: p.opponent for p in game.participants}

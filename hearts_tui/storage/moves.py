@@ -14,13 +14,16 @@ from hearts_tui.storage.entries import DamagedError, GameEntry, SeatResult
 from hearts_tui.table.contest import Contest
 
 
-def entry_of(contest: Contest, touched: float, written: tuple[str, ...] = ()) -> GameEntry:
+def entry_of(
+    contest: Contest, touched: float, written: tuple[str, ...] = (), dated: float | None = None
+) -> GameEntry:
     """`written` are the moves of its first hands, so that a long game is no slower to store."""
     game = contest.game
     return GameEntry(
         id=contest.id,
         created=contest.began,
         touched=touched,
+        dated=dated,
         rules=game.rules.to_dict(),
         participants=contest.participants,
         conditions=contest.conditions,

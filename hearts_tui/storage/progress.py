@@ -25,6 +25,10 @@ class HandPlayed(msgspec.Struct, frozen=True):
     decisions: int
     losses: tuple[tuple[str, float], ...]
     assisted: bool = False
+    edition: int = 0
+    """Of the coach that graded it, or 0 if that was not stored."""
+    is_misjudged: bool = False
+    """It counts for nothing until it has been judged again."""
 
 
 class Progress:

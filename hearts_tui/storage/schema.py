@@ -4,13 +4,17 @@ Games and shelves hold sealed entries. Every other column and table is drawn fro
 """
 
 import json
+from functools import cache
 from sqlite3 import Connection
 
+from hearts_tui.rules.house import Rules
 from hearts_tui.rules.scoring import places
 from hearts_tui.storage.entries import AgainstPar, GameEntry, ShelfEntry, seal
 from hearts_tui.table.contest import Occasion, lineup_against
 
-FORMAT = 3
+FORMAT = 4
+ORDER_STEP = 0.001
+"""A save comes at least this far after the one before it, in the order of the games."""
 SHELVES = (
     "CREATE TABLE shelves (shelf TEXT, key TEXT, entry BLOB NOT NULL, PRIMARY KEY (shelf, key))"
 )
@@ -24,7 +28,8 @@ GAMES = (
     "CREATE TABLE results (player TEXT, category INTEGER, finished REAL, game TEXT, seat INTEGER,"
     " place INTEGER, points INTEGER, hands INTEGER, queens INTEGER, moons_shot INTEGER,"
     " moons_allowed INTEGER, assisted INTEGER, over_par REAL, hands_with_par INTEGER,"
-    " rating REAL, doubt REAL, PRIMARY KEY (player, category, finished, game, seat)) WITHOUT ROWID",
+    " rating REAL, doubt REAL, dated REAL,"
+    " PRIMARY KEY (player, category, finished, game, seat)) WITHOUT ROWID",
     "CREATE INDEX results_by_time ON results (player, finished, category, place)",
     "CREATE INDEX results_by_game ON results (game, place)",
     "CREATE TRIGGER game_deleted AFTER DELETE ON games"
@@ -42,8 +47,19 @@ COLUMNS = {
     },
 }
 """What a sound file of each format has."""
+COLUMNS[4] = COLUMNS[3] | {"results": f"{COLUMNS[3]['results']} dated"}
+IN_PERIOD = "own.finished >= :since AND coalesce(own.dated, own.finished) BETWEEN :since AND :until"
+"""Picks results called `own` by date. Their order is never earlier, and has an index."""
+REPAIRS = "repairs"
+"""The shelf that says what each repair may have lost, by the name of the damaged file."""
 _NO_PAR = AgainstPar(0, 0)
 HAS_PERSON = "instr(people, ' ' || :person || ' ')"
+
+
+@cache
+def rules_from(written: str) -> Rules:
+    """Reads the rules of a category."""
+    return Rules.from_dict(json.loads(written))
 
 
 def cast_player(character: str) -> str:
@@ -82,7 +98,7 @@ def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
     """Of a person or one of the cast. Only the first game that a person began on a seed counts."""
     participant, result = game.participants[seat], game.results[seat]
     if person := participant.person:
-        first = f"SELECT id FROM games WHERE seed = :seed AND {HAS_PERSON} ORDER BY created, id"
+        first = f"SELECT id FROM games WHERE seed = :seed AND {HAS_PERSON} ORDER BY +rowid"
         if (
             connection.execute(first, {"seed": game.seed, "person": person}).fetchone()[0]
             != game.id
@@ -95,7 +111,7 @@ def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
         *(player, _category(connection, game, seat), game.touched, game.id, seat),
         *(places(game.totals)[seat], result.points, game.hands, result.queens),
         *(result.moons_shot, result.moons_allowed, participant.assisted, par.points),
-        *(par.hands or None, *(participant.rating or (None, None))),
+        *(par.hands or None, *(participant.rating or (None, None)), game.dated),
     )
     connection.execute(f"INSERT INTO results VALUES ({', '.join('?' * len(row))})", row)
 
@@ -107,7 +123,11 @@ def _category(connection: Connection, game: GameEntry, seat: int) -> int:
         occasion = Occasion.ALONE
     is_alone = occasion is Occasion.ALONE and game.participants[seat].person
     level = str(lineup_against(game.participants, seat)) if is_alone else ""
-    facts = occasion.value, level, json.dumps(game.rules)
+    return category_of(connection, (occasion.value, level, json.dumps(game.rules)))
+
+
+def category_of(connection: Connection, facts: tuple[str, str, str]) -> int:
+    """Gives the id of an occasion, a level and some rules, which is new if need be."""
     connection.execute("INSERT OR IGNORE INTO categories VALUES (NULL, ?, ?, ?)", facts)
     known = "SELECT id FROM categories WHERE (occasion, level, rules) = (?, ?, ?)"
     return int(connection.execute(known, facts).fetchone()[0])

@@ -1,10 +1,9 @@
 """A person's statistics, by SQL over the results of their games."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple, Self
 
@@ -13,6 +12,7 @@ from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.entries import DamagedError
+from hearts_tui.storage.schema import IN_PERIOD, rules_from
 from hearts_tui.table.contest import Occasion
 
 TREND_GAMES = 30
@@ -134,12 +134,6 @@ def _facts(connection: Connection, category: int) -> tuple[str, str, Rules]:
         raise DamagedError("its results are unreadable") from error
 
 
-@cache
-def rules_from(written: str) -> Rules:
-    """Those of a category."""
-    return Rules.from_dict(json.loads(written))
-
-
 class Section(NamedTuple):
     """`rules` is `None` for games under several, whose points cannot be compared."""
 
@@ -229,13 +223,22 @@ class HeadToHead(NamedTuple):
     level: int
 
 
-def head_to_head(database: Database, player: str, since: float = 0) -> dict[str, HeadToHead]:
-    """Against each person, and each of the cast, whom the player has met."""
-    query = (
-        "SELECT other.player, sum(own.place < other.place), sum(own.place > other.place),"
-        " sum(own.place = other.place) FROM results own JOIN results other USING (game)"
-        " WHERE own.player = ? AND own.finished >= ? AND other.player != own.player"
-        " GROUP BY other.player"
-    )
-    rows = database.read(lambda db: db.execute(query, (player, since)).fetchall()) or []
-    return {other: HeadToHead(*counts) for other, *counts in rows}
+def head_to_head(
+    database: Database, player: str, since: float = 0, until: float = inf
+) -> dict[str, HeadToHead]:
+    """Against each person, and each of the cast, whom the player has met as an opponent."""
+
+    def work(connection: Connection) -> dict[str, HeadToHead]:
+        kinds = [kind for (kind,) in connection.execute("SELECT id FROM categories").fetchall()]
+        in_pairs = ", ".join(str(kind) for kind in kinds if _facts(connection, kind)[2].partners)
+        rows = connection.execute(
+            "SELECT other.player, sum(own.place < other.place), sum(own.place > other.place),"
+            " sum(own.place = other.place) FROM results own JOIN results other USING (game)"
+            f" WHERE own.player = :player AND {IN_PERIOD} AND other.player != own.player"
+            f" AND NOT (own.category IN ({in_pairs}) AND abs(own.seat - other.seat) = 2)"
+            " GROUP BY other.player",
+            {"player": player, "since": since, "until": until},
+        )
+        return {other: HeadToHead(*counts) for other, *counts in rows}
+
+    return database.read(work) or {}

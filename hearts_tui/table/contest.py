@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from datetime import date
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
@@ -16,6 +16,13 @@ from hearts_tui.players.opponents import Lineup, Opponent
 
 OWNER = "owner"
 """The id of the person whose data folder it is. Members and guests have random ones."""
+GRACE_SECONDS = 3600
+"""A daily deal that is begun just before midnight is on time for this long."""
+
+
+def end_of(day: date) -> float:
+    """Gives the time of its midnight, where this machine is now."""
+    return datetime.combine(day + timedelta(days=1), datetime.min.time()).timestamp()
 
 
 def new_id() -> str:
@@ -49,6 +56,8 @@ class Conditions:
     is_hosted: bool = False
     day: date | None = None
     deadline: float = 0
+    rehearses_daily: bool = False
+    """Whether this is practice on a daily deal, where hints go by the player's own points."""
 
     @property
     def with_friends(self) -> bool:
@@ -127,8 +136,14 @@ class Contest:
         return replace(self, participants=(*others[:seat], changed, *others[seat + 1 :]))
 
     @property
+    def _is_seed_in_use(self) -> bool:
+        """Whether this is a club's daily deal, which other members may yet play on time."""
+        day, is_members = self.conditions.day, self.participants[0].person != OWNER
+        return bool(day and is_members and time.time() <= end_of(day) + GRACE_SECONDS)
+
+    @property
     def record(self) -> Record:
-        """The seed is kept back until the game is over."""
+        """The seed is kept back until the game is over, for everyone who is dealt from it."""
         return self.record_of(self.game.finished if self.conditions.hides_open_hand else self.game)
 
     def record_of(self, game: Game) -> Record:
@@ -142,6 +157,7 @@ class Contest:
             lineup = lineup_against(self.participants, 0)
             level = str(lineup)
             edition = ",".join(opponent.edition for opponent in opponents[: len(lineup.names)])
-        seed = self.seed if game.is_over else None
+        seed = self.seed if game.is_over and not self._is_seed_in_use else None
         stand_ins = tuple(move for move in self.stand_ins if move.hand <= len(game.hands))
-        return Record(game, self.names, level, edition, fingerprint(self.seed), seed, stand_ins)
+        dealing = fingerprint(self.seed), seed
+        return Record(game, self.names, level, edition, *dealing, stand_ins, self.conditions.day)

@@ -156,8 +156,19 @@ class Seat:
     def undo(self) -> None:
         if self.number is None:
             raise HeartsError("a watcher has no move to take back")
-        self._table.undo(self.number)
+        table, number = self._table, self.number
+
+        def take_back() -> None:
+            with suppress(HeartsError):  # the hand has ended meanwhile
+                table.undo(number)
+
+        table.check_undo(number)
+        table.keeper.in_order(take_back)
         self._finishes = None
+
+    async def caught_up(self) -> None:
+        """Wait until the table has done all that has been asked of it."""
+        await self._table.keeper.caught_up()
 
     async def hint(self, advise: Callable[[SeatView], Awaitable[_Advice]]) -> _Advice:
         """Advice on the open turn, where the table allows it. The game then counts as assisted."""

@@ -46,6 +46,9 @@ class Keeper:
         """Make a change that may wait for the disk, after all that were asked for before it."""
         change()
 
+    async def caught_up(self) -> None:
+        """Wait until all the changes that have been asked for so far are made."""
+
 
 class _Entry(NamedTuple):
     number: int
@@ -189,13 +192,16 @@ class Table:
             return False
         return bool(hand.passes[seat]) or any(_chose(seat, *step) for step in hand.history())
 
+    def check_undo(self, seat: int) -> None:
+        if not self.contest.conditions.undo:
+            raise HeartsError("there is no undo in this game")
+        if not self.can_undo(seat):
+            raise HeartsError("there is no move to take back")
+
     def undo(self, seat: int) -> None:
         """Take back the seat's last choice in this hand, and all since."""
         with self._lock:
-            if not self.contest.conditions.undo:
-                raise HeartsError("there is no undo in this game")
-            if not self.can_undo(seat):
-                raise HeartsError("there is no move to take back")
+            self.check_undo(seat)
             before, move = [s for s in self.game.hand.history() if _chose(seat, *s)][-1]
             contest, self._version = self.contest.with_participant(seat, assisted=True), object()
             game = self.game.with_hand(before)

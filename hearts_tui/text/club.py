@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hearts_tui.formats.names import Names
+from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.house import Rules
 from hearts_tui.text.house_rules import rules_in_words
@@ -21,6 +22,8 @@ REPLACED = "Your invitation has been opened somewhere else."
 WITHDRAWN = "Your invitation has been withdrawn."
 HOST_LEFT = "The host has stopped. When they host again, the same invitation lets you in."
 CLUB_CLOSED = "The club has closed for now. Every table will be as it was when it opens again."
+CLOSED_UNSAVED = "The server has stopped while it could not save, so the latest moves may be lost."
+RESULTS_STAY = "Their results stay, and inviting them again brings them back."
 FLOODED = "You sent too much at once. You can come straight back."
 CRASHED = "Your screen stopped on an unexpected error. You can come straight back."
 WRONG_CODE = (
@@ -38,9 +41,18 @@ WHAT_HOSTING_DOES = (
 )
 
 
-def own_name(names: Names) -> str:
-    """The host's name for the others, to whom `You` would mean themselves."""
-    return "Host" if names[0].casefold() == "you" else names[0]
+def back_again(name: str) -> str:
+    return f"{name} was a member before, and has their record back."
+
+
+def cast_note(level: str) -> str:
+    """Says who plays in place of any of the cast that were asked for, or is empty."""
+    lineup = Lineup.read(level)
+    instead = {CAST[name].name: CAST[name].level for name in lineup.names if name in CAST}
+    swaps = (
+        listed([f"{plain} plays for {name}" for name, plain in instead.items()]) if instead else ""
+    )
+    return swaps and f"The cast play only at home, so {swaps}."
 
 
 def terms(rules: Rules, lineup: Lineup, timer: int, hints: bool) -> str:

@@ -23,12 +23,19 @@ ADVICE = (
 )
 
 
+def seed_line(record: Record) -> str:
+    if record.seed is not None:
+        return f"Seed: {record.seed}"
+    if record.daily and record.game.is_over:
+        return "Seed: kept back until the day is over for everyone."
+    return "Seed: shown here when the game is over."
+
+
 def fair_play(record: Record) -> list[str]:
-    fingerprint, seed = record.fingerprint, record.seed
     return [
         "Every deal of this game was fixed by one secret number, the seed, before the first card.",
-        f"Fingerprint: {fingerprint}",
-        "Seed: shown here when the game is over." if seed is None else f"Seed: {seed}",
+        f"Fingerprint: {record.fingerprint}",
+        seed_line(record),
         "Note the fingerprint now. After the game, `hearts verify` checks that the seed matches "
         "it and gives these very deals.",
         "Each opponent sees only its own cards and the table. In the review you can have any of "

@@ -23,7 +23,16 @@ def rows(skill: Skill) -> dict[str, str]:
         "Over": f"{skill.decisions} decisions in {counted(skill.hands, 'hand')}{helped}",
         "Band": band or f"known after {ENOUGH} hands",
         "Trend": _trend(skill),
+        **({"Left out": waiting(skill)} if skill.waiting else {}),
     }
+
+
+def waiting(skill: Skill) -> str:
+    return f"{counted(skill.waiting, 'hand')} that the coach is judging again"
+
+
+def not_measured(skill: Skill) -> str:
+    return f"It is waiting for {waiting(skill)}." if skill.waiting else NOT_MEASURED
 
 
 def _trend(skill: Skill) -> str:
@@ -51,7 +60,8 @@ def report(skill: Skill) -> list[str]:
 
 def figures(skill: Skill) -> dict[str, object]:
     """For `hearts stats --json`."""
-    return skill._asdict() | {
+    shown = {name: value for name, value in skill._asdict().items() if value or name != "waiting"}
+    return shown | {
         "band": skill.band and skill.band.name,
         "leaks": [leak._asdict() for leak in skill.leaks],
     }

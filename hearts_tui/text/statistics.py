@@ -16,7 +16,7 @@ _POINTS = "Points a hand", "Against par"
 
 
 def last_played(game: Summary) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.touched))
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.played_at))
 
 
 def described(game: Summary, person: str) -> tuple[str, str, str, str, str]:

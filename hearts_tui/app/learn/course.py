@@ -1,5 +1,6 @@
 """The course, for every front end: what to offer next, and what an answer changes."""
 
+import asyncio
 import time
 from functools import partial
 
@@ -32,7 +33,7 @@ def skill_of(progress: Progress) -> Skill:
 
 
 class Course:
-    """It reads the disk once, as it is made. Every answer is stored before it is shown."""
+    """It reads the disk as it is made, and stores every answer as it is given."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self._progress = profile, profile.progress
@@ -47,7 +48,20 @@ class Course:
             self.skill = skill_of(self._progress)
         except HeartsError as error:
             profile.notices.append(f"Your progress cannot be read: {error}.")
-        self._daily, self._daily_key = of_the_day(drills.today()), f"day {drills.today()}"
+
+    async def follow_coach(self) -> None:
+        """Read the drills and the skill again, as a hand has been judged meanwhile."""
+        await self._profile.saver.caught_up()
+        self._drills = await asyncio.to_thread(self._progress.drills.latest, DRILLS_IN_PLAY)
+        self.skill = await asyncio.to_thread(skill_of, self._progress)
+
+    @property
+    def _daily(self) -> Mined:
+        return of_the_day(drills.today())
+
+    @property
+    def _daily_key(self) -> str:
+        return f"day {drills.today()}"
 
     def _attempt(self, key: str, is_right: bool) -> str:
         if key not in self._attempts:
@@ -103,7 +117,8 @@ class Course:
         """What is left of the lesson; after that, harder puzzles; at the last, those missed."""
         left = self._left_of_lesson(idea)
         puzzles = of_idea(idea)[:LESSON] if left else of_idea(idea)
-        puzzles = [mined for mined in puzzles if mined is not self._daily]
+        daily = self._daily
+        puzzles = [mined for mined in puzzles if mined is not daily]
         fresh = [mined for mined in puzzles if mined.key not in self._attempts]
         chosen = fresh or sorted(puzzles, key=lambda mined: self._attempts[mined.key])
         exercises = [self._exercise(mined, mined.key) for mined in chosen[: left or LESSON]]
@@ -131,7 +146,11 @@ class Course:
     async def drills(self) -> PuzzleRun:
         """Any that an earlier coach graded are graded again first."""
         while old := [key for key in self._next_drills() if self._drills[key].edition != EDITION]:
-            work = partial(drills.regraded, self._drills[old[0]])
+            drill = self._drills[old[0]]
+            game_id = drills.origin_of(old[0]).game_id
+            game = await asyncio.to_thread(self._profile.saver.load, game_id)
+            is_daily = bool(game and game.conditions.day)
+            work = partial(drills.regraded, drill, is_daily=is_daily)
             self._keep_drill(old[0], await self._profile.thinker.run(work))
         exercises, waits = [], self._days_to_wait()
         for key in self._next_drills():
@@ -149,7 +168,7 @@ class Course:
         self._profile.saver.keep(PROGRESS, partial(self._progress.drills.put, key, drill))
 
     def _drilled(self, key: str, is_due: bool, is_right: bool) -> str:
-        if is_due:
+        if is_due and key in self._drills:
             self._keep_drill(key, drills.answered(self._drills[key], is_right))
         wait = self._days_to_wait().get(key)
         return "Cured for good." if wait is None else f"Back {_in_days(wait)}."

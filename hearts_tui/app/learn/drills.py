@@ -6,10 +6,12 @@ from datetime import date
 
 import msgspec
 
+from hearts_tui.app.grades import as_judged
 from hearts_tui.app.learn.puzzles import Origin
 from hearts_tui.coach.analysis import EDITION, Grade
 from hearts_tui.coach.ideas import idea_of
 from hearts_tui.coach.puzzles import Puzzle
+from hearts_tui.coach.skill import BLOCK, BLOCKS
 from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop
@@ -31,21 +33,30 @@ def today() -> int:
 def remember(
     progress: Progress, key: str, decisions: Sequence[tuple[SeatView, Grade]], *, assisted: bool
 ) -> None:
-    """Count a hand once. Its own entry is written last, so a kill before that loses no drill."""
-    if progress.hands.get(key):
+    """Count a hand once, in place of whatever an earlier coach made of it.
+
+    Its own entry is written last, so a kill before that loses no drill.
+    """
+    if (earlier := progress.hands.get(key)) and earlier.edition == EDITION:
         return
     losses = []
     for view, grade in decisions:
+        loss = round(grade.loss / stakes_of(view.rules).scale, 2)
         if grade.better:
-            loss = round(grade.loss / stakes_of(view.rules).scale, 2)
             losses.append((idea_of(view, grade.better, grade.played) or "", loss))
-            if loss >= WORTH_A_DRILL:
-                facts = msgspec.to_builtins(grade)
-                drill = Drill(
-                    write_request(view), facts, loss, today() + INTERVALS[0], edition=EDITION
-                )
-                progress.drills.add(f"{key}/{grade.step:02}", drill)
-    progress.hands.add(key, HandPlayed(len(decisions), tuple(losses), assisted))
+        kept = progress.drills.get(name := f"{key}/{grade.step:02}")
+        if loss >= WORTH_A_DRILL:
+            drill = kept or Drill(write_request(view), {}, loss, today() + INTERVALS[0])
+            facts = {"grade": msgspec.to_builtins(grade), "loss": loss, "edition": EDITION}
+            progress.drills.put(name, msgspec.structs.replace(drill, **facts))
+        elif kept:
+            progress.drills.remove(name)
+    progress.hands.put(key, HandPlayed(len(decisions), tuple(losses), assisted, EDITION))
+
+
+def misjudged(progress: Progress) -> list[str]:
+    """Gives the keys of the hands that the measure of skill must do without for now."""
+    return [key for key, hand in progress.hands.latest(BLOCK * BLOCKS).items() if hand.is_misjudged]
 
 
 def origin_of(key: str) -> Origin:
@@ -53,14 +64,18 @@ def origin_of(key: str) -> Origin:
     return Origin(game_id, int(hand), int(step))
 
 
-def regraded(drill: Drill, stop: Stop) -> Drill:
+def regraded(drill: Drill, stop: Stop, *, is_daily: bool = False) -> Drill:
     """As today's coach sees it. What it calls no mistake is not asked again."""
     from hearts_tui.coach.grading import grade
 
     played = msgspec.convert(drill.grade, Grade).played.cards
-    if not (now := grade(read_request(drill.view), played, stop)).better:
+    view = as_judged(read_request(drill.view), is_daily=is_daily)
+    if not (now := grade(view, played, stop)).better:
         return msgspec.structs.replace(drill, due=None, edition=EDITION)
-    return msgspec.structs.replace(drill, grade=msgspec.to_builtins(now), edition=EDITION)
+    loss = round(now.loss / stakes_of(view.rules).scale, 2)
+    return msgspec.structs.replace(
+        drill, grade=msgspec.to_builtins(now), loss=loss, edition=EDITION
+    )
 
 
 def answered(drill: Drill, is_right: bool) -> Drill:

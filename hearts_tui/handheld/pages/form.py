@@ -119,8 +119,9 @@ class Form(Page):
             box = Box(rows.x, rows.y + place * pitch, rows.width, pitch)
             self._draw_row(lcd, box, index)
         self._window.draw_marks(lcd, room if lcd.touch else rows, shown, len(self.rows), self.go)
-        note = self.complaint or self.note(self.rows[self.cursor])
-        lcd.paragraph(foot, note, Ink.RED if self.complaint else Ink.FAINT, centred=True)
+        complaint = self.complaint or (self.field.complaint if self.field else "")
+        note = complaint or self.note(self.rows[self.cursor])
+        lcd.paragraph(foot, note, Ink.RED if complaint else Ink.FAINT, centred=True)
 
     def _value_width(self, lcd: Canvas, box: Box, row: Row) -> int:
         """On an upright LCD it leaves room for a label of two lines."""

@@ -71,6 +71,8 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
     ]
     if handheld.profile.is_guest and not handheld.capabilities.is_browser:
         options[-1] = Item("Your terminal", opens(YourTerminal))
+    if handheld.profile.rules_are_for:
+        options.insert(0, Item("House rules", opens(HouseRules)))
     menus = {
         "Game": [
             *game,
@@ -85,7 +87,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
             Item("Statistics", partial(show_statistics, handheld)),
             *view,
         ],
-        "Options": [Item("House rules", opens(HouseRules)), *options],
+        "Options": options,
         "Help": [
             Item(
                 "Taps" if handheld.capabilities.touch else "Keys",

@@ -3,13 +3,16 @@
 import asyncio
 import socket
 import ssl
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from http import HTTPStatus
 from typing import TypeVar
 
 import msgspec
 
+from hearts_tui.club import log
 from hearts_tui.club.address import Web
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.pages.club.entrance import enter
@@ -17,11 +20,11 @@ from hearts_tui.net import limits
 from hearts_tui.net.gate import Gate
 from hearts_tui.net.listening import accept_forever
 from hearts_tui.net.web import messages
+from hearts_tui.net.web.certificate import Certificate
 from hearts_tui.net.web.connection import Connection
 from hearts_tui.net.web.messages import Hello
 from hearts_tui.net.web.screen import WebScreen
 from hearts_tui.net.web.site import Site
-from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text import web as words
 from hearts_tui.text.club import CRASHED
 
@@ -31,8 +34,8 @@ _Read = TypeVar("_Read")
 
 @asynccontextmanager
 async def serve_web(gate: Gate, listener: socket.socket, web: Web) -> AsyncIterator[None]:
-    tls = _encryption(*web.certificate) if web.certificate else None
-    reception = _Reception(gate, Site(web.url, has_certificate=bool(tls)), tls)
+    certificate = Certificate(web.certificate, gate.club.report) if web.certificate else None
+    reception = _Reception(gate, Site(web.url, has_certificate=bool(certificate)), certificate)
     accepting = asyncio.create_task(accept_forever(listener, reception.attend))
     try:
         yield
@@ -44,25 +47,15 @@ async def serve_web(gate: Gate, listener: socket.socket, web: Web) -> AsyncItera
             connection.abort()
 
 
-def _encryption(certificate: str, key: str | None = None) -> ssl.SSLContext:
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    files = f"{certificate} and {key}" if key else certificate
-    try:
-        context.load_cert_chain(certificate, key, password="")  # or it would ask for one
-    except ssl.SSLError:
-        raise HeartsError(
-            f"{files} must hold a certificate and its private key, in PEM with no password"
-        ) from None
-    except OSError as error:
-        raise HeartsError(f"cannot read {files}: {error.strerror}") from None
-    return context
-
-
 class _Reception:
     """Takes each connection from its first byte to its last."""
 
-    def __init__(self, gate: Gate, site: Site, tls: ssl.SSLContext | None) -> None:
-        self._gate, self._site, self._tls = gate, site, tls
+    def __init__(self, gate: Gate, site: Site, certificate: Certificate | None) -> None:
+        self._gate, self._site, self._certificate = gate, site, certificate
+        self._logged = defaultdict[str, limits.Allowance](
+            partial(limits.Allowance, limits.REFUSALS_LOGGED, limits.REFUSAL_SECONDS)
+        )
+        self._reported: set[str] = set()
         self.connections: set[Connection] = set()
 
     async def attend(self, accepted: socket.socket) -> None:
@@ -98,14 +91,32 @@ class _Reception:
 
     async def _greet(self, connection: Connection, accepted: socket.socket) -> Hello | None:
         """Answer the request. If it was for the socket, give the page's first message."""
-        loop = asyncio.get_running_loop()
+        loop, peer = asyncio.get_running_loop(), ""
+        tls = self._certificate.context() if self._certificate else None
         try:
-            await loop.connect_accepted_socket(lambda: connection, accepted, ssl=self._tls)
-        except OSError:  # it did not speak TLS
+            peer = accepted.getpeername()[0]
+            await loop.connect_accepted_socket(lambda: connection, accepted, ssl=tls)
+        except OSError as error:
+            if isinstance(error, ssl.SSLError):
+                self._note_refusal(peer, words.NO_TLS)
             return None
-        if connection.answer(self._site.answer(await connection.request, connection.peer)):
+        request = await connection.request
+        response, refusal = self._site.answer(request, peer := connection.peer)
+        if connection.answer(response):
             return await _next_message(connection, messages.read_hello)
+        if why := refusal if response else words.NO_UPGRADE:
+            is_barred = response is not None and response.status_code == HTTPStatus.FORBIDDEN
+            self._note_refusal(self._site.visitor(request, peer), why, tells_host=is_barred)
         return None
+
+    def _note_refusal(self, address: str, why: str, *, tells_host: bool = False) -> None:
+        """Nothing of the request is logged, since a mistyped link may have its code anywhere."""
+        line = f"The page refused {address}: {why}"
+        if tells_host and why not in self._reported:
+            self._reported.add(why)
+            self._gate.club.report(line)
+        elif self._logged[why].spend():
+            log.warning("%s", line)
 
     async def _seat(self, connection: Connection, visit: Visit, hello: Hello) -> None:
         try:

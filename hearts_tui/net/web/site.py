@@ -1,17 +1,23 @@
 """Who is served over HTTP, and with what: the page's own few files, or its socket."""
 
+import re
+from contextlib import suppress
 from http import HTTPStatus
 from importlib.resources import files
 from ipaddress import ip_address
 from pathlib import PurePath
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from hearts_tui.net.addresses import is_near
 from hearts_tui.text import web as words
 
 _SOCKET = "/socket"
+_TEXT = "text/plain; charset=utf-8"
+_NAMEABLE = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -21,11 +27,10 @@ _TYPES = {
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "manifest-src 'self'; connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
     "X-Frame-Options": "DENY",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -47,6 +52,13 @@ def page_files() -> dict[str, tuple[str, bytes]]:
     return found
 
 
+class Answer(NamedTuple):
+    """With no `response` the socket may open. `refusal` says for the log why one was refused."""
+
+    response: Response | None
+    refusal: str = ""
+
+
 class Site:
     """`url` is where visitors find the page, if that is a proxy's address or a name."""
 
@@ -54,30 +66,47 @@ class Site:
         self._url, self._has_certificate = urlsplit(url), has_certificate
         self._files = page_files()
 
-    def answer(self, request: Request, peer: str) -> Response | None:
-        """None lets the socket open."""
+    def answer(self, request: Request, peer: str) -> Answer:
+        response, refusal = self._answer(request, peer)
+        if response:
+            policy = _POLICY.format(sockets=" ".join(self._sockets(request)))
+            response.headers["Content-Security-Policy"] = policy
+            response.body = b"" if request.method == "HEAD" else response.body
+        return Answer(response, refusal)
+
+    def _answer(self, request: Request, peer: str) -> Answer:
+        """A proxy may pass on the path of the page's address, or take it off."""
         if self._is_exposed(request, peer):
-            return _refusal(HTTPStatus.FORBIDDEN, words.NOT_ENCRYPTED)
-        if request.method != "GET":
-            return _refusal(HTTPStatus.METHOD_NOT_ALLOWED, words.NO_SUCH_PAGE)
-        path = request.path.partition("?")[0]
+            return _refusal(HTTPStatus.FORBIDDEN, words.NOT_ENCRYPTED, words.CAME_UNENCRYPTED)
+        if request.method not in ("GET", "HEAD"):
+            status = HTTPStatus.METHOD_NOT_ALLOWED
+            return _refusal(status, words.NO_SUCH_PAGE, words.OTHER_METHOD, Allow="GET, HEAD")
+        path, folder = request.path.partition("?")[0], self._url.path.removesuffix("/")
+        if path.startswith(f"{folder}/"):
+            path = path.removeprefix(folder)
+        if path == _SOCKET and self._is_from_own_page(request):
+            return Answer(None)
         if path == _SOCKET:
-            is_own = self._is_from_own_page(request)
-            return None if is_own else _refusal(HTTPStatus.FORBIDDEN, words.OTHER_SITE)
+            return _refusal(HTTPStatus.FORBIDDEN, words.OTHER_SITE, words.OTHER_ORIGIN)
         if path in self._files:
-            return _response(HTTPStatus.OK, *self._files[path])
-        return _refusal(HTTPStatus.NOT_FOUND, words.NO_SUCH_PAGE)
+            return Answer(_response(HTTPStatus.OK, *self._files[path]))
+        if folder and path == folder:
+            return Answer(_response(HTTPStatus.FOUND, _TEXT, b"", Location=self._url.path))
+        return _refusal(HTTPStatus.NOT_FOUND, words.NO_SUCH_PAGE, words.OTHER_PATH)
 
     def visitor(self, request: Request, peer: str) -> str:
         """The address that a wrong code counts against. Only a declared proxy may name another."""
-        return (self._url.netloc and _forwarded(request, peer, "For")) or peer
+        with suppress(ValueError):
+            if self._url.netloc:
+                return str(ip_address(_forwarded(request, peer, "For").partition("%")[0]))
+        return peer
 
     def _is_exposed(self, request: Request, peer: str) -> bool:
         """Whether the request has crossed the internet unencrypted."""
         if visitor := _forwarded(request, peer, "For"):
-            scheme = _forwarded(request, peer, "Proto") or self._url.scheme
-            return _is_public(visitor) and scheme != "https"
-        return _is_public(peer) and not self._has_certificate
+            scheme = _forwarded(request, peer, "Proto").lower() or self._url.scheme
+            return scheme not in ("https", "wss") and not is_near(visitor)
+        return not (self._has_certificate or is_near(peer))
 
     def _is_from_own_page(self, request: Request) -> bool:
         hosts = [host.lower() for host in request.headers.get_all("Host")]
@@ -87,26 +116,26 @@ class Site:
         origins = request.headers.get_all("Origin")
         return len(origins) == 1 and origins[0] in own
 
+    def _sockets(self, request: Request) -> list[str]:
+        """Safari 15 does not count a socket as 'self', so the page's own is spelt out for it.
+
+        A policy has no way to name an IPv6 address, and for one it must allow any socket.
+        """
+        hosts = filter(None, (*request.headers.get_all("Host")[:1], self._url.netloc))
+        places = (f"//{host}" if _NAMEABLE.fullmatch(host) else "" for host in hosts)
+        return [f"{scheme}:{place}" for place in dict.fromkeys(places) for scheme in ("ws", "wss")]
+
 
 def _forwarded(request: Request, peer: str, what: str) -> str:
     """What the host's proxy adds comes last. Anything before it is the visitor's own claim."""
-    values = [] if _is_public(peer) else request.headers.get_all(f"X-Forwarded-{what}")
-    return ",".join(values).split(",")[-1].strip()
+    values = request.headers.get_all(f"X-Forwarded-{what}")
+    return ",".join(values).split(",")[-1].strip() if values and is_near(peer) else ""
 
 
-def _is_public(address: str) -> bool:
-    """Tailscale's addresses are not, nor are those of a home or an office."""
-    try:
-        found = ip_address(address)
-    except ValueError:
-        return True
-    return (getattr(found, "ipv4_mapped", None) or found).is_global
+def _refusal(status: HTTPStatus, sentence: str, cause: str, **more: str) -> Answer:
+    return Answer(_response(status, _TEXT, f"{sentence}\n".encode(), **more), cause)
 
 
-def _refusal(status: HTTPStatus, sentence: str) -> Response:
-    return _response(status, "text/plain; charset=utf-8", f"{sentence}\n".encode())
-
-
-def _response(status: HTTPStatus, kind: str, body: bytes) -> Response:
-    headers = Headers({**_HEADERS, "Content-Type": kind, "Content-Length": str(len(body))})
+def _response(status: HTTPStatus, kind: str, body: bytes, **more: str) -> Response:
+    headers = Headers({**_HEADERS, **more, "Content-Type": kind, "Content-Length": str(len(body))})
     return Response(status.value, status.phrase, headers, body)

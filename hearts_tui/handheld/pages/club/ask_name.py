@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 
-from hearts_tui.formats.names import NAME_CELLS, TOO_LONG
+from hearts_tui.formats.names import NAME_CELLS
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas
 from hearts_tui.handheld.field import TextField
@@ -30,7 +30,7 @@ class AskName(Page):
     ) -> None:
         super().__init__(handheld)
         self._title, self._verb, self._accept, self._is_needed = title, verb, accept, is_needed
-        self._field, self._complaint, self._is_busy = TextField(usual, NAME_CELLS), "", False
+        self._field, self._complaint, self._is_busy = TextField(usual), "", False
 
     @property
     def field(self) -> TextField:
@@ -38,7 +38,7 @@ class AskName(Page):
 
     def type(self, text: str) -> None:
         self._field.type(text)
-        self._complaint = sentence(TOO_LONG) if self._field.overflowed else ""
+        self._complaint = ""
 
     def _answer(self) -> None:
         async def offer(name: str) -> None:
@@ -59,9 +59,10 @@ class AskName(Page):
         line = Box(room.middle - NAME_CELLS // 2 + 2, room.y + 1, NAME_CELLS + 1)
         lcd.right(line.x - 2, line.y, "Name", Ink.BOLD)
         self._field.draw(lcd, line)
-        ink = Ink.RED if self._complaint else Ink.FAINT
+        complaint = self._field.complaint or self._complaint
+        ink = Ink.RED if complaint else Ink.FAINT
         lcd.paragraph(
-            room.below(room.y + 3), self._complaint or "The others will see it.", ink, centred=True
+            room.below(room.y + 3), complaint or "The others will see it.", ink, centred=True
         )
 
     def keys(self) -> Mapping[str, Action]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.limits import LONGEST_REMARK
+from hearts_tui.club.talk import why_too_long
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, wrap
@@ -11,7 +12,9 @@ from hearts_tui.handheld.field import TextField
 from hearts_tui.handheld.handheld import Handheld, Page
 from hearts_tui.handheld.pages.dialog import panel, scroll_marks
 from hearts_tui.handheld.themes import Ink
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.club import QUICK_REMARKS
+from hearts_tui.text.wording import sentence
 
 _QUICK_WIDTH = 16
 
@@ -24,6 +27,7 @@ class Chat(Page):
     def __init__(self, handheld: Handheld, visit: Visit) -> None:
         super().__init__(handheld)
         self._visit, self._field, self._back = visit, TextField(cells=LONGEST_REMARK), 0
+        self._refusal = ""
 
     @property
     def field(self) -> TextField:
@@ -31,10 +35,15 @@ class Chat(Page):
 
     def type(self, text: str) -> None:
         self._field.type(text)
+        self._refusal = ""
 
     def _say(self, text: str) -> None:
-        self._visit.say(text)
-        self.close()
+        try:
+            self._visit.say(text)
+        except HeartsError as error:
+            self._refusal = "" if why_too_long(text) else str(error)
+        else:
+            self.close()
 
     def _scroll(self, lines: int) -> None:
         self._back = max(self._back + lines, 0)
@@ -45,7 +54,11 @@ class Chat(Page):
         across = min(room.width // _QUICK_WIDTH, 3)
         quick = room.below(room.bottom - -(-len(QUICK_REMARKS) // across) * lcd.pitch)
         line = Box(room.x, quick.y - 2, room.width)
-        self._draw_history(lcd, room.above(line.y - (2 if lcd.touch else 1)))
+        why = why_too_long(self._field.text) or self._refusal
+        complaint = wrap(sentence(why), room.width) if why else []
+        top = line.y - len(complaint) - (1 if complaint and lcd.touch else 0)
+        self._draw_history(lcd, room.above(top - (2 if lcd.touch else 1)))
+        lcd.paragraph(room.below(top), "\n".join(complaint), Ink.RED)
         self._field.draw(lcd, line)
         for place, (key, remark) in enumerate(QUICK_REMARKS.items()):
             row, column = divmod(place, across)

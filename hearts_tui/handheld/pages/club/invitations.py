@@ -35,6 +35,7 @@ class Invitations(Page):
             self._tally = await self._hosting.visit.tally()
             self.handheld.redraw()
 
+        self._hosting.check_link()
         self.handheld.start(read_tally(), self)
 
     @property
@@ -91,6 +92,7 @@ class Invitations(Page):
         async def open_web() -> None:
             if club.open_web and not club.address.web:
                 await club.open_web()
+                self._hosting.check_link()
             self._show_code()
 
         if not club.address.web:

@@ -10,6 +10,7 @@ from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.scan import Scan
 from hearts_tui.handheld.pages.dialog import Confirmation, Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.text.club import RESULTS_STAY, back_again
 
 
 class MembersPage(ListPage):
@@ -35,16 +36,19 @@ class MembersPage(ListPage):
         self.handheld.open(AskName(self.handheld, "Invite someone", "Invite", "", self._invite))
 
     async def _invite(self, name: str) -> None:
-        member = await self._visit.invite(name)
+        known = self._visit.club.roster.everyone
+        if (member := await self._visit.invite(name)).id in known:
+            self.profile.notices.append(back_again(member.name))
         self.handheld.open(NewInvitation(self.handheld, member, self._visit))
         if self._visit.club.address.web:
             self.handheld.open(Scan(self.handheld, self._visit.club, {member.name: member}))
+            self.profile.notices += filter(None, [self._visit.club.link_warning()])
 
     def _ask_to_remove(self, member: Member) -> None:
         def remove() -> None:
             self.handheld.start(self._visit.remove(member), self)
 
-        words = ["Their invitation ends at once. Their results stay in the standings."]
+        words = [f"Their invitation ends at once. {RESULTS_STAY}"]
         answer = Button("Y", "Remove", remove)
         self.handheld.open(Confirmation(self.handheld, f"Remove {member.name}?", words, answer))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hearts_tui.app.after_answer import review_of
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.puzzles import Origin
+from hearts_tui.app.misjudged import mend
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK
 from hearts_tui.handheld import art
@@ -81,6 +82,9 @@ class LearnPage(ListPage):
         self.course, self._next = course, course.next_lesson
         is_begun = course.guided_hand_state or course.lesson_state(Idea.DUCK)
         self._window.cursor = self._row_of(self._next) if is_begun else 0
+
+    def opened(self) -> None:
+        self.handheld.start(mend(self.profile, self.course, self.handheld.redraw), self)
 
     @staticmethod
     def _row_of(idea: Idea | None) -> int:
@@ -176,14 +180,22 @@ class LessonPage(Message):
 class SkillPage(Dialog):
     def __init__(self, handheld: Handheld, course: Course) -> None:
         super().__init__(handheld)
-        self._skill, leaks = course.skill, course.skill.leaks[: skill.LEAKS_SHOWN]
+        self._course, self._begin = course, partial(_begin_lesson, handheld, course)
+        self.keep_up()
+
+    def opened(self) -> None:
+        if not self.handheld.find(LearnPage):
+            self.handheld.start(mend(self.profile, self._course, self.handheld.redraw), self)
+
+    def keep_up(self) -> None:
+        self._skill = self._course.skill
+        leaks = self._skill.leaks[: skill.LEAKS_SHOWN]
         self._leaks = {str(key): leak for key, leak in enumerate(leaks, 1)}
-        self._begin = partial(_begin_lesson, handheld, course)
 
     def draw(self, lcd: Canvas) -> None:
         if not self._skill.hands:
             room = panel(lcd, lessons.SKILL, 44, 4, self.buttons())
-            lcd.paragraph(room.below(room.y + 1), skill.NOT_MEASURED, centred=True)
+            lcd.paragraph(room.below(room.y + 1), skill.not_measured(self._skill), centred=True)
             return
         rows, trend, air = skill.rows(self._skill), self._skill.trend, self.handheld.layout.air
         width, pitch = inner_width(lcd, 55 + 15 * air), 2 if lcd.is_narrow else lcd.pitch

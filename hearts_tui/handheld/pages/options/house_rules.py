@@ -5,7 +5,7 @@ from typing import Any
 
 from hearts_tui.formats.house_rules import read_value, write_value
 from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.field import TextField
+from hearts_tui.handheld.field import LONGEST_TEXT, TextField
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.rules.errors import HeartsError
@@ -14,7 +14,6 @@ from hearts_tui.rules.switches import read_switch
 from hearts_tui.text.house_rules import CHOICE_NOTES, LABELS, TYPED_NOTES, choice_note, rules_note
 from hearts_tui.text.wording import sentence
 
-_LONGEST_VALUE = 400
 _SPOT = PRESETS["spot"].card_points
 _COMMON: Mapping[str, Sequence[Any]] = {
     "card_points": ({}, {"KS": 10, "AS": 7}, {"7C": 7}, {"TD": -10}, _SPOT),
@@ -42,6 +41,10 @@ _FORGET = Row(
 _NAME = Row("name", "Save as", note="Type a name, to find these rules in the list again.")
 
 
+def _typed_switch(text: str) -> TextField:
+    return TextField(text, LONGEST_TEXT, f"a rule has room for {LONGEST_TEXT:,} letters")
+
+
 class HouseRules(Form):
     """For the next game; or, given `done`, for whoever asked."""
 
@@ -56,6 +59,8 @@ class HouseRules(Form):
         super().__init__(handheld)
         self._done, self._offered = done, self.profile.settings.named_rules
         self._offered_as = ""
+        if done or handheld.base.game_menu() is not None:
+            self.title = "House rules"
         self.values |= {"switches": "shown" if done else "hidden", "forget": False}
         self.fields["name"] = TextField()
         self._choose(rules or self.profile.settings.rules)
@@ -140,12 +145,12 @@ class HouseRules(Form):
             self.turn(self.cursor, 1)
             return
         if key in TYPED_NOTES:
-            self.fields.setdefault(key, TextField("", _LONGEST_VALUE))
+            self.fields.setdefault(key, _typed_switch(""))
         super().type(text)
 
     def _edit(self) -> None:
         if (key := self.rows[self.cursor].key) in TYPED_NOTES:
-            self.fields[key] = TextField(write_value(self.chosen, key), _LONGEST_VALUE)
+            self.fields[key] = _typed_switch(write_value(self.chosen, key))
             self.fields[key].keys()["end"]()
 
     def _take_typing(self) -> bool:
@@ -191,4 +196,4 @@ class HouseRules(Form):
             return
         self.profile.change(rules=self.chosen)
         if self.profile.settings != before:
-            self.handheld.flash("Saved. This applies from the next game")
+            self.handheld.flash(f"Saved. This applies {self.profile.rules_are_for}")

@@ -1,6 +1,6 @@
 """Edit → Player names."""
 
-from hearts_tui.formats.names import NAME_CELLS, TOO_LONG, clean_name, names_for
+from hearts_tui.formats.names import NAME_CELLS, check_apart, clean_name, names_for
 from hearts_tui.handheld.field import TextField
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.form import Form, Row
@@ -20,20 +20,14 @@ class PlayerNames(Form):
         if seat and seat.lineup.has_cast:
             note += " One of the cast goes by their own until you do."
         self.rows = [Row(label, label, note=note) for label in labels]
-        self.fields = {
-            k: TextField(name, NAME_CELLS) for k, name in zip(labels, names, strict=True)
-        }
-
-    def type(self, text: str) -> None:
-        super().type(text)
-        if self.field and self.field.overflowed:
-            self.complaint = sentence(TOO_LONG)
+        self.fields = {k: TextField(name) for k, name in zip(labels, names, strict=True)}
 
     def save(self) -> None:
         names = []
         for index, field in enumerate(self.fields.values()):
             try:
                 names.append(clean_name(field.text))
+                check_apart(names)
             except HeartsError as error:
                 self.go(index)
                 self.complaint = sentence(error)

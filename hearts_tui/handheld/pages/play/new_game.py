@@ -36,7 +36,9 @@ class NewGame(RulesForm):
         settings = self.profile.settings
         levels = settings.level.each(len(_OPPONENTS))
         self.values |= dict(zip(_OPPONENTS, levels, strict=True), deals=_NEW)
-        self.fields["seed"] = TextField("", SEED_DIGITS + 1)
+        self.fields["seed"] = TextField(
+            "", SEED_DIGITS, f"a seed has room for {SEED_DIGITS} digits"
+        )
         self.offer(settings.rules)
 
     @property
@@ -74,9 +76,20 @@ class NewGame(RulesForm):
     def set(self, key: str, value: Any) -> None:
         if key == "deals":
             self.fields["seed"].text = ""
+            if value == _AGAIN:
+                self._follow_open_game()
         elif key == "level":
             self.values |= dict.fromkeys(_OPPONENTS, value)
         super().set(key, value)
+
+    def _follow_open_game(self) -> None:
+        """The same deals come with that game's rules and opponents, unless others were chosen."""
+        settings, seat = self.profile.settings, self.profile.solo.seat
+        if seat and self._lineup == Lineup.of(settings.level.each(len(self._opponents))):
+            self.values |= dict(zip(_OPPONENTS, seat.lineup.each(len(_OPPONENTS)), strict=True))
+        if seat and self.values["rules"] == settings.rules:
+            self.offer(seat.finished.rules)
+            self.go([row.key for row in self.rows].index("deals"))
 
     def shown(self, row: Row) -> str:
         if row.key in _OPPONENTS and (character := CAST.get(self.values[row.key])):
@@ -97,5 +110,6 @@ class NewGame(RulesForm):
             return
         self.close()
         self.profile.change(rules=self.values["rules"], level=self._lineup)
-        seat = solo.same_deals_again() if deals == _AGAIN else solo.new_game(seed)
+        chosen = self.values["rules"], self._lineup
+        seat = solo.same_deals_again(*chosen) if deals == _AGAIN else solo.new_game(seed)
         show_table(self.handheld, seat, resumed=False)

@@ -8,8 +8,10 @@ const KEYS = {
   " ": "space", Escape: "escape", Tab: "tab", Home: "home", End: "end", PageUp: "pageup",
   PageDown: "pagedown", Backspace: "backspace", Delete: "delete", F1: "f1", F10: "f10",
 }; // prettier-ignore
-/** The keys that the field passes on. It edits its text with the rest. */
-const FIELD_KEYS = ["enter", "escape", "tab", "up", "down", "pageup", "pagedown", "f1", "f10"];
+/** The keys that the field passes on. Enter submits its form, and the rest edit its text. */
+const FIELD_KEYS = ["escape", "tab", "up", "down", "pageup", "pagedown", "f1", "f10"];
+/** The code of a key that an input method has used. Safari gives no other sign of the last one. */
+const COMPOSING = 229;
 /** How far a finger drags, or a wheel turns, for each row: in CSS pixels. */
 const DRAG = 40;
 const WHEEL = 50;
@@ -58,6 +60,10 @@ export class Controls {
     field.addEventListener("input", () => {
       this.#textsSent += 1;
       send({ type: "text", seen: this.#seen, text: field.value.toWellFormed?.() ?? field.value });
+    });
+    field.form?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#state?.field) this.press("enter");
     });
   }
 
@@ -213,7 +219,8 @@ export class Controls {
     const character = [...event.key].length === 1 ? event.key : undefined;
     const isHeld = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
     const isJump = isHeld && (name === "left" || name === "right");
-    if (!this.#state || event.isComposing || event.metaKey || (isHeld && !isJump)) return;
+    const isComposing = event.isComposing || event.keyCode === COMPOSING;
+    if (!this.#state || isComposing || event.metaKey || (isHeld && !isJump)) return;
     if (event.target === this.#field && !FIELD_KEYS.includes(name)) return;
     if (event.target instanceof HTMLButtonElement && (name === "enter" || name === "space")) return;
     if (!name && !character) return;

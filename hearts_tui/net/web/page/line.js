@@ -4,12 +4,19 @@ const PING_MS = 4000;
 const PATIENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
+const FAILURES_UNTIL_GONE = 4;
+const BLOCKS_UNTIL_SURE = 2;
+
+/** @typedef {"away" | "gone" | "blocked"} Loss */
 
 export class Line {
   /** @type {WebSocket | null} */
   #socket = null;
   #wanted = false;
   #failures = 0;
+  /** Tries in a row at which the socket did not open, though the page's server answered. */
+  #blocks = 0;
+  #hasOpened = false;
   #retry = 0;
   #deadline = 0;
   #hello;
@@ -19,7 +26,7 @@ export class Line {
   /**
    * @param {() => FromPage} hello gives the first message of each connection
    * @param {(message: FromServer) => void} heard
-   * @param {(failures: number) => void} lost
+   * @param {(why: Loss) => void} lost
    */
   constructor(hello, heard, lost) {
     this.#hello = hello;
@@ -36,10 +43,19 @@ export class Line {
     this.#wanted = true;
     const address = new URL("socket", location.href);
     address.protocol = location.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => this.send(this.#hello());
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#fail();
+    this.#hasOpened = false;
+    try {
+      this.#socket = new WebSocket(address);
+    } catch {
+      return this.#fail(); // Safari refuses a socket by throwing
+    }
+    this.#socket.onopen = () => {
+      this.#hasOpened = true;
+      this.#blocks = 0;
+      this.send(this.#hello());
+    };
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = () => this.#fail();
     this.#expectAnswer(2 * PATIENCE_MS);
   }
 
@@ -86,7 +102,24 @@ export class Line {
     this.#drop();
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures, SLOWEST_RETRY_MS);
     this.#retry = setTimeout(() => this.#wake(), wait);
-    this.#lost(++this.#failures);
+    this.#failures += 1;
+    this.#report();
+    if (!this.#hasOpened) this.#findCause();
+  }
+
+  /** If the page can still be fetched, the host is there and only the socket is kept out. */
+  async #findCause() {
+    const answer = await fetch(location.pathname, { method: "HEAD", cache: "no-store" }).catch(
+      () => null,
+    );
+    if (this.#hasOpened) return;
+    this.#blocks = answer?.ok ? this.#blocks + 1 : 0;
+    this.#report();
+  }
+
+  #report() {
+    if (this.#blocks >= BLOCKS_UNTIL_SURE) this.#lost("blocked");
+    else this.#lost(this.#blocks || this.#failures < FAILURES_UNTIL_GONE ? "away" : "gone");
   }
 
   #drop() {

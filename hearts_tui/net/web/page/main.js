@@ -7,7 +7,11 @@ import { Line } from "./line.js";
 const NO_CODE = "This link has no invitation in it. Open the whole link that the host gave you.";
 const AWAY = "The connection has dropped. Coming back…";
 const GONE = "The table cannot be reached: its host has stopped, or you are offline. Still trying…";
-const FAILURES_UNTIL_GONE = 4;
+const BLOCKED =
+  "The host is there, but this browser or its network will not let the game through. " +
+  "Try another browser, or change between Wi-Fi and mobile data. Still trying…";
+const CONNECTING = "Connecting…";
+const BLANK_MS = 1000;
 const LINES_OF_NEWS = 20;
 
 const element = (/** @type {string} */ id) =>
@@ -24,6 +28,7 @@ const elements = { frame, holder: element("spots"), field };
 const controls = new Controls(glass, elements, (message) => line.send(message), touch);
 /** @type {AudioContext | undefined} A browser allows sound only after a tap or a key. */
 let speaker;
+let hasShown = false;
 
 /** @param {FromServer} message */
 function heard(message) {
@@ -47,7 +52,7 @@ function heard(message) {
 
 /** @param {Picture} picture */
 function show(picture) {
-  notice.hidden = true;
+  notice.hidden = hasShown = true;
   frame.inert = false;
   glass.show(picture);
   controls.show(picture);
@@ -57,9 +62,9 @@ function show(picture) {
   }
 }
 
-/** @param {number} failures */
-function lost(failures) {
-  tell(failures < FAILURES_UNTIL_GONE ? AWAY : GONE, false);
+/** @param {import("./line.js").Loss} why */
+function lost(why) {
+  tell({ away: hasShown ? AWAY : CONNECTING, gone: GONE, blocked: BLOCKED }[why], false);
 }
 
 /**
@@ -151,3 +156,4 @@ again.addEventListener("click", () => {
 
 if (code) line.open();
 else tell(NO_CODE, false);
+setTimeout(() => hasShown || !notice.hidden || tell(CONNECTING, false), BLANK_MS);

@@ -1,0 +1,29 @@
+"""Judges again the hands that an earlier coach got wrong. Their drills and skill figures follow."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+
+from hearts_tui.app.learn.course import Course
+from hearts_tui.app.learn.drills import misjudged
+from hearts_tui.app.profile import Profile
+from hearts_tui.app.review import Review
+from hearts_tui.rules.errors import HeartsError
+
+
+async def judging_again(profile: Profile) -> AsyncIterator[bool]:
+    """Works in the background from the latest hand back, and yields True after each."""
+    with suppress(HeartsError):
+        for key in reversed(await asyncio.to_thread(misjudged, profile.progress)):
+            _, game_id, hand = key.split("/")
+            with suppress(HeartsError):
+                review = await asyncio.to_thread(Review.stored, profile, game_id)
+                await review.analyse(int(hand), in_background=True)
+                yield True
+
+
+async def mend(profile: Profile, course: Course, progress: Callable[[], object] = str) -> None:
+    """Judge them all, and keep an open course up to date meanwhile."""
+    async for _ in judging_again(profile):
+        await course.follow_coach()
+        progress()

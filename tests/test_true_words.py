@@ -1,0 +1,116 @@
+"""Names, rules and remarks are what the game says that they are."""
+
+import pytest
+
+from hearts_tui.club.address import Web
+from hearts_tui.handheld.pages.menu import Menu
+from hearts_tui.rules.house import Rules
+from tests.browsers import Phone, handheld_of, seat_phone, serving
+from tests.guests import club_at, hosting, until
+from tests.helpers import seated, typed_alone
+from tests.screens import in_loop, playing
+
+LONG_REMARK = "Well played, " * 10 + "the end"
+
+
+def five_with_the_cast(home):
+    return seated(home, 9, seed=9, rules=Rules("five"), level="rex,hard,easy,luna")
+
+
+def assert_is_the_same_again(profile, first):
+    assert (profile.game.hand.deal, profile.game.rules) == (first.game.hand.deal, Rules("five"))
+    assert (profile.seat.id != first.id, str(profile.seat.lineup)) == (True, "rex,hard,easy,luna")
+
+
+def test_new_again_keeps_the_rules_and_the_opponents(home):
+    first = (profile := five_with_the_cast(home)).saved
+    typed_alone(profile, "new again")
+    assert_is_the_same_again(profile, first)
+
+
+@in_loop
+async def test_so_does_the_same_again_on_the_screen(home):
+    async with playing(profile := five_with_the_cast(home)) as player:
+        first = profile.saved
+        await player.press("m", "enter", "up", "up", "right")
+        assert "five" in await player.until("▶ Deals")
+        await player.press("enter")
+    assert_is_the_same_again(profile, first)
+
+
+@in_loop
+async def test_a_table_says_who_plays_in_place_of_the_cast(home):
+    async with club_at(home) as served:
+        (ada := await served.come("Ada")).send("open level=rex\n")
+        await ada.until("The cast play only at home, so normal plays for Rex.")
+        ada.send("set preset omnibus\n")
+        await ada.until("This applies to the next table that you open.")
+
+
+@in_loop
+async def test_a_guest_is_offered_no_rules_that_would_never_be_played(home):
+    async with hosting(home, web=Web(0), guests=3) as hosted:
+        ada, _ = await hosted.join(0, "Ada"), await seat_phone(hosted, 1, "Bo")
+        ada.send("set preset omnibus\nset level hard\nsave Ours\noptions\nset show_out yes\n")
+        said = await ada.until("Saved.")
+        assert (said.count("The host chooses the rules"), "next game" in said) == (4, False)
+        options = Menu(handheld_of(hosted, 1))._menus["Options"]
+        assert [item.label for item in options] == ["Screen and play", "Aids", "Sounds"]
+
+
+@in_loop
+async def test_a_computer_player_gives_its_name_up_to_a_person(home):
+    async with club_at(home) as served:
+        (await served.come("Ada")).send("open\nstart\nname wes\n")
+        await until(lambda: served.game() and served.game().contest.names[0] == "wes")
+        assert served.game().contest.names == ("wes", "Sam", "Nora", "Edie")
+        (await served.come("Edie")).send("join 1\n")
+        await until(lambda: "Edie" not in served.game().contest.names)
+        assert [chair.name for chair in served.club.tables[1].chairs] == [
+            "wes",
+            "Edie",
+            "Nora",
+            "Otto",
+        ]
+
+
+@in_loop
+async def test_a_guest_of_last_time_who_has_the_hosts_name_is_asked_for_another(home):
+    async with hosting(home, own_name="Zoë") as hosted:
+        await hosted.join(1, "Ada")
+    async with hosting(home, own_name="Ada") as hosted:
+        await hosted.join(1, "Ada B")
+        assert hosted.table.names[:2] == ("Ada", "Ada B")
+
+
+@in_loop
+async def test_no_two_seats_have_one_name_at_home(home):
+    assert seated(home, level="rex", names=("Rex", "Wes", "Nora")).seat.names[:2] == (
+        "Rex",
+        "Rex 2",
+    )
+    said = typed_alone(profile := seated(home), "names", "wes", "", "Al", "", "")
+    assert ("Another seat is called Wes." in said, profile.seat.names[:2]) == (True, ("wes", "Al"))
+    async with playing(profile) as player:
+        await player.press("m", "right", "enter", *"Nora", "enter")
+        assert "Another seat is called Nora." in player.text
+
+
+@pytest.mark.parametrize("device", ["terminal", "browser"])
+@in_loop
+async def test_a_remark_that_is_too_long_is_kept_to_be_shortened(home, device):
+    async with serving(home) as served:
+        if device == "terminal":
+            (ada := await served.come("Ada", (80, 24))).send(f"c\x1b[200~{LONG_REMARK}\x1b[201~\r")
+            assert "the end" in await ada.until("120 letters, and this has 137")
+            ada.send("\x7f" * 19 + "\r")
+        else:
+            await (ada := await Phone.join(served.web_port, served.code)).tap("Chat")
+            await ada.type(LONG_REMARK)
+            await ada.tap("Say")
+            await ada.answered()
+            assert (ada.state["field"]["text"], "137" in ada.text) == (LONG_REMARK, True)
+            await ada.type(LONG_REMARK[:-19])
+            await ada.press("enter")
+        remarks = await until(lambda: served.club.talk.remarks)
+        assert [remark.text for remark in remarks] == [LONG_REMARK[:-19]]
