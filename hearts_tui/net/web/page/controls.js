@@ -15,6 +15,8 @@ const COMPOSING = 229;
 /** How far a finger drags, or a wheel turns, for each row: in CSS pixels. */
 const DRAG = 40;
 const WHEEL = 50;
+/** How far a finger may move and still tap. */
+const WOBBLE = 10;
 
 export class Controls {
   /** The number of the picture in view. */
@@ -49,6 +51,10 @@ export class Controls {
     this.#touch = touch;
     frame.addEventListener("pointerdown", (event) => this.#pressed(event));
     frame.addEventListener("pointermove", (event) => this.#moved(event));
+    frame.addEventListener("touchstart", ({ target }) => {
+      // The moves go to the button that was touched, even once it has left the page.
+      target?.addEventListener("touchmove", this.#stopGlide, { passive: false });
+    });
     frame.addEventListener("click", (event) => this.#clicked(event, frame));
     frame.addEventListener("mousedown", (event) => {
       if (event.target !== field) event.preventDefault(); // the keys stay with the game
@@ -179,6 +185,14 @@ export class Controls {
       this.press(way > 0 ? "up" : "down");
     }
   }
+
+  /** Chrome would turn a flick into an unseen glide, and spend the next tap on stopping it. */
+  #stopGlide = (/** @type {Event} */ event) => {
+    const [finger, second] = /** @type {TouchEvent} */ (event).touches;
+    const press = this.#press;
+    const hasMoved = press && (press.isDrag || Math.abs(finger.clientY - press.y) > WOBBLE);
+    if (hasMoved && !second && event.cancelable) event.preventDefault();
+  };
 
   /**
    * It counts on the picture that was in view when the finger came down.
