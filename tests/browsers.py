@@ -126,6 +126,5 @@ async def seat_phone(hosted, seat, name):
 
 def handheld_of(served, seat=None):
     """Of a hosted table's seat, or else of whoever came first."""
-    visits = served.club.visits
-    person = next(iter(visits)) if seat is None else served.table.seating.people[seat]
-    return visits[person].listeners[0].__self__
+    stays = served.gate.stays
+    return stays[next(iter(stays)) if seat is None else served.table.seating.people[seat]].handheld

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from hearts_tui.storage.writer import Writer
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("quick", derandomize=True, max_examples=30, deadline=None, database=None)
 settings.load_profile("quick")
@@ -13,9 +15,25 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and a terminal with all colours."""
     monkeypatch.setenv("HEARTS_HOME", str(tmp_path / "home"))
     monkeypatch.setattr("hearts_tui.storage.database.SYNCHRONOUS", "OFF")  # no power is cut here
-    monkeypatch.setenv("HEARTS_NO_ANALYSIS", "1")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    for name in ("HEARTS_NO_ANALYSIS", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def one_run_after_another(monkeypatch):
+    """A test opens its folder again as a new run would: once all that went before is written."""
+    writers, make = [], Writer.__init__
+
+    def after_the_others(writer):
+        for other in writers:
+            other.flush()
+        make(writer)
+        writers[:] = [*writers[-9:], writer]
+
+    monkeypatch.setattr(Writer, "__init__", after_the_others)
+    yield
+    for writer in writers:
+        writer.flush()

@@ -14,7 +14,7 @@ from hearts_tui.players.opponents import Opponent
 from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
-from tests.helpers import awaited, play_hand, whole_game
+from tests.helpers import awaited, deal_next, play_hand, stored, submit, whole_game
 
 TODAY = date(2026, 3, 18)
 
@@ -45,6 +45,7 @@ def begin_day(profile, day=None, series=None):
     """Makes the player's first pass, and gives the deal."""
     seat = (deal := DailyDeal(profile, series or Series(profile.saver), day)).sit()
     seat.move(seat.turn, seat.view.hand[:3])
+    stored(seat._table)
     return deal
 
 
@@ -52,9 +53,9 @@ def play_out(profile, level="normal", hands=4):
     """At the person's daily table."""
     table = profile.daily._table
     while len(table.game.finished.hands) < hands:
-        table.deal()
+        deal_next(table)
         turn = table.turn(table.game.hand.due[0])
-        table.submit(turn, levels.choose(turn.view, "hard" if turn.view.seat else level))
+        submit(table, turn, levels.choose(turn.view, "hard" if turn.view.seat else level))
 
 
 def store_day(profile, day=None, series=None, *, deadline=None, has_field=False):

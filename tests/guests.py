@@ -15,6 +15,7 @@ from hearts_tui.app.profile import HomeProfile
 from hearts_tui.club.address import Address
 from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import Wishes, attending, lay_table
+from hearts_tui.club.policy import CLUB, HOSTED, UNATTENDED
 from hearts_tui.net.server import serve
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.cards import write_cards
@@ -115,12 +116,6 @@ class Guest(asyncssh.SSHClientSession):
         await until(lambda: self.is_gone, self.__str__)
         return self.output.decode(errors="replace")
 
-    async def settle(self, quiet=0.08):
-        heard = None
-        while heard != len(self.output):
-            heard = len(self.output)
-            await asyncio.sleep(quiet)
-
     async def give_name(self, name):
         await self.until("Welcome to Hearts")
         self.send(name + ("\r" if self.screen else "\n"))
@@ -155,7 +150,7 @@ class Served:
     def game(self, number=1):
         """The table itself, once its game can be seen."""
         table = self.club.tables.get(number)
-        return table and table.game and table.game.is_stored and table.game._table
+        return table and table.game and table.game.hand_number and table.game._table
 
     async def turn(self, seat, number=1):
         return await until(lambda: self.game(number) and self.game(number).turn(seat))
@@ -165,6 +160,7 @@ class Served:
         turn, table = await self.turn(seat, number), self.game(number)
         guest.send(write_cards(turn.view.legal[: 3 if turn.view.must_pass else 1]) + "\n")
         await until(lambda: table.turn(seat) != turn, guest.__str__)
+        await table.announce()
 
     async def play_out(self, guests, number=1, goal=lambda game: game.is_over):
         """`guests` are in plain mode, by seat."""
@@ -188,7 +184,7 @@ class Hosted(Served):
         return self.club.roster.everyone[self.table.seating.people[seat]].code
 
     def is_here(self, seat):
-        return self.table.seating.people[seat] in self.table.here
+        return self.table.seating.people[seat] in self.table.around & self.club.attendance.here
 
     async def join(self, seat, name=None, size=None, **options):
         guest = await self.connect(self.code(seat), size, **options)
@@ -199,10 +195,10 @@ class Hosted(Served):
 
 
 @asynccontextmanager
-async def _served(kind, home, port, prepare=lambda club: None, web=None, **manner):
+async def _served(kind, home, port, prepare=lambda club: None, web=None, policy=CLUB):
     """Screens play at once, with no movement."""
     crashes = []
-    club = Club(home, print, crashes.append, for_this_run={"speed": "instant"}, **manner)
+    club = Club(home, print, crashes.append, policy, {"speed": "instant"})
     address = Address(port, LOOPBACK, web=web)
     async with serve(club, address, prepare) as gate, AsyncExitStack() as stack:
         yield kind(gate, stack, crashes)
@@ -228,9 +224,9 @@ async def hosting(
         seed=seed,
         **wishes,
     )
-    manner = {"is_hosted": True, "is_unattended": not own_name}
+    policy = HOSTED if own_name else UNATTENDED
     async with (
-        _served(Hosted, home, port, partial(lay_table, wanted), web, **manner) as hosted,
+        _served(Hosted, home, port, partial(lay_table, wanted), web, policy) as hosted,
         AsyncExitStack() as stack,
     ):
         if own_name:

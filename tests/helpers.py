@@ -18,6 +18,7 @@ from hearts_tui.plain.solo import PlainSolo
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.players.levels import choose
 from hearts_tui.players.opponents import Lineup
+from hearts_tui.players.thinking import never
 from hearts_tui.rules.cards import DECK
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.switches import CHOICES, STANDARD
@@ -78,16 +79,45 @@ def case_named(name):
     return next(case["record"] for case in cases("rules") if case["name"] == name)
 
 
+def stored(table):
+    """Waits for the disk and has the table announce its changes, as a driver would."""
+    while table._unannounced:
+        table._unannounced[-1].stored.result()
+        table.announce_stored()
+    return table
+
+
+def submit(table, turn, cards, **manner):
+    is_accepted = table.submit(turn, cards, **manner)
+    stored(table)
+    return is_accepted
+
+
+def deal_next(table):
+    stored(table).deal()
+    stored(table)
+
+
+def make_move(table):
+    """Makes one move for a computer player. False if none is due."""
+    for turn in map(stored(table).turn, table.due):
+        if player := table.player_for(turn):
+            return submit(table, turn, player(turn.view, never))
+    return False
+
+
 class Run(HomeProfile):
     """A profile that shows a test what no front end may see."""
 
-    table = property(lambda self: self.solo._table)
+    table = property(lambda self: stored(self.solo._table))
     game = property(lambda self: self.table.game)
     saved = property(lambda self: self.table.contest)
     seat = property(lambda self: self.solo.seat)
 
     def new_game(self, seed=None, rules=None, level=None):
-        return self.solo.new_game(seed, rules, level and Lineup.read(level))
+        seat = self.solo.new_game(seed, rules, level and Lineup.read(level))
+        stored(seat._table)
+        return seat
 
     def next_turn(self):
         return self.table.turn(self.game.hand.due[0])
@@ -109,7 +139,7 @@ class Script(Terminal):
 
     def __init__(self, profile, *lines):
         super().__init__(profile.notices, self._hear)
-        self.said = ""
+        self.said, self.until_saved = "", profile.saver.writer.until_done
         self.typed.extend(lines)
         self.feed(b"")
 
@@ -135,6 +165,7 @@ class Typist(Script):
 def typed_alone(profile, *lines):
     script = Script(profile, *lines)
     awaited(PlainSolo(profile, script, profile.seat, resumed=True).run())
+    profile.saver.writer.flush()
     return script.said
 
 
@@ -143,9 +174,9 @@ def advance(profile, moves, level="normal"):
     for _ in range(moves):
         if profile.game.is_over:
             break
-        profile.table.deal()
+        deal_next(profile.table)
         turn = profile.next_turn()
-        profile.table.submit(turn, choose(turn.view, level))
+        submit(profile.table, turn, choose(turn.view, level))
     return profile
 
 

@@ -1,7 +1,9 @@
 """Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
+from inspect import isawaitable
 from itertools import cycle
 from typing import NamedTuple
 from unittest.mock import patch
@@ -12,6 +14,8 @@ from hearts_tui.club.address import Address, Web
 from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import attending
 from hearts_tui.club.members import Member
+from hearts_tui.club.policy import CLUB, HOSTED
+from hearts_tui.club.saving import RatedGame
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.visit import Visit
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
@@ -34,7 +38,7 @@ from hearts_tui.table.contest import OWNER, Conditions, Contest, Occasion, Parti
 from hearts_tui.text.remarks import MOODS
 from tests.days import TODAY, clock_at, store_day, store_game
 from tests.guests import until
-from tests.helpers import Run, summaries, whole_game
+from tests.helpers import Run, deal_next, submit, summaries, whole_game
 from tests.screens import playing
 
 SIZES = ((60, 20), (80, 24), (110, 32), (160, 45), (36, 24))
@@ -118,57 +122,62 @@ def with_progress(player):
             progress.hands.add(f"{number:02}", HandPlayed(9, losses))
 
 
-def evening(player, **manner):
+async def evening(player, policy=CLUB):
     """A club with no server behind it, where Ada has come in and spoken."""
-    club = Club(player.profile.games.database.path.parent / new_id(), print, print, **manner)
+    club = Club(player.profile.games.database.path.parent / new_id(), print, print, policy)
+    await player.stack.enter_async_context(club.tasks.running())
     club.hosts, club.key_fingerprint = ["192.168.1.20", "100.64.0.7"], f"SHA256:{'hK3x' * 10}Zq8"
     club.address = Address(title="Thursday Hearts")
     codes = "k7mq-x2vd-9pwe", "c4tn-8hzr-fy3b", "p2wd-5gxe-7mka", "a", "b", "c"
     for name, code in zip(("Ada", "Bo", "Cy", "Di", "Eve", "Flo"), codes, strict=True):
-        is_named = name == "Ada" or not club.is_hosted
+        is_named = name == "Ada" or policy.has_room
         club.roster.put(Member(name, name if is_named else "", code, is_organiser=name == "Flo"))
     return club
 
 
+def visit_of(club, person, profile):
+    return Visit(club, club.roster.everyone[person], profile, print)
+
+
 def arrive(club, person, profile):
-    visit = Visit(club, club.roster.everyone[person], profile, print)
+    visit = visit_of(club, person, profile)
     visit.come_in()
     return visit
 
 
-def hosted_evening(player):
-    club = evening(player, is_hosted=True)
+async def hosted_evening(player):
+    club = await evening(player, HOSTED)
     club.roster.put(Member(OWNER, "Hal"))
     club.open_table(Seating(1, [OWNER, "Ada", "Bo", None], Rules().to_dict(), "easy", "7"))
     arrive(club, "Ada", player.profile).say("Evening all. Who has the queen?")
     return club
 
 
-def hosting(player):
-    serve = partial(attending, hosted_evening(player), player.profile)
+async def hosting(player):
+    serve = partial(attending, await hosted_evening(player), player.profile)
     player.handheld.open(Serving(player.handheld, serve))
 
 
-def hosting_phones(player):
-    club = hosted_evening(player)
+async def hosting_phones(player):
+    club = await hosted_evening(player)
     club.address = Address(web=Web())
     player.handheld.open(Serving(player.handheld, partial(attending, club, player.profile)))
 
 
-def invited(player):
-    club = hosted_evening(player)
-    enter(player.handheld, Visit(club, club.roster.everyone["Bo"], player.profile, print))
+async def invited(player):
+    club = await hosted_evening(player)
+    enter(player.handheld, visit_of(club, "Bo", player.profile))
 
 
-def in_the_club(player):
+async def in_the_club(player):
     """Flo comes in. Three play at table 1, and Eve waits at table 2."""
-    club, names = evening(player), ("Ada", "Bo", "Cy", "Di", "Eve")
+    club, names = await evening(player), ("Ada", "Bo", "Cy", "Di", "Eve")
     for seed in range(3):
         people = (Participant(name, person=name) for name in (names * 2)[seed : seed + 4])
         game = whole_game(Rules(max_hands=1), seed)
-        club.saver.store(
-            Contest(game, seed, tuple(people), Conditions(Occasion.FRIENDS, hints=False))
-        )
+        contest = Contest(game, seed, tuple(people), Conditions(Occasion.FRIENDS, hints=False))
+        dealt = replace(contest, game=game.with_hand(game.hand.as_dealt))
+        RatedGame(club.saver, dealt, club.standings)(contest)
     ada, bo, cy, di, eve = (arrive(club, name, player.profile) for name in names)
     ada.open_table(Rules())
     bo.join(1), cy.join(1)
@@ -176,7 +185,7 @@ def in_the_club(player):
     ada.start()
     eve.open_table(Rules("partners"))
     di.say("Who has the queen?")
-    enter(player.handheld, Visit(club, club.roster.everyone["Flo"], player.profile, print))
+    enter(player.handheld, visit_of(club, "Flo", player.profile))
 
 
 def with_a_past(player):
@@ -230,7 +239,7 @@ PAGES = {
     "review": (MIDWAY, ["r", "down", "down", "down", "down"], "xpect"),
     "review-pass": (MIDWAY, ["r", Until("try again"), "enter"], "xpect"),
     "moon": (MIDWAY, [moonrise, "left"], "moon"),
-    "scores": (Game(168), [], "is over"),
+    "scores": (Game(168), [], "Costliest"),
     "game-over": (OVER, [], "par was"),
     "cast-over": (OVER._replace(level="rex,vera,mabel", seed=9), [], "par was"),
     "statistics": (OVER, ["View/Statistics"], "Wins"),
@@ -297,11 +306,11 @@ def set_up(profile, game):
     profile.new_game(game.seed, game.rules, game.level)
     moves = 0
     while not profile.game.is_over and (profile.game.hand.due or moves < game.moves):
-        profile.table.deal()
+        deal_next(profile.table)
         turn = profile.next_turn()
         if moves >= game.moves and turn.view.seat == 0:
             break
-        profile.table.submit(turn, choose(turn.view, "random"))
+        submit(profile.table, turn, choose(turn.view, "random"))
         moves += 1
     return profile.seat
 
@@ -335,7 +344,8 @@ async def reach(player, steps, words):
         if isinstance(step, Until):
             await player.until(step)
         elif callable(step):
-            step(player)
+            if isawaitable(done := step(player)):
+                await done
         elif "/" in step[1:]:
             await player.menu(*step.split("/"))
         else:

@@ -3,7 +3,7 @@
 import asyncio
 import functools
 import time
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from textual import events
 
@@ -33,8 +33,8 @@ def in_loop(test):
 class Player:
     waits_for_disk = True
 
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+    def __init__(self, pilot, stack=None):
+        self.pilot, self.app, self.stack = pilot, pilot.app, stack
         self.handheld = self.app.handheld
         self.profile = self.handheld.profile
 
@@ -63,6 +63,8 @@ class Player:
             if self.app.call_later(done.set):
                 while not done.is_set() and self.app.is_running:
                     await asyncio.sleep(0)
+            if self.waits_for_disk:
+                await self.profile.saver.writer.until_done()
             while self.waits_for_disk and isinstance(self.handheld.top, Busy):
                 await asyncio.sleep(0.002)
 
@@ -104,8 +106,9 @@ class Player:
 
 @asynccontextmanager
 async def playing(profile, size=(80, 24), **options):
-    async with table_app(profile, **options).run_test(size=size) as pilot:
-        yield Player(pilot)
+    app = table_app(profile, **options)
+    async with app.run_test(size=size) as pilot, AsyncExitStack() as stack:
+        yield Player(pilot, stack)
 
 
 def at_turn(profile):

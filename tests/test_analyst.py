@@ -18,7 +18,16 @@ from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.entries import AgainstPar
 from hearts_tui.table.seat import Seat
-from tests.helpers import advance, any_rules, random_hand, seated, seeds, summaries
+from tests.helpers import (
+    advance,
+    any_rules,
+    deal_next,
+    random_hand,
+    seated,
+    seeds,
+    submit,
+    summaries,
+)
 from tests.screens import in_loop, playing
 
 
@@ -37,7 +46,6 @@ def graded(monkeypatch):
 
     monkeypatch.setattr(grading, "grade", grade)
     monkeypatch.setattr(par, "par", lambda *_: 4.0)
-    monkeypatch.delenv("HEARTS_NO_ANALYSIS")
     return calls
 
 
@@ -83,10 +91,10 @@ async def test_nothing_is_analysed_when_it_is_off(home, graded, why):
 async def test_a_stand_ins_moves_are_neither_graded_nor_counted(home, graded):
     profile = seated(home, rules=Rules(max_hands=2))
     while not profile.game.is_over:
-        profile.table.deal()
+        deal_next(profile.table)
         view = (turn := profile.next_turn()).view
         is_away = (view.seat, view.number) == (0, 1) and len(view.hand) > 9
-        profile.table.submit(turn, choose(view), by_stand_in=is_away)
+        submit(profile.table, turn, choose(view), by_stand_in=is_away)
     review = Review.stored(profile, profile.saved.id)
     await review.analyse(0), await review.analyse(1)
     assert max(len(view.hand) for view in graded if view.number == 1) <= 9

@@ -138,6 +138,54 @@ def test_turning_reloading_and_a_dropped_line_all_lead_back_to_the_same_cards(vi
         assert visitor.cards == cards
 
 
+def test_picks_and_a_half_typed_remark_outlast_a_reload(visit):
+    visitor = visit()
+    visitor.start_a_game()
+    for name in visitor.cards[:3]:
+        visitor.card(name).tap()
+    visitor.tap("Chat")
+    field = visitor.page.get_by_role("textbox")
+    field.fill("Who has")
+    visitor.until("Who has")
+    visitor.page.reload()
+    expect(field).to_have_value("Who has")
+    field.focus()
+    visitor.page.keyboard.type(" it")
+    visitor.until("Who has it")
+    visitor.tap("Close", "Pass")
+    expect(visitor.news).to_contain_text("You may play")
+
+
+def test_a_page_says_when_it_is_hidden_and_when_it_is_back(visit):
+    def set_hidden(is_hidden):
+        away.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+
+    away, other = visit(), visit()
+    away.until("Open a table"), other.until("Open a table")
+    here = int(re.search(r"(\d+) here", other.rows.text_content())[1])
+    for is_hidden in (True, False):
+        set_hidden(is_hidden)
+        other.until(f"{here - is_hidden} here")
+
+
+def test_a_page_comes_back_by_itself_when_the_club_is_stopped_and_started(visit, tmp_path):
+    with RunningClub(tmp_path) as first:
+        visitor = visit(link=first.link(first.invite()))
+        visitor.start_a_game()
+        cards = visitor.cards
+    expect(visitor.page.get_by_role("alert")).to_contain_text("will come back by itself")
+    with RunningClub(tmp_path):
+        expect(visitor.page.get_by_role("alert")).to_be_hidden()
+        visitor.until("Pass 3")
+        assert visitor.cards == cards
+
+
 def test_a_line_that_dies_in_silence_is_noticed_on_waking(visit, club):
     with closing(Relay(club.port)) as relay:
         visitor = visit(link=club.link(club.invite(), relay.port))

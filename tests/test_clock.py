@@ -2,19 +2,15 @@
 
 from math import inf
 
-from hearts_tui.club.clock import Clock
 from hearts_tui.engine.game import Game
 from hearts_tui.players.opponents import Opponent
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Contest, Participant
+from hearts_tui.table.driver import Driver
 from hearts_tui.table.table import Table
-from tests.helpers import awaited
+from hearts_tui.table.timing import Clock
 
 EASY, BOTH = Opponent("easy"), {"ada", "bo"}
-
-
-async def choose(player, view):
-    return player(view, bool)
 
 
 class Evening:
@@ -23,23 +19,24 @@ class Evening:
     def __init__(self, timer=0):
         people = tuple(Participant("", EASY, person) for person in ("ada", "bo", None, None))
         self.now, self.table = 0.0, Table(Contest(Game(Rules()).with_next_hand(7), 7, people))
-        self.clock = Clock(self.table, timer, choose, lambda: self.now)
+        self.clock, self.away = Clock(self.table, timer, lambda: self.now), {}
         self.here(*BOTH)
         self.after(0)
 
     def here(self, *people):
-        self.clock.see(set(people), BOTH)
+        self.away = {other: self.away.get(other, self.now) for other in BOTH - set(people)}
+        self.clock.see(BOTH, self.away)
 
     def after(self, seconds):
-        """The seats that are then awaited."""
-
-        async def run():
-            while not (wait := await self.clock.advance()):
-                pass
-            return wait
-
+        """Does all that the driver finds due, and gives the seats that are then awaited."""
         self.now += seconds
-        self.wait = awaited(run())
+        while (due := Driver(self.table, self.clock, None, print)._next())[0] <= 0:
+            if due[1]:
+                turn, player, is_stand_in = due[1]
+                self.table.submit(turn, player(turn.view), by_stand_in=is_stand_in)
+            else:
+                self.table.deal()
+        self.wait = due[0]
         return self.table.game.hand.due
 
     def move(self, seat):
@@ -87,7 +84,7 @@ def test_once_everyone_has_been_away_it_waits_for_all_or_until_someone_plays_on(
     assert (evening.after(3600), evening.wait) == ((0, 1), inf)
     evening.here(*BOTH)
     assert (evening.after(0), evening.wait) == ((0, 1), 45)
-    evening.here(), evening.here("ada"), evening.clock.play_on()
+    evening.here(), evening.after(30), evening.here("ada"), evening.clock.play_on()
     assert evening.after(0) == (0,)
 
 
@@ -105,7 +102,25 @@ def test_the_scores_stay_for_20_seconds_or_until_all_have_gone_on():
 
 def test_nothing_waits_for_someone_who_has_given_up():
     evening = Evening()
-    evening.clock.see({"ada"}, {"ada"})
+    evening.clock.see({"ada"}, {})
     evening.finish_the_hand()
     evening.table.go_on(0)
     assert evening.after(0) == (0,)
+
+
+def test_the_30_seconds_begin_when_the_table_starts_to_wait_for_the_one_who_is_away():
+    evening = Evening()
+    evening.move(1), evening.here("ada"), evening.after(600), evening.move(0)
+    while evening.after(0) == (0,):
+        evening.move(0)
+    assert (evening.after(0), evening.wait, evening.table.contest.stand_ins) == ((1,), 30, ())
+
+
+def test_a_reload_by_the_only_player_who_is_here_does_not_adjourn_the_table():
+    evening = Evening()
+    evening.here("ada"), evening.after(30), evening.here()
+    assert (evening.after(2), evening.wait) == ((0,), inf)
+    evening.here("ada")
+    for _ in range(3):
+        evening.move(0)
+        assert evening.after(0) == (0,)

@@ -249,7 +249,7 @@ async def test_a_member_reaches_only_their_own_games_and_the_owner_none_in_play(
         await ada.until("Type rematch")
         await told(ada, "par", "par was")
         await told(ada, "rematch", "Pass 3 cards")
-        await club.club.saver.caught_up()
+        club.club.saver.writer.flush()
         bo = await club.come("Bo")
         for typed, answer in {
             "games": "no games",
@@ -349,8 +349,8 @@ async def test_a_late_comer_whose_screen_was_too_small_for_a_while_still_gets_th
         (ada,) = await seated(club, "Ada", opening="open five max_hands=2 level=easy\n")
         bo = await club.come("Bo")
         await told(bo, "join 1", "You are watching")
-        for is_able in (False, True):
-            club.club.visits[bo.person].set_able(is_able)
+        for is_small in (True, False):
+            club.club.visits[bo.person].be_here(has_small_screen=is_small)
         contest = await club.play_out({0: ada}, goal=lambda game: len(game.hands) == 2)
         assert contest.participants[1].person == bo.person
 
@@ -362,9 +362,9 @@ async def test_no_rematch_begins_while_nobody_can_play(home):
         await club.play_out({0: ada, 1: bo})
         await ada.until("Type rematch")
         await told(ada, "rematch", "Waiting for Bo")
-        club.club.visits[ada.person].set_able(False)
+        club.club.visits[ada.person].be_here(has_small_screen=True)
         assert "Nobody" not in await told(bo, "leave", "Type open")
-        club.club.visits[ada.person].set_able(True)
+        club.club.visits[ada.person].be_here()
         await ada.until("A game of Hearts for Ada, Wes,")
 
 

@@ -6,11 +6,11 @@ from math import inf
 import pytest
 
 from hearts_tui.club import seating
-from hearts_tui.club.clock import Clock
 from hearts_tui.engine import game
 from hearts_tui.engine.hand import Hand
 from hearts_tui.handheld import far_screen
 from hearts_tui.rules.cards import write_cards
+from hearts_tui.table.timing import Clock
 from tests.guests import club_at, until
 from tests.screens import in_loop
 from tests.test_fairness import leaky
@@ -24,20 +24,17 @@ SIZES = pytest.mark.parametrize("size", [None, SCREEN], ids=["plain", "screen"])
 def every_frame_and_no_clock(monkeypatch):
     """Each change is painted at once, so that how busy the machine is changes no byte."""
 
-    async def never(*_):
-        return inf
-
     monkeypatch.setattr(far_screen, "ANSWER_SECONDS", inf)
-    monkeypatch.setattr(far_screen.FarScreen, "_animate", never)
+    monkeypatch.setattr(far_screen.FrameQueue, "add", lambda _, screen: None)
     monkeypatch.setattr("hearts_tui.handheld.handheld.FLASH_SECONDS", 600)
     monkeypatch.setattr("hearts_tui.handheld.pages.club.shared_table.REMARK_SECONDS", 600)
-    monkeypatch.setattr(Clock, "advance", never)
+    monkeypatch.setattr(Clock, "until_computer", lambda _: inf)
     monkeypatch.setattr(seating, "new_seed", lambda: 7)
 
 
 async def at_rest(club):
     for _ in range(2):
-        await club.club.saver.caught_up()
+        await club.club.saver.writer.until_done()
         for _ in range(30):
             await asyncio.sleep(0)
 

@@ -22,7 +22,7 @@ from hearts_tui.storage.files import UnavailableError
 from hearts_tui.text.daily import line_to_paste
 from tests.days import TODAY, begin_day, clock_at, play_out, quick_levels, store_day
 from tests.guests import club_at, until
-from tests.helpers import Run, awaited, resumed, seated, typed_alone
+from tests.helpers import Run, awaited, deal_next, make_move, resumed, seated, typed_alone
 from tests.screens import in_loop, playing
 
 DAY = timedelta(days=1)
@@ -58,8 +58,8 @@ def test_a_level_of_the_field_scores_what_it_would_in_the_players_seat(home, mon
         while not profile.daily._table.game.hand.is_over:
             if turn := seat.turn:
                 seat.move(turn, seat.participants[1].opponent(turn.view))
-            profile.daily._table.step()
-        seat.go_on()
+            make_move(profile.daily._table)
+        deal_next(profile.daily._table)
     awaited(deal.play_field())
     assert [hand.direction for hand in seat.finished.hands] == ["left", "right", "across", "hold"]
     assert deal.field.games["hard"] == seat.finished != deal.field.games["easy"]
@@ -191,7 +191,7 @@ def test_a_journey_makes_no_deal_late(home, travel, start, end, day, hour):
 def test_a_day_is_begun_by_the_first_pass_and_has_its_hour_from_then(home):
     series = Series((profile := Run(home)).saver)
     seat = todays(profile).sit()
-    while profile.daily._table.step():
+    while make_move(profile.daily._table):
         pass
     assert (read_calendar(profile, series).begun, todays(profile).is_begun) == (set(), False)
     assert profile.games.recent(profile.person) == []
@@ -320,7 +320,7 @@ async def test_members_play_one_secret_deal_and_see_nothing_of_it_until_they_fin
             assert "Ada" in [
                 line.name for line in DailyDeal(profiles[1], club.daily, TODAY).table()
             ]
-        await club.saver.caught_up()
+        club.saver.writer.flush()
         store_day(profiles[1], series=club.daily)
         bo.send("daily\n")
         await bo.until("Hearts club 2026-03-18")

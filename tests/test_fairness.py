@@ -14,7 +14,7 @@ from hearts_tui.players.levels import LEVELS, player
 from hearts_tui.rules.passing import Direction
 from hearts_tui.table.seat import Seat
 from tests.guests import until
-from tests.helpers import Typist, awaited
+from tests.helpers import Typist, awaited, make_move
 from tests.screens import in_loop, playing
 from tests.twins import Twins
 
@@ -35,8 +35,9 @@ def plain_text(twins, table, home):
 
     async def play():
         front = PlainTable(profile, typist, seat, {})
-        while len(table.game.hand.moves) < len(twins.moves(table)):
-            await front.step()
+        async with front.running():
+            while len(table.game.hand.moves) < len(twins.moves(table)):
+                await front.step()
 
     awaited(play())
     PlainGame(profile, typist, seat, {}).greet("", resumed=True)
@@ -66,7 +67,7 @@ def hinted(twins, table):
 def choices(twins, table, level):
     *_, _ = twins.replay(table)
     table._players = {twins.seat: player(level)}
-    table.step()
+    make_move(table)
     return [move.cards for move in table.game.hand.moves if move.seat == twins.seat]
 
 

@@ -16,6 +16,7 @@ from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import OWNER
 from hearts_tui.terminal.remote import capabilities_of
+from tests.browsers import handheld_of
 from tests.guests import hosting, until
 from tests.helpers import seated
 from tests.pages import kept_analysis
@@ -23,6 +24,7 @@ from tests.screens import in_loop
 
 SCREEN = 80, 24
 PASS = "\r\x1b[C\r\x1b[C\r\r"
+MENU_ENDS = "Learn", "Statistics", "Your terminal", "About"
 SHORT = Rules("five", max_hands=1)
 
 
@@ -40,11 +42,9 @@ async def play_out(hosted, screen, plain):
         if due.view.seat == 1:
             await hosted.play(1, plain)
             continue
-        await screen.until("0 of 3" if due.view.must_pass else "Your turn")
+        await until(lambda due=due: handheld_of(hosted, 0).top.open_turn == due, screen.__str__)
         screen.send(PASS if due.view.must_pass else "\r")
         await until(lambda due=due: table.turn(0) != due)
-        if not table.game.is_over:
-            await screen.settle(0.02)
 
 
 @in_loop
@@ -205,7 +205,7 @@ async def test_a_table_that_is_taken_up_waits_for_all_and_the_game_alone_leaves_
         assert "Waiting for Bo to come back" in await ada.until(f"Your hand: {by_suit(view.hand)}")
         await hosted.play(0, ada)
         await until(lambda: hosted.game().game.hand.due == (1,))
-        assert await hosted.table.game.clock.advance() == float("inf")
+        assert hosted.table.game.clock.until_stand_in(await hosted.turn(1)) == float("inf")
         ada.send("start\n")
         await ada.until("Your turn")
     if sys.platform != "win32":
@@ -315,10 +315,9 @@ async def test_a_guest_has_a_screen_of_their_own_size_and_nothing_of_the_hosts(h
         await ada.give_name("Ada")
         await ada.until("0 of 3")
         menus = ""
-        for key in ("m", *["\x1b[C"] * 4):
+        for key, last in zip(("m", *["\x1b[C"] * 3), MENU_ENDS, strict=True):
             ada.send(key)
-            await ada.settle()
-            menus += ada.text
+            menus += await ada.until(last)
         assert all(item in menus for item in ("Your terminal", "Chat", "Statistics", "Learn"))
         assert not any(item in menus for item in ("New game", "Resume", "names", "Invitations"))
         bo.send("games\nstats\nresume 1\nnames\nnew\nfair\n")
@@ -348,8 +347,7 @@ async def test_the_bell_rings_when_a_turn_comes_and_a_guest_gets_only_colours_th
     async with hosting(home, guests=1) as hosted:
         ada = await hosted.join(0, "Ada", SCREEN)
         await ada.until("0 of 3")
-        await ada.settle()
-        rung = ada.output.count(b"\a")
+        rung = await until(lambda: ada.output.count(b"\a"))
         ada.send(PASS)
         await ada.until("Your turn")
         assert ada.output.count(b"\a") == rung + 1
@@ -408,7 +406,7 @@ async def test_a_guest_whose_screen_was_too_small_at_the_start_gets_their_seat(h
     async with hosting(home, guests=1, own_name="Hal") as hosted:
         ada = await hosted.join(1, "Ada", SCREEN)
         ada.channel.change_terminal_size(30, 10)
-        await until(lambda: hosted.table.unable)
+        await until(lambda: not hosted.is_here(1))
         hosted.table.start(OWNER)
         ada.channel.change_terminal_size(*SCREEN)
         await until(lambda: hosted.game() and hosted.game().contest.participants[1].person)

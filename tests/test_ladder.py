@@ -12,7 +12,7 @@ from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from tests.days import store_game
-from tests.helpers import Run, advance, awaited, resumed, seated, summaries, typed_alone
+from tests.helpers import Run, advance, awaited, make_move, resumed, seated, summaries, typed_alone
 from tests.screens import in_loop, playing
 
 FIRST, SECOND, THIRD = (rung.characters for rung in LADDER[:3])
@@ -69,7 +69,7 @@ def test_the_players_own_names_win_and_nobody_sits_twice(home):
 def test_a_records_moves_are_decided_again_in_their_style(home):
     profile = seated(home, level="pip,gus,drake")
     while not profile.game.hand.is_over:
-        profile.table.step() or advance(profile, 1)
+        make_move(profile.table) or advance(profile, 1)
     review = Review(profile, read_record(write_record(profile.seat.record)))
 
     async def verdicts():

@@ -37,7 +37,7 @@ from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
 from hearts_tui.training.puzzles.making import motif_of, teaches
 from hearts_tui.training.puzzles.without import CHANGED_GAMES, answer_without
-from tests.helpers import Run, Script, awaited, seated, summaries
+from tests.helpers import Run, Script, awaited, make_move, seated, summaries
 from tests.pages import fixed_analysis
 from tests.screens import in_loop, playing
 
@@ -306,7 +306,7 @@ def test_the_guide_tells_the_rules_in_time_whatever_is_played(seed):
             )
             seat.move(turn, (random.choice(view.legal),))
         else:
-            seat._table.step()
+            make_move(seat._table)
         if seat.view.trick is None:
             said.append(tips.after_trick(seat.view))
     told = [words for words in said if words]

@@ -5,12 +5,9 @@ import json
 import platform
 import subprocess
 import sys
-import tomllib
-from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
-from packaging.requirements import Requirement
 
 from hearts_tui import read_record
 from hearts_tui.cli import main
@@ -18,9 +15,6 @@ from hearts_tui.rules.house import Rules
 from tests.helpers import case_named, hearts, resumed
 
 RECORD = case_named("a moon")
-PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))[
-    "project"
-]
 
 
 def test_the_score_table_has_no_escapes_and_takes_a_leading_combining_mark():
@@ -50,15 +44,6 @@ def test_a_number_may_be_written_as_text_anywhere_in_a_record():
     game = read_record(json.dumps(record)).game
     assert game.rules == Rules(end_score=20, max_hands=3, card_points={"7C": -7})
     assert game.start_scores == (1, 2, 3, -4)
-
-
-def test_an_intel_mac_is_asked_for_no_wheel_that_it_lacks():
-    system = {"sys_platform": "darwin", "platform_machine": "x86_64", "python_version": "3.13"}
-    declared = map(Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"])
-    wanted = {r.name: r.specifier for r in declared if not r.marker or r.marker.evaluate(system)}
-    assert "open_spiel" not in wanted
-    assert "49.0.0" not in wanted["cryptography"]
-    assert "14.3.2" not in wanted["rich"]
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has a heap a thread")

@@ -1,6 +1,7 @@
 """What each release stored and played still opens, whole."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -18,15 +19,18 @@ from hearts_tui.cli import main
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.engine.deal import deal
 from hearts_tui.formats.record import read_record
+from hearts_tui.plain.review import PlainReview
 from hearts_tui.plain.table import by_suit
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage import migrations
 from hearts_tui.storage.database import Database
+from hearts_tui.storage.entries import ShelfEntry, unseal
+from hearts_tui.storage.schema import put
 from hearts_tui.storage.settings import Settings
 from tests.guests import club_at, hosting, until
-from tests.helpers import Run, advance, awaited, resumed, summaries
+from tests.helpers import Run, Script, advance, awaited, resumed, summaries
 from tests.screens import in_loop, playing
 
 RELEASES = Path(__file__).parent / "releases"
@@ -41,9 +45,19 @@ def copied(release, home, spoil=0):
         file.write(bytes(spoil))
 
 
-def stored_analyses(profile, game_id):
+def review_text(profile, game_id):
+    """What a player is told on opening each hand of a stored game's review."""
     review = Review.stored(profile, game_id)
-    return [review._shelf.get(review._key(hand)) for hand in range(len(review.hands))]
+    script = Script(profile, *(f"hand {n + 1}" for n in range(1, len(review.hands))))
+    awaited(PlainReview(profile, script, review).run(Place(0, 0)))
+    return script.said
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    for name in ("grading.USUAL_BUDGET", "grading.LONGEST_BUDGET", "grading.LONGEST_PASS_BUDGET"):
+        monkeypatch.setattr(f"hearts_tui.coach.{name}", 0)
+    monkeypatch.setattr("hearts_tui.coach.par.REPLAYS", 1)
 
 
 @WHOLE_OR_NOT
@@ -71,8 +85,7 @@ def test_a_folder_of_format_1_opens_whole(home, spoil):
     assert [contest.game for contest in stored] == [read_record(record).game for record in records]
     assert {contest.names for contest in stored} == {NAMES}
     assert (profile.game, len(profile.notices)) == (stored[-1].game, bool(spoil))
-    analyses = stored_analyses(profile, stored[0].id)
-    assert (sum(a.par for a in analyses), sum(len(a.mistakes) for a in analyses)) == (18, 1)
+    assert Review.stored(profile, stored[0].id).game == stored[0].game
 
 
 @WHOLE_OR_NOT
@@ -92,8 +105,15 @@ def test_a_folder_of_format_2_opens_whole(home, spoil):
     review, place = review_of(profile, drill.origin)
     assert len(review.at(place).before.hand) == len(drill.puzzle.view.hand)
     assert review.at(place).is_own_choice
-    analyses = stored_analyses(profile, summaries(profile.games)[0].id)
-    assert sum(len(analysis.mistakes) for analysis in analyses) == 7
+
+
+@pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda release: release.name)
+def test_every_hand_that_an_earlier_coach_judged_can_be_reviewed(home, release, quick_coach):
+    copied(release, home)
+    game = summaries((profile := Run(home)).games)[0]
+    scores = [hand.scores[0] for hand in profile.games.load(game.id).game.finished.hands]
+    told = re.findall(r"you scored (-?\d+), par was", review_text(profile, game.id))
+    assert [*map(int, told)] == scores != []
 
 
 @WHOLE_OR_NOT
@@ -157,15 +177,11 @@ def test_what_the_coach_of_format_3_got_wrong_is_judged_again(home, capsys, monk
 
 @pytest.mark.parametrize("where", ["table", "course"])
 @in_loop
-async def test_it_is_judged_again_in_the_background_too(home, monkeypatch, where):
-    for name in ("grading.USUAL_BUDGET", "grading.LONGEST_BUDGET", "grading.LONGEST_PASS_BUDGET"):
-        monkeypatch.setattr(f"hearts_tui.coach.{name}", 0)
-    monkeypatch.setattr("hearts_tui.coach.par.REPLAYS", 1)
+async def test_it_is_judged_again_in_the_background_too(home, quick_coach, where):
     copied(THIRD, home)
-    async with playing(profile := resumed(home)) as player:
-        if where == "table":
-            monkeypatch.delenv("HEARTS_NO_ANALYSIS")
-        else:
+    (profile := resumed(home)).change(analyse=where == "table")
+    async with playing(profile) as player:
+        if where == "course":
             await player.menu("Game", "Learn")
         await until(
             lambda: sum(h.is_misjudged for h in profile.progress.hands.latest().values()) < 4
@@ -185,6 +201,21 @@ async def test_a_club_of_format_3_opens_whole(home, capsys, spoil):
         await ada.until("Your turn")
         ada.send("record\n")
         assert "against Bo" not in await ada.until("against Cy: 1 ahead, 0 behind, 0 level")
+
+
+@in_loop
+async def test_someone_who_had_stepped_out_in_format_3_comes_back_to_the_room(home):
+    copied(THIRD, home)
+    with closing(sqlite3.connect(home / "games.sqlite3")) as connection, connection:
+        (row,) = connection.execute("SELECT entry FROM shelves WHERE shelf = 'tables'").fetchone()
+        table = unseal(row, ShelfEntry)
+        table.value["stepped_out"] = [*filter(None, table.value["people"])]
+        put(connection, table)
+    async with club_at(home) as served:
+        ada = await served.connect(json.loads((THIRD / "codes.json").read_bytes())["Ada"])
+        assert "adjourned" in await ada.until("Type open")
+        ada.send("join 1\n")
+        await ada.until("Your turn")
 
 
 def test_a_removed_member_comes_back_with_their_record(home, capsys):

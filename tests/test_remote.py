@@ -14,9 +14,12 @@ from hearts_tui.app.profile import HomeProfile
 from hearts_tui.handheld.canvas import Box, Canvas
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.handheld import Page
+from hearts_tui.handheld.sound import Speaker
+from hearts_tui.handheld.switch_on import switch_on
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.terminal.ansi import Painter
 from hearts_tui.terminal.remote import RemoteTerminal
+from tests.guests import until
 from tests.screens import in_loop
 
 CLICKS = 1000 << 5  # as pyte keeps a private mode
@@ -46,14 +49,13 @@ class Guest:
     def __init__(self, home, size=(80, 24)):
         self.screen, self.sent = pyte.Screen(*size), ""
         self._stream = pyte.Stream(self.screen)
-        self.terminal = RemoteTerminal(
-            HomeProfile(home), self._begin, lambda: True, self._write, Capabilities(), size
-        )
-        self.task = asyncio.create_task(self.terminal.run())
+        self.terminal = RemoteTerminal(lambda: True, self._write, Capabilities(), size)
+        self._profile, self.ended = HomeProfile(home), []
 
-    def _begin(self, handheld):
+    def plug_in(self):
+        handheld = switch_on(self.terminal, self._profile, Capabilities(), Speaker(None))
         self.page = Notepad(handheld)
-        handheld.open(self.page)
+        self.terminal.plug_in(handheld, self.ended.append, lambda: handheld.open(self.page))
 
     def _write(self, text):
         self.sent += text
@@ -72,10 +74,11 @@ class Guest:
 @asynccontextmanager
 async def guest(home):
     visitor = Guest(home)
+    visitor.plug_in()
     await visitor.until("Heard")
+    await asyncio.sleep(0)
     yield visitor
-    visitor.terminal.stop("")
-    await asyncio.wait([visitor.task])
+    visitor.terminal.unplug()
 
 
 @in_loop
@@ -91,9 +94,10 @@ async def test_a_key_is_answered_before_anything_else_and_with_only_what_changed
 async def test_keys_that_come_before_the_first_page_wait_for_it(home):
     visitor = Guest(home)
     visitor.terminal.feed(b"xy\x1az\x1b")
+    visitor.plug_in()
     await visitor.until("Heard: x y z escape.")
     visitor.terminal.end_input()
-    await visitor.task
+    assert await until(lambda: visitor.ended) == [None]
 
 
 @pytest.mark.parametrize("key", [b"\x03", b"\x11"])
@@ -101,7 +105,7 @@ async def test_keys_that_come_before_the_first_page_wait_for_it(home):
 async def test_quitting_gives_the_terminal_back(home, key):
     async with guest(home) as visitor:
         visitor.terminal.feed(key)
-        await visitor.task
+        assert visitor.ended == [None]
         visitor.terminal.stop("Goodbye")
         assert visitor.sent.endswith("\x1b[?1049lGoodbye\r\n")
         assert visitor.screen.mode == pyte.Screen(1, 1).mode
@@ -134,8 +138,7 @@ async def test_the_mouse_is_left_to_the_terminal_while_there_is_text_to_select(h
 async def test_an_error_ends_one_screen_and_no_other(home):
     async with guest(home) as unlucky, guest(home) as other:
         unlucky.terminal.feed(b"!")
-        with pytest.raises(ZeroDivisionError):
-            await unlucky.task
+        assert [type(error) for error in unlucky.ended] == [ZeroDivisionError]
         other.terminal.feed(b"x")
         assert "Heard: x." in other.text
 

@@ -89,7 +89,7 @@ async def flood_outside_the_channel(hosted, guest):
 
 
 async def never_read_the_socket(hosted, guest):
-    session = hosted.club.visits[hosted.table.seating.people[0]]._hang_up.__self__
+    session = hosted.gate.stays[hosted.table.seating.people[0]].hang_up.__self__
     served = session._channel.get_connection()
     for end, size in ((served, socket.SO_SNDBUF), (guest.connection, socket.SO_RCVBUF)):
         end.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, size, 4096)
@@ -102,9 +102,7 @@ async def never_read_the_socket(hosted, guest):
 async def claim_a_huge_terminal(hosted, guest):
     guest.screen.resize(300, 300)
     guest.channel.change_terminal_size(10_000, 10_000)
-    await until(lambda: guest.text and any(guest.screen.buffer[60]), guest.__str__)
-    await guest.settle()
-    assert guest.text
+    await until(lambda: "Menu" in "".join(guest.text.splitlines()[50:]), guest.__str__)
     rows = {y: row for y, row in guest.screen.buffer.items() if row}
     assert max(rows) < limits.MOST_ROWS
     assert max(map(max, rows.values())) < limits.MOST_COLUMNS

@@ -32,6 +32,7 @@ def test_one_bad_setting_is_named_and_left_in_the_file_and_the_others_apply(home
     ):
         assert words in notice
     profile.change(speed="slow")
+    profile.saver.save_waiting()
     stored = json.loads((home / "settings.json").read_bytes())
     assert stored == written | {"format": 1, "speed": "slow"}
 
@@ -57,6 +58,7 @@ def test_a_file_that_is_not_json_is_named_and_left_until_it_is_mended(home, data
     profile = write_settings(home, data)
     assert (profile.settings, cause in profile.notices[0]) == (Settings(), True)
     profile.change(speed="slow")
+    profile.saver.save_waiting()
     assert (home / "settings.json").read_bytes() == data
     assert "not being saved" in profile.notices[1]
     (home / "settings.json").write_text('{"theme": "mono"}')

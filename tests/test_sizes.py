@@ -12,6 +12,7 @@ from hearts_tui.handheld.canvas import Box
 from hearts_tui.handheld.cards import fan, places
 from hearts_tui.handheld.felt import felt, spread
 from hearts_tui.handheld.layout import fit
+from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.handheld.themes import Tone, pip_tone
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Contest
@@ -156,19 +157,19 @@ async def test_the_moon_rises_and_a_key_goes_on_to_the_scores(home, monkeypatch)
         assert "shot the moon" in await player.until("is over")
 
 
+@pytest.mark.parametrize(("speed", "has_movement"), [("instant", False), ("fast", True)])
 @in_loop
-async def test_nothing_moves_at_instant_speed(home, monkeypatch):
-    monkeypatch.setattr(pacing.asyncio, "sleep", sleep := Counted(asyncio.sleep))
-    async with playing(seated(home, 4 + 40), resumed=False) as player:
+async def test_nothing_is_shown_in_motion_at_instant_speed(home, monkeypatch, speed, has_movement):
+    monkeypatch.setitem(pacing.PACES, "fast", pacing.Pace(0, 0, 0.05))
+    in_motion, draw = [], TablePage.draw
+
+    def watched(page, lcd):
+        shown = page.pacer.shown
+        in_motion.append(bool(page.pacer.movement or shown.leaving or shown.arriving < 1))
+        draw(page, lcd)
+
+    monkeypatch.setattr(TablePage, "draw", watched)
+    async with playing(seated(home, 4 + 40, speed=speed)) as player:
         while "is over" not in await player.until("▼", "is over"):
             await player.press("enter")
-    assert not {pacing.FRAME, 2 * pacing.FRAME} & sleep.asked
-
-
-class Counted:
-    def __init__(self, sleep):
-        self.sleep, self.asked = sleep, set()
-
-    def __call__(self, seconds, *more):
-        self.asked.add(seconds)
-        return self.sleep(seconds, *more)
+    assert any(in_motion) == has_movement

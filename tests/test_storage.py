@@ -26,7 +26,7 @@ from hearts_tui.storage.migrations import MIGRATIONS
 from hearts_tui.storage.settings import Settings
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import OWNER
-from tests.helpers import HEARTS, advance, hearts, resumed, seated, summaries
+from tests.helpers import HEARTS, advance, awaited, hearts, resumed, seated, submit, summaries
 
 NAMES = ("Zoë", "[/]", "李雷", "Edie")
 
@@ -66,11 +66,11 @@ def test_the_terminal_that_is_behind_says_so_and_catches_up(home):
     behind = resumed(home)
     advance(ahead, 7)
     turn = behind.next_turn()
-    assert not behind.table.submit(turn, turn.view.legal[-1:])
+    submit(behind.table, turn, turn.view.legal[-1:])
     assert behind.game == ahead.game == resumed(home).game
     assert "another terminal" in behind.notices[0]
     advance(behind, 3)
-    ahead.solo.catch_up()
+    awaited(ahead.solo.catch_up())
     assert ahead.game == behind.game
 
 
@@ -79,6 +79,7 @@ def test_a_rename_elsewhere_leaves_nobody_behind_and_a_hint_is_not_forgotten(hom
     other = resumed(home)
     other.change(names=NAMES)
     other.table.amend(lambda contest: contest.with_participant(0, assisted=True))
+    other.saver.finish()
     advance(one, 1)
     assert (len(one.game.hand.moves), one.notices, resumed(home).seat.is_assisted) == (9, [], True)
 
@@ -90,7 +91,7 @@ def test_moves_that_waited_for_the_disk_do_not_give_way_to_another_terminal(home
         full.setattr(waiting.games, "save", Mock(side_effect=UnavailableError("full")))
         advance(waiting, 20)
     advance(other, 1)
-    waiting.solo.catch_up()
+    awaited(waiting.solo.catch_up())
     waiting.saver.save_waiting()
     assert "separate games" in waiting.notices[-1]
     assert [other.games.load(g.id).game for g in summaries(other.games)] == [
@@ -274,6 +275,7 @@ def test_on_macos_every_write_empties_the_drives_cache(home, monkeypatch):
     assert profile.games.database.read(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (1,)
     assert flushes == []
     advance(profile, 1).change(theme="mono")
+    profile.saver.save_waiting()
     assert flushes == [51, 51]
 
 

@@ -1,7 +1,10 @@
 """The table: what it stores, what it tells each seat, and who may move."""
 
 import asyncio
+from concurrent.futures import Future
 from contextlib import AsyncExitStack
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -16,30 +19,93 @@ from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.table.contest import Conditions, Contest, Participant
 from hearts_tui.table.events import Kind
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import REMEMBERED, Keeper, Table, with_newcomer
-from tests.helpers import Typist, advance, awaited, resumed, seated
+from hearts_tui.table.table import REMEMBERED, Table, unstored, with_newcomer
+from hearts_tui.tasks import alongside
+from tests.guests import until
+from tests.helpers import Typist, advance, awaited, deal_next, make_move, resumed, seated
 from tests.screens import in_loop, playing
 
 
-def dealt(people=(0, 1, 2, 3), rules=None, store=None, **conditions):
+def dealt(people=(0, 1, 2, 3), rules=None, store=unstored, **conditions):
     names = ("Ada", *DEFAULT_NAMES[1:4])
     seated = (Participant(n, person=n if seat in people else None) for seat, n in enumerate(names))
-    game, keeper = Game(rules or Rules()).with_next_hand(7), Keeper()
-    keeper.store = store or keeper.store
-    return Table(Contest(game, 7, tuple(seated), Conditions(**conditions)), keeper)
+    game = Game(rules or Rules()).with_next_hand(7)
+    return Table(Contest(game, 7, tuple(seated), Conditions(**conditions)), store)
 
 
 def heard(seat):
     return list(iter(seat.next_event, None))
 
 
-def test_a_move_is_stored_before_it_is_announced():
-    seen = []
-    table = dealt(store=lambda contest: seen.append((contest.game, heard(seat))) or contest)
+class SlowDisk(list):
+    """A store that answers when the test says so."""
+
+    def __call__(self, contest):
+        self.append((answer := Future(), contest))
+        return answer
+
+    def answer(self, table, instead=None):
+        answer, contest = self.pop(0)
+        answer.set_result(instead or contest)
+        table.announce_stored()
+
+
+def test_a_move_closes_its_turn_at_once_and_is_announced_only_when_it_is_stored():
+    table = dealt(store=(disk := SlowDisk()))
     heard(seat := Seat(table, 0))
+    for mover in (seat, Seat(table, 1)):
+        mover.move(mover.turn, choose(mover.view))
+    assert (seat.turn, heard(seat), table.game.hand.moves, table.due) == (None, [], (), [2, 3])
+    for actor in (0, 1):
+        disk.answer(table)
+        assert [(event.kind, event.actor) for event in heard(seat)] == [(Kind.PASSED, actor)]
+
+
+def test_changes_that_another_terminal_overtakes_give_way_but_an_amendment_is_made_again():
+    table, elsewhere = dealt(store=(disk := SlowDisk())), dealt()
+    heard(seat := Seat(table, 0))
+    elsewhere.submit(turn := elsewhere.turn(3), choose(turn.view))
     seat.move(seat.turn, choose(seat.view))
-    assert seen == [(table.game, [])]
-    assert [event.kind for event in heard(seat)] == [Kind.PASSED]
+    table.amend(lambda contest: contest.with_participant(0, name="Zoë"))
+    disk.answer(table, replace(elsewhere.contest, revision=9))
+    assert [event.kind for event in heard(seat)] == [Kind.RESUMED]
+    while disk:
+        disk.answer(table)
+    assert (table.game, seat.names[0], bool(seat.turn)) == (elsewhere.game, "Zoë", True)
+
+
+async def at_once(player, view):
+    return player(view, bool)
+
+
+@in_loop
+async def test_alone_a_computer_player_moves_only_when_the_front_end_asks():
+    heard(seat := Seat(table := dealt(people=[0]), 0))
+    async with alongside(partial(seat.drive, at_once, print)):
+        for moves in (1, 2, 3):
+            assert seat.let_others_play()
+            await until(lambda: heard(seat))
+            await asyncio.sleep(0.01)
+            assert len(table.game.hand.moves) == moves
+        assert not seat.let_others_play()
+
+
+@in_loop
+async def test_an_undo_stops_the_thinking_about_the_move_that_followed():
+    seat, stopped = Seat(table := dealt(people=[0]), 0), asyncio.Event()
+
+    async def for_ever(player, view):
+        try:
+            seat.undo()
+            await asyncio.Future()
+        finally:
+            stopped.set()
+
+    async with alongside(partial(seat.drive, for_ever, print)):
+        seat.move(seat.turn, choose(seat.view))
+        heard(seat), seat.let_others_play()
+        await stopped.wait()
+    assert not table.game.hand.moves
 
 
 def test_an_illegal_move_changes_and_stores_nothing():
@@ -61,9 +127,9 @@ def test_all_may_pass_at_once_but_nobody_twice():
 def test_a_hand_is_told_in_numbered_events_and_a_pass_only_to_its_maker():
     table = dealt(people=())
     events = heard(seat := Seat(table, 2))
-    while table.step():
+    while make_move(table):
         events += heard(seat)
-    table.deal()
+    deal_next(table)
     events += heard(seat)
     trick = [*[Kind.PLAYED] * 4, Kind.TRICK_TAKEN]
     start = [Kind.RESUMED, *[Kind.PASSED] * 4, Kind.RECEIVED]
@@ -77,18 +143,21 @@ def test_a_seat_that_is_far_behind_takes_the_game_up_as_it_stands():
     table = dealt(people=())
     heard(seat := Seat(table, 1))
     for _ in range(REMEMBERED):
-        table.step() or table.deal()
+        make_move(table) or deal_next(table)
     assert [(event.kind, event.view) for event in heard(seat)] == [(Kind.RESUMED, seat.view)]
 
 
-def test_the_next_hand_waits_for_every_person():
+@in_loop
+async def test_the_next_hand_waits_for_every_person():
     table = dealt(people=(1, 3))
     while due := table.game.hand.due:
         table.submit(turn := table.turn(due[0]), choose(turn.view))
     hands = []
-    for seat in (1, 1, 3):
-        table.go_on(seat)
-        hands.append(len(table.game.hands))
+    async with alongside(partial(Seat(table, 1).drive, at_once, print)):
+        for seat in (1, 1, 3):
+            table.go_on(seat)
+            await asyncio.sleep(0.01)
+            hands.append(len(table.game.hands))
     assert hands == [1, 1, 2]
 
 
@@ -110,6 +179,7 @@ def test_undo_goes_back_choice_by_choice_to_the_pass_and_is_saved(home):
     while profile.seat.can_undo:
         heard(profile.seat)
         profile.seat.undo()
+        awaited(profile.seat.until_stored())
         (event,) = heard(profile.seat)
         assert set(event.cards) < set(profile.seat.turn.view.legal)
         assert resumed(home).game == profile.game
@@ -141,7 +211,7 @@ def test_a_seat_has_any_number_of_readers_and_a_watcher_is_told_no_card_of_a_pas
     one, other, watcher = Seat(table, 2), Seat(table, 2), Seat(table, None)
     told = {seat: heard(seat) for seat in (one, other, watcher)}
     for _ in range(12):
-        table.step()
+        make_move(table)
         told[one] += heard(one)
     assert told[one] == told[other] + heard(other)
     watched = heard(watcher)
@@ -162,7 +232,7 @@ def test_the_game_knows_which_moves_were_not_the_persons_own():
     table = dealt(people=(0,))
     table.submit(turn := table.turn(0), choose(turn.view), by_stand_in=True)
     while len(table.game.hand.moves) < 12:
-        table.step() or table.submit(turn := table.turn(0), choose(turn.view))
+        make_move(table) or table.submit(turn := table.turn(0), choose(turn.view))
     table.amend(lambda contest: with_newcomer(contest, 2, Participant("Cy", person="cy")))
     assert table.contest.stand_ins == ((1, 0, 0), (1, 2, 0), (1, 2, 1), (1, 2, 2))
     assert [p.came_late for p in table.contest.participants] == [False, False, True, False]

@@ -81,7 +81,7 @@ async def test_a_phone_comes_back_into_todays_deal_unless_it_had_left_it(home):
         await second.until("Open a table")
         third = await Phone.join(served.web_port, served.code)
         await third.until("Open a table")
-        assert not served.club.days_left_open
+        assert not any(place.day for place in served.club.attendance.places.values())
         assert len(handheld_of(served).pages) == 2
 
 
@@ -91,8 +91,8 @@ async def test_a_desktop_browser_can_switch_its_sounds_off_and_save_a_record(hom
         ada = served.club.roster.named("Ada")
         people = (Participant("Ada", person=ada.id), *map(Participant, "BCD"))
         played = whole_game(Rules(max_hands=1), 1)
-        served.club.saver.store(Contest(played, 1, people, Conditions(Occasion.FRIENDS)))
-        await served.club.saver.caught_up()
+        served.club.games.save(Contest(played, 1, people, Conditions(Occasion.FRIENDS)))
+        served.club.saver.writer.flush()
         desktop = await Phone.join(served.web_port, served.code, (80, 24), touch=False)
         for name in ("Menu", "Options menu"):
             await desktop.tap(name)
@@ -232,7 +232,7 @@ async def test_a_phone_that_has_gone_silent_is_dropped(home, monkeypatch):
         phone = await Phone.join(served.web_port, served.code)
         await phone.until("Open a table")
         phone.socket.transport.pause_reading()
-        await until(lambda: not served.club.visits)
+        await until(lambda: not served.club.attendance.here)
 
 
 @in_loop
@@ -288,7 +288,7 @@ async def stream(home, twins, table, monkeypatch):
     has caught up, so that none depends on how busy the machine is."""
     monkeypatch.setattr(game, "deal", lambda *_: table.game.hand.deal)
     monkeypatch.setattr(far_screen, "ANSWER_SECONDS", 0)
-    monkeypatch.setattr(far_screen.FarScreen, "_animate", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(far_screen.FrameQueue, "add", lambda _, screen: None)
     async with hosting_phones(home, guests=4) as hosted:
         phones = []
         for seat in sorted(range(4), key=lambda seat: seat == twins.seat):
@@ -308,6 +308,7 @@ async def stream(home, twins, table, monkeypatch):
         for move in (None, *twins.moves(table)):
             if move:
                 real.submit(await hosted.turn(move.seat), move.cards)
+                await real.announce()
             await until(
                 lambda: (
                     (page.pacer.shown.view, page.pacer.turn) == (page.seat.view, page.seat.turn)

@@ -17,7 +17,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.table.contest import Contest, Participant
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import Keeper, Table
+from hearts_tui.table.table import Table
 from hearts_tui.text import examples
 
 if TYPE_CHECKING:
@@ -116,7 +116,7 @@ async def play_on(profile: Profile, run: PuzzleRun) -> Seat:
         for seat, name in enumerate(run.exercise.names)
     )
     contest = Contest(_game(hand.after(view.seat, answer)), 0, participants)
-    return Seat(Table(contest, Keeper(profile.notices.append)), view.seat)
+    return Seat(Table(contest), view.seat)
 
 
 def review_of(profile: Profile, origin: Origin) -> tuple[Review, Place]:

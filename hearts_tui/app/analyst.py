@@ -59,6 +59,7 @@ class Analyst:
         again = judging_again(self._profile)
         with self._seat.setting_on_news(news := asyncio.Event()):
             while True:
+                await self._profile.thinker.until_wanted()
                 news.clear()
                 with suppress(HeartsError):
                     if self.is_on and (await self._catch_up() or await anext(again, False)):

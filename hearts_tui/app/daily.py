@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
@@ -15,7 +16,7 @@ from weakref import WeakValueDictionary
 from hearts_tui.app.field import Field, fields_shelf, points_by_hand
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
-from hearts_tui.app.saving import Saver
+from hearts_tui.app.saving import SavedGame, Saver
 from hearts_tui.arena.field import DAILY_LEVEL, DAILY_RULES, DAILY_SEAT, parting, seed_of
 from hearts_tui.engine.deal import fingerprint
 from hearts_tui.engine.game import Game
@@ -34,7 +35,7 @@ from hearts_tui.table.contest import (
     end_of,
 )
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import Keeper
+from hearts_tui.table.table import unstored
 from hearts_tui.text import daily as words
 
 FIRST_DAY = date(2000, 1, 1)
@@ -152,26 +153,22 @@ def _deadline(day: date, *, is_beginning: bool) -> float:
     return max(end_of(day), time.time() + GRACE_SECONDS if has_grace else 0)
 
 
-class _DayKeeper(Keeper):
+class _SavedDeal(SavedGame):
     """Stores a deal from the player's first move on. Its deadline only ever moves later."""
 
-    def __init__(self, saver: Saver, day: date, *, is_begun: bool) -> None:
-        super().__init__(saver.tell)
-        self._saver, self._day, self._is_begun = saver, day, is_begun
+    def __init__(self, saver: Saver, contest: Contest, day: date) -> None:
+        super().__init__(saver, contest)
+        self._day, self._deadline = day, contest.conditions.deadline
+        self._is_begun = _is_begun(contest)
 
-    def in_order(self, change: Callable[[], object]) -> None:
-        self._saver.in_order(change)
-
-    async def caught_up(self) -> None:
-        await self._saver.caught_up()
-
-    def store(self, contest: Contest) -> Contest:
+    def __call__(self, contest: Contest) -> Future[Contest]:
         if not _is_begun(contest):
-            return contest
+            return unstored(contest)
         deadline = _deadline(self._day, is_beginning=not self._is_begun)
-        self._is_begun, conditions = True, contest.conditions
-        conditions = replace(conditions, deadline=max(deadline, conditions.deadline))
-        return self._saver.store(replace(contest, conditions=conditions))
+        self._is_begun = True
+        self._deadline = max(deadline, self._deadline, contest.conditions.deadline)
+        conditions = replace(contest.conditions, deadline=self._deadline)
+        return super().__call__(replace(contest, conditions=conditions))
 
 
 class DailyDeal:
@@ -228,16 +225,15 @@ class DailyDeal:
         return self.is_finished or (self.series.is_shared and is_past)
 
     def sit(self) -> Seat:
-        keeper = _DayKeeper(self._profile.saver, self.day, is_begun=self.is_begun)
-        return self._profile.daily.take_up(self._contest, keeper)
+        store = _SavedDeal(self._profile.saver, self._contest, self.day)
+        return self._profile.daily.take_up(self._contest, store)
 
     def leave(self, seat: Seat) -> None:
         if self._profile.daily.seat is seat:
             self._profile.daily.close()
-            self._profile.daily.seat = None
 
     async def finish(self, seat: Seat) -> None:
-        """After the last card."""
+        """Read the result, once the last card has been played."""
         finished = await asyncio.to_thread(self._profile.saver.load, seat.id)
         self._contest = finished or self._contest
         await asyncio.to_thread(self._read_results)

@@ -60,8 +60,9 @@ class Field:
         return all(game.is_over for game in self.games.values())
 
     async def play(self, thinker: Thinker, progress: Callable[[], object] = lambda: None) -> None:
-        """To its end, in the background."""
+        """Play every level to its end, in the background."""
         while not self.is_complete:
+            await thinker.until_wanted()
             async with self._lock:
                 if level := next((k for k, game in self.games.items() if not game.is_over), None):
                     work = partial(with_hand_played, self.games[level], self._seed, level)

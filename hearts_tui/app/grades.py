@@ -26,6 +26,7 @@ def as_judged(view: SeatView, *, is_daily: bool) -> SeatView:
 async def graded(profile: Profile, view: SeatView, played: Cards, *, in_background: bool) -> Grade:
     known = profile.recent_grades
     if not (grade := known.get((view, played))):
+        await profile.thinker.until_wanted()
         work = partial(_grade, view, played)
         grade = known[view, played] = await profile.thinker.run(work, in_background=in_background)
         if len(known) > REMEMBERED:

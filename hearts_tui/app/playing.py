@@ -55,8 +55,9 @@ class Playing:
         settings = self._profile.settings
         self.seat.prefer(play_forced=settings.play_forced, finish_early=settings.finish_early)
 
-    async def let_others_play(self) -> bool:
-        return await self.seat.let_others_play(self._profile.thinker.choose)
+    async def drive(self) -> None:
+        """Keep this running while the seat is shown, or no computer player will move."""
+        await self.seat.drive(self._profile.thinker.choose, self._profile.notices.append)
 
     def expressions(self, view: SeatView) -> dict[int, Expression]:
         """Of the cast, at the moment of a view that is being shown."""

@@ -28,6 +28,10 @@ class Preferences:
             self.settings = replace(self.settings, **changes)
             self._saver.keep(OPTIONS, partial(self._store.save, changes))
 
+    async def trouble(self) -> str | None:
+        """Wait for the changes so far, and return why they are not saved, if they are not."""
+        return await self._saver.writer.run(lambda: self._saver.trouble)
+
     def save_rules(self, name: str, rules: Rules) -> None:
         name, saved = name_for_rules(name), self.settings.saved_rules
         if name not in saved and len(saved) >= MOST_SAVED_RULES:

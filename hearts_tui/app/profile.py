@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.saving import Saver
@@ -25,7 +25,11 @@ _Value = TypeVar("_Value")
 
 
 class Profile:
-    """Front ends show and clear `notices`."""
+    """None of its parts is replaced once it is built. Front ends show and clear `notices`.
+
+    `rules_are_for` says when the rules and the level in the settings are used, and is empty if
+    they never are. A host's profile at their own table leaves their games with the one `at_home`.
+    """
 
     def __init__(
         self,
@@ -34,16 +38,21 @@ class Profile:
         saver: Saver,
         thinker: Thinker,
         notices: list[str],
+        rules_are_for: str = "from the next game",
+        at_home: "Profile | None" = None,
     ) -> None:
-        self.person, self.preferences, self.notices = person, preferences, notices
-        self.saver, self.games, self.thinker = saver, saver.games, thinker
-        self.solo = Solo(person, preferences, saver)
-        self.daily = Solo(person, preferences, saver, Occasion.DAILY)
-        """Its own table, so that a daily deal leaves the game in play alone."""
-        self.recent_grades: dict[object, Grade] = {}
-        """The coach's latest, so that nothing is worked out twice."""
-        self.rules_are_for = "from the next game"
-        """Says when the rules and the level in their settings are used. Empty if they never are."""
+        self.person: Final = person
+        self.preferences: Final = preferences
+        self.saver: Final = saver
+        self.games: Final = saver.games
+        self.thinker: Final = thinker
+        self.notices: Final = notices
+        self.rules_are_for: Final = rules_are_for
+        self.solo: Final[Solo] = at_home.solo if at_home else Solo(person, preferences, saver)
+        self.daily: Final = Solo(person, preferences, saver, Occasion.DAILY)
+        """A daily deal has a table of its own, so that it leaves the game in play alone."""
+        self.recent_grades: Final[dict[object, Grade]] = {}
+        """The coach's latest grades are kept, so that nothing is worked out twice."""
 
     @property
     def is_guest(self) -> bool:

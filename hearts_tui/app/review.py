@@ -29,7 +29,7 @@ from hearts_tui.storage.entries import AgainstPar
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import Conditions, Contest, Participant, seat_of
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import Keeper, Table
+from hearts_tui.table.table import Table
 from hearts_tui.text import daily
 from hearts_tui.text.wording import against_par, faces
 
@@ -287,9 +287,8 @@ class Review:
             for seat, name in enumerate(self.names)
         ]
         participants[self.seat] = replace(participants[self.seat], person=self._profile.person)
-        keeper = Keeper(self._profile.notices.append)
         contest = Contest(game, 0, tuple(participants), Conditions(rehearses_daily=self._is_daily))
-        return Seat(Table(contest, keeper), self.seat)
+        return Seat(Table(contest), self.seat)
 
 
 def steps_of(

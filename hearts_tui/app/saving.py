@@ -5,98 +5,66 @@ the next save that works.
 """
 
 import asyncio
-from collections import defaultdict
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from threading import RLock
-from time import time
-from typing import TypeVar
+from time import monotonic, time
+from typing import NamedTuple, TypeVar
 
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.entries import DamagedError
 from hearts_tui.storage.files import NewerDataError, UnavailableError
 from hearts_tui.storage.games import BehindError, GameStore
 from hearts_tui.table.contest import Contest, new_id
-from hearts_tui.table.table import Keeper
 from hearts_tui.text.wording import counted
 
 GAMES, PROGRESS, OPTIONS = "The game is", "Your progress is", "Your names and options are"
 """What a notice says is not being saved."""
+SAVED_AGAIN = "Everything is saved again"
 RETRY_SECONDS = 3.0
+SLOW_REFUSAL = 0.25
+"""A disk that takes this many seconds to refuse is left alone until the next retry."""
 _Result = TypeVar("_Result")
 
 
-class Saver(Keeper):
-    """Any thread may call. It writes at once, until it is told to write in the background."""
+class _Write(NamedTuple):
+    what: str
+    write: Callable[[], object]
+    is_whole: bool
+    """Whether it stores all of one thing, and so is worth trying again after any error."""
+
+
+class Saver:
+    """Every write is made in order on the writer's thread, so that no key waits for the disk.
+
+    `tell` is given, on any thread, whatever people should know.
+    """
 
     def __init__(self, games: GameStore, tell: Callable[[str], object]) -> None:
-        super().__init__(tell)
-        self.games, self._lock = games, RLock()
-        self._writes: dict[str, dict[object, Callable[[], object]]] = defaultdict(dict, {GAMES: {}})
+        self.games, self.writer, self._tell = games, games.database.writer, tell
+        self.unsaved_games: dict[str, Contest] = {}
+        self._waiting: dict[object, _Write] = {}
         self._troubles: dict[str, str] = {}
-        self._unsaved_games: dict[str, Contest] = {}
-        self._saved_games: dict[str, Contest] = {}
-        """As they were stored, by the ids that they had, until their tables have heard."""
-        self._disk: ThreadPoolExecutor | None = None
+        self._errors: deque[Exception] = deque()
+        self._has_failed: set[object] = set()
+        self._rests_until = 0.0
 
-    def write_in_background(self, crashed: Callable[[Exception], object]) -> None:
-        """From now on changes are made in order on one thread, so that no key waits for a flush."""
-        self._disk, self._crashed = ThreadPoolExecutor(1, "disk"), crashed
-
-    def in_order(self, change: Callable[[], object]) -> None:
-        def attempt() -> None:
-            try:
-                change()
-            except Exception as error:
-                self._crashed(error)
-
-        if self._disk is None:
-            change()
-        else:
-            with suppress(RuntimeError):  # it has closed
-                self._disk.submit(attempt)
-
-    async def caught_up(self) -> None:
-        if self._disk:
-            await asyncio.wrap_future(self._disk.submit(lambda: None))
-
-    def close(self) -> None:
-        """Finish what has been asked for, and give anything unsaved one last try."""
-        if self._disk:
-            self._disk.shutdown()
-        self.save_waiting()
-
-    def check_saved(self) -> None:
-        """After `close`, raise an error if anything is about to be lost."""
-        if self.trouble:
-            games = len(self._unsaved_games)
-            what = f"moves of {counted(games, 'game')}" if games else "changes"
-            raise HeartsError(f"the latest {what} could not be saved: {self.trouble}")
-
-    def take_over(self, other: "Saver") -> None:
-        """Go on trying whatever a saver that has closed could not write."""
-
-        def write() -> None:
-            other.save_waiting()
-            if other.trouble:
-                raise UnavailableError(other.trouble)
-
-        if trouble := other.trouble:
-            with self._lock:
-                self._writes[GAMES][other], self._troubles[GAMES] = write, trouble
+    def tell(self, notice: str) -> None:
+        self._tell(notice)
+        self.writer.signal_news()
 
     @property
     def trouble(self) -> str | None:
         """Why something is not saved, until it is."""
-        return next(iter(self._troubles.copy().values()), None)
+        return next(iter(self._troubles.values()), None)
 
     @property
     def warning(self) -> str:
-        """Says what is not being saved, or is empty."""
-        troubles = self._troubles.copy()
+        """A sentence that says what is not being saved, or nothing if all is."""
+        troubles = self._troubles
         what = GAMES if GAMES in troubles else next(iter(troubles), "")
         after = "Play on: it will be saved as soon as it can be."
         return f"{what} not being saved: {troubles[what]}. {after}" if what else ""
@@ -110,74 +78,156 @@ class Saver(Keeper):
             return None
 
     def load(self, game_id: str) -> Contest | None:
-        return self._unsaved_games.get(game_id) or self.look_up(partial(self.games.load, game_id))
-
-    def is_behind(self, contest: Contest) -> bool:
-        with suppress(UnavailableError, NewerDataError):
-            return (
-                GAMES not in self._troubles and self.games.revision(contest.id) > contest.revision
-            )
-        return False
+        unsaved = self.writer.call(partial(self.unsaved_games.get, game_id))
+        return unsaved or self.look_up(partial(self.games.load, game_id))
 
     def keep(self, what: str, write: Callable[[], object], key: object = None) -> None:
-        """Write now, or as soon as it can be done. It takes the place of one with the same key."""
-        self.in_order(partial(self.add_write, what, write, key))
+        """Write as soon as it can be done. It takes the place of any that waits with that key."""
+        self.writer.submit(partial(self.write_now, what, write, key))
 
-    def add_write(self, what: str, write: Callable[[], object], key: object = None) -> None:
-        with self._lock:
-            self._writes[what][key or object()] = write
-            self.save_waiting()
+    def write_now(self, what: str, write: Callable[[], object], key: object = None) -> None:
+        """Do what `keep` does, from a job that is on the writer's thread already."""
+        self._waiting[key or object()] = _Write(what, write, is_whole=key is not None)
+        if monotonic() >= self._rests_until:
+            self._write_waiting()
+        elif what not in self._troubles:
+            self._note_troubles({**self._troubles, what: self.trouble or ""})
 
-    def store(self, contest: Contest) -> Contest:
-        with self._lock:
-            if meanwhile := self._saved_games.pop(contest.id, None):
-                contest = replace(contest, id=meanwhile.id, revision=meanwhile.revision)
-            self._unsaved_games[contest.id] = contest
-            self._writes[GAMES][contest.id] = partial(self._save_game, contest, self.games.now())
-            self.save_waiting()
-            return self._saved_games.pop(contest.id, contest)
+    def _write_waiting(self) -> None:
+        refused, failed = dict[str, str](), dict[str, str]()
+        for key, (what, write, is_whole) in list(self._waiting.items()):
+            if what in refused:
+                continue
+            started = monotonic()
+            try:
+                write()
+            except (UnavailableError, NewerDataError) as error:
+                refused[what] = str(error)
+                if monotonic() > started + SLOW_REFUSAL:
+                    self._rests_until = monotonic() + RETRY_SECONDS
+                continue
+            except Exception as error:
+                if key not in self._has_failed:
+                    self._has_failed.add(key)
+                    self._errors.append(error)
+                    self.writer.signal_news()
+                if is_whole:
+                    failed[what] = "there was an unexpected error"
+                    continue
+            del self._waiting[key]
+            self._has_failed.discard(key)
+        self._note_troubles(failed | refused)
+
+    def _note_troubles(self, troubles: dict[str, str]) -> None:
+        before, self._troubles = self._troubles, troubles
+        if troubles and (not before or GAMES in troubles.keys() - before.keys()):
+            self.tell(self.warning)
+        elif before and not troubles:
+            self._rests_until = 0
+            self.writer.signal_news()
 
     def save_waiting(self) -> None:
-        with self._lock:
-            for what, writes in self._writes.items():
-                try:
-                    for key, write in list(writes.items()):
-                        write()
-                        del writes[key]
-                except (UnavailableError, NewerDataError) as error:
-                    is_news = not self._troubles or (what == GAMES and what not in self._troubles)
-                    self._troubles[what] = str(error)
-                    if is_news:
-                        self.tell(self.warning)
-                else:
-                    self._troubles.pop(what, None)
+        """Block until all that has been asked for is done, and anything refused is tried again."""
+        self.writer.call(self._write_waiting)
 
-    async def keep_trying(self, tried: Callable[[], object] = lambda: None) -> None:
-        """Whatever the disk has refused, until it is cancelled."""
+    async def watch(
+        self, changed: Callable[[], object], crashed: Callable[[Exception], object]
+    ) -> None:
+        """Pass on the writer's news, and keep trying what the disk has refused, until cancelled."""
         while True:
-            await asyncio.sleep(RETRY_SECONDS)
-            if self.trouble:
-                await asyncio.to_thread(self.save_waiting)
-                tried()
+            news = asyncio.wrap_future(self.writer.news)
+            try:
+                while self._errors:
+                    crashed(self._errors.popleft())
+                changed()
+                while self.trouble and not (await asyncio.wait([news], timeout=RETRY_SECONDS))[0]:
+                    await self.writer.run(self._write_waiting)
+                await news
+            finally:
+                news.cancel()
 
-    def _save_game(self, contest: Contest, dated: float) -> None:
+    def finish(self) -> None:
+        """Block until all is done, and raise any unexpected error that nobody has been given."""
+        self.writer.flush()
+        if self._errors:
+            raise self._errors.popleft()
+
+    def check_saved(self) -> None:
+        """Give anything unsaved one last try, and raise an error if it is about to be lost."""
+        self.save_waiting()
+        self.finish()
+        if self.trouble:
+            games = len(self.unsaved_games)
+            what = f"moves of {counted(games, 'game')}" if games else "changes"
+            raise HeartsError(f"the latest {what} could not be saved: {self.trouble}")
+
+    def take_over(self, other: "Saver") -> None:
+        """Go on trying whatever another saver, which nobody watches any more, could not write."""
+
+        def write() -> None:
+            other.save_waiting()
+            if other.trouble:
+                raise UnavailableError(other.trouble)
+
+        if other.trouble:
+            self.keep(GAMES, write, other)
+
+
+class SavedGame:
+    """The store of one table. All but the call itself runs on the writer's thread."""
+
+    def __init__(self, saver: Saver, contest: Contest) -> None:
+        self._saver, self._stands = saver, contest
+        self._was_shown_unsaved = False
+        self._overtaken_at = 0
+        """A change to an earlier revision was made before the table heard of another terminal."""
+
+    def __call__(self, contest: Contest) -> Future[Contest]:
+        return self._saver.writer.submit(partial(self._store, contest, self._saver.games.now()))
+
+    async def is_behind(self) -> bool:
+        """Return whether another terminal has played on in this game."""
+
+        def look() -> bool:
+            stands, saver = self._stands, self._saver
+            with suppress(UnavailableError, NewerDataError):
+                is_saved = stands.id not in saver.unsaved_games
+                return is_saved and saver.games.revision(stands.id) > stands.revision
+            return False
+
+        return await self._saver.writer.run(look)
+
+    def _store(self, contest: Contest, dated: float) -> Contest:
+        if contest.revision >= self._overtaken_at:
+            saver, game_id = self._saver, self._stands.id
+            self._stands = replace(contest, id=game_id, revision=self._stands.revision)
+            self._was_shown_unsaved = game_id in saver.unsaved_games
+            saver.unsaved_games[game_id] = self._stands
+            saver.write_now(GAMES, partial(self._save, dated), game_id)
+            self._was_shown_unsaved = True
+        return self._stands
+
+    def _save(self, dated: float) -> None:
+        contest = self._stands
         try:
-            stored = self.games.save(contest, dated)
+            self._stands = self._saver.games.save(contest, dated)
         except BehindError:
-            stored = self._settle(contest)
-        self._saved_games[contest.id] = stored
-        del self._unsaved_games[contest.id]
+            self._stands = self._settle(contest)
+        del self._saver.unsaved_games[contest.id]
 
     def _settle(self, behind: Contest) -> Contest:
-        """Gives the game that stands, when another terminal has played on in it."""
-        if GAMES in self._troubles:  # these moves have been shown, so they cannot give way
-            stored = self.games.save(replace(behind, id=new_id(), began=time(), revision=0))
-            self.tell(
+        """Return the game that stands, when another terminal has played on in it."""
+        saver = self._saver
+        if self._was_shown_unsaved:  # those moves cannot give way
+            stored = saver.games.save(replace(behind, id=new_id(), began=time(), revision=0))
+            saver.tell(
                 "Another terminal played on while this one could not save. "
                 "Both are kept, as separate games."
             )
+            self._overtaken_at = 0
             return stored
-        ahead = self.look_up(partial(self.games.load, behind.id)) or behind
+        ahead = saver.look_up(partial(saver.games.load, behind.id)) or behind
         if ahead.game != behind.game:
-            self.tell("This game has moved on in another terminal. You are caught up.")
+            saver.tell("This game has moved on in another terminal. You are caught up.")
+        self._overtaken_at = ahead.revision
         return ahead

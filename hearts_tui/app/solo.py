@@ -1,11 +1,10 @@
 """A person's games against computer players, of which one is open at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from hearts_tui.app.preferences import Preferences
-from hearts_tui.app.saving import Saver
+from hearts_tui.app.saving import SavedGame, Saver
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import DEFAULT_NAMES, Names, names_for, told_apart
@@ -15,7 +14,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import Keeper, Table
+from hearts_tui.table.table import Table
 
 
 def seat_names(own: Names, characters: Sequence[str]) -> Names:
@@ -40,7 +39,10 @@ class Solo:
         self._occasion = occasion
         self._person, self._preferences, self._saver = person, preferences, saver
         self._table: Table | None = None
+        self._store: SavedGame | None = None
         self.seat: Seat | None = None
+        self.changed: Callable[[], object] = lambda: None
+        """It is called when a game is opened or closed."""
         self.is_new = False
         """A new player had no game when this run began, and has made no move since."""
 
@@ -55,13 +57,13 @@ class Solo:
         contest = self._saver.load(game_id)
         return self.take_up(contest) if contest else None
 
-    def take_up(self, contest: Contest, keeper: Keeper | None = None) -> Seat:
+    def take_up(self, contest: Contest, store: SavedGame | None = None) -> Seat:
         """Open a game and store it, so that it is the one which the next run resumes."""
         if contest.conditions.with_friends:
             raise HeartsError("that game is with friends; hearts host takes it up")
         if contest.conditions.counts_as is not self._occasion:
             raise HeartsError("that is a daily deal; it is taken up by its date")
-        return self._open(contest, keeper, store=True)
+        return self._open(contest, store, is_stored_now=True)
 
     def new_game(
         self, seed: int | None = None, rules: Rules | None = None, lineup: Lineup | None = None
@@ -83,18 +85,22 @@ class Solo:
         if not ((table := self._table) and self.seat):
             return self.new_game(None, rules, lineup)
         if not table.game.is_over:
-            assisted = partial(Contest.with_participant, seat=0, assisted=True)
-            self._saver.in_order(partial(table.amend, assisted))
+            table.amend(lambda contest: contest.with_participant(0, assisted=True))
         rules, lineup = rules or table.game.rules, lineup or self.seat.lineup
         return self.new_game(table.contest.seed, rules, lineup)
 
-    def _open(self, contest: Contest, keeper: Keeper | None = None, *, store: bool = False) -> Seat:
-        self.close()
-        self._table = Table(self._named(contest), keeper or self._saver)
-        if store:
-            self._saver.in_order(self._table.amend)
-        self.seat = Seat(self._table, 0)
-        return self.seat
+    def _open(
+        self, contest: Contest, store: SavedGame | None = None, *, is_stored_now: bool = False
+    ) -> Seat:
+        if self._table:
+            self._table.close()
+        self._store = store or SavedGame(self._saver, contest)
+        self._table = Table(self._named(contest), self._store)
+        if is_stored_now:
+            self._table.amend()
+        self.seat = seat = Seat(self._table, 0)
+        self.changed()
+        return seat
 
     def _named(self, contest: Contest) -> Contest:
         characters = [p.opponent.character for p in contest.participants]
@@ -104,8 +110,8 @@ class Solo:
 
     def rename(self) -> None:
         """Give the open game the names in the settings."""
-        if table := self._table:
-            self._saver.in_order(lambda: table.amend(self._named))
+        if self._table:
+            self._table.amend(self._named)
 
     def remove(self, game_id: str) -> None:
         """Take an unfinished game off the lists."""
@@ -113,12 +119,14 @@ class Solo:
             raise HeartsError("that is the game in play; start another first")
         self._saver.games.remove(game_id)
 
-    def catch_up(self) -> None:
+    async def catch_up(self) -> None:
         """Follow another terminal that has played on in the open game."""
-        if self._table and self._saver.is_behind(self._table.contest):
-            self._table.amend()
+        if (table := self._table) and self._store and await self._store.is_behind():
+            table.amend()
 
     def close(self) -> None:
-        """Nothing more of the open game is stored, after what has been asked for already."""
+        """Store nothing more of the open game, after what has been asked for already."""
         if self._table:
-            self._saver.in_order(self._table.close)
+            self._table.close()
+        self._table = self._store = self.seat = None
+        self.changed()

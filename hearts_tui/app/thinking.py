@@ -24,6 +24,9 @@ class Thinker(Protocol):
 
     async def choose(self, player: Player, view: SeatView) -> Cards: ...
 
+    async def until_wanted(self) -> None:
+        """Wait while the person is away. Work in the background calls this between its steps."""
+
 
 class ThreadThinker:
     """For a process with one person in it. Cancelling a call tells its work to stop."""
@@ -49,3 +52,6 @@ class ThreadThinker:
 
     async def choose(self, player: Player, view: SeatView) -> Cards:
         return await self.run(partial(player, view))
+
+    async def until_wanted(self) -> None:
+        """The person at this machine is never away."""

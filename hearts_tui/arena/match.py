@@ -19,8 +19,6 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.scoring import Scores
 from hearts_tui.rules.view import SeatView
-from hearts_tui.table.contest import Contest
-from hearts_tui.table.table import Table
 
 COMMAND = "cmd:"
 Seating = tuple[int, ...]
@@ -123,26 +121,27 @@ def _play_round(match: Match, number: int, contestants: list[_Contestant], stop:
     )
     for seating in match.seatings:
         seated = [contestants[side] for side in seating]
-        table = Table(Contest(first, seed), players=dict(enumerate(seated)))
+        game = first
         while True:
-            hand = _play_hand(table, seated, stop)
+            game = game.with_hand(hand := _play_hand(game.hand, seated, stop))
             result.hands.append((seating, hand.scores, hand.shooters))
             if match.keeps_cards:
                 result.played.append((seating, hand))
-            if not match.whole_games or table.game.is_over or len(table.game.hands) >= MOST_HANDS:
+            if not match.whole_games or game.is_over or len(game.hands) >= MOST_HANDS:
                 break
-            table.deal()
+            game = game.with_next_hand(seed)
         if match.whole_games:
-            result.games.append((seating, table.game.places))
+            result.games.append((seating, game.places))
     return result
 
 
-def _play_hand(table: Table, seated: list[_Contestant], stop: Stop) -> Hand:
+def _play_hand(hand: Hand, seated: list[_Contestant], stop: Stop) -> Hand:
     try:
-        while table.step(stop):
-            pass
+        while hand.due:
+            seat = hand.due[0]
+            hand = hand.after(seat, seated[seat](hand.view(seat), stop))
     except IllegalMoveError as error:
-        culprit = seated[table.game.hand.due[0]]
+        culprit = seated[hand.due[0]]
         cards = write_cards(error.cards[:5]) or "no card"
         raise _blame(culprit.name, f"made an illegal move: it chose {cards} but {error}") from None
-    return table.game.hand
+    return hand

@@ -6,13 +6,15 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import AbstractAsyncContextManager, redirect_stderr, redirect_stdout
+from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
 from hearts_tui.app.profile import HomeProfile, Profile
 from hearts_tui.cli.streams import carries_symbols, say_at_exit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.files import home
+from hearts_tui.tasks import alongside
 
 if TYPE_CHECKING:
     from hearts_tui.handheld.handheld import Handheld
@@ -49,28 +51,39 @@ def favour_keys() -> None:
 def open_profile(options: Namespace) -> Profile:
     chosen = {name: getattr(options, name) for name in ("speed", "theme")}
     profile = HomeProfile(home(), {name: value for name, value in chosen.items() if value})
-    say_at_exit(profile.notices)
+    say_at_exit(profile.notices, profile.saver.finish)
     return profile
 
 
 def keyboard(options: Namespace, profile: Profile) -> "Terminal":
     from hearts_tui.plain.terminal import Keyboard
 
-    return Keyboard(profile.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout))
+    lines = Keyboard(profile.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout))
+    lines.until_saved = profile.saver.writer.until_done
+    return lines
+
+
+def watching(profile: Profile) -> AbstractAsyncContextManager[None]:
+    """Keep trying what the disk refuses, while the block lasts. An unexpected error ends it."""
+
+    def crashed(error: Exception) -> None:
+        raise error
+
+    return alongside(partial(profile.saver.watch, lambda: None, crashed))
 
 
 def run_plain(
     options: Namespace, profile: Profile, talk: Callable[["Terminal"], Awaitable[None]]
 ) -> int:
     async def converse() -> None:
-        saving = asyncio.create_task(profile.saver.keep_trying())
-        await talk(keyboard(options, profile))
-        saving.cancel()
+        async with watching(profile):
+            await talk(keyboard(options, profile))
 
     try:
+        profile.saver.writer.flush()  # a new deal is stored before it is shown
         asyncio.run(converse())
     finally:
-        leave(profile)
+        profile.saver.check_saved()
     return 0
 
 
@@ -86,24 +99,12 @@ def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"
     app = HeartsApp(
         profile, begin, capabilities, Speaker(None if options.mute else home() / "sounds")
     )
-
-    def tell(notice: str) -> None:
-        profile.notices.append(notice)
-        app.call_later(app.handheld.redraw)
-
-    profile.saver.tell = tell
-    profile.saver.write_in_background(lambda error: app.call_later(app.crash, error))
+    profile.saver.writer.flush()  # a new deal is stored before it is shown
     favour_keys()
     with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):  # a guest's app may end last
         app.run()
-    leave(profile)
+    profile.saver.check_saved()
     status = app.return_code or 0
     if app.error or status == 1:
         raise app.error or RuntimeError("the terminal's input could not be read")
     return status
-
-
-def leave(profile: Profile) -> None:
-    """Give anything unsaved one last try, and fail if it is lost."""
-    profile.saver.close()
-    profile.saver.check_saved()

@@ -16,6 +16,7 @@ from hearts_tui.cli.streams import complain, say_notices
 from hearts_tui.club.address import EVERY_ADDRESS, HOST, Address, addresses_shelf
 from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import Hosting, Wishes, attending, invitations, lay_table
+from hearts_tui.club.policy import HOSTED, UNATTENDED
 from hearts_tui.storage.files import home
 from hearts_tui.text import club as words
 
@@ -35,7 +36,7 @@ def run(options: Namespace) -> int:
         )
     front.tune_textual()
     serving.run_until_stopped((_unattended if options.unattended else _in_lines)(*given))
-    front.leave(profile)
+    profile.saver.check_saved()
     return 0
 
 
@@ -88,10 +89,8 @@ async def _hosted(
     front.favour_keys()
     tell = (lambda notice: None) if options.unattended else profile.notices.append
     speed = {"speed": options.speed} if options.speed else {}
-    club = Club(
-        home(), tell, serving.on_crash(tell),
-        is_hosted=True, is_unattended=options.unattended, for_this_run=speed,
-    )  # fmt: skip
+    policy = UNATTENDED if options.unattended else HOSTED
+    club = Club(home(), tell, serving.on_crash(tell), policy, speed)
     prepare, any_port, any_web_port = (
         partial(lay_table, wishes),
         options.port == 0,
@@ -138,7 +137,7 @@ async def _unattended(
 async def _in_lines(options: Namespace, profile: Profile, wishes: Wishes, address: Address) -> None:
     from hearts_tui.plain.club import PlainVisit
 
-    async with _attended(options, profile, wishes, address) as hosting:
+    async with front.watching(profile), _attended(options, profile, wishes, address) as hosting:
         _print_lines(hosting.club, options)
         await PlainVisit(
             hosting.visit, front.keyboard(options, profile), lambda: hosting.warning

@@ -21,7 +21,7 @@ from hearts_tui.text.statistics import report
 
 def run(options: Namespace) -> int:
     profile = HomeProfile(home())
-    say_at_exit(profile.notices)
+    say_at_exit(profile.notices, profile.saver.finish)
     if (play := skill_of(profile.progress)).waiting:
         complain(f"waiting for {skill.waiting(play)}, this once; ctrl+c leaves them out")
         with suppress(KeyboardInterrupt):

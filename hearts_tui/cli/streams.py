@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from io import StringIO
 from typing import TextIO
@@ -11,17 +11,19 @@ from hearts_tui.formats.names import printable
 from hearts_tui.formats.reading import MAX_BYTES
 from hearts_tui.rules.errors import HeartsError
 
-_notices: list[list[str]] = []
+_notices: list[tuple[list[str], Callable[[], object]]] = []
 
 
-def say_at_exit(notices: list[str]) -> None:
-    """Any that no front end has shown by then are printed, however the command ends."""
-    _notices.append(notices)
+def say_at_exit(notices: list[str], finish_work: Callable[[], object]) -> None:
+    """However the command ends, finish any work and print the notices that were not shown."""
+    _notices.append((notices, finish_work))
 
 
 def say_notices() -> None:
     while _notices:
-        for notice in dict.fromkeys(notices := _notices.pop()):
+        notices, finish_work = _notices.pop()
+        finish_work()
+        for notice in dict.fromkeys(notices):
             complain(notice)
         notices.clear()
 

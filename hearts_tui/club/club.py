@@ -1,26 +1,26 @@
-"""The club as a whole: its members, its tables, and who is connected."""
+"""The club as a whole: its members, its tables, and their visits."""
 
 import asyncio
 import secrets
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import ExitStack, asynccontextmanager, suppress
-from datetime import date
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 from time import monotonic
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from hearts_tui.app.daily import Series, today
 from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.saving import GAMES
+from hearts_tui.app.saving import SAVED_AGAIN, Saver
 from hearts_tui.club import limits, log
 from hearts_tui.club.address import Address
+from hearts_tui.club.attendance import Attendance, Place, Presence, State
 from hearts_tui.club.lookalikes import load_lookalikes
-from hearts_tui.club.members import GUESTS, MEMBERS, Member, Roster
-from hearts_tui.club.saving import ClubSaver
+from hearts_tui.club.members import Member, Roster
+from hearts_tui.club.policy import CLUB, Policy
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.standings import PERIODS, Standings
 from hearts_tui.club.table import ClubTable
@@ -33,27 +33,36 @@ from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.settings_store import SettingsShelf
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import OWNER, Contest
+from hearts_tui.tasks import Tasks
 from hearts_tui.text import club as words
 
 LOOK_SECONDS = 0.5
 """How often the club looks for members whom a command has added, renewed or removed."""
+ROUND_SECONDS = 10.0
+"""How often it looks for members who have been away for too long."""
 
 
-class Connected(Protocol):
+class Visiting(Protocol):
     """What the club needs to know of a visit."""
 
     code: str
-    table: ClubTable | None
 
     def notify(self) -> None: ...
+    def beckon(self) -> None: ...
     def call(self, words: str) -> None: ...
     def dismiss(self, words: str) -> None: ...
+
+
+class _StoredTable(NamedTuple):
+    seating: Seating
+    contest: Contest | None
+    earlier: list[Contest]
 
 
 class Club:
     """A hosted table is a club with that one table, whose members are the host and the guests.
 
-    `tell` hears of trouble with the disk and `crashed` of any unexpected error, on any thread.
+    `tell` hears of trouble with the disk, on any thread, and `crashed` of any unexpected error.
     `for_this_run` are settings that everyone starts with.
     """
 
@@ -62,28 +71,23 @@ class Club:
         folder: Path,
         tell: Callable[[str], object],
         crashed: Callable[[Exception], object],
-        *,
-        is_hosted: bool = False,
-        is_unattended: bool = False,
+        policy: Policy = CLUB,
         for_this_run: Mapping[str, Any] | None = None,
     ) -> None:
-        self.folder, self.crashed, self.is_hosted = folder, crashed, is_hosted
-        self._loop, self._tell, self._for_this_run = (
-            asyncio.get_running_loop(),
-            tell,
-            for_this_run or {},
-        )
+        self.folder, self.crashed, self.policy = folder, crashed, policy
+        self._tell, self._for_this_run = tell, for_this_run or {}
         self.games = GameStore(folder, self.report, stays_open=True)
-        self.roster = Roster(self.games.database, GUESTS if is_hosted else MEMBERS)
-        self.standings = Standings(self.games.database, self.roster)
-        self.saver = ClubSaver(self.games, self.standings, self._tell_everyone, crashed)
-        self.workers = Workers()
-        self.seatings = Shelf(
-            self.games.database, "hosted table" if is_hosted else "tables", Seating
-        )
+        database = self.games.database
+        self.roster = Roster(database, policy.members_shelf)
+        self.standings = Standings(database, self.roster)
+        self.saver = Saver(self.games, self._report_to_everyone)
+        self.workers, self.tasks = Workers(), Tasks(crashed)
+        self.seatings = Shelf(database, policy.tables_shelf, Seating)
+        places = Shelf(database, policy.places_shelf, Place)
+        self.attendance = Attendance(places, self.saver, self._presence_changed)
         self._services = Services(
-            self.roster, self.saver, self.workers, self.seatings,
-            is_hosted, is_unattended, self._table_changed, crashed,
+            policy, self.roster, self.attendance, self.standings, self.saver, self.seatings,
+            self.workers, self.tasks, self._table_changed, self._beckon,
         )  # fmt: skip
         self.address, self.hosts, self.key_fingerprint = Address(), ["localhost"], ""
         """The server sets these. The first of `hosts` goes in the lines."""
@@ -92,69 +96,76 @@ class Club:
         self.link_warning: Callable[[], str] = str
         """Set by the server: it says who cannot use the links as they now are, if anyone."""
         self.tables: dict[int, ClubTable] = {}
-        self.visits: dict[str, Connected] = {}
-        self.days_left_open: dict[str, date] = {}
-        """The daily deal that each person was playing when their connection ended."""
+        self.visits: dict[str, Visiting] = {}
+        """A visit lasts while its person is away, until they have gone."""
         self.talk = Talk(self.notify_room)
         self.daily = Series(self.saver)
         """A club's own, once it has read its secret."""
         self._preferences: dict[str, tuple[Preferences, list[str]]] = {}
         self._spoke: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=limits.REMARKS))
+        self._for_everyone: deque[str] = deque()
+        self._had_trouble = False
+        self._followed = self.roster.everyone
 
     @asynccontextmanager
     async def running(
         self, prepare: Callable[[Self], object] = lambda club: None
     ) -> AsyncIterator[Self]:
         """`prepare` runs on a thread, once the members are read and before the tables are."""
-        with ExitStack() as stack:
-            for close in (
-                self.games.database.close,
-                self.saver.close,
-                self.workers.close,
-                self.close_tables,
-            ):
+        async with AsyncExitStack() as stack:
+            for close in (self.games.database.close, self.saver.save_waiting, self.workers.close):
                 stack.callback(close)
-            for seating, contest in await asyncio.to_thread(self._load, prepare):
-                self.tables[seating.number] = ClubTable(seating, self._services, contest)
+            await stack.enter_async_context(self.tasks.running())
+            stack.callback(self.stand_still)
+            for seating, contest, earlier in await asyncio.to_thread(self._load, prepare):
+                self.tables[seating.number] = table = ClubTable(seating, self._services)
+                table.take_up(contest, earlier)
             self._follow_roster()
-            for chore in (self._keep_looking(), self.saver.keep_trying()):
-                stack.callback(asyncio.create_task(chore).cancel)
+            watch = partial(self.saver.watch, self._pass_on_news, self.crashed)
+            for chore in (self._keep_looking, self._keep_going_round, watch):
+                self.tasks.start(chore, until_done=True)
             yield self
 
-    def close_tables(self) -> None:
+    def stand_still(self) -> None:
+        """Leave every table and member as they are stored, while the connections are closed."""
+        self.attendance.close()
         for table in self.tables.values():
             table.close()
 
-    def _load(self, prepare: Callable[[Self], object]) -> list[tuple[Seating, Contest | None]]:
-        """A table whose game is over is gone."""
-        tables = []
+    def _load(self, prepare: Callable[[Self], object]) -> list[_StoredTable]:
         try:
             self.games.database.check()
             self.roster.refresh()
             load_lookalikes()
             prepare(self)
             self.standings.load_ratings()
-            if not self.is_hosted:
+            if self.policy.has_room:
                 self._load_daily()
             for period in PERIODS:
                 self.standings.table(period)
-            for key, seating in self.seatings.latest().items():
-                contest = self.saver.load(seating.game_id) if seating.game_id else None
-                if contest and contest.game.is_over:
-                    self.saver.keep(GAMES, partial(self.seatings.remove, key))
-                else:
-                    seating.people = [
-                        p if p in self.roster.everyone else None for p in seating.people
-                    ]
-                    tables.append((seating, contest))
+            seatings = {seating.number: seating for seating in self.seatings.latest().values()}
+            named = {person for person, member in self.roster.everyone.items() if member.name}
+            self.attendance.load(named, seatings)
+            return [self._load_table(seatings[number]) for number in sorted(seatings)]
         except UnavailableError as error:
             raise HeartsError(f"the data folder {self.folder} cannot be used: {error}") from None
-        return sorted(tables, key=lambda table: table[0].number)
+
+    def _load_table(self, seating: Seating) -> _StoredTable:
+        seating.people = [p if p in self.roster.everyone else None for p in seating.people]
+        places = map(self.attendance.place, self.attendance.at_table(seating.number))
+        earlier = map(self.saver.load, {place.at_result for place in places if place.at_result})
+        contest = self.saver.load(seating.game_id) if seating.game_id else None
+        return _StoredTable(seating, contest, [*filter(None, earlier)])
 
     async def _keep_looking(self) -> None:
         while True:
             await asyncio.sleep(LOOK_SECONDS)
             await self.catch_up()
+
+    async def _keep_going_round(self) -> None:
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            self.attendance.look_round()
 
     def _load_daily(self) -> None:
         def names() -> dict[str, str]:
@@ -166,26 +177,25 @@ class Club:
         self.daily.read_members(today())
 
     async def catch_up(self) -> None:
-        """With what commands have done to the members."""
+        """Take in what commands have done to the members."""
 
         def look() -> None:
             with suppress(HeartsError):
                 self.roster.follow()
 
-        before = self.roster.everyone
-        await asyncio.to_thread(look)
-        if self.roster.everyone is not before:
+        await self.saver.writer.run(look)
+        if self.roster.everyone is not self._followed:
             self._follow_roster()
 
     async def change_roster(self, change: Callable[[], Member]) -> Member:
-        member = await asyncio.to_thread(change)
+        member = await self.saver.writer.run(change)
         self._follow_roster()
         for table in self.tables_of(member.id):
             table.renamed()
         return member
 
     def _follow_roster(self) -> None:
-        everyone = self.roster.everyone
+        self._followed = everyone = self.roster.everyone
         for person, visit in list(self.visits.items()):
             if person not in everyone or everyone[person].code != visit.code:
                 visit.dismiss(words.WITHDRAWN)
@@ -193,22 +203,27 @@ class Club:
             for person in table.seating.seated:
                 if everyone[person].is_removed:
                     table.vacate(person)
+        for person in [person for person in self.attendance.places if everyone[person].is_removed]:
+            self.attendance.mark(person, State.GONE)
         self.notify_room()
 
     def invited(self, code: str) -> Member | None:
         """A host's guests of other evenings are remembered, but only those with a seat get in."""
         member = self.roster.with_code(code)
-        return member if member and (not self.is_hosted or self.tables_of(member.id)) else None
+        return member if member and (self.policy.has_room or self.tables_of(member.id)) else None
+
+    def table_at(self, person: str) -> ClubTable | None:
+        """Return the table that is the person's place, unless that is the room."""
+        return self.tables.get(self.attendance.place(person).table or 0)
 
     def who_is_here(self) -> list[str]:
-        places = (
-            (
-                self.roster.everyone[person].name,
-                f"at table {v.table.number}" if v.table else "in the room",
+        lines = []
+        for person in self.attendance.here:
+            place = (
+                f"at table {table.number}" if (table := self.table_at(person)) else "in the room"
             )
-            for person, v in self.visits.items()
-        )
-        return [f"{name}: {place}" for name, place in sorted(places)]
+            lines.append(f"{self.roster.everyone[person].name}: {place}")
+        return sorted(lines)
 
     def line_of(self, member: Member) -> str:
         return words.invitation(member.code, self.hosts[0], self.address.port)
@@ -226,10 +241,8 @@ class Club:
 
     def profile_of(self, person: str) -> Profile:
         preferences, notices = self._preferences[person]
-        thinker = PoolThinker(self.workers, person)
-        profile = Profile(person, preferences, self.saver, thinker, notices)
-        profile.rules_are_for = "" if self.is_hosted else "to the next table that you open"
-        return profile
+        thinker = PoolThinker(self.workers, person, partial(self.attendance.until_here, person))
+        return Profile(person, preferences, self.saver, thinker, notices, self.policy.rules_are_for)
 
     def let_speak(self, person: str) -> None:
         spoke = self._spoke[person]
@@ -256,39 +269,48 @@ class Club:
         self.tables = dict(sorted({**self.tables, table.number: table}.items()))
         return table
 
+    def _presence_changed(self, person: str, before: Presence) -> None:
+        if self.attendance.presence(person).state is State.GONE and person in self.visits:
+            self.visits[person].dismiss("")
+        if table := self.table_at(person):
+            table.follow_presence(person, before)
+        else:
+            self.notify_room()
+
     def _table_changed(self, number: int) -> None:
-        if (table := self.tables.get(number)) is None:
-            return
-        if table.is_closed:
+        if (table := self.tables.get(number)) and table.is_closed:
             del self.tables[number]
-        for visit in list(self.visits.values()):
-            if visit.table in (table, None):
-                visit.table = None if table.is_closed else visit.table
-                visit.notify()
+        self._notify(number)
+        self.notify_room()
 
     def notify_room(self) -> None:
-        for visit in list(self.visits.values()):
-            if visit.table is None:
+        self._notify(None)
+
+    def _notify(self, table: int | None) -> None:
+        for person in self.attendance.at_table(table) & self.visits.keys():
+            if visit := self.visits.get(person):
                 visit.notify()
+
+    def _beckon(self, person: str) -> None:
+        if visit := self.visits.get(person):
+            visit.beckon()
 
     def report(self, notice: str) -> None:
         """Tell whoever runs the club, in its log or on their screen. Any thread may call."""
         log.error("%s", notice)
         self._tell(notice)
-        with suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(self._notify_host)
+        self.saver.writer.signal_news()
 
-    def _notify_host(self) -> None:
-        if host := self.visits.get(OWNER):
-            host.notify()
-
-    def _tell_everyone(self, notice: str) -> None:
-        def tell() -> None:
-            for person, visit in list(self.visits.items()):
-                if person != OWNER:
-                    visit.call(notice)
-                visit.notify()
-
+    def _report_to_everyone(self, notice: str) -> None:
+        self._for_everyone.append(notice)
         self.report(notice)
-        with suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(tell)
+
+    def _pass_on_news(self) -> None:
+        notices = [self._for_everyone.popleft() for _ in range(len(self._for_everyone))]
+        had_trouble, self._had_trouble = self._had_trouble, bool(self.saver.trouble)
+        for person, visit in list(self.visits.items()):
+            for notice in notices if person != OWNER else ():
+                visit.call(notice)
+            if had_trouble and not self._had_trouble:
+                visit.call(SAVED_AGAIN)
+            visit.notify()

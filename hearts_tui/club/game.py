@@ -1,67 +1,63 @@
 """One game at a shared table, for as long as it lasts: its clock, pauses and late-comers."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Set
 from dataclasses import replace
 from functools import partial
-from math import inf
 
-from hearts_tui.app.saving import RETRY_SECONDS
-from hearts_tui.club.clock import Clock
 from hearts_tui.club.limits import LONGEST_PLAYOUT
 from hearts_tui.club.members import Member
-from hearts_tui.club.saving import ClubSaver
 from hearts_tui.club.seating import seat_names
 from hearts_tui.table.contest import Contest, Participant, Participants, seat_of
+from hearts_tui.table.driver import Choose, Driver
 from hearts_tui.table.seat import Seat
-from hearts_tui.table.table import Choose, Table, with_newcomer
+from hearts_tui.table.table import Store, Table, with_newcomer
+from hearts_tui.table.timing import Clock
+from hearts_tui.tasks import alongside
 
 
 class SharedGame:
-    """`changed` is called when a hand is dealt or scored, or the people or their names change."""
+    """A new game is dealt at once. One that was stored is adjourned until its players are back."""
 
-    def __init__(
-        self,
-        contest: Contest,
-        timer: int,
-        saver: ClubSaver,
-        choose: Choose,
-        changed: Callable[[], object],
-    ) -> None:
-        self._table, self._saver, self._changed = Table(contest, saver), saver, changed
-        self.clock = Clock(self._table, timer, choose)
-        self.is_stored = contest.revision > 0
-        """Nobody is shown a deal before that."""
+    def __init__(self, contest: Contest, timer: int, store: Store) -> None:
+        self._table = Table(contest, store)
+        now = asyncio.get_running_loop().time
+        self.clock = Clock(self._table, timer, now, is_adjourned=bool(contest.game.hands))
         self.public = Seat(self._table, None)
         self.is_over = contest.game.is_over
         self._is_given_up = False
-        self._news = asyncio.Event()
+        if not contest.game.hands:
+            self._table.deal()
 
-    async def run(self, crashed: Callable[[Exception], object]) -> None:
-        """Until it is over, or has been given up and will not end."""
-        if not self.is_stored:
-            self._saver.in_order(self._table.amend)
-            await self._saver.caught_up()
-            self.is_stored = True
-        seen = None
-        with self.public.setting_on_news(self._news):
-            while True:
-                self._news.clear()
-                game = self._table.game
-                if (state := (len(game.hands), game.hand.is_over, self.participants)) != seen:
-                    seen, self.is_over = state, game.is_over
-                    self._changed()
-                if self.is_over or (self._is_given_up and len(game.hands) > LONGEST_PLAYOUT):
-                    return
-                try:
-                    wait = await self.clock.advance()
-                except Exception as error:
-                    crashed(error)
-                    wait = RETRY_SECONDS
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(None if wait == inf else wait):
-                        await self._news.wait()
+    async def run(
+        self,
+        choose: Choose,
+        tell: Callable[[str], object],
+        changed: Callable[[], object],
+        beckon: Callable[[str], object],
+    ) -> None:
+        """Return when the game is over, or has been given up and will not end.
+
+        `changed` is called when a hand is dealt or scored, or the people or their names change.
+        `beckon` is given anyone who is away as the table begins to wait for them.
+        """
+        table, seen, asked = self._table, None, set[tuple[int, int]]()
+        async with alongside(Driver(table, self.clock, choose, tell).run):
+            await table.announce()
+            with table.setting_on_news(news := asyncio.Event()):
+                while True:
+                    news.clear()
+                    game, self.is_over = table.game, table.game.is_over
+                    if (state := (len(game.hands), game.hand.is_over, self.participants)) != seen:
+                        seen = state
+                        changed()
+                    if self.is_over or (self._is_given_up and len(game.hands) > LONGEST_PLAYOUT):
+                        return
+                    before, asked = asked, {(n, len(game.hand.held[n])) for n in game.hand.due}
+                    for seat, _ in asked - before:
+                        if (person := self.participants[seat].person) in self.clock.missed:
+                            beckon(str(person))
+                    await news.wait()
 
     def close(self) -> None:
         self._table.close()
@@ -72,39 +68,27 @@ class SharedGame:
 
     @property
     def hand_number(self) -> int:
+        """It is 0 until the first deal has been stored, and nobody is given a seat before then."""
         return len(self._table.game.hands)
 
-    def see(self, present: set[str], seated: set[str]) -> None:
-        """Who is here, of those who still have a seat."""
-        playing = {p.person for p in self.participants if p.person}
-        self.clock.see(present, present | (playing & seated))
-        self._is_given_up = not seated
-        for seat, newcomer in list(self._table.next_to_sit.items()):
-            if newcomer.person not in present:
-                self._table.next_to_sit.pop(seat, None)
-        self._news.set()
+    def see(self, players: Set[str], away: Mapping[str, float]) -> None:
+        """Take in who has not given the game up, and since when any of them has been away."""
+        self._is_given_up = not players
+        self.clock.see(players, away)
 
     def seat_for(self, person: str | None, held: Seat | None) -> Seat:
-        """That of a watcher, unless the person plays. One that is `held` already is kept."""
+        """Return the person's seat, or else a watcher's. One that is `held` already is kept."""
         number = seat_of(self.participants, person) if person else None
         is_kept = held and (held.id, held.number) == (self.public.id, number)
         return held if held and is_kept else Seat(self._table, number)
 
-    def seat_late(self, seat: int, member: Member, *, at_once: bool) -> None:
-        newcomer = Participant(member.name, person=member.id)
-
-        def sit_down(contest: Contest) -> Contest:
-            is_seated = seat_of(contest.participants, member.id) is not None
-            return (
-                contest
-                if is_seated or contest.game.is_over
-                else with_newcomer(contest, seat, newcomer)
-            )
-
-        if at_once:
-            self._saver.in_order(partial(self._table.amend, sit_down))
-        else:
-            self._table.next_to_sit[seat] = newcomer
+    def seat_late(self, members: Mapping[int, Member], *, at_once: bool) -> None:
+        """These members take these seats, now or at the next deal, and nobody else does."""
+        newcomers = {seat: Participant(m.name, person=m.id) for seat, m in members.items()}
+        if not at_once:
+            self._table.next_to_sit = newcomers
+        elif newcomers:
+            self._table.amend(partial(_seated, newcomers))
 
     def follow_names(self, seated: Mapping[str, str]) -> None:
         """`seated` has the people's names by their ids. Any other seat gives such a name up."""
@@ -120,11 +104,8 @@ class SharedGame:
             renamed = (replace(p, name=name) for p, name in zip(seats, names, strict=True))
             return replace(contest, participants=tuple(renamed))
 
-        for seat, newcomer in list(self._table.next_to_sit.items()):
-            if name := seated.get(newcomer.person or ""):
-                self._table.next_to_sit[seat] = replace(newcomer, name=name)
         if named(self._table.contest).names != self._table.contest.names:
-            self._saver.in_order(partial(self._table.amend, named))
+            self._table.amend(named)
 
     @property
     def is_paused(self) -> bool:
@@ -133,11 +114,6 @@ class SharedGame:
     def pause(self, is_paused: bool) -> None:
         self._table.is_paused = is_paused
         self.clock.restart_timers()
-        self._table.wake()
-
-    def play_on(self) -> None:
-        self.clock.play_on()
-        self.pause(False)
 
     @property
     def awaited(self) -> list[str]:
@@ -145,3 +121,10 @@ class SharedGame:
         hand = self._table.game.hand
         seats = sorted(self._table.not_ready) if hand.is_over else hand.due
         return [person for seat in seats if (person := self.participants[seat].person)]
+
+
+def _seated(newcomers: Mapping[int, Participant], contest: Contest) -> Contest:
+    for seat, newcomer in newcomers.items():
+        if contest.participants[seat].person != newcomer.person and not contest.game.is_over:
+            contest = with_newcomer(contest, seat, newcomer)
+    return contest

@@ -23,6 +23,8 @@ from hearts_tui.storage.settings import Settings
 from hearts_tui.table.contest import OWNER
 from hearts_tui.text.wording import counted
 
+HOSTS_RULES_ARE_FOR = "to your next game alone, or a new table"
+
 
 @dataclass(frozen=True)
 class Wishes:
@@ -112,7 +114,7 @@ class Hosting:
 
     @property
     def warning(self) -> str:
-        """What stopping would do to the guests who are here, if any are."""
+        """What stopping would do to the guests who are here or just away, if any are."""
         if not (guests := len(self.club.visits.keys() - {OWNER})):
             return ""
         kept = " The game is saved, and hosting again takes it up." if self.table.is_in_play else ""
@@ -165,16 +167,17 @@ def invitations(club: Club) -> list[Invitation]:
 
 @asynccontextmanager
 async def attending(club: Club, profile: Profile) -> AsyncIterator[Hosting]:
-    """The host's own thinking and saving are the club's meanwhile, to hold up no guest."""
-    at_home = profile.saver, profile.thinker, profile.rules_are_for
-    profile.saver, profile.thinker = club.saver, PoolThinker(club.workers, OWNER)
-    profile.rules_are_for = "to your next game alone, or a new table"
-    visit = Visit(club, club.roster.everyone[OWNER], profile, lambda last_words: None)
+    """At the table the host has a profile that thinks and saves as the club does."""
+    thinker, rules_are_for = PoolThinker(club.workers, OWNER), HOSTS_RULES_ARE_FOR
+    at_table = Profile(
+        OWNER, profile.preferences, club.saver, thinker, profile.notices, rules_are_for, profile
+    )
+    visit = Visit(club, club.roster.everyone[OWNER], at_table, lambda last_words: None)
     try:
         yield Hosting(club, visit)
     finally:
-        profile.saver, profile.thinker, profile.rules_are_for = at_home
-        del club.visits[OWNER]
+        club.stand_still()
+        visit.end()
 
 
 Serve = Callable[[], AbstractAsyncContextManager[Hosting]]

@@ -14,3 +14,9 @@ WORK_EACH = 4
 """Hints and analyses that one member may have waiting."""
 LONGEST_PLAYOUT = 100
 """A game that everyone has given up is dropped if it is not over after this many hands."""
+KEPT_SECONDS = 1800
+"""For this long someone who has dropped is away, and their handheld is kept. Then they are gone."""
+MOST_KEPT = 500
+"""Handhelds that are kept with no connection. One more ends the one that has waited longest."""
+UNSEEN_RESULTS = 3
+"""How many results wait for a member who was away when the games ended."""

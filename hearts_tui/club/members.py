@@ -4,7 +4,6 @@ import secrets
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
-from threading import Lock
 
 import msgspec
 from msgspec import structs
@@ -52,7 +51,7 @@ class Roster:
     """
 
     def __init__(self, database: Database, shelf: str = MEMBERS) -> None:
-        self._shelf, self._lock = Shelf(database, shelf, Member), Lock()
+        self._shelf, self._writer = Shelf(database, shelf, Member), database.writer
         self._database, self._is_stale = database, False
         self._keeps_names = shelf == MEMBERS
         self.everyone: Members = {}
@@ -69,16 +68,14 @@ class Roster:
         self._by_code = {_digest(m.code): m for m in everyone.values() if m.code}
 
     def refresh(self) -> None:
-        with self._lock:
-            self._adopt(self._shelf.latest())
+        self._writer.call(lambda: self._adopt(self._shelf.latest()))
 
     def follow(self) -> None:
         """Read them again if another process may have changed them."""
-        with self._lock:
-            if self._database.has_changed_elsewhere() or self._is_stale:
-                self._is_stale = True
-                self._adopt(self._shelf.latest())
-                self._is_stale = False
+        if self._database.has_changed_elsewhere() or self._is_stale:
+            self._is_stale = True
+            self.refresh()
+            self._is_stale = False
 
     def _change(self, change: Callable[[Members], Member]) -> Member:
         changed = []
@@ -87,13 +84,12 @@ class Roster:
             changed.append(member := change(everyone))
             return {member.id: member}
 
-        with self._lock:
-            try:
-                self._adopt(self._shelf.update(work))
-            except UnavailableError as error:
-                raise UnavailableError(
-                    f"that cannot be saved, so nothing has changed: {error}"
-                ) from None
+        try:
+            self._writer.call(lambda: self._adopt(self._shelf.update(work)))
+        except UnavailableError as error:
+            raise UnavailableError(
+                f"that cannot be saved, so nothing has changed: {error}"
+            ) from None
         return changed[-1]
 
     @property

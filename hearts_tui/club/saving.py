@@ -1,40 +1,39 @@
-"""The club's saver: it keeps the disk off the event loop, and rates each game as it ends."""
+"""The store of a club's table, which rates its game as it ends."""
 
-from collections.abc import Callable
-from functools import partial
+from concurrent.futures import Future
+from dataclasses import replace
 
-from hearts_tui.app.saving import GAMES, Saver
+from hearts_tui.app.saving import SavedGame, Saver
 from hearts_tui.club.rating import is_rated, with_ratings
 from hearts_tui.club.standings import Standings
-from hearts_tui.storage.games import GameStore
 from hearts_tui.table.contest import Contest
 
 
-class ClubSaver(Saver):
-    """`tell` and `crashed` may be called on any thread."""
+class RatedGame(SavedGame):
+    """Ratings are stored with the last card, so that no kill can count a game twice."""
 
-    def __init__(
-        self,
-        games: GameStore,
-        standings: Standings,
-        tell: Callable[[str], object],
-        crashed: Callable[[Exception], object],
-    ) -> None:
-        super().__init__(games, tell)
+    def __init__(self, saver: Saver, contest: Contest, standings: Standings) -> None:
+        super().__init__(saver, contest)
         self._standings = standings
-        self.write_in_background(crashed)
+        self._rated = contest if contest.game.is_over else None
 
-    def store(self, contest: Contest) -> Contest:
-        """Ratings are stored with the last card, so that no kill can count a game twice."""
-        if not contest.game.is_over:
-            return super().store(contest)
-        with self._lock:
-            if is_rated(contest) and not any(p.rating for p in contest.participants):
-                contest = with_ratings(contest, self._standings.ratings)
-                for participant in contest.participants:
-                    if participant.person and participant.rating:
-                        self._standings.note_rating(participant.person, participant.rating)
-            people = [p.person for p in contest.participants if p.person]
-            stored = super().store(contest)
-            self.add_write(GAMES, partial(self._standings.note_results, people))
-            return stored
+    def __call__(self, contest: Contest) -> Future[Contest]:
+        if contest.game.is_over:
+            self._rated = self._rated or self._rate(contest)
+            seats = zip(contest.participants, self._rated.participants, strict=True)
+            rated = (replace(participant, rating=then.rating) for participant, then in seats)
+            contest = replace(contest, participants=tuple(rated))
+        return super().__call__(contest)
+
+    def _rate(self, contest: Contest) -> Contest:
+        if is_rated(contest):
+            contest = with_ratings(contest, self._standings.ratings)
+            for participant in contest.participants:
+                if participant.person and participant.rating:
+                    self._standings.note_rating(participant.person, participant.rating)
+        return contest
+
+    def _save(self, dated: float) -> None:
+        super()._save(dated)
+        if self._stands.game.is_over:
+            self._standings.note_results(p.person for p in self._stands.participants if p.person)

@@ -8,6 +8,7 @@ import msgspec
 
 from hearts_tui.club.lookalikes import look_alike
 from hearts_tui.club.members import Members
+from hearts_tui.club.policy import Policy
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import DEFAULT_NAMES, Names
@@ -54,8 +55,11 @@ class Seating(msgspec.Struct, dict=True):
     game_id: str | None = None
     opener: str | None = None
     first_seed: str | None = None
-    stepped_out: list[str] = []
-    """Those who have a seat here, but whom coming back leads to the room."""
+    agreed: set[str] = set()
+    """Those who have asked for a pause, or for a rematch once the game is over."""
+    is_paused: bool = False
+    has_ended: bool = False
+    """Whether all that follows from the end of the game has been done."""
 
     @cached_property
     def house_rules(self) -> Rules:
@@ -82,7 +86,7 @@ class Seating(msgspec.Struct, dict=True):
 
     def vacate(self, person: str) -> None:
         self.people = [None if other == person else other for other in self.people]
-        self.stepped_out = [other for other in self.stepped_out if other != person]
+        self.agreed.discard(person)
 
     def names(self, everyone: Members, playing: Collection[str]) -> Names:
         """Computer players take the usual names, less any that a person here has."""
@@ -94,8 +98,8 @@ class Seating(msgspec.Struct, dict=True):
         seated = [everyone[person].name for person in self.seated]
         return seat_names(_USUAL_NAMES[: len(self.people)], given, seated)
 
-    def new_game(self, everyone: Members, playing: Collection[str], *, is_hosted: bool) -> Contest:
-        """The computer players take the levels in turn, and then the stand-ins do."""
+    def new_game(self, everyone: Members, playing: Collection[str], policy: Policy) -> Contest:
+        """Return a game to be dealt. Computer players take the levels in turn, then stand-ins."""
         people = [person if person in playing else None for person in self.people]
         in_turn = sorted(range(len(people)), key=lambda seat: self.people[seat] is not None)
         levels = dict(zip(in_turn, self.lineup.each(len(people)), strict=True))
@@ -109,6 +113,6 @@ class Seating(msgspec.Struct, dict=True):
             hints=self.hints,
             undo=False,
             seed_was_chosen=self.seed is not None,
-            is_hosted=is_hosted,
+            is_hosted=policy.lists_games_for_owner,
         )
-        return Contest(Game(self.house_rules).with_next_hand(seed), seed, participants, conditions)
+        return Contest(Game(self.house_rules), seed, participants, conditions)

@@ -1,14 +1,18 @@
-"""What people do at one of the club's tables: come and go, start, pause and play again."""
+"""What people do at one of the club's tables: come and go, start, pause and play again.
 
-import asyncio
+Being away never agrees to anything, and never gives up a seat.
+"""
+
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import partial
 
 from hearts_tui.app.saving import GAMES
 from hearts_tui.club import log
-from hearts_tui.club.clock import GRACE
+from hearts_tui.club.attendance import Presence, State
 from hearts_tui.club.game import SharedGame
-from hearts_tui.club.limits import MOST_WATCHERS
+from hearts_tui.club.limits import MOST_WATCHERS, UNSEEN_RESULTS
+from hearts_tui.club.saving import RatedGame
 from hearts_tui.club.seating import TIMERS, Seating
 from hearts_tui.club.table_state import Services, TableState
 from hearts_tui.club.talk import Talk
@@ -17,46 +21,58 @@ from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Contest
+from hearts_tui.table.seat import Seat
+from hearts_tui.table.table import unstored
+from hearts_tui.table.timing import GRACE
 from hearts_tui.text import club as words
 from hearts_tui.text.wording import listed
 
 
 class ClubTable(TableState):
-    def __init__(
-        self, seating: Seating, services: Services, contest: Contest | None = None
-    ) -> None:
+    def __init__(self, seating: Seating, services: Services) -> None:
         super().__init__(seating, services)
         self.talk = Talk(self._changed)
-        self.is_closed = self._has_ended = False
+        self.is_closed = False
         self._stored: Seating | None = None
-        self._running: asyncio.Task[None] | None = None
+        self._earlier_games: dict[str, SharedGame] = {}
+        self._cancel_game: Callable[[], object] = lambda: None
+
+    def take_up(self, contest: Contest | None, earlier: Iterable[Contest]) -> None:
+        """Carry on after a restart. Some here may be at the results of `earlier` games."""
+        self._stored = deepcopy(self.seating)
+        self._earlier_games = {game.id: SharedGame(game, 0, unstored) for game in earlier}
         if contest:
             self._play(contest)
+        else:
+            self._forget_game()
+        self._changed()
+
+    def seat_for(self, person: str, held: Seat | None) -> Seat | None:
+        """Return the person's seat, or a watcher's. One that is `held` stays until the deal."""
+        game = self._earlier_games.get(self._attendance.place(person).at_result or "", self.game)
+        if game is None or not game.hand_number:
+            return held if game else None
+        is_theirs = person in self.seating.people or game.is_over
+        return game.seat_for(person if is_theirs else None, held)
 
     def arrive(self, person: str) -> None:
-        """To their seat, or else to watch."""
-        is_seated = person in self.seating.people
-        if not is_seated and person not in self.here and len(self.watchers) >= MOST_WATCHERS:
+        """Bring someone to their seat, or else to watch."""
+        watchers = self.around - self.seating.seated - {person}
+        if person not in self.seating.people and len(watchers) >= MOST_WATCHERS:
             raise HeartsError(f"a table has room for {MOST_WATCHERS} watchers")
-        self.here.add(person)
+        self._attendance.move(person, table=self.number, at_result=None)
+        self._greet(person)
+
+    def _greet(self, person: str) -> None:
         if self.is_in_play:
             self._follow_names()
-        self.at_last_result.discard(person)
-        self.seating.stepped_out = [p for p in self.seating.stepped_out if p != person]
-        news = "is here" if is_seated else "is watching"
-        if is_seated and self._is_playing(person):
-            news = "is back"
-        elif self._seat_if_late(person) and not self._services.is_hosted:
-            news = "will join at the next deal"
-        self.talk.add(f"{self.name_of(person)} {news}.")
-
-    def _seat_if_late(self, person: str) -> bool:
-        """Whether the game began without someone who has a seat and can now play."""
-        is_late = person in self.present and self.is_in_play and not self._is_playing(person)
-        if is_late and self.game:
-            seat, member = self.seating.people.index(person), self._services.roster.everyone[person]
-            self.game.seat_late(seat, member, at_once=self._services.is_hosted)
-        return is_late
+        name, is_seated = self.name_of(person), person in self.seating.people
+        is_late = self.is_in_play and person in self.sitting - self._players
+        if is_late and not self._policy.keeps_seats:
+            self.talk.add(f"{name} will join at the next deal.")
+        else:
+            news = "back" if person in self._players else "here" if is_seated else "watching"
+            self.talk.add_news_of(person, f"{name} is {news}.")
 
     def sit(self, person: str) -> None:
         if person not in self.seating.people:
@@ -67,40 +83,40 @@ class ClubTable(TableState):
             self.seating.people[free[0]] = person
         self.arrive(person)
 
-    def depart(self, person: str, *, to_room: bool) -> None:
-        """A seat in a game stays theirs. Any other is freed by going to the room."""
-        if person not in self.here:
-            return
-        has_ended = self.game is not None and not self.is_in_play
-        self.here.discard(person)
-        for people in (self.unable, self.at_last_result, self.agreed):
-            people.discard(person)
-        if self._is_playing(person) and person in self.seating.people:
-            self.seating.stepped_out += [person] if to_room else []
-            self.talk.add(f"{self.name_of(person)} is away.{self._stand_in_notice}")
-            return
-        if (to_room or has_ended) and not self._services.is_hosted:
+    def depart(self, person: str) -> None:
+        """Someone has chosen another place. A seat in a game stays theirs; any other is freed."""
+        self.seating.agreed.discard(person)
+        if person in self._players:
+            self._left_at[person] = self._attendance.now()
+            self._tell_of_absence(person, f"{self.name_of(person)} is away.")
+        else:
             self.seating.vacate(person)
-        self.talk.add(f"{self.name_of(person)} has left.")
+            self.talk.add_news_of(person, f"{self.name_of(person)} has left.")
 
-    @property
-    def _stand_in_notice(self) -> str:
-        is_moving = self.is_in_play and self.present and not self.stands_still
-        return f" A computer stands in after {GRACE:.0f} seconds." if is_moving else ""
+    def follow_presence(self, person: str, before: Presence) -> None:
+        """Tell the table that someone whose place it is has come, dropped or gone."""
+        (state, _, has_small_screen), name = self._attendance.presence(person), self.name_of(person)
+        if state is State.HERE and before.has_small_screen:
+            self.talk.add_news_of(person, f"{name}'s screen is large enough again.")
+        elif state is State.HERE:
+            self._greet(person)
+        elif has_small_screen:
+            self._tell_of_absence(person, f"{name}'s screen is too small to play on.")
+        elif state is State.GONE and person not in self._players:
+            self.talk.add_news_of(person, f"{name} has left.")
+        elif before.state is State.HERE and person in self.seating.people:
+            self._tell_of_absence(person, f"{name} is away.")
+        else:
+            self._changed()
 
-    def set_able(self, person: str, is_able: bool) -> None:
-        if person in self.here and is_able == (person in self.unable):
-            self.unable ^= {person}
-            self._seat_if_late(person)
-            news = (
-                "large enough again."
-                if is_able
-                else f"too small to play on.{self._stand_in_notice}"
-            )
-            self.talk.add(f"{self.name_of(person)}'s screen is {news}")
+    def _tell_of_absence(self, person: str, news: str) -> None:
+        is_missed = person in self._players and self._players & self.present
+        if is_missed and not self.stands_still:
+            news = f"{news} {words.stand_in_after(GRACE)}"
+        self.talk.add_news_of(person, news)
 
     def vacate(self, person: str) -> None:
-        """For good. A stand-in finishes their game, and its result is theirs."""
+        """Free a seat for good. A stand-in finishes their game, and its result is theirs."""
         self.seating.vacate(person)
         if self._is_playing(person):
             self.talk.add(
@@ -117,7 +133,7 @@ class ClubTable(TableState):
         timer: int | None = None, hints: bool | None = None,
     ) -> None:  # fmt: skip
         self._check_before_start()
-        if person != self.leader or self._services.is_unattended:
+        if person != self.leader or self._policy.starts_when_full:
             raise HeartsError("only the one who opened the table chooses that")
         if timer not in (None, *TIMERS):
             raise HeartsError("the timer must be off, 20, 45 or 90")
@@ -143,85 +159,97 @@ class ClubTable(TableState):
             raise HeartsError("only those who have a seat can do that")
 
     def start(self, person: str) -> None:
-        """The first game, a rematch with those who have accepted, or a game that stands still."""
+        """Begin the first game, or a rematch with those who have accepted, or else play on."""
         self._check_seated(person)
         if not self.may_start(person):
             raise HeartsError(
                 "the host says when to start"
-                if self._services.is_hosted
+                if self._policy.leader
                 else "only those who are in that game can play on"
             )
         game, name = self.game, self.name_of(person)
         if game and game.is_paused:
-            game.pause(False)
+            self.seating.is_paused = False
             self.talk.add(f"{name} has ended the pause.")
         elif game is None or game.is_over:
-            self._begin((self.agreed | {person}) & self.present if game else self.present)
+            self._begin((self.seating.agreed | {person}) & self.sitting if game else self.sitting)
+            self._changed()
         elif game.clock.is_adjourned:
-            game.play_on()
+            game.clock.play_on()
             self.talk.add(f"{name} plays on. Computers stand in for those who are away.")
         else:
             raise HeartsError("the game has begun")
 
     def ask_for_pause(self, person: str) -> None:
-        """Asking again takes the request back."""
+        """Only a request completes a pause. Otherwise, asking again takes the request back."""
         self._check_seated(person)
         if not self.game or not self.is_in_play or self.game.is_paused:
             raise HeartsError("there is no game to pause")
-        self.agreed ^= {person}
-        if person not in self.agreed:
-            self.talk.add(f"{self.name_of(person)} no longer asks for a pause.")
-        elif others := self.present - self.agreed:
+        seating, name = self.seating, self.name_of(person)
+        if not (others := self._needed_for_pause - seating.agreed - {person}):
+            seating.agreed, seating.is_paused = set(), True
+            self.talk.add("The table is paused.")
+        elif person in seating.agreed:
+            seating.agreed.remove(person)
+            self.talk.add(f"{name} no longer asks for a pause.")
+        else:
+            seating.agreed.add(person)
             needed = listed(sorted(self._names_of(others)))
-            self.talk.add(f"{self.name_of(person)} asks for a pause. It needs {needed} to ask too.")
-        self._changed()
+            self.talk.add(f"{name} asks for a pause. It needs {needed} to ask too.")
 
     def accept_rematch(self, person: str) -> None:
-        if person in self.at_last_result:
-            self.sit(person)
-        elif self.game is None or self.is_in_play:
+        """Someone who stayed with an earlier result joins the rematch that is being played."""
+        if self.game is None:
             raise HeartsError("the game is not over")
-        elif person not in self.agreed:
+        if self._attendance.place(person).at_result:
+            self.sit(person)
+        if not self.is_in_play and person not in self.seating.agreed:
             self._check_seated(person)
-            self.agreed.add(person)
+            self.seating.agreed.add(person)
             self.talk.add(f"{self.name_of(person)} is ready for a rematch.")
 
     def abandon(self) -> None:
-        """Back to before the start, with the same people. The game stays unfinished."""
-        self.close()
-        self.game = self.seating.game_id = self.seating.seed = self.seating.first_seed = None
-        self.agreed, self.at_last_result, self.is_closed = set(), set(), False
+        """Go back to before the start, with the same people. The game stays unfinished."""
+        self.seating.seed = self.seating.first_seed = None
+        self._forget_game()
         self.talk.add(words.GIVEN_UP)
+
+    def _forget_game(self) -> None:
+        self._stop_game()
+        seating, self.game, self._earlier_games = self.seating, None, {}
+        seating.game_id, seating.agreed, seating.is_paused = None, set(), False
 
     def _begin(self, playing: set[str]) -> None:
         seating, services = self.seating, self._services
         if not playing:
             raise HeartsError("nobody has sat down yet")
-        if self.game:
-            seating.seed, self.at_last_result = None, (self.here & seating.seated) - playing
-        if not services.is_hosted:
-            for person in seating.seated - playing:
-                seating.vacate(person)
-        contest = seating.new_game(services.roster.everyone, playing, is_hosted=services.is_hosted)
-        seating.game_id = contest.id
+        if last := self.game:
+            seating.seed, self._earlier_games[last.public.id] = None, last
+            for person in self.sitting - playing:
+                self._attendance.move(person, at_result=last.public.id)
+        self._free_seats_of_the_gone()
+        contest = seating.new_game(services.roster.everyone, playing, self._policy)
+        seating.game_id, seating.agreed = contest.id, set()
+        seating.has_ended = seating.is_paused = False
         log.info("table %d: a game begins for %s", self.number, listed(contest.names))
         self._play(contest)
 
     def _play(self, contest: Contest) -> None:
-        services = self._services
-        choose = PoolThinker(services.workers, self).choose
-        game = SharedGame(contest, self.seating.timer, services.saver, choose, self._changed)
-        self.game, self.agreed, self._has_ended = game, set(), False
-        self._keep()
-        game.see(self.present, self._expected)
+        services, choose = self._services, PoolThinker(self._services.workers, self).choose
+        store = RatedGame(services.saver, contest, services.standings)
+        self.game = game = SharedGame(contest, self.seating.timer, store)
 
         async def run() -> None:
-            await game.run(services.crashed)
+            await game.run(choose, services.saver.tell, self._changed, services.beckon)
             if not game.is_over:
                 self.abandon()
 
-        self._running = asyncio.create_task(run())
-        self._services.changed(self.number)
+        self._cancel_game = services.tasks.start(run, until_done=True)
+
+    def _stop_game(self) -> None:
+        self._cancel_game()
+        if self.game:
+            self.game.close()
 
     def _follow_names(self) -> None:
         if self.game:
@@ -235,33 +263,65 @@ class ClubTable(TableState):
         """Whatever has happened, draw what follows from it, store it and tell everyone."""
         if self.is_closed:
             return
-        if game := self.game:
-            game.see(self.present, self._expected)
-            if game.is_over and not self._has_ended:
-                self._end(game)
-            all_agree = self.present and self.agreed >= self.present
-            if all_agree and game.is_over:
-                self._begin(self.present)
-            elif all_agree:
-                self.agreed = set()
-                game.pause(True)
-                self.talk.add("The table is paused.")
-            elif game.is_paused and not self.present:
-                game.pause(False)
-        elif self._services.is_unattended and self.present and self.present >= self._expected:
-            self._begin(self.present)
-        if not (self.seating.seated or self.is_in_play or self._services.is_hosted):
-            self.is_closed = not (self.here and self.game)
+        seating, game = self.seating, self.game
+        if game and game.is_over and not seating.has_ended:
+            self._end(game)
+        if game:
+            self._free_seats_of_the_gone()
+            seating.agreed &= self.sitting
+        if game is None:
+            is_agreed = self._policy.starts_when_full and self.present >= self._expected
+        else:
+            is_agreed = game.is_over and seating.agreed >= self.sitting
+        if is_agreed and self.present:
+            self._begin(self.sitting)
+        if self.game and self.is_in_play:
+            self._tell_game(self.game)
+        if self._policy.has_room and not (seating.seated or self.is_in_play):
+            self.is_closed = not (self.around and self.game)
+        self._follow_places()
         self._keep()
         self._services.changed(self.number)
 
+    def _tell_game(self, game: SharedGame) -> None:
+        seating, players, everyone = self.seating, self._players, self._services.roster.everyone
+        away = {person: self.presence_of(person).since for person in players - self.present}
+        game.see(players, away)
+        late = {seating.people.index(p): everyone[p] for p in self.sitting - players}
+        game.seat_late(late, at_once=self._policy.keeps_seats)
+        seating.is_paused &= bool(players)
+        if game.is_paused != seating.is_paused:
+            game.pause(seating.is_paused)
+
+    def _free_seats_of_the_gone(self) -> None:
+        """In a club, only a seat in the game in play is kept for someone who is not around."""
+        if not self._policy.keeps_seats:
+            for person in self.seating.seated - self.around - self._players:
+                self.seating.vacate(person)
+
+    def _follow_places(self) -> None:
+        """Send to the room whoever has no more business here, and forget unwatched results."""
+        attendance, wanted = self._attendance, set()
+        staying = set() if self.is_closed else self.around | self.seating.seated
+        for person in list(attendance.at_table(self.number)):
+            if person not in staying:
+                attendance.move(person, table=None, at_result=None)
+            elif (result := attendance.place(person).at_result) in self._earlier_games:
+                wanted.add(result)
+            else:
+                attendance.move(person, at_result=None)
+        self._earlier_games = {k: game for k, game in self._earlier_games.items() if k in wanted}
+
     def _end(self, game: SharedGame) -> None:
-        self.agreed, self._has_ended = set(), True
+        """The result is owed to each player and watcher, until a front end has shown it to them."""
+        seating, attendance = self.seating, self._attendance
+        seating.agreed, seating.has_ended, seating.is_paused = set(), True, False
         totals = zip(game.public.names, game.public.finished.totals, strict=True)
         log.info("table %d: game over: %s", self.number, ", ".join(f"{n} {t}" for n, t in totals))
-        if not self._services.is_hosted:
-            for person in self.seating.seated - self.here:
-                self.seating.vacate(person)
+        players = {p.person for p in game.participants if p.person} & self._expected
+        for person in players | (self.around - seating.seated):
+            owed = *attendance.place(person).unseen_results, game.public.id
+            attendance.move(person, unseen_results=tuple(dict.fromkeys(owed))[-UNSEEN_RESULTS:])
 
     def _keep(self) -> None:
         saver, shelf, key = self._services.saver, self._services.shelf, str(self.number)
@@ -274,6 +334,4 @@ class ClubTable(TableState):
     def close(self) -> None:
         """Nothing more happens at it, and what is stored stays as it is."""
         self.is_closed = True
-        if self.game and self._running:
-            self._running.cancel()
-            self._services.saver.in_order(self.game.close)
+        self._stop_game()

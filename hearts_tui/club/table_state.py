@@ -3,37 +3,48 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
+from hearts_tui.app.saving import Saver
+from hearts_tui.club.attendance import Attendance, Presence, State
 from hearts_tui.club.game import SharedGame
 from hearts_tui.club.members import Roster
-from hearts_tui.club.saving import ClubSaver
+from hearts_tui.club.policy import Policy
 from hearts_tui.club.seating import Seating
+from hearts_tui.club.standings import Standings
 from hearts_tui.club.thinking import Workers
 from hearts_tui.formats.names import Names
 from hearts_tui.storage.shelves import Shelf
-from hearts_tui.table.contest import OWNER, seat_of
+from hearts_tui.table.contest import seat_of
+from hearts_tui.table.timing import GRACE
+from hearts_tui.tasks import Tasks
 from hearts_tui.text import club as words
 
 
 @dataclass(frozen=True)
 class Services:
-    """What the tables of a club share. An unattended table is hosted, with no host at it.
+    """What the tables of a club share.
 
-    `changed` is given the number of a table at which something has happened.
+    `changed` is given the number of a table at which something has happened, and `beckon` someone
+    who is away when their turn comes.
     """
 
+    policy: Policy
     roster: Roster
-    saver: ClubSaver
-    workers: Workers
+    attendance: Attendance
+    standings: Standings
+    saver: Saver
     shelf: Shelf[Seating]
-    is_hosted: bool
-    is_unattended: bool
+    workers: Workers
+    tasks: Tasks
     changed: Callable[[int], object]
-    crashed: Callable[[Exception], object]
+    beckon: Callable[[str], object]
 
 
-class Presence(StrEnum):
+class Label(StrEnum):
+    """What is written beside a seat."""
+
     COMPUTER = "computer"
     HERE = "here"
     AWAY = "away"
@@ -44,23 +55,17 @@ class Presence(StrEnum):
 
 class Occupant(NamedTuple):
     name: str
-    presence: Presence
+    label: Label
 
 
 class TableState:
-    """A hosted table keeps a seat for each guest, who takes it whenever they come."""
+    """Who is at the table, and whether they are here, is read from the club's `Attendance`."""
 
     def __init__(self, seating: Seating, services: Services) -> None:
         self.seating, self.number, self._services = seating, seating.number, services
+        self._policy, self._attendance = services.policy, services.attendance
         self.game: SharedGame | None = None
-        self.here: set[str] = set()
-        """Players and watchers alike."""
-        self.unable: set[str] = set()
-        """Those whose screens are too small to play on."""
-        self.at_last_result: set[str] = set()
-        """Those who have not accepted the rematch that is being played."""
-        self.agreed: set[str] = set()
-        """To a pause, or once the game is over to a rematch."""
+        self._left_at: dict[str, float] = {}
 
     def name_of(self, person: str) -> str:
         return self._services.roster.everyone[person].name
@@ -68,13 +73,37 @@ class TableState:
     def _names_of(self, people: Iterable[str]) -> list[str]:
         return [self.name_of(person) for person in people]
 
+    def presence_of(self, person: str) -> Presence:
+        """Someone who is elsewhere in the club, or at an earlier result, is away from this game."""
+        presence, place = self._attendance.presence(person), self._attendance.place(person)
+        if presence.state is State.GONE or (place.table == self.number and not place.at_result):
+            return presence
+        return Presence(State.AWAY, self._left_at.get(person, -inf))
+
+    @property
+    def around(self) -> set[str]:
+        """The players and watchers whose place this is, and who have not gone."""
+        placed, presence = self._attendance.at_table(self.number), self._attendance.presence
+        return {person for person in placed if presence(person).state is not State.GONE}
+
+    @property
+    def _expected(self) -> set[str]:
+        return self.seating.seated - self._policy.never_comes
+
+    @property
+    def sitting(self) -> set[str]:
+        """Those who are in their seats, even if they are away for the moment."""
+        place = self._attendance.place
+        return {person for person in self.around & self._expected if not place(person).at_result}
+
     @property
     def present(self) -> set[str]:
-        return (self.here & self.seating.seated) - self.unable - self.at_last_result
+        """Those who are in their seats and here."""
+        return self.sitting & self._attendance.here
 
     @property
     def watchers(self) -> list[str]:
-        return sorted(self._names_of(self.here - self.seating.seated))
+        return sorted(self._names_of((self.around & self._attendance.here) - self.seating.seated))
 
     @property
     def is_in_play(self) -> bool:
@@ -88,16 +117,16 @@ class TableState:
 
     @property
     def chairs(self) -> list[Occupant]:
-        chairs = []
+        chairs, present = [], self.present
         for seat, (person, name) in enumerate(zip(self.seating.people, self.names, strict=True)):
             player = self.game.participants[seat].person if self.game else person
             if person is None:
-                presence = Presence.LEFT if player else Presence.COMPUTER
-            elif person not in self.present:
-                presence = Presence.AWAY if self.name_of(person) else Presence.INVITED
+                label = Label.LEFT if player else Label.COMPUTER
+            elif person not in present:
+                label = Label.AWAY if self.name_of(person) else Label.INVITED
             else:
-                presence = Presence.HERE if player == person else Presence.NEXT_HAND
-            chairs.append(Occupant((person and self.name_of(person)) or name, presence))
+                label = Label.HERE if player == person else Label.NEXT_HAND
+            chairs.append(Occupant((person and self.name_of(person)) or name, label))
         return chairs
 
     @property
@@ -113,15 +142,34 @@ class TableState:
             self.game and self.is_in_play and seat_of(self.game.participants, person) is not None
         )
 
+    @property
+    def _players(self) -> set[str]:
+        """Those in the game in play who have not given it up."""
+        return set(filter(self._is_playing, self._expected))
+
     def has_seat_for(self, person: str) -> bool:
         return bool(self.free_seats) and not self._is_playing(person)
 
     @property
     def company(self) -> str:
         """A name for each person, and a dash for each seat that is free."""
-        return ", ".join(
-            "-" if presence is Presence.COMPUTER else name for name, presence in self.chairs
-        )
+        return ", ".join("-" if label is Label.COMPUTER else name for name, label in self.chairs)
+
+    @property
+    def absence_note(self) -> str:
+        """A sentence about those who are in their seats but away, or nothing if none is."""
+        absent = self.sitting - self.present
+        return words.seats_kept(sorted(self._names_of(absent)), GRACE) if absent else ""
+
+    @property
+    def _needed_for_pause(self) -> set[str]:
+        """A player who has only just dropped is needed as much as one who is here."""
+        presences = {person: self.presence_of(person) for person in self._players}
+        return self.present | {
+            person
+            for person, (state, since, _) in presences.items()
+            if state is State.AWAY and self._attendance.now() < since + GRACE
+        }
 
     @property
     def stands_still(self) -> bool:
@@ -134,10 +182,10 @@ class TableState:
 
         In a club, a late-comer cannot have the others' game played on without them.
         """
-        if self.is_in_play and not self._services.is_hosted:
+        if self.is_in_play and self._policy.has_room:
             return person in self.present and self._is_playing(person)
-        if self.leader == OWNER and not (self.game and self.game.is_paused):
-            return person == OWNER
+        if self._policy.leader and not (self.game and self.game.is_paused):
+            return person == self._policy.leader
         return person in self.present or person == self.leader
 
     @property
@@ -157,33 +205,26 @@ class TableState:
             return "waiting"
         if game.is_over or game.is_paused:
             return "over" if game.is_over else "paused"
-        return f"hand {game.hand_number}" if self.present else "adjourned"
+        return "adjourned" if game.clock.is_adjourned else f"hand {game.hand_number or 1}"
 
     @property
     def leader(self) -> str | None:
-        """Who chooses the rules and says when to start: the host, the opener, or the next here."""
-        if self._services.is_hosted and not self._services.is_unattended:
-            return OWNER
-        here = [person for person in self.seating.people if person in self.present]
-        return self.seating.opener if self.seating.opener in here else next(iter(here), None)
-
-    @property
-    def _expected(self) -> set[str]:
-        return (
-            self.seating.seated - {OWNER} if self._services.is_unattended else self.seating.seated
-        )
+        """Whoever chooses the rules and says when to start: the host, the opener, or the next."""
+        sitting = self.sitting
+        in_line = self.seating.opener, *self.seating.people
+        return self._policy.leader or next(filter(sitting.__contains__, in_line), None)
 
     @property
     def awaited(self) -> tuple[list[str], str]:
-        """Whom the table waits for, and to do what."""
+        """The people whom the table waits for, and what they are to do."""
         game, order = self.game, [person for person in self.seating.people if person]
-        if game is None:
-            return ([self.leader], "start") if self.leader else ([], "")
+        if game is None or not game.hand_number:
+            return ([self.leader], "start") if self.leader and not game else ([], "")
         if game.is_over:
-            undecided = self.present - self.agreed if self.agreed else set()
+            undecided = self.sitting - self.seating.agreed if self.seating.agreed else set()
             return [person for person in order if person in undecided], "accept a rematch"
         if game.clock.is_adjourned:
-            absent = (self._expected - self.present) & {p.person for p in game.participants}
+            absent = self._players - self.present
             return [person for person in order if person in absent], "come back"
         view = game.public.view
         to = "pass" if view.is_passing else "go on" if view.turn is None else "play"

@@ -24,6 +24,8 @@ class Remark(NamedTuple):
     number: int
     speaker: str | None
     text: str
+    about: str | None = None
+    """The person whose coming or going it tells of, and who need not hear it."""
 
     def __str__(self) -> str:
         return words.remark(self.speaker, self.text)
@@ -38,8 +40,16 @@ class Talk:
         self.remarks.append(Remark(next(_numbers), speaker, text))
         self._changed()
 
-    def after(self, number: int) -> list[Remark]:
-        return [*takewhile(lambda remark: remark.number > number, reversed(self.remarks))][::-1]
+    def add_news_of(self, person: str, text: str) -> None:
+        """Tell of a coming or a going. It replaces the last line, if that was such news of them."""
+        if self.remarks and self.remarks[-1].about == person:
+            self.remarks.pop()
+        self.remarks.append(Remark(next(_numbers), None, text, person))
+        self._changed()
+
+    def after(self, number: int, reader: str) -> list[Remark]:
+        later = takewhile(lambda remark: remark.number > number, reversed(self.remarks))
+        return [remark for remark in later if remark.about != reader][::-1]
 
     @property
     def last_number(self) -> int:

@@ -9,7 +9,7 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, MutableSequence
+from collections.abc import Awaitable, Callable, Iterator, MutableSequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stderr
 from dataclasses import dataclass, field
@@ -149,7 +149,8 @@ class Pool:
                 job.is_retry = True
                 self._waiting.insert(0, job)
             elif not job.result.done():
-                job.result.set_exception(error)
+                why = f"no process could be started to think in: {error}"
+                job.result.set_exception(HeartsError(why) if isinstance(error, OSError) else error)
         finally:
             del self._running[place]
         self._hand_out()
@@ -173,10 +174,15 @@ class Workers:
 
 @dataclass(frozen=True)
 class PoolThinker:
-    """That of one member, or one table."""
+    """Thinks for one member, or one table. `until_here` waits while that member is away."""
 
     workers: Workers
     owner: object
+    until_here: Callable[[], Awaitable[object]] | None = None
+
+    async def until_wanted(self) -> None:
+        if self.until_here:
+            await self.until_here()
 
     async def run(self, work: Callable[[Stop], Result], *, in_background: bool = False) -> Result:
         if self.workers.searching.waiting_for(self.owner) >= WORK_EACH:

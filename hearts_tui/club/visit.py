@@ -1,4 +1,4 @@
-"""One person's time in the club, from connecting to leaving: all that a front end holds of it."""
+"""One person's time in the club, over any number of connections: all that a front end holds."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,18 +6,20 @@ from functools import partial
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.club import log
+from hearts_tui.club.attendance import Place, State
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.standings import TONIGHT
 from hearts_tui.club.table import ClubTable
-from hearts_tui.club.talk import Talk, why_too_long
+from hearts_tui.club.talk import Remark, Talk, why_too_long
 from hearts_tui.formats.names import printable
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import OWNER
+from hearts_tui.table.contest import OWNER, seat_of
 from hearts_tui.table.seat import Seat
+from hearts_tui.table.table import Table
 from hearts_tui.text import club as words
 from hearts_tui.text.wording import listed
 
@@ -25,31 +27,32 @@ from hearts_tui.text.wording import listed
 class Visit:
     """Whatever cannot be done raises a `HeartsError` that says why, and changes nothing.
 
-    `hang_up` ends the connection with some last words. An earlier visit of theirs is ended.
+    `ended` is given some last words when the club ends the visit.
     """
 
     def __init__(
-        self,
-        club: Club,
-        member: Member,
-        profile: Profile,
-        hang_up: Callable[[str], object],
-        *,
-        enters: bool = True,
+        self, club: Club, member: Member, profile: Profile, ended: Callable[[str], object]
     ) -> None:
         self.club, self.person, self.code, self.profile = club, member.id, member.code, profile
-        self.table: ClubTable | None = None
-        """`None` in the room."""
         self.listeners: list[Callable[[], object]] = []
+        self.bells: list[Callable[[], object]] = []
+        """These are called when the person is wanted, and may not be looking."""
         self.calls: list[str] = []
         """What they should be told at once, with a bell. A front end shows and clears them."""
-        self._hang_up = hang_up
-        self._seat: Seat | None = None
-        if enters:
-            if earlier := club.visits.get(self.person):
-                earlier.dismiss(words.REPLACED)
-            club.visits[self.person] = self
-            log.info("%s arrived", self.name or "a guest")
+        self._ended, self._attendance = ended, club.attendance
+        self._held: tuple[ClubTable | None, Seat | None] = None, None
+        self._is_newcomer = self.person not in club.attendance.places
+        club.visits[self.person] = self
+        profile.daily.changed = self._note_day
+
+    @property
+    def place(self) -> Place:
+        return self._attendance.place(self.person)
+
+    @property
+    def table(self) -> ClubTable | None:
+        """It is `None` in the room."""
+        return self.club.table_at(self.person)
 
     @property
     def member(self) -> Member:
@@ -73,44 +76,61 @@ class Visit:
         for listener in self.listeners.copy():
             listener()
 
+    def beckon(self) -> None:
+        for bell in self.bells.copy():
+            bell()
+
     def call(self, words: str) -> None:
         self.calls = [*self.calls[-4:], words]
+        self.beckon()
         self.notify()
 
     async def give_name(self, name: str) -> None:
         await self.club.change_roster(partial(self.club.roster.rename, self.person, name))
 
     def come_in(self) -> None:
-        """Once they have a name: to the seat that they left, or else to the room."""
-        tables = (
-            self.club.tables.values() if self.club.is_hosted else self.club.tables_of(self.person)
-        )
-        left_at = [table for table in tables if self.person not in table.seating.stepped_out]
-        if left_at and not self.is_over:
-            self._go(left_at[0], left_at[0].arrive)
-        self.club.notify_room()
+        """Call this once they have a name. With no place stored, any seat of theirs is it."""
+        self.be_here()
+        if self._is_newcomer or not self.club.policy.has_room:
+            self._is_newcomer, tables = False, self.club.tables_of(self.person)
+            if tables and not (self.table or self.is_over):
+                tables[0].arrive(self.person)
+
+    def be_here(self, *, has_small_screen: bool = False) -> None:
+        """Someone whose screen is too small to play on counts as away."""
+        if not self.is_over:
+            state = State.AWAY if has_small_screen else State.HERE
+            self._attendance.mark(self.person, state, has_small_screen=has_small_screen)
+
+    def be_away(self) -> None:
+        if not self.is_over and self._attendance.presence(self.person).state is not State.GONE:
+            self._attendance.mark(self.person, State.AWAY)
+
+    def _note_day(self) -> None:
+        if not self.is_over:
+            seat = self.profile.daily.seat
+            self._attendance.move(self.person, day=seat.conditions.day if seat else None)
 
     @property
     def farewell(self) -> str:
         is_kept = any(table.is_in_play for table in self.club.tables_of(self.person))
         return words.SEAT_KEPT if is_kept else words.GOODBYE
 
-    def leave(self) -> None:
-        """For good: a new connection is a new visit."""
+    def end(self) -> None:
+        """Let go of all that the visit holds. The person's place and presence stay as they are."""
         if not self.is_over:
             del self.club.visits[self.person]
-            log.info("%s left", self.name or "a guest")
-            if self.table:
-                self.table.depart(self.person, to_room=False)
-            self.profile.solo.close()
-            if (seat := self.profile.daily.seat) and seat.conditions.day:
-                self.club.days_left_open[self.person] = seat.conditions.day
             self.profile.daily.close()
-            self.club.notify_room()
+
+    def quit(self) -> None:
+        if not self.is_over:
+            self.end()
+            self._attendance.mark(self.person, State.GONE)
 
     def dismiss(self, words: str) -> None:
-        self.leave()
-        self._hang_up(words)
+        self.be_away()
+        self.end()
+        self._ended(words)
 
     def _check_inside(self) -> None:
         if self.is_over:
@@ -119,6 +139,9 @@ class Visit:
     @property
     def talk(self) -> Talk:
         return self.table.talk if self.table else self.club.talk
+
+    def talk_after(self, number: int) -> list[Remark]:
+        return self.talk.after(number, self.person)
 
     def say(self, text: str) -> None:
         self._check_inside()
@@ -130,13 +153,29 @@ class Visit:
 
     @property
     def seat(self) -> Seat | None:
-        """At the table's game, to play or watch. It stays the last until they accept a rematch."""
-        if (table := self.table) is None or table.game is None:
-            return None
-        if table.game.is_stored and self.person not in table.at_last_result:
-            is_theirs = self.person in table.seating.people or table.game.is_over
-            self._seat = table.game.seat_for(self.person if is_theirs else None, self._seat)
-        return self._seat
+        """Their seat in the table's game, or a watcher's."""
+        table, (held_at, held) = self.table, self._held
+        seat = table.seat_for(self.person, held if held_at is table else None) if table else None
+        self._held = table, seat
+        return seat
+
+    @property
+    def missed_result(self) -> str | None:
+        """The id of a game that ended while they were away, unless it is the one before them."""
+        shown = seat.id if (seat := self.seat) else None
+        return next((game for game in self.place.unseen_results if game != shown), None)
+
+    async def read_result(self, game_id: str) -> Seat | None:
+        """Return their seat in a game that is over. One that cannot be read is owed no more."""
+        contest = await asyncio.to_thread(self.profile.saver.load, game_id)
+        if contest and contest.game.is_over:
+            return Seat(Table(contest), seat_of(contest.participants, self.person))
+        self.saw_result(game_id)
+        return None
+
+    def saw_result(self, game_id: str) -> None:
+        owed = tuple(game for game in self.place.unseen_results if game != game_id)
+        self._attendance.move(self.person, unseen_results=owed)
 
     @property
     def seconds_left(self) -> float | None:
@@ -155,16 +194,14 @@ class Visit:
         return self.table
 
     def _go(self, table: ClubTable, arrive: Callable[[str], object]) -> None:
+        before = self.table
         arrive(self.person)
-        if (before := self.table) is not table:
-            self.table, self._seat = table, None
-            if before:
-                before.depart(self.person, to_room=True)
-        self.notify()
+        if before and before is not table:
+            before.depart(self.person)
 
     def _check_club(self) -> None:
         self._check_inside()
-        if self.club.is_hosted:
+        if not self.club.policy.has_room:
             raise HeartsError("there is only this one table")
 
     def _numbered(self, number: int | str) -> ClubTable:
@@ -207,9 +244,9 @@ class Visit:
 
     def leave_table(self) -> None:
         self._check_club()
-        table, self.table = self.own_table, None
-        table.depart(self.person, to_room=True)
-        self.notify()
+        table = self.own_table
+        self._attendance.move(self.person, table=None, at_result=None)
+        table.depart(self.person)
 
     def give_up(self) -> None:
         self._check_club()
@@ -242,8 +279,7 @@ class Visit:
         if self.person not in table.seating.people:
             self.club.check_room_for(self.person)
             table.sit(self.person)
-        if not table.is_in_play or self.person in table.at_last_result:
-            table.accept_rematch(self.person)
+        table.accept_rematch(self.person)
 
     def nudge(self) -> None:
         table = self.own_table
@@ -252,24 +288,18 @@ class Visit:
             raise HeartsError("the table is waiting for nobody else")
         self.club.let_speak(self.person)
         table.talk.add(f"{self.name} nudges {listed([table.name_of(other) for other in others])}.")
-        for visit in filter(None, map(self.club.visits.get, others)):
-            where = "The table" if visit.table is table else f"Table {table.number}"
-            visit.call(f"{where} is waiting for you to {to}.")
+        for other in filter(self.club.visits.__contains__, others):
+            where = "The table" if self.club.table_at(other) is table else f"Table {table.number}"
+            self.club.visits[other].call(f"{where} is waiting for you to {to}.")
 
     async def tally(self) -> str:
         """The wins tonight of those who have a seat here, once there has been more than a game."""
         people = self.own_table.seating.seated
-        await self.club.saver.caught_up()
         tonight = await asyncio.to_thread(self.club.standings.table, TONIGHT)
         own = [standing for standing in tonight if standing.member.id in people]
         if not any(standing.games > 1 for standing in own):
             return ""
         return f"Wins tonight: {', '.join(f'{s.name} {s.wins}' for s in own)}."
-
-    def set_able(self, is_able: bool) -> None:
-        """Whether their screen is large enough to play on."""
-        if self.table and not self.is_over:
-            self.table.set_able(self.person, is_able)
 
     def _check_organiser(self, other: Member | None = None) -> None:
         self._check_inside()

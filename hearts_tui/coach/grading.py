@@ -19,7 +19,6 @@ from hearts_tui.players.neural.budget import Budget
 from hearts_tui.players.neural.lookahead import (
     Outcomes,
     candidates,
-    mean_and_error,
     stand_in,
     try_moves,
 )
@@ -173,11 +172,6 @@ def points_of(view: SeatView, outcomes: Outcomes) -> Ints:
     shift = np.where(moons[:, 0], -np.maximum(excess, 0) // (sides - 1), np.maximum(-excess, 0))
     counts = moons.any(axis=1) & ~idle_moons(view, outcomes)
     return np.asarray(scores[:, 0] + np.where(counts, shift, 0))
-
-
-def gain_of(view: SeatView, own: Outcomes, other: Outcomes) -> tuple[float, float]:
-    """The points that the other move saves, over the deals that both have met."""
-    return mean_and_error(points_of(view, own) - points_of(view, other))
 
 
 def choice_of(view: SeatView, cards: Cards, points: float, outcomes: Outcomes) -> Choice:

@@ -1,7 +1,8 @@
-"""A handheld whose screen is at the far end of a connection, and when it is repainted.
+"""The screen at the far end of one connection, which a handheld is plugged into.
 
-All such screens of a process share one event loop. A key is answered at once. Any other change
-waits in one queue, where frames of animation that cannot be drawn in time merge into one.
+The handheld outlives it, as a tmux session does a terminal. All such screens of a process share one
+event loop. A key is answered at once. Any other change waits in one queue, where frames of
+animation that cannot be drawn in time merge into one.
 """
 
 import asyncio
@@ -12,44 +13,76 @@ from contextlib import contextmanager
 from functools import lru_cache
 from time import monotonic
 
-from hearts_tui.app.profile import Profile
 from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.sound import Speaker
-from hearts_tui.handheld.switch_on import keep_saving, picture, switch_on
+from hearts_tui.handheld.switch_on import picture
 
-Begin = Callable[[Handheld], None]
+Ended = Callable[[BaseException | None], object]
+"""Is given `None` when the player quits, or else the error that has stopped the handheld."""
 ANSWER_SECONDS = 0.05
 """A change this soon after a key counts as its answer, and does not wait in the queue."""
 RESIZE_SECONDS = 0.1
 """However often a screen changes size, it is redrawn for that no more often than this."""
 
 
-@lru_cache(maxsize=1)
-def _frame_queue(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
-    return asyncio.Lock()
+class FrameQueue:
+    """Frames take at most half of the loop's time, which leaves the rest to keys and tables."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop, self._is_running = loop, False
+        self._screens: dict[FarScreen, None] = {}
+
+    def add(self, screen: "FarScreen") -> None:
+        self._screens[screen] = None
+        if not self._is_running:
+            self._is_running = True
+            self._loop.call_soon(self._draw_next)
+
+    def _draw_next(self) -> None:
+        self._is_running = bool(self._screens)
+        if self._is_running:
+            del self._screens[screen := next(iter(self._screens))]
+            started = monotonic()
+            screen.repaint()
+            self._loop.call_later(monotonic() - started, self._draw_next)
+
+
+_frame_queue = lru_cache(maxsize=1)(FrameQueue)
+
+
+class Unplugged:
+    """The device of a handheld that has no screen."""
+
+    def __init__(self, ended: Ended) -> None:
+        self._ended = ended
+
+    def crash(self, error: BaseException | None) -> None:
+        self._ended(error)
+
+    def exit(self) -> None:
+        self.crash(None)
+
+    def redraw(self) -> None: ...
+    def bell(self) -> None: ...
+    def copy_to_clipboard(self, text: str) -> None: ...
+    def announce(self, line: str) -> None: ...
 
 
 class FarScreen(ABC):
-    """`begin` opens the first page. An error in a page ends this screen alone: `run` raises it."""
+    """Input waits until a handheld is plugged in, and is dropped once it has been unplugged."""
 
-    def __init__(
-        self,
-        profile: Profile,
-        begin: Begin,
-        capabilities: Capabilities,
-        speaker: Speaker,
-        size: tuple[int, int],
-    ) -> None:
-        self.handheld = switch_on(self, profile, capabilities, speaker)
+    handheld: Handheld
+    save_file: Callable[[str, str], object] | None = None
+
+    def __init__(self, capabilities: Capabilities, speaker: Speaker, size: tuple[int, int]) -> None:
+        self.capabilities, self.speaker = capabilities, speaker
         self.size = self._next_size = size
-        self._begin, self._loop = begin, asyncio.get_running_loop()
+        self._loop = asyncio.get_running_loop()
         self._inputs: deque[Action] = deque()
-        self._stale, self._ended = asyncio.Event(), asyncio.Event()
-        self._error: BaseException | None = None
-        self._is_acting = True  # input waits for the first page
-        self._is_resizing = False
+        self._ended: Ended | None = None
+        self._is_stale = self._is_acting = self._is_resizing = False
         self._acted_at = 0.0
 
     @abstractmethod
@@ -61,33 +94,41 @@ class FarScreen(ABC):
     @abstractmethod
     def announce(self, line: str) -> None: ...
 
-    async def run(self) -> None:
-        """Until the player quits, or `exit` is called."""
-        chores = [asyncio.create_task(work) for work in (self._animate(), self._keep_saving())]
-        try:
-            self.handheld.resize(*self.size)
-            self._inputs.appendleft(lambda: self._begin(self.handheld))
-            self._act_once()
-            await self._ended.wait()
-        finally:
-            self._ended.set()
-            self.handheld.stop()
-            for chore in chores:
-                chore.cancel()
-        if self._error:
-            raise self._error
+    def plug_in(self, handheld: Handheld, ended: Ended, first: Action = lambda: None) -> None:
+        """Wake the handheld and show it. `first` opens the first page of a new one."""
+        self.handheld, self._ended = handheld, ended
+        handheld.device, handheld.speaker, handheld.save_file = self, self.speaker, self.save_file
+        handheld.capabilities = self.capabilities
+        handheld.resize(*self.size)
+        self._is_stale = True
+        self._inputs.appendleft(first)
+        self._act_once()
 
-    def act(self, action: Action) -> None:
+    def unplug(self) -> None:
+        if self._ended:
+            self.handheld.device, self._ended = Unplugged(self._ended), None
+            self.handheld.speaker, self.handheld.save_file = Speaker(None), None
+
+    def lose_sight(self) -> None:
+        """The player has looked away, though the connection stands. Any input wakes it again."""
+        if self._ended:
+            with self.contained():
+                self.handheld.sleep()
+
+    def act(self, action: Action = lambda: None) -> None:
         """Carry out a key or a tap, and repaint. In a burst, other screens get a turn between."""
         self._inputs.append(action)
         if not self._is_acting:
             self._act_once()
 
     def _act_once(self) -> None:
-        self._is_acting = bool(self._inputs) and not self._ended.is_set()
+        self._is_acting = bool(self._inputs and self._ended)
         if self._is_acting:
             self._acted_at = 0.0
             with self.contained():
+                if not self.handheld.is_awake:
+                    self.handheld.wake()
+                    self.repaint()  # the person must be here before anything is done in their name
                 self._inputs.popleft()()
             self.repaint()
             self._acted_at = monotonic()
@@ -101,46 +142,36 @@ class FarScreen(ABC):
 
     def take_size(self) -> None:
         self._is_resizing, self.size = False, self._next_size
-        self.handheld.resize(*self.size)
-        self.handheld.redraw()
+        if self._ended:
+            self.handheld.resize(*self.size)
+            self.handheld.redraw()
 
     def redraw(self) -> None:
-        if not self._stale.is_set() and monotonic() < self._acted_at + ANSWER_SECONDS:
-            self._loop.call_soon(self.repaint)
-        self._stale.set()
+        if not self._is_stale and self.handheld.is_awake:
+            self._is_stale = True
+            if monotonic() < self._acted_at + ANSWER_SECONDS:
+                self._loop.call_soon(self.repaint)
+            else:
+                _frame_queue(self._loop).add(self)
 
     def repaint(self) -> None:
         """Show any change now."""
-        if self._stale.is_set() and not self._ended.is_set():
+        if self._is_stale and self._ended and self.handheld.is_awake:
             with self.contained():
-                canvas = picture(self.handheld)
-                self._stale.clear()
-                self.show(canvas)
-
-    async def _animate(self) -> None:
-        """Frames take at most half of the loop's time, which leaves the rest to keys and tables."""
-        while await self._stale.wait() and not self._ended.is_set():
-            if self._stale.is_set():
-                async with _frame_queue(self._loop):
-                    started = monotonic()
-                    self.repaint()
-                    await asyncio.sleep(monotonic() - started)
-
-    async def _keep_saving(self) -> None:
-        with self.contained():
-            await keep_saving(self.handheld)
+                self.show(picture(self.handheld))
+        self._is_stale = False
 
     @contextmanager
     def contained(self) -> Iterator[None]:
-        """An error in the block ends this screen, and nothing else."""
+        """An error in the block ends this handheld, and nothing else."""
         try:
             yield
         except Exception as error:
             self.crash(error)
 
-    def crash(self, error: BaseException) -> None:
-        self._error = self._error or error
-        self.exit()
+    def crash(self, error: BaseException | None) -> None:
+        if self._ended:
+            self._ended(error)
 
     def exit(self) -> None:
-        self._ended.set()
+        self.crash(None)

@@ -26,6 +26,10 @@ class TextField:
         self._caret: int | None = None
 
     @property
+    def is_selected(self) -> bool:
+        return self._caret is None
+
+    @property
     def complaint(self) -> str:
         return sentence(self._limit) if cell_len(self.text) > self.cells else ""
 

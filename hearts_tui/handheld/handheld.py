@@ -129,11 +129,19 @@ class Page:
     def closed(self) -> None:
         """The page has just left the stack."""
 
+    def slept(self) -> None:
+        """The player can no longer see the handheld."""
+
+    def woken(self) -> None:
+        """The player can see it again, perhaps on another device."""
+
     def close(self) -> None:
         self.handheld.close(self)
 
 
 class Handheld:
+    """Its `profile` is that of its base page. Its `device` can change while it is in use."""
+
     layout: Layout
 
     def __init__(
@@ -153,6 +161,7 @@ class Handheld:
         self.save_file: Callable[[str, str], object] | None = None
         """Set by a device that can save a text under a name."""
         self.preview_theme: str | None = None
+        self.is_awake = True
         self.resize(*HANDHELD)
         self._tasks: dict[asyncio.Task[Any], Page | None] = {}
         self._stirred = asyncio.Event()
@@ -191,6 +200,7 @@ class Handheld:
 
     def open_above(self, beneath: Page | None, page: Page) -> None:
         self.pages.insert(self.pages.index(beneath) + 1 if beneath else 0, page)
+        self.profile = self.base.profile
         page.opened()
         self.redraw()
 
@@ -200,6 +210,7 @@ class Handheld:
             self.device.exit()
         elif page in self.pages:
             self.pages.remove(page)
+            self.profile = self.base.profile
             for task, owner in self._tasks.items():
                 if owner is page and task is not asyncio.current_task():
                     task.cancel()
@@ -238,8 +249,30 @@ class Handheld:
         self._stirred.set()
         self.device.redraw()
 
+    def sleep(self) -> None:
+        """Nothing is drawn, and no page is in view, until it is woken."""
+        if self.is_awake:
+            self.is_awake = False
+            for page in list(self.pages):
+                page.slept()
+
+    def wake(self) -> None:
+        if not self.is_awake:
+            self.is_awake = True
+            for page in list(self.pages):
+                page.woken()
+        self.redraw()
+
+    async def until_awake(self) -> None:
+        await self._until(lambda: self.is_awake)
+
     async def until_in_view(self, page: Page) -> None:
-        while self.top is not page or self.too_small or self.has_notices:
+        await self._until(
+            lambda: self.is_awake and self.top is page and not (self.too_small or self.has_notices)
+        )
+
+    async def _until(self, is_true: Callable[[], bool]) -> None:
+        while not is_true():
             self._stirred.clear()
             await self._stirred.wait()
 
@@ -294,8 +327,10 @@ class Handheld:
             self.profile.notices.append(words)
             self.redraw()
 
-    def start(self, work: Coroutine[Any, Any, _Result], owner: Page) -> asyncio.Task[_Result]:
-        """Run a coroutine until it ends or its page closes. A crash in it ends the program."""
+    def start(
+        self, work: Coroutine[Any, Any, _Result], owner: Page | None
+    ) -> asyncio.Task[_Result]:
+        """Run a coroutine until it ends or its page closes. A crash in it ends the screen."""
         task = asyncio.create_task(work)
         self._tasks[task] = owner
         task.add_done_callback(self._finished)
@@ -310,6 +345,8 @@ class Handheld:
             self.device.crash(error)
 
     def stop(self) -> None:
+        if self._flash_timer:
+            self._flash_timer.cancel()
         for task in self._tasks:
             task.cancel()
 

@@ -7,9 +7,10 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice
+from math import inf
 from typing import Literal, NamedTuple, Protocol
 
 from hearts_tui.app.playing import Playing
@@ -19,6 +20,7 @@ from hearts_tui.handheld.table_picture import Shown
 from hearts_tui.rules.cards import QUEEN_OF_SPADES
 from hearts_tui.rules.passing import Direction
 from hearts_tui.table.events import Event, Kind, Turn
+from hearts_tui.tasks import wait_for_news
 from hearts_tui.text import narration, wording
 
 
@@ -39,6 +41,8 @@ PACES = {
 FRAME = 0.02
 FAR_BEHIND = 15
 """So many events of an earlier hand are still shown, when friends have played on."""
+MISSED_EVENTS = 6
+"""Someone who comes back to more than this many goes straight to the game as it stands."""
 SETTLE = 0.3
 """After a key that skipped a pause, the next this soon was meant for the pause too."""
 
@@ -67,7 +71,7 @@ class Pacer:
         self._page, self._viewer, self._playing, self._seat = page, viewer, playing, playing.seat
         self._handheld = page.handheld
         self._task: asyncio.Task[None] | None = None
-        self._thought: asyncio.Task[bool] | None = None
+        self._pending: deque[Event] = deque()
         self._skip, self._news = asyncio.Event(), asyncio.Event()
         self._listening = ExitStack()
         self._guard_until = self._shown_at = 0.0
@@ -100,30 +104,43 @@ class Pacer:
     def start(self) -> None:
         self._seat.read_afresh()
         self._listening.enter_context(self._seat.setting_on_news(self._news))
+        self._handheld.start(self._playing.drive(), self._page)
         self._begin()
 
     def stop(self) -> None:
         self._listening.close()
 
     def jump(self) -> None:
-        """Drop any thinking, and go straight to the latest event once that is stored."""
+        """Go straight to the latest event, once that is stored."""
 
         async def land() -> None:
-            await self._seat.caught_up()
+            await self._seat.until_stored()
             self._begin()
 
-        for task in filter(None, (self._task, self._thought)):
-            task.cancel()
-        self._end_deal()
-        self.turn, self._thought, self.busy, self.movement = None, None, False, None
+        self._drop_picture()
         self._task = self._handheld.start(land(), self._page)
+
+    def catch_up(self) -> None:
+        """Skip what the others have played while the player was away, unless it is little."""
+        missed = len(self._pending) + self._seat.unread
+        if self._seat.conditions.with_friends and missed > MISSED_EVENTS:
+            self._drop_picture()
+            self._seat.read_afresh()
+            self._begin()
+
+    def _drop_picture(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._end_deal()
+        self.turn, self.busy, self.movement = None, False, None
 
     def _begin(self) -> None:
         turn, events = self._look()
         if events:
             self._present(events[-1])
         self._open(turn)
-        self._task = self._handheld.start(self._run(deque(events[-1:])), self._page)
+        self._pending = deque(events[-1:])
+        self._task = self._handheld.start(self._run(), self._page)
 
     def deal(self) -> None:
         """The cards come one by one, while the game goes on. Any key brings the rest."""
@@ -168,30 +185,23 @@ class Pacer:
             self.turn = None
         self._handheld.redraw()
 
-    async def _run(self, pending: deque[Event]) -> None:
-        is_shared = self._seat.conditions.with_friends
+    async def _run(self) -> None:
+        pending = self._pending
         while True:
+            await self._handheld.until_awake()
             turn, events = self._look()
             pending += events
             while any(event.kind is Kind.DEALT for event in islice(pending, FAR_BEHIND, None)):
                 pending.popleft()
-            is_idle = self._thought is None or self._thought.done()
-            if is_idle and not (turn or is_shared) and len(pending) <= 1:
-                self._thought = self._handheld.start(self._playing.let_others_play(), self._page)
+            is_thinking = not turn and len(pending) <= 1 and self._seat.let_others_play()
+            self.busy &= is_thinking and not pending
             if pending:
                 await self._show(pending.popleft())
-            elif turn or is_shared:
-                self._open(turn)
-                await self._news.wait()
-            elif self._thought and not await self._wait_for(self._thought) and is_idle:
-                await self._news.wait()
-
-    async def _wait_for(self, thought: asyncio.Task[bool]) -> bool:
-        if not (await asyncio.wait([thought], timeout=self._pace.card + 2 * FRAME))[0]:
-            self.busy = True
-            self._handheld.redraw()
-        moved, self.busy = await thought, False
-        return moved
+                continue
+            self._open(turn)
+            patience = self._pace.card + 2 * FRAME if is_thinking and not self.busy else inf
+            if not await wait_for_news(self._news, patience):
+                self.busy = True
 
     async def _show(self, event: Event) -> None:
         if self.turn and self.turn.view != event.view:
@@ -274,7 +284,5 @@ class Pacer:
         """A key cuts it short, and a dialog over the table holds it."""
         self._handheld.redraw()
         if seconds > 0:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await self._skip.wait()
+            await wait_for_news(self._skip, seconds)
         await self._handheld.until_in_view(self._page)

@@ -1,6 +1,7 @@
 """How a device starts the handheld, and gets each picture from it."""
 
 from hearts_tui.app.profile import Profile
+from hearts_tui.app.saving import SAVED_AGAIN
 from hearts_tui.handheld.canvas import Canvas
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.handheld import Device, Handheld
@@ -27,8 +28,16 @@ def picture(handheld: Handheld) -> Canvas:
     return handheld.draw()
 
 
-async def keep_saving(handheld: Handheld) -> None:
-    saver = handheld.profile.saver
-    await saver.keep_trying(
-        lambda: handheld.flash("" if saver.trouble else "Everything is saved again")
-    )
+async def watch_saving(handheld: Handheld) -> None:
+    """Show the news of the disk at home, until this is cancelled. A club shows its own."""
+    saver, had_trouble = handheld.pages[0].profile.saver, False
+
+    def follow() -> None:
+        nonlocal had_trouble
+        if had_trouble and not saver.trouble:
+            handheld.flash(SAVED_AGAIN)
+        if had_trouble or saver.trouble or handheld.has_notices:
+            handheld.redraw()
+        had_trouble = bool(saver.trouble)
+
+    await saver.watch(follow, handheld.device.crash)

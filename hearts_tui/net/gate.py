@@ -6,17 +6,24 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from hearts_tui.club import limits as club_limits
 from hearts_tui.club import log
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
-from hearts_tui.club.visit import Visit
+from hearts_tui.handheld.far_screen import FarScreen
 from hearts_tui.net import limits
+from hearts_tui.net.stay import HangUp, Stay, Why
+from hearts_tui.plain.terminal import Terminal
 from hearts_tui.text import club as words
 
 
 class Gate:
     def __init__(self, club: Club) -> None:
         self.club, self.crashed = club, club.crashed
+        self.stays: dict[str, Stay] = {}
+        self._kept: dict[Stay, None] = {}
+        """The stays that have no connection, with the one that has waited longest first."""
+        self._is_closed = False
         self._waiting: dict[object, Callable[[], object]] = {}
         self._wrong = defaultdict[str, limits.Allowance](
             partial(limits.Allowance, limits.WRONG_TRIES, limits.WRONG_TRY_SECONDS)
@@ -47,23 +54,50 @@ class Gate:
             log.warning("refused a wrong code from %s", address)
         return member
 
-    def admit(self, member: Member, dismiss: Callable[[str], object]) -> Visit:
-        """After `check`. `dismiss` must end the connection, with the words that it is given."""
-        is_invited = self.club.invited(member.code) is not None
-        visit = Visit(
-            self.club, member, self.club.profile_of(member.id), dismiss, enters=is_invited
-        )
-        if warning := self.club.saver.warning:
-            visit.profile.notices.append(warning)
-        if not is_invited:  # since the check
-            asyncio.get_running_loop().call_soon(dismiss, words.WITHDRAWN)
-        return visit
+    def attach_screen(self, member: Member, screen: FarScreen, hang_up: HangUp) -> Stay | None:
+        """After `check`, plug the member's handheld into a screen. Tell the stay when it drops."""
+        if stay := self._stay_for(member, hang_up, has_screen=True):
+            stay.attach_screen(screen, hang_up)
+        return stay
+
+    def attach_lines(
+        self, member: Member, write: Callable[[str], object], hang_up: HangUp
+    ) -> tuple[Stay, Terminal] | None:
+        """Do the same for plain mode, whose input is to be fed to the terminal."""
+        stay = self._stay_for(member, hang_up, has_screen=False)
+        return (stay, stay.attach_lines(write, hang_up)) if stay else None
+
+    def _stay_for(self, member: Member, hang_up: HangUp, *, has_screen: bool) -> Stay | None:
+        if self._is_closed:
+            hang_up(self.club.policy.last_words, Why.STOPPING)
+        elif self.club.invited(member.code) is None:  # since the check
+            hang_up(words.WITHDRAWN, Why.OVER)
+        else:
+            stay = self.stays.get(member.id)
+            if stay and stay.visit.code != member.code:
+                stay.end(words.WITHDRAWN)
+            elif stay and not stay.suits(has_screen=has_screen):
+                stay.end(words.REPLACED)
+            return self.stays.get(member.id) or Stay(self.club, member, self._stay_changed)
+        return None
+
+    def _stay_changed(self, stay: Stay) -> None:
+        person = stay.visit.person
+        self._kept.pop(stay, None)
+        if not stay.visit.is_over:
+            self.stays[person] = stay
+            self._kept |= {} if stay.hang_up else {stay: None}
+        elif self.stays.get(person) is stay:
+            del self.stays[person]
+        if len(self._kept) > club_limits.MOST_KEPT:
+            next(iter(self._kept)).end()
 
     def close(self) -> None:
-        self.club.close_tables()
+        club, self._is_closed = self.club, True
+        club.stand_still()
+        club.saver.save_waiting()
         for close in list(self._waiting.values()):
             close()
-        farewell = words.HOST_LEFT if self.club.is_hosted else words.CLUB_CLOSED
-        for visit in list(self.club.visits.values()):
-            if visit.code:
-                visit.dismiss(words.CLOSED_UNSAVED if self.club.saver.trouble else farewell)
+        last_words = words.CLOSED_UNSAVED if club.saver.trouble else club.policy.last_words
+        for stay in list(self.stays.values()):
+            stay.end(last_words, Why.STOPPING)

@@ -12,6 +12,8 @@ WRONG_TRIES, WRONG_TRY_SECONDS, PENALTY_SECONDS = 10, 60, 3
 REFUSALS_LOGGED, REFUSAL_SECONDS = 10, 60
 """How many refusals of the page are logged in that time, for each cause."""
 KEEPALIVE_SECONDS, KEEPALIVES = 10, 3
+SILENT_SECONDS = 12
+"""A page that sends nothing for this long is away, even if its browser answers keepalives."""
 MOST_COLUMNS, MOST_ROWS = 250, 80
 INPUT_BYTES, INPUT_SECONDS = 200_000, 10
 """Of anything at all, SSH's own packets included."""

@@ -7,13 +7,16 @@ import asyncio
 import errno
 import os
 import socket
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from functools import partial
 
 from hearts_tui.club import log
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.tasks import Tasks
 
 BACKLOG = 256
+CLOSING_SECONDS = 0.5
 REST_SECONDS = 0.1
 """After a failed accept, which may be for want of file descriptors."""
 
@@ -41,18 +44,25 @@ def listening_socket(
 
 
 async def accept_forever(
-    listener: socket.socket, handle: Callable[[socket.socket], Coroutine[Any, Any, object]]
+    listener: socket.socket, handle: Callable[[socket.socket], Awaitable[object]], tasks: Tasks
 ) -> None:
-    """Each connection is handled in a task of its own."""
-    loop, handling = asyncio.get_running_loop(), set[asyncio.Task[object]]()
+    """Handle each connection in a task of its own."""
     while True:
         try:
-            connection, _ = await loop.sock_accept(listener)
+            connection, _ = await asyncio.get_running_loop().sock_accept(listener)
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         except OSError as error:
             log.warning("a connection could not be accepted: %s", error.strerror)
             await asyncio.sleep(REST_SECONDS)
         else:
-            handling.add(task := asyncio.create_task(handle(connection)))
-            task.add_done_callback(handling.discard)
+            tasks.start(partial(handle, connection))
             await asyncio.sleep(0)  # a flood of connections must leave the others a turn
+
+
+async def wait_until_closed(closings: Iterable[Callable[[], Awaitable[object]]]) -> None:
+    """Give the connections a moment to take their last words."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(CLOSING_SECONDS):
+            await asyncio.sleep(0)  # the listener's task must end before its socket is closed
+            for closed in closings:
+                await closed()

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import structs
 
 from hearts_tui.app.saving import OPTIONS
-from hearts_tui.club.address import CLUB, HOST, Address, Web, addresses_shelf
+from hearts_tui.club.address import Address, Web, addresses_shelf
 from hearts_tui.club.club import Club
 from hearts_tui.net.addresses import addresses
 from hearts_tui.net.gate import Gate
@@ -65,9 +65,10 @@ async def _open_web(gate: Gate, stack: AsyncExitStack, web: Web, *, or_any: bool
 
 
 async def _remember_address(club: Club) -> None:
-    shelf, key = addresses_shelf(club.games.database), HOST if club.is_hosted else CLUB
-    club.saver.keep(OPTIONS, partial(shelf.put, key, club.address))
-    await club.saver.caught_up()
+    """It is stored before any line is printed, since the commands make their lines from it."""
+    shelf, key = addresses_shelf(club.games.database), club.policy.address_key
+    write = partial(shelf.put, key, club.address)
+    await club.saver.writer.run(partial(club.saver.write_now, OPTIONS, write))
 
 
 def _be_only_server(stack: AsyncExitStack, folder: Path) -> None:

@@ -11,6 +11,7 @@ from hearts_tui.plain.game import PlainGame
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.table.seat import Seat
+from hearts_tui.text import club as words
 from hearts_tui.text import wording
 from hearts_tui.text.daily import played
 
@@ -35,7 +36,7 @@ class PlainVisit:
         visit = self._visit
         return [
             *(game.HELP if visit.seat else ()),
-            *(() if visit.club.is_hosted else CLUB_HELP),
+            *(CLUB_HELP if visit.club.policy.has_room else ()),
             *(() if visit.table else [daily.HELP]),
             *TABLE_HELP,
             *personal.HELP,
@@ -44,7 +45,7 @@ class PlainVisit:
 
     def _hear(self) -> None:
         visit, terminal = self._visit, self._terminal
-        for remark in visit.talk.after(self._heard) if visit.table is self._heard_at else ():
+        for remark in visit.talk_after(self._heard) if visit.table is self._heard_at else ():
             terminal.interject(str(remark))
         self._heard, self._heard_at = visit.talk.last_number, visit.table
         while visit.calls:
@@ -65,6 +66,7 @@ class PlainVisit:
         """In one place, for as long as the person is there. True if they mean to quit."""
         try:
             await self._dealt()
+            await self._say_missed_results()
             if self._visit.table is None:
                 await self._in_the_room()
             elif seat := self._visit.seat:
@@ -78,8 +80,16 @@ class PlainVisit:
             return (answer or "").lower() in ("y", "yes", "q", "quit")
         return False
 
+    async def _say_missed_results(self) -> None:
+        while game_id := self._visit.missed_result:
+            if seat := await self._visit.read_result(game_id):
+                standing = wording.final_standing(seat.finished, seat.names, seat.number)
+                self._terminal.say("", words.result_missed(seat.names), *standing)
+                self._visit.saw_result(game_id)
+
     async def _give_name(self) -> None:
         visit = self._visit
+        visit.be_here()
         while not visit.name:
             usual = visit.usual_name
             name = await self._terminal.ask(
@@ -97,7 +107,8 @@ class PlainVisit:
         visit, place = self._visit, (self._visit.table, self._visit.seat)
 
         def has_moved() -> bool:
-            return (visit.table, visit.seat) != place
+            is_owed_result = visit.table is None and visit.missed_result is not None
+            return (visit.table, visit.seat) != place or is_owed_result
 
         while not has_moved():
             answer = await self._terminal.ask(question(), has_moved)
@@ -109,21 +120,22 @@ class PlainVisit:
 
     async def _dealt(self) -> None:
         """A game that has been started is shown as soon as it is stored."""
-        while (table := self._visit.table) and table.game and not table.game.is_stored:
+        while (table := self._visit.table) and table.game and not table.game.hand_number:
             self._terminal.news.clear()
             await self._terminal.news.wait()
 
     async def _in_the_room(self) -> None:
         club = self._visit.club
         self._terminal.say(
-            "", f"{club.address.title}: {len(club.visits)} here.", *self._club.tables()
+            "", f"{club.address.title}: {len(club.attendance.here)} here.", *self._club.tables()
         )
         if finished := played(len(club.daily.finished_today)):
             self._terminal.say(f"Today's deal: {finished}.")
         talk = {word: self._commands[word] for word in ("say", "talk", "who", "ascii")}
         days = daily.PlainDaily(self._visit.profile, self._terminal, club.daily, talk)
-        if day := club.days_left_open.pop(self._visit.person, None):
+        if day := self._visit.place.day:
             await obey(self._terminal, days.commands, f"daily {day}")
+            self._visit.profile.daily.close()
         question = "Type open, join or watch and a number, daily, standings, or help."
         await self._take_commands(lambda: question, self._between_games | days.commands)
 
@@ -135,7 +147,7 @@ class PlainVisit:
         def question() -> str:
             if is_host:
                 return "Press Enter to start. A computer holds any empty seat."
-            if table.may_start(visit.person) and not visit.club.is_hosted:
+            if table.may_start(visit.person) and visit.club.policy.has_room:
                 return (
                     "Type start when you like: computers take the empty seats. Or leave, or help."
                 )
@@ -155,14 +167,17 @@ class PlainVisit:
         doing = "You are watching" if seat.number is None else "Type a card, or help"
         greeting = f"A game of Hearts for {wording.listed(seat.names)}. {doing}."
         current.greet(greeting, resumed=bool(seat.finished.hands))
+        if not table.stands_still and table.is_in_play:
+            self._terminal.say(*filter(None, [table.absence_note]))
         if table.stands_still or not (seat.turn or seat.view.is_passing):
             self._terminal.say(*filter(None, [self._club.waiting()]))
         if await current.play(lambda: visit.seat is seat):
+            visit.saw_result(seat.id)
             self._terminal.say(*filter(None, [await visit.tally()]))
-            way_out = "quit" if visit.club.is_hosted else "leave"
+            way_out = "leave" if visit.club.policy.has_room else "quit"
 
             def question() -> str:
-                if visit.person in table.agreed:
+                if visit.person in table.seating.agreed:
                     return self._club.waiting()
                 return f"Type rematch, review, par or {way_out}."
 

@@ -49,7 +49,7 @@ class ClubCommands:
             "name": self._rename,
             "export": self._export,
         }
-        if not self._club.is_hosted:
+        if self._club.policy.has_room:
             self.commands |= {
                 "tables": lambda _: self._say(*self.tables()),
                 "open": self._open,
@@ -74,10 +74,10 @@ class ClubCommands:
 
     def at_the_table(self) -> list[str]:
         table = self._visit.own_table
-        heading = [] if self._club.is_hosted else [f"Table {table.number}."]
+        heading = [f"Table {table.number}."] if self._club.policy.has_room else []
         watching = [f"Watching: {listed(table.watchers)}."] if table.watchers else []
         waiting = [self.waiting()] if table.game and self.waiting() else []
-        chairs = (f"{name}: {presence}" for name, presence in table.chairs)
+        chairs = (f"{name}: {label}" for name, label in table.chairs)
         return [*heading, *chairs, *watching, *table.terms, *waiting]
 
     def waiting(self) -> str:
@@ -118,7 +118,7 @@ class ClubCommands:
 
     async def _standings(self, typed: str) -> None:
         word, _, rest = typed.removeprefix("this ").partition(" ")
-        usual = TONIGHT if self._club.is_hosted else EVER
+        usual = self._club.policy.usual_period
         period, name = (
             (_PERIODS[word.lower()], rest) if word.lower() in _PERIODS else (usual, typed)
         )

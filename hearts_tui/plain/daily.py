@@ -1,8 +1,9 @@
 """The daily deal as lines of text: its cards, its result and the calendar."""
 
 import asyncio
-from collections.abc import Awaitable
+from contextlib import suppress
 from datetime import date, timedelta
+from functools import partial
 
 from hearts_tui.app.daily import DailyDeal, Series, read_calendar, read_day
 from hearts_tui.app.profile import Profile
@@ -18,6 +19,12 @@ from hearts_tui.text import daily as words
 
 HELP = "daily: today's deal.  daily YYYY-MM-DD: an earlier one.  calendar: your days and streak."
 LISTED = 14
+
+
+async def _try_field(deal: DailyDeal) -> None:
+    """An error does not stop the play: the result meets it again, and reports it."""
+    with suppress(HeartsError):
+        await deal.play_field()
 
 
 class PlainDaily:
@@ -59,23 +66,20 @@ class PlainDaily:
         usual = [line for line in game.HELP if not line.startswith("hint")]
         current = PlainGame(self._profile, self._terminal, seat, self._commands_here(usual))
         current.greet(f"{deal.title}. {words.ABOUT}", resumed=resumed)
-        field = asyncio.create_task(deal.play_field())
         try:
-            if is_over := await current.play(lambda: self._is_wanted, field):
+            if is_over := await current.play(lambda: self._is_wanted, partial(_try_field, deal)):
                 await deal.finish(seat)
-                await self._wait_for(deal, field)
             return is_over
         finally:
-            field.cancel()
             deal.leave(seat)
 
-    async def _wait_for(self, deal: DailyDeal, field: Awaitable[None]) -> None:
+    async def _wait_for_field(self, deal: DailyDeal) -> None:
         if not deal.field.is_complete:
             self._terminal.say(words.WAITING)
-        await field
+        await deal.play_field()
 
     async def _say_result(self, deal: DailyDeal) -> None:
-        await self._wait_for(deal, deal.play_field())
+        await self._wait_for_field(deal)
         self._say_table(deal)
         self._terminal.say(
             *deal.partings().values(), "A line for your friends:", deal.line_to_paste
@@ -115,5 +119,5 @@ class PlainDaily:
             self._terminal.say(f"{day:%a} {day}: {words.state(day, days)}")
         self._terminal.say(f"{words.streaks(days)}.")
         if deal and deal.has_results:
-            await self._wait_for(deal, deal.play_field())
+            await self._wait_for_field(deal)
             self._say_table(deal)

@@ -1,6 +1,5 @@
 """A whole game as lines of text: its hands, their scores, and the result."""
 
-import asyncio
 from collections.abc import Callable
 
 from hearts_tui.app.analyst import Analyst
@@ -13,6 +12,7 @@ from hearts_tui.plain.table import PlainTable
 from hearts_tui.plain.terminal import Terminal
 from hearts_tui.table.contest import Occasion
 from hearts_tui.table.seat import Seat
+from hearts_tui.tasks import Work, alongside
 from hearts_tui.text import manual, wording
 from hearts_tui.text.house_rules import rules_in_force
 
@@ -50,27 +50,22 @@ class PlainGame:
         if resumed:
             self.say_scores()
 
-    async def play(
-        self, is_wanted: Callable[[], bool], first: asyncio.Task[None] | None = None
-    ) -> bool:
-        """True once the result has been told; False as soon as it is no longer wanted.
+    async def play(self, is_wanted: Callable[[], bool], first: Work | None = None) -> bool:
+        """Return True once the result has been told, or False as soon as it is no longer wanted.
 
-        The analysis waits for any work that comes `first`.
+        Any work that comes `first` is done in the background before the analysis.
         """
 
         async def keep_analysing() -> None:
             if first:
-                await asyncio.wait([first])
+                await first()
             await self._analyst.run()
 
-        analysing = asyncio.create_task(keep_analysing())
-        try:
+        async with self._table.running(), alongside(keep_analysing):
             while is_wanted():
                 event = await self._table.step(is_wanted)
                 if event and event.is_result and await self._end_hand():
                     return True
-        finally:
-            analysing.cancel()
         return False
 
     async def _end_hand(self) -> bool:

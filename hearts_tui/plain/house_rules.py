@@ -38,17 +38,19 @@ def changed(settings: Settings, name: str, typed: str) -> Rules:
     return rules
 
 
-def saved(profile: Profile) -> str:
-    return "Kept for now" if profile.saver.trouble else "Saved"
+async def saved(profile: Profile) -> str:
+    """Wait for the change that has just been made, and return words for how it went."""
+    return "Kept for now" if await profile.preferences.trouble() else "Saved"
 
 
-def save(profile: Profile, name: str) -> str:
+async def save(profile: Profile, name: str) -> str:
     if not name:
         return "The game is always saved. To keep the next game's rules, type save and a name."
     profile.check_chooses_rules()
     rules = profile.settings.rules
     profile.preferences.save_rules(name, rules)
-    return f"{saved(profile)}: {rules_in_words(rules)}. To play them, type set preset {name}"
+    done = await saved(profile)
+    return f"{done}: {rules_in_words(rules)}. To play them, type set preset {name}"
 
 
 def forget(profile: Profile, name: str) -> str:

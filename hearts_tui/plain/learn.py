@@ -1,7 +1,7 @@
 """The guided hand and the course, as lines of text."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 from string import ascii_lowercase
 
@@ -19,6 +19,7 @@ from hearts_tui.plain.review import PlainReview
 from hearts_tui.plain.table import PlainTable, by_suit
 from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.table.events import Event, Kind
+from hearts_tui.tasks import alongside
 from hearts_tui.text import lessons, skill
 
 _HOW = {
@@ -53,16 +54,14 @@ class PlainCourse:
         }
         numbered = {str(n): partial(self._lesson, idea) for n, idea in enumerate(Idea, 1)}
         commands, answer = with_initials(named) | numbered, first
-        with suppress(QuitError), ExitStack() as chores:
-            chores.callback(asyncio.create_task(mend(self._profile, course)).cancel)
-            while True:
-                with suppress(QuitError):
-                    if not await obey(terminal, commands, answer):
-                        self._list()
-                answer = (
-                    await terminal.ask("Learn: type a lesson's number, help for the list, or quit.")
-                    or ""
-                )
+        question = "Learn: type a lesson's number, help for the list, or quit."
+        with suppress(QuitError), terminal.kept_over_drops():
+            async with alongside(partial(mend, self._profile, course)):
+                while True:
+                    with suppress(QuitError):
+                        if not await obey(terminal, commands, answer):
+                            self._list()
+                    answer = await terminal.ask(question) or ""
 
     def _list(self) -> None:
         course = self._course
@@ -97,12 +96,13 @@ class PlainCourse:
         reminder = {"help": lambda _: say("Type a card, or quit.")}
         table = PlainTable(self._profile, self._terminal, practice.seat, reminder)
         say("", lessons.ABOUT[lessons.COUNTING], "Type quit to leave it.")
-        while not ((event := await table.step()) and event.is_result):
-            is_turn = event and event.view.legal and not _ends_a_trick(event)
-            if event and is_turn and (asked := practice.ask(event.view)):
-                say("", f"Your hand: {by_suit(event.view.hand, self._profile.settings)}")
-                marked = practice.answer(await self._option(asked))
-                say(f"{marked.judgement}. {marked.working}")
+        async with table.running():
+            while not ((event := await table.step()) and event.is_result):
+                is_turn = event and event.view.legal and not _ends_a_trick(event)
+                if event and is_turn and (asked := practice.ask(event.view)):
+                    say("", f"Your hand: {by_suit(event.view.hand, self._profile.settings)}")
+                    marked = practice.answer(await self._option(asked))
+                    say(f"{marked.judgement}. {marked.working}")
         say(practice.summary)
 
     async def _option(self, asked: Asked) -> int:
@@ -121,7 +121,7 @@ class PlainCourse:
     async def guided_hand(self) -> None:
         guided = GuidedHand(self._course, self._profile.settings.names, _HOW)
         self._terminal.say("", "A guided hand, which does not count. Type quit to leave it.")
-        with suppress(QuitError):
+        with suppress(QuitError), self._terminal.kept_over_drops():
             await self._play(guided)
             while guided.go_on():
                 await self._play(guided)
@@ -132,15 +132,16 @@ class PlainCourse:
             self._profile, self._terminal, guided.seat, {"help": lambda _: say(_REMINDER)}
         )
         say(guided.opening)
-        while True:
-            if event := await table.step():
-                if ending := guided.ending(event):
-                    say("", *ending.paragraphs, "")
-                    return
-                if event.kind is Kind.TRICK_TAKEN:
-                    say(*filter(None, [tips.after_trick(event.view)]))
-                if event.view.legal and not _ends_a_trick(event):
-                    say(*filter(None, [tips.at_turn(event.view)]))
+        async with table.running():
+            while True:
+                if event := await table.step():
+                    if ending := guided.ending(event):
+                        say("", *ending.paragraphs, "")
+                        return
+                    if event.kind is Kind.TRICK_TAKEN:
+                        say(*filter(None, [tips.after_trick(event.view)]))
+                    if event.view.legal and not _ends_a_trick(event):
+                        say(*filter(None, [tips.at_turn(event.view)]))
 
 
 def _ends_a_trick(event: Event) -> bool:

@@ -47,7 +47,7 @@ def _shown(settings: Settings, name: str) -> str:
     return f"{name} {'yes' if value is True else 'no' if value is False else value}"
 
 
-def change(profile: Profile, words: str) -> list[str]:
+async def change(profile: Profile, words: str) -> list[str]:
     """`set NAME VALUE`. With no value, the choices are explained."""
     name, typed = [*re.split(r"\s*=\s*|\s+", words, maxsplit=1), ""][:2]
     name, settings = switch_name(name), profile.settings
@@ -67,4 +67,4 @@ def change(profile: Profile, words: str) -> list[str]:
     else:
         profile.change(rules=house_rules.changed(settings, name, typed))
     when = "" if name in OPTIONS else f" This applies {profile.rules_are_for}."
-    return [f"{house_rules.saved(profile)}.{when}"]
+    return [f"{await house_rules.saved(profile)}.{when}"]

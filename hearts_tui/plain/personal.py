@@ -31,14 +31,20 @@ class Personal:
             "games": self._list_games,
             "review": self.review,
             "options": lambda _: say(*options.listing(profile)),
-            "set": lambda words: say(*options.change(profile, words)),
-            "save": lambda name: say(house_rules.save(profile, name)),
+            "set": self._set,
+            "save": self._save,
             "forget": lambda name: say(house_rules.forget(profile, name)),
             "advice": lambda _: say(*manual.ADVICE),
             "stats": self._say_statistics,
             "learn": self._learn,
             "guide": self._guide,
         }
+
+    async def _set(self, words: str) -> None:
+        self._terminal.say(*await options.change(self._profile, words))
+
+    async def _save(self, name: str) -> None:
+        self._terminal.say(await house_rules.save(self._profile, name))
 
     async def _learn(self, first: str) -> None:
         await (await open_course(self._profile, self._terminal)).run(first)

@@ -54,8 +54,8 @@ class PlainReview:
         }
         commands = with_initials(commands) | {"hand": self._go_to_hand}
         question = "Review: Enter for the next card, n for the next mistake, or help."
-        await self._go(start)
-        with suppress(QuitError):
+        with suppress(QuitError), terminal.kept_over_drops():
+            await self._go(start)
             while True:
                 if answer := await terminal.ask(AT_A_MISTAKE if cursor.is_hidden else question):
                     if not await obey(terminal, commands, answer):

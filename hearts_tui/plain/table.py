@@ -1,6 +1,7 @@
 """One hand as lines of text: the real game's, or practice."""
 
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from time import monotonic
 
 from hearts_tui.app.playing import Playing
@@ -16,6 +17,7 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.settings import SUIT_ORDERS, Settings
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
+from hearts_tui.tasks import alongside
 from hearts_tui.text import aids, narration, wording
 
 _USUAL = Settings()
@@ -48,12 +50,16 @@ class PlainTable:
         """The turn that was last withdrawn, and when."""
         seat.read_afresh()
 
+    def running(self) -> AbstractAsyncContextManager[None]:
+        """Call `step` inside this block, in which the computer players can move."""
+        return alongside(self._playing.drive)
+
     async def step(self, is_wanted: Callable[[], bool] = lambda: True) -> Event | None:
-        """Tell of one event and give it; or else take one answer, or wait."""
+        """Tell of one event and return it; or else take one answer, or wait."""
         seat, terminal = self.seat, self._terminal
+        await seat.until_stored()
         with seat.setting_on_news(terminal.news):
             self._playing.follow_settings()
-            terminal.news.clear()
             turn = seat.turn
             if event := seat.next_event():
                 terminal.say(*narration.told(event, self._view, seat.names))
@@ -62,19 +68,25 @@ class PlainTable:
                 self._view = event.view
             elif turn:
                 await self._ask(turn, lambda: seat.turn != turn or not is_wanted())
-            elif not await self._playing.let_others_play():
-                await self._out_of_turn(is_wanted)
+            elif is_wanted():
+                seat.let_others_play()
+                terminal.news.clear()
+                if seat.conditions.with_friends:
+                    await self._out_of_turn(is_wanted)
+                else:
+                    await terminal.news.wait()
         return event
 
     async def play_out(self) -> None:
-        """To the end of the hand."""
-        while not ((event := await self.step()) and event.is_result):
-            pass
+        """Play to the end of the hand."""
+        async with self.running():
+            while not ((event := await self.step()) and event.is_result):
+                pass
 
     async def _out_of_turn(self, is_wanted: Callable[[], bool]) -> None:
         """Commands need not wait. Cards that are typed ahead keep for a turn in this seat."""
         terminal, kept = self._terminal, list[str]()
-        for line in list(terminal.typed) if self.seat.conditions.with_friends else ():
+        for line in list(terminal.typed):
             if line.lower() in QUITS:
                 terminal.typed.remove(line)
                 raise QuitError

@@ -7,8 +7,8 @@ import signal
 import sys
 import textwrap
 from collections import deque
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import ClassVar
 
@@ -17,6 +17,7 @@ from hearts_tui.text.glyphs import to_ascii
 
 LONGEST_LINE = 1000
 MOST_TYPED_AHEAD = 1000
+MOST_REPEATED = 60
 QUITS = "q", "quit", "exit"
 _LINE_END = re.compile(rb"\r\n?|\n")
 
@@ -31,6 +32,8 @@ class Terminal:
     how_to_stop: ClassVar[str] = ""
     """Words for the key that ends `until_stopped`, if there is one."""
     encoding = "utf-8"
+    until_saved: Callable[[], Awaitable[object]] | None = None
+    """It is awaited before each question, so that any trouble with the last answer is told."""
 
     def __init__(
         self, notices: list[str], write: Callable[[str], object], *, ascii_only: bool = False
@@ -41,10 +44,32 @@ class Terminal:
         self.typed: deque[str] = deque()
         self._part, self._after_return = b"", False
         self._has_ended = self._is_asking = False
+        self._keeping = 0
+        self._since_answer: deque[str] = deque(maxlen=MOST_REPEATED)
+
+    @contextmanager
+    def kept_over_drops(self) -> Iterator[None]:
+        """A guest who drops inside the block comes back to it, and not to their table."""
+        self._keeping += 1
+        try:
+            yield
+        finally:
+            self._keeping -= 1
+
+    @property
+    def is_kept(self) -> bool:
+        return self._keeping > 0 and not self._has_ended
+
+    def resume(self, write: Callable[[str], object], greeting: str) -> None:
+        """Carry on over a new connection, which is told again all since the last answer."""
+        self.write, self._part = write, b""
+        lines = (f"{self._spelt(line)}\n" for line in (greeting, *self._since_answer))
+        write("".join(lines) + ("> " if self._is_asking else ""))
 
     def say(self, *lines: str) -> None:
         for line in (*(f"Note: {notice}" for notice in dict.fromkeys(self._notices)), *lines):
             self.write(f"{self._spelt(line)}\n")
+            self._since_answer.append(line)
         self._notices.clear()
 
     def _spelt(self, line: str) -> str:
@@ -86,6 +111,8 @@ class Terminal:
         return answer
 
     async def read(self, question: str, unless: Callable[[], object] = lambda: False) -> str | None:
+        if self.until_saved:
+            await self.until_saved()
         self.say(question)
         self.write("> ")
         self._is_asking = True
@@ -94,6 +121,7 @@ class Terminal:
             while not unless():
                 if self.typed:
                     self._line_taken()
+                    self._since_answer.clear()
                     return self.typed.popleft()
                 if self._has_ended:
                     self.write("\n")

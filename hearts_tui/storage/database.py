@@ -10,7 +10,6 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from threading import RLock
 from typing import Any, TypeVar
 from weakref import WeakSet
 
@@ -27,6 +26,7 @@ from hearts_tui.storage.files import (
     write_whole,
 )
 from hearts_tui.storage.schema import COLUMNS, FORMAT, GAMES, SHELVES, put
+from hearts_tui.storage.writer import Writer
 
 APPLICATION_ID = int.from_bytes(b"Hrts")
 PAGE_SIZE = 16384
@@ -92,7 +92,9 @@ def _read_upgraded_copy(source: sqlite3.Connection, work: Work[_Result]) -> _Res
 
 
 class Database:
-    """`tell` is given a sentence about any damage that was found. Any thread may call.
+    """`tell` is given a sentence about any damage that was found.
+
+    Any thread may call, and then waits while the `writer` does the work on its own thread.
 
     A server's `stays_open` between transactions. Others let go of the file, so that on Windows too
     another terminal can repair it. With `patience`, any lock is awaited for that many seconds.
@@ -107,7 +109,7 @@ class Database:
         patience: float = 0,
     ) -> None:
         self.path, self._patience = folder / "games.sqlite3", patience
-        self._tell, self._stays_open, self._lock = tell, stays_open, RLock()
+        self._tell, self._stays_open, self.writer = tell, stays_open, Writer()
         self._open: tuple[_Connection, int] | None = None
         """The connection, and the inode that it was opened on."""
         self._version_seen: tuple[sqlite3.Connection, int] | None = None
@@ -115,10 +117,12 @@ class Database:
         remove_abandoned_drafts(folder)
 
     def close(self) -> None:
-        with self._lock:
+        def let_go() -> None:
             if self._open:
                 self._open[0].close()
             self._open = None
+
+        self.writer.call(let_go)
 
     @contextmanager
     def _connection(self, wait: float) -> Iterator[_Connection]:
@@ -173,19 +177,20 @@ class Database:
 
     def read(self, work: Work[_Result]) -> _Result | None:
         """Reading makes no file where there is none."""
-        return self._run(work, "BEGIN") if os.path.exists(self.path) else None
+        return self.writer.call(
+            lambda: self._run(work, "BEGIN") if os.path.exists(self.path) else None
+        )
 
     def write(self, work: Work[_Result]) -> _Result:
-        return self._run(work, "BEGIN IMMEDIATE")
+        return self.writer.call(lambda: self._run(work, "BEGIN IMMEDIATE"))
 
     def _run(self, work: Work[_Result], begin: str) -> _Result:
         try:
-            with self._lock:
-                if not self.path.exists():
-                    self._create()
-                with suppress(DamagedError):
-                    return self._transact(work, begin)
-                return self._repair_and_transact(work, begin)
+            if not self.path.exists():
+                self._create()
+            with suppress(DamagedError):
+                return self._transact(work, begin)
+            return self._repair_and_transact(work, begin)
         except OSError as error:
             raise UnavailableError(error.strerror) from error
         except (sqlite3.Error, DamagedError) as error:
@@ -340,6 +345,7 @@ class Database:
         finally:
             draft.unlink(missing_ok=True)
         self._tell(words)
+        self.writer.signal_news()
 
     def _readable_rows(self, query: str) -> tuple[list[tuple[Any, ...]], bool]:
         """Gives the rows that come before any damage, and whether those are all of them."""

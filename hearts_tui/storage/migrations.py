@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import sha256
 from itertools import cycle, pairwise
 from sqlite3 import Connection
 from typing import Any
@@ -12,9 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from hearts_tui.engine.hand import Hand
 from hearts_tui.players.opponents import Opponent
-from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.analyses import analysis_key
 from hearts_tui.storage.entries import (
@@ -31,8 +28,6 @@ from hearts_tui.table.contest import OWNER, Conditions, Occasion, Participant, n
 
 UNKNOWN_GUEST = "unknown"
 """Formats 1 and 2 did not say who sat in the other seats of a game with friends."""
-GAMES_OF_FORMAT_1 = 1000
-"""The most games in which to look for the hands that format 1 analysed."""
 LONGEST_DRAG = 10
 """Seconds between two games in the order, beyond which one cannot have been placed by the other."""
 SHORT_GAME = 2.5
@@ -131,6 +126,7 @@ def _from_format_3(connection: Connection) -> None:
         connection.execute("ALTER TABLE results ADD COLUMN dated REAL")
     _date_dragged_games(connection)
     _mark_misjudged_hands(connection)
+    _place_members(connection)
 
 
 MIGRATIONS: Mapping[int, Callable[[Connection], None]] = {
@@ -149,7 +145,6 @@ def upgrade_entries(connection: Connection) -> None:
 
 def _upgrade_shelves(connection: Connection) -> None:
     connection.execute("DELETE FROM shelves WHERE shelf = 'ledger'")
-    _rekey_analyses(connection)
     for plan in _shelved(connection, "hosting"):
         connection.execute("DELETE FROM shelves WHERE shelf = 'hosting'")
         if not _shelved(connection, "hosted table"):
@@ -164,6 +159,19 @@ def _shelved(connection: Connection, shelf: str) -> list[ShelfEntry]:
 def _stored(connection: Connection, game_id: str) -> GameEntry | None:
     row = connection.execute("SELECT entry FROM games WHERE id = ?", [game_id]).fetchone()
     return unseal(row[0], GameEntry) if row else None
+
+
+def _place_members(connection: Connection) -> None:
+    """A table used to name those who had stepped out. Now each member has a stored place."""
+    placed = {entry.key for entry in _shelved(connection, "places")}
+    tables = [entry for entry in _shelved(connection, "tables") if "stepped_out" in entry.value]
+    for person in {person for table in tables for person in table.value["stepped_out"]} - placed:
+        at = (
+            table.value["number"]
+            for table in tables
+            if person in table.value["people"] and person not in table.value["stepped_out"]
+        )
+        put(connection, ShelfEntry("places", person, 1, 0, {"table": min(at, default=None)}))
 
 
 def _date_dragged_games(connection: Connection) -> None:
@@ -209,32 +217,6 @@ def _was_misjudged(connection: Connection, game: GameEntry, index: int, person: 
         for hand in record.game.hands[index : index + 1]
         for (sealed,) in connection.execute(query, [analysis_key(hand, seat, level, stood_in)])
     )
-
-
-def _rekey_analyses(connection: Connection) -> None:
-    """Those of format 1, which have no time. One of a hand that is not stored keeps its key."""
-    old = {entry.key: entry for entry in _shelved(connection, "analyses") if not entry.touched}
-    oldest = "SELECT entry FROM games ORDER BY created LIMIT ?"
-    for (sealed,) in connection.execute(oldest, [GAMES_OF_FORMAT_1]).fetchall():
-        if not old:
-            return
-        record = replay(game := unseal(sealed, GameEntry)).record
-        for hand in record.game.finished.hands:
-            if entry := old.pop(_format_1_key(hand, record.level), None):
-                key = analysis_key(hand, 0, record.level)
-                gone = "DELETE FROM shelves WHERE shelf = 'analyses' AND key = ?"
-                connection.execute(gone, [entry.key])
-                put(connection, structs.replace(entry, key=key, touched=game.touched))
-
-
-def _format_1_key(hand: Hand, level: str | None) -> str:
-    def pile(cards: Cards) -> str:
-        return f"({', '.join(map(str, cards))}{',' if len(cards) == 1 else ''})"
-
-    deal = ", ".join(map(pile, hand.deal))
-    moves = ", ".join(f"Move(seat={move.seat}, cards={pile(move.cards)})" for move in hand.moves)
-    facts = f"{hand.rules.to_dict()}, {hand.before}, '{hand.direction}', ({deal}), ({moves})"
-    return sha256(f"(({facts}), (3, '4-f3075cab', {level!r}))".encode()).hexdigest()
 
 
 def _split_plan(connection: Connection, entry: ShelfEntry) -> None:

@@ -1,20 +1,21 @@
 """A place at a table: all that a front end holds of a game."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
 from hearts_tui.formats.names import Names
 from hearts_tui.formats.record import Record
 from hearts_tui.players.opponents import Lineup
-from hearts_tui.rules.cards import Cards
+from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.table.contest import Conditions, Participants, lineup_against
+from hearts_tui.table.driver import Choose, Driver
 from hearts_tui.table.events import Event, Finished, Turn
-from hearts_tui.table.table import Choose, Table
+from hearts_tui.table.table import Table
+from hearts_tui.table.timing import OwnPace
 
 _Advice = TypeVar("_Advice")
 
@@ -30,11 +31,11 @@ class Seat:
         self._table, self.number = table, number
         self._heard: int | None = None
         self._finishes: int | None = None
-        self._answered: Turn | None = None
+        self._pace = OwnPace(table)
 
     @property
     def id(self) -> str:
-        """That of the game."""
+        """The id of the game."""
         return self._table.contest.id
 
     @property
@@ -71,23 +72,12 @@ class Seat:
 
     @property
     def record(self) -> Record:
-        """Of the finished hands."""
+        """The record of the finished hands."""
         return self._table.contest.record_of(self.finished)
 
-    @contextmanager
-    def setting_on_news(self, news: asyncio.Event) -> Iterator[None]:
-        """For as long as the block lasts, whichever thread the news comes from."""
-        loop = asyncio.get_running_loop()
-
-        def wake() -> None:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(news.set)
-
-        self._table.listeners.add(wake)
-        try:
-            yield
-        finally:
-            self._table.listeners.discard(wake)
+    def setting_on_news(self, news: asyncio.Event) -> AbstractContextManager[None]:
+        """Set the event whenever the table changes, for as long as the block lasts."""
+        return self._table.setting_on_news(news)
 
     def read_afresh(self) -> None:
         """The next event is the game as it stands."""
@@ -98,30 +88,41 @@ class Seat:
             self._heard = event.number
         return event
 
-    async def let_others_play(self, choose: Choose) -> bool:
-        """One move. False if the table waits for a person, or has a clock to move it."""
-        due = None if self.conditions.with_friends else self._table.computer_to_move
-        if due:
-            await self._table.let_move(*due, choose)
-        return due is not None
+    @property
+    def unread(self) -> int:
+        """How many events have still to be read."""
+        return self._table.last_number - (self._heard or 0)
+
+    async def drive(self, choose: Choose, tell: Callable[[str], object]) -> None:
+        """Move the table at this seat's pace, until cancelled. A shared table moves by itself."""
+        if not self.conditions.with_friends:
+            await Driver(self._table, self._pace, choose, tell).run()
+
+    def let_others_play(self) -> bool:
+        """Allow one move after the last event read. Return whether a computer player has one."""
+        table = self._table
+        if self.conditions.with_friends:
+            return False
+        self._pace.ask_after(self._heard)
+        return any(map(table.player_for, filter(None, map(table.turn, table.due))))
 
     @property
     def turn(self) -> Turn | None:
         """The choice that the table is waiting for from this seat."""
         turn = None if self.number is None else self._table.turn(self.number)
-        is_open = turn and turn != self._answered and not self._table.player_for(turn)
-        return turn if is_open else None
+        return turn if turn and not self._table.player_for(turn) else None
 
     def move(self, turn: Turn, cards: Cards) -> None:
         """An illegal move raises `IllegalMoveError`. One for a turn that has passed is dropped."""
         turn.view.check(cards)
         if turn.view.seat == self.number:
-            self._answered = turn
-            self._table.keeper.in_order(partial(self._submit, turn, cards))
+            self._table.submit(turn, cards)
 
-    def _submit(self, turn: Turn, cards: Cards) -> None:
-        if not self._table.submit(turn, cards):  # after a pause, the turn is asked again
-            self._answered = None
+    def leave_card(self, hand: Cards, card: Card | None) -> None:
+        """Have a card played at the next turn with this hand, if it is legal. `None` undoes it."""
+        if self.number is not None:
+            self._table.cards_left.pop(self.number, None)
+            self._table.cards_left |= {self.number: (hand, card)} if card else {}
             self._table.wake()
 
     def prefer(self, *, play_forced: bool, finish_early: bool) -> None:
@@ -147,7 +148,7 @@ class Seat:
 
     def go_on(self) -> None:
         if self.number is not None:
-            self._table.keeper.in_order(partial(self._table.go_on, self.number))
+            self._table.go_on(self.number)
 
     @property
     def can_undo(self) -> bool:
@@ -156,19 +157,12 @@ class Seat:
     def undo(self) -> None:
         if self.number is None:
             raise HeartsError("a watcher has no move to take back")
-        table, number = self._table, self.number
-
-        def take_back() -> None:
-            with suppress(HeartsError):  # the hand has ended meanwhile
-                table.undo(number)
-
-        table.check_undo(number)
-        table.keeper.in_order(take_back)
+        self._table.undo(self.number)
         self._finishes = None
 
-    async def caught_up(self) -> None:
-        """Wait until the table has done all that has been asked of it."""
-        await self._table.keeper.caught_up()
+    async def until_stored(self) -> None:
+        """Wait until every change so far is stored, and so can be read."""
+        await self._table.announce()
 
     async def hint(self, advise: Callable[[SeatView], Awaitable[_Advice]]) -> _Advice:
         """Advice on the open turn, where the table allows it. The game then counts as assisted."""
@@ -176,9 +170,7 @@ class Seat:
             raise HeartsError("there are no hints in this game")
         if (number := self.number) is None or not (view := self.view).legal:
             raise HeartsError("there is no move to make")
-        advice, table = await advise(view), self._table
+        advice = await advise(view)
         if not self.is_assisted:
-            table.keeper.in_order(
-                lambda: table.amend(lambda contest: contest.with_participant(number, assisted=True))
-            )
+            self._table.amend(lambda contest: contest.with_participant(number, assisted=True))
         return advice

@@ -16,7 +16,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.handheld.capabilities import Capabilities
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.sound import Speaker
-from hearts_tui.handheld.switch_on import keep_saving, picture, switch_on
+from hearts_tui.handheld.switch_on import picture, switch_on, watch_saving
 from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON
 from hearts_tui.terminal.display import Display, depth_of
 from hearts_tui.terminal.textual_private import QuietApp
@@ -54,7 +54,6 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         self._begin = begin
         self._stale = True
         self._hears_clicks = True
-        self._saving: asyncio.Task[None] | None = None
 
     def get_driver_class(self) -> type[Driver]:
         if constants.DRIVER:  # TEXTUAL_DRIVER
@@ -75,12 +74,10 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
                 asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
         self._begin(self.handheld)
         self._paint()
-        self._saving = asyncio.create_task(keep_saving(self.handheld))
+        self.handheld.start(watch_saving(self.handheld), None)
 
     def on_unmount(self) -> None:
         self.handheld.stop()
-        if self._saving:
-            self._saving.cancel()
 
     def _on_signal(self, number: int) -> None:
         from hearts_tui.terminal.driver import leave_soon
@@ -117,7 +114,7 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         self.write_directly(self.lcd.unsure_rows())
 
     def on_app_focus(self) -> None:
-        asyncio.get_running_loop().run_in_executor(None, self.handheld.profile.solo.catch_up)
+        self.handheld.start(self.handheld.profile.solo.catch_up(), None)
 
     def on_resize(self) -> None:
         """Also after ctrl+z, when the screen is blank and Textual has taken the mouse again."""

@@ -8,10 +8,10 @@ from functools import partial
 from textual import events
 from textual.message import Message
 
-from hearts_tui.app.profile import Profile
-from hearts_tui.handheld.canvas import Canvas
+from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.far_screen import Begin, FarScreen
+from hearts_tui.handheld.far_screen import Ended, FarScreen
+from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.sound import Speaker
 from hearts_tui.handheld.themes import Depth
 from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON, Painter
@@ -46,22 +46,20 @@ class RemoteTerminal(FarScreen):
 
     def __init__(
         self,
-        profile: Profile,
-        begin: Begin,
         keys: Callable[[], bool],
         write: Callable[[str], None],
         capabilities: Capabilities,
         size: tuple[int, int],
     ) -> None:
-        super().__init__(profile, begin, capabilities, Speaker(None), size)
+        super().__init__(capabilities, Speaker(None), size)
         self._reader, self._keys, self._write = KeyReader(), keys, write
         self._shown: Painter | None = None
         self._tick: asyncio.TimerHandle | None = None
         self._hears_clicks = self._has_stopped = False
 
-    async def run(self) -> None:
+    def plug_in(self, handheld: Handheld, ended: Ended, first: Action = lambda: None) -> None:
         self._send(_MODES)
-        await super().run()
+        super().plug_in(handheld, ended, first)
 
     def show(self, canvas: Canvas) -> None:
         handheld = self.handheld
@@ -133,4 +131,3 @@ class RemoteTerminal(FarScreen):
         """Give the terminal back, however the game has ended."""
         self._send(f"{_MODES_OFF}{last_words}\r\n")
         self._has_stopped = True
-        self.exit()

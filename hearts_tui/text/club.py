@@ -19,6 +19,7 @@ QUICK_REMARKS = {
 GOODBYE = "Goodbye."
 SEAT_KEPT = "The same invitation brings you back to your seat."
 REPLACED = "Your invitation has been opened somewhere else."
+BACK_IN_PLACE = "You are back where you were. Type quit to leave this for the table or the room."
 WITHDRAWN = "Your invitation has been withdrawn."
 HOST_LEFT = "The host has stopped. When they host again, the same invitation lets you in."
 CLUB_CLOSED = "The club has closed for now. Every table will be as it was when it opens again."
@@ -63,6 +64,19 @@ def terms(rules: Rules, lineup: Lineup, timer: int, hints: bool) -> str:
 
 def pairs(names: Names) -> str:
     return f"{names[0]} and {names[2]} play against {names[1]} and {names[3]}."
+
+
+def seats_kept(names: Sequence[str], seconds: float) -> str:
+    away = "is away, and keeps their seat" if len(names) == 1 else "are away, and keep their seats"
+    return f"{listed(names)} {away}. {stand_in_after(seconds)}"
+
+
+def stand_in_after(seconds: float) -> str:
+    return f"A computer stands in after {seconds:.0f} seconds."
+
+
+def result_missed(names: Names) -> str:
+    return f"The game for {listed(names)} ended while you were away."
 
 
 def waiting_for(names: Sequence[str], to: str) -> str:

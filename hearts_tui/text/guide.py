@@ -57,7 +57,7 @@ class Guide:
     """`how` has the front end's words for `open`, `choose`, `passing` and `hint`."""
 
     def __init__(self, names: Names, how: Mapping[str, str]) -> None:
-        self._names, self._how, self._said = names, how, set[str]()
+        self._names, self.how, self._said = names, how, set[str]()
 
     def at_turn(self, view: SeatView) -> str:
         return self._first_unsaid(view, _for_turn(view))
@@ -70,7 +70,7 @@ class Guide:
         if not (topic := next((topic for topic in topics if topic not in self._said), None)):
             return ""
         self._said.add(topic)
-        facts = dict(self._how)
+        facts = dict(self.how)
         for trick in view.tricks[-1:]:
             taker = trick.winner if trick.is_complete else trick.leader
             facts |= {"suit": trick.suit.plural, "best": trick.best.face}

@@ -17,7 +17,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Contest
 from hearts_tui.table.table import Table
 from tests.benchmarks.tactics import stored_positions
-from tests.helpers import awaited, whole_game
+from tests.helpers import awaited, deal_next, make_move, whole_game
 
 
 def timed(action, *arguments):
@@ -42,7 +42,7 @@ def experts_own_moves(profile, hands):
             Contest(Game(Rules()).with_next_hand(seed := seed + 1), seed), players=players
         )
         while not table.game.is_over and len(analyses) + len(table.game.finished.hands) < hands:
-            table.step() or table.deal()
+            make_move(table) or deal_next(table)
         review = Review(profile, Record(table.game, level="hard"))
         for index, hand in enumerate(review.hands):
             awaited(review.analyse(index))

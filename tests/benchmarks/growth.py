@@ -21,7 +21,7 @@ from hearts_tui.storage.moves import entry_of
 from hearts_tui.storage.schema import put
 from hearts_tui.table.contest import OWNER
 from tests.benchmarks.feel import first_frame, game
-from tests.helpers import advance, hearts, seated
+from tests.helpers import advance, hearts, seated, submit
 from tests.screens import at_turn
 
 
@@ -54,7 +54,7 @@ def a_move(home, hand):
     times = []
     while profile.game.hand.due:
         cards = choose((turn := profile.next_turn()).view)
-        times.append(milliseconds(partial(profile.table.submit, turn, cards)))
+        times.append(milliseconds(partial(submit, profile.table, turn, cards)))
     return median(times)
 
 

@@ -32,7 +32,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.rules.passing import Direction
 from hearts_tui.table.contest import Contest
 from hearts_tui.table.table import Table
-from tests.helpers import cases
+from tests.helpers import cases, make_move
 
 DEALS_A_ROUND = 25
 MOST_DEALS = 200
@@ -118,7 +118,7 @@ def views_of_a_hand(luck):
     seed, direction = luck.getrandbits(32), Rules().direction(luck.randint(1, 4))
     game = Game(Rules()).with_deal(deal(Rules(), seed, 1), direction)
     table = Table(Contest(game, seed), players=dict.fromkeys(range(4), play))
-    while table.step():
+    while make_move(table):
         pass
     return [view for view in views if not view.must_pass]
 

@@ -51,7 +51,6 @@ class Course:
 
     async def follow_coach(self) -> None:
         """Read the drills and the skill again, as a hand has been judged meanwhile."""
-        await self._profile.saver.caught_up()
         self._drills = await asyncio.to_thread(self._progress.drills.latest, DRILLS_IN_PLAY)
         self.skill = await asyncio.to_thread(skill_of, self._progress)
 

@@ -15,12 +15,10 @@ import asyncssh
 from hearts_tui.club.members import Member
 from hearts_tui.net import limits
 from hearts_tui.net.gate import Gate
-from hearts_tui.net.listening import accept_forever
+from hearts_tui.net.listening import accept_forever, wait_until_closed
 from hearts_tui.net.ssh.host_key import host_key
 from hearts_tui.net.ssh.session import Session
 from hearts_tui.text import club as words
-
-CLOSING_SECONDS = 0.5
 
 
 @asynccontextmanager
@@ -46,13 +44,13 @@ async def serve_ssh(gate: Gate, listener: socket.socket) -> AsyncIterator[str]:
         with suppress(asyncssh.Error, OSError):  # it has ended before logging in
             await asyncssh.run_server(connection, options=options)
 
-    accepting = asyncio.create_task(accept_forever(listener, handle))
+    tasks = gate.club.tasks
+    stop_accepting = tasks.start(partial(accept_forever, listener, handle, tasks), until_done=True)
     try:
         yield key.get_fingerprint()
     finally:
-        accepting.cancel()
-        closing = [asyncio.create_task(connection.wait_closed()) for connection in connections]
-        await asyncio.wait([accepting, *closing], timeout=CLOSING_SECONDS)
+        stop_accepting()
+        await wait_until_closed([connection.wait_closed for connection in connections])
         for connection in list(connections):
             connection.abort()
 

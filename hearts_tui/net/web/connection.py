@@ -107,9 +107,9 @@ class Connection(asyncio.Protocol):
                 transport.close()
                 self.has_ended.set()
 
-    def end(self, last_words: str) -> None:
+    def end(self, last_words: str, *, retries: bool = False) -> None:
         if self._is_open:
-            self._protocol.send_text(msgspec.json.encode(End(last_words)))
+            self._protocol.send_text(msgspec.json.encode(End(last_words, retries)))
             self._protocol.send_close()
             self._flush()
         self.has_ended.set()

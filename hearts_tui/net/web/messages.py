@@ -31,7 +31,11 @@ class Size(WebMessage):
 
 
 class Ping(WebMessage):
-    """Answered in kind, so that the page notices a connection that has died in silence."""
+    """The page sends these while it is in view. Each is answered, so it knows the line is up."""
+
+
+class Hidden(WebMessage):
+    """The page is out of view. Its next ping, key or tap says that it is back."""
 
 
 class Input(WebMessage):
@@ -72,6 +76,7 @@ class TypedField(Struct):
     name: str
     place: Place
     text: str
+    is_selected: bool
     heard: int
 
 
@@ -105,6 +110,10 @@ class Tune(WebMessage):
     notes: tuple[tuple[int, float], ...]
 
 
+class Beckon(WebMessage):
+    """The player is wanted. A hidden page gets no pictures, so it says this in its title."""
+
+
 class Copy(WebMessage):
     text: str
 
@@ -117,10 +126,12 @@ class File(WebMessage):
 
 
 class End(WebMessage):
-    """The last message. The page shows the words, and does not come back until it is asked to."""
+    """The last message. Unless it `retries`, the page shows the words until it is asked back."""
 
     words: str
+    retries: bool = False
 
 
+Heard = Size | Ping | Hidden | Key | Tap | Text
 read_hello = msgspec.json.Decoder(Hello).decode
-read = msgspec.json.Decoder(Size | Ping | Key | Tap | Text).decode
+read = msgspec.json.Decoder(Heard).decode

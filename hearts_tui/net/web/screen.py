@@ -3,17 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from hearts_tui.app.profile import Profile
 from hearts_tui.handheld.canvas import Box, Canvas, Spot
 from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.far_screen import Begin, FarScreen
+from hearts_tui.handheld.far_screen import FarScreen
 from hearts_tui.handheld.field import TextField
 from hearts_tui.handheld.sound import TUNES, Sound, Speaker
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.net import limits
 from hearts_tui.net.web import messages
 from hearts_tui.net.web.cells import changes, pen_of
-from hearts_tui.net.web.messages import Hello, Key, Picture, Size, State, Tap, Text, WebMessage
+from hearts_tui.net.web.messages import (
+    Heard,
+    Hello,
+    Hidden,
+    Key,
+    Picture,
+    Ping,
+    Size,
+    State,
+    Tap,
+    Text,
+    WebMessage,
+)
 
 Send = Callable[[WebMessage], None]
 _BELL = ((880, 0.12),)
@@ -43,16 +54,20 @@ class _Since:
 class WebScreen(FarScreen):
     """An input acts only on the page, turn and field of the picture that it was made on."""
 
-    def __init__(self, profile: Profile, begin: Begin, send: Send, hello: Hello) -> None:
+    def __init__(self, send: Send, hello: Hello) -> None:
         capabilities = Capabilities(touch=hello.touch, is_browser=True)
-        super().__init__(profile, begin, capabilities, _PageSpeaker(send), _clamped(hello))
+        super().__init__(capabilities, _PageSpeaker(send), _clamped(hello))
         self._send = send
-        self.handheld.save_file = lambda name, text: send(messages.File(name, text))
+        self.save_file = lambda name, text: send(messages.File(name, text))
         self._keys = limits.Allowance(limits.KEYS, limits.KEY_SECONDS)
         self._canvas, self._theme = Canvas(0, 0), ""
         self._state: State | None = None
         self._number = self._texts_heard = 0
         self._page, self._turn, self._field = _Since(), _Since(), _Since()
+
+    def lose_sight(self) -> None:
+        self._state = None  # the page's title may change meanwhile
+        super().lose_sight()
 
     def show(self, canvas: Canvas) -> None:
         top, theme, number = self.handheld.top, self.handheld.theme, self._number + 1
@@ -71,16 +86,24 @@ class WebScreen(FarScreen):
         field, spots, typing = self.handheld.top.field, [], None
         for spot in canvas.spots:
             if field and spot.action == field.select:
-                since, heard = self._field.number, self._texts_heard
-                typing = messages.TypedField(since, spot.name, spot.box, field.text, heard)
+                typing = messages.TypedField(
+                    self._field.number, spot.name, spot.box,
+                    field.text, field.is_selected, self._texts_heard,
+                )  # fmt: skip
             elif spot.name:
                 spots.append((spot.name, spot.box))
         desk = pen_of(self.handheld.theme, Ink.DESK)[1]
         your_turn = any(page.open_turn for page in self.handheld.pages)
         return State(canvas.width, canvas.height, desk, list(spots), typing, your_turn)
 
-    def hear(self, message: Size | Key | Tap | Text) -> None:
-        if isinstance(message, Size):
+    def hear(self, message: Heard) -> None:
+        if isinstance(message, Ping):
+            self._send(message)
+            if not self.handheld.is_awake and self._keys.spend():
+                self.act()
+        elif isinstance(message, Hidden):
+            self.lose_sight()
+        elif isinstance(message, Size):
             self.resize(*_clamped(message))
         elif isinstance(message, Text):
             self.act(partial(self._type, message, is_heeded=self._keys.spend()))
@@ -118,6 +141,8 @@ class WebScreen(FarScreen):
 
     def bell(self) -> None:
         self._send(messages.Tune(_BELL))
+        if not self.handheld.is_awake:
+            self._send(messages.Beckon())
 
     def copy_to_clipboard(self, text: str) -> None:
         self._send(messages.Copy(text))

@@ -1,11 +1,11 @@
-"""Serves the page, and gives each browser that has a code its own handheld."""
+"""Serves the page, and plugs each browser that has a code into its member's handheld."""
 
 import asyncio
 import socket
 import ssl
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from http import HTTPStatus
 from typing import TypeVar
@@ -14,21 +14,21 @@ import msgspec
 
 from hearts_tui.club import log
 from hearts_tui.club.address import Web
-from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.pages.club.entrance import enter
+from hearts_tui.club.members import Member
 from hearts_tui.net import limits
 from hearts_tui.net.gate import Gate
-from hearts_tui.net.listening import accept_forever
+from hearts_tui.net.listening import accept_forever, wait_until_closed
+from hearts_tui.net.stay import Why
 from hearts_tui.net.web import messages
 from hearts_tui.net.web.certificate import Certificate
 from hearts_tui.net.web.connection import Connection
 from hearts_tui.net.web.messages import Hello
 from hearts_tui.net.web.screen import WebScreen
 from hearts_tui.net.web.site import Site
+from hearts_tui.tasks import alongside, wait_for_news
 from hearts_tui.text import web as words
 from hearts_tui.text.club import CRASHED
 
-CLOSING_SECONDS = 0.5
 _Read = TypeVar("_Read")
 
 
@@ -36,13 +36,13 @@ _Read = TypeVar("_Read")
 async def serve_web(gate: Gate, listener: socket.socket, web: Web) -> AsyncIterator[None]:
     certificate = Certificate(web.certificate, gate.club.report) if web.certificate else None
     reception = _Reception(gate, Site(web.url, has_certificate=bool(certificate)), certificate)
-    accepting = asyncio.create_task(accept_forever(listener, reception.attend))
+    accept = partial(accept_forever, listener, reception.attend, gate.club.tasks)
+    stop_accepting = gate.club.tasks.start(accept, until_done=True)
     try:
         yield
     finally:
-        accepting.cancel()
-        closing = [asyncio.create_task(each.is_lost.wait()) for each in reception.connections]
-        await asyncio.wait([accepting, *closing], timeout=CLOSING_SECONDS)
+        stop_accepting()
+        await wait_until_closed([each.is_lost.wait for each in reception.connections])
         for connection in list(reception.connections):
             connection.abort()
 
@@ -60,16 +60,12 @@ class _Reception:
 
     async def attend(self, accepted: socket.socket) -> None:
         self.connections.add(connection := Connection())
-        serving = asyncio.create_task(self._serve(connection, accepted))
-        serving.add_done_callback(lambda _: connection.has_ended.set())
         try:
-            await connection.has_ended.wait()
-            serving.cancel()
+            async with alongside(partial(self._serve, connection, accepted)):
+                await connection.has_ended.wait()
             if connection.peer:  # it gets a moment to read its last words
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(connection.is_lost.wait(), limits.PARTING_SECONDS)
+                await wait_for_news(connection.is_lost, limits.PARTING_SECONDS)
         finally:
-            serving.cancel()
             connection.abort()
             connection.is_lost.set()  # it may never have been made
             self.connections.discard(connection)
@@ -82,12 +78,14 @@ class _Reception:
                 address = self._site.visitor(connection.request.result(), connection.peer)
                 member = await self._gate.check(hello.code, address)
             if member:
-                await self._seat(connection, self._gate.admit(member, connection.end), hello)
+                await self._seat(connection, member, hello)
             else:
                 connection.end(words.WRONG_LINK)
         except Exception as error:
             self._gate.crashed(error)
             connection.end(CRASHED)
+        finally:
+            connection.has_ended.set()
 
     async def _greet(self, connection: Connection, accepted: socket.socket) -> Hello | None:
         """Answer the request. If it was for the socket, give the page's first message."""
@@ -118,17 +116,19 @@ class _Reception:
         elif self._logged[why].spend():
             log.warning("%s", line)
 
-    async def _seat(self, connection: Connection, visit: Visit, hello: Hello) -> None:
-        try:
-            screen = WebScreen(visit.profile, partial(enter, visit=visit), connection.post, hello)
-            hearing = asyncio.create_task(_pass_on(connection, screen))
+    async def _seat(self, connection: Connection, member: Member, hello: Hello) -> None:
+        def hang_up(last_words: str, why: Why) -> None:
+            if why is Why.EXPIRED:
+                connection.abort()
+            else:
+                connection.end(last_words, retries=why is Why.STOPPING)
+
+        screen = WebScreen(connection.post, hello)
+        if stay := self._gate.attach_screen(member, screen, hang_up):
             try:
-                await screen.run()
+                await _pass_on(connection, screen)
             finally:
-                hearing.cancel()
-            connection.end(visit.farewell)
-        finally:
-            visit.leave()
+                stay.drop(hang_up)
 
 
 async def _next_message(connection: Connection, read: Callable[[bytes], _Read]) -> _Read | None:
@@ -140,8 +140,13 @@ async def _next_message(connection: Connection, read: Callable[[bytes], _Read]) 
 
 
 async def _pass_on(connection: Connection, screen: WebScreen) -> None:
-    while (message := await _next_message(connection, messages.read)) is not None:
-        if isinstance(message, messages.Ping):
-            connection.post(message)
-        else:
-            screen.hear(message)
+    """A phone that freezes the page stops its script, and goes on answering for its socket."""
+    while True:
+        silence = asyncio.get_running_loop().call_later(limits.SILENT_SECONDS, screen.lose_sight)
+        try:
+            message = await _next_message(connection, messages.read)
+        finally:
+            silence.cancel()
+        if message is None:
+            return
+        screen.hear(message)

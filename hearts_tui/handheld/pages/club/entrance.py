@@ -9,15 +9,17 @@ from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Canvas
 from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.pages.busy import after_reading
+from hearts_tui.handheld.pages.busy import after_reading, after_waiting
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.chat import Chat
+from hearts_tui.handheld.pages.club.results import MissedResult
 from hearts_tui.handheld.pages.club.room import Room
 from hearts_tui.handheld.pages.club.shared_table import SharedTable
 from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.club.waiting import Waiting
 from hearts_tui.handheld.pages.daily.table import show_calendar, show_day
 from hearts_tui.handheld.pages.dialog import Confirmation, Message
+from hearts_tui.table.seat import Seat
 
 
 def enter(handheld: Handheld, visit: Visit) -> None:
@@ -31,7 +33,8 @@ class Entrance(Page):
 
     def __init__(self, handheld: Handheld, visit: Visit) -> None:
         super().__init__(handheld)
-        self.visit, self._usual_keys = visit, handheld.shortcuts
+        self.visit, self.profile, self._usual_keys = visit, visit.profile, handheld.shortcuts
+        self._has_just_come = True
         self._page: Page | None = None
         self._place: object = None
         self._heard = 0
@@ -42,6 +45,7 @@ class Entrance(Page):
     def opened(self) -> None:
         self.handheld.shortcuts = {**self._usual_keys, **self.lent_keys()}
         self.visit.listeners.append(self.handheld.redraw)
+        self.visit.bells.append(self._ring)
         if self.visit.name:
             self._come_in()
         else:
@@ -56,18 +60,32 @@ class Entrance(Page):
         self.visit.come_in()
         self._heard, self._place = self.visit.talk.last_number, object()
         self.keep_up()
-        if day := self.visit.club.days_left_open.pop(self.visit.person, None):
+        if day := self.visit.place.day:
+            self.profile.daily.close()  # the day is stored again, unless it has been finished
             show_day(self.handheld, self.visit.club.daily, day)
 
     def closed(self) -> None:
         self.handheld.shortcuts = self._usual_keys
         self.visit.listeners.remove(self.handheld.redraw)
+        self.visit.bells.remove(self._ring)
+
+    def slept(self) -> None:
+        self.visit.be_away()
+
+    def woken(self) -> None:
+        self._has_just_come = True
+
+    def _ring(self) -> None:
+        """A handheld that is awake rings as it draws."""
+        if not self.handheld.is_awake:
+            self.handheld.device.bell()
 
     def keep_up(self) -> None:
         handheld, visit = self.handheld, self.visit
+        if handheld.is_awake:
+            visit.be_here(has_small_screen=handheld.too_small)
         if self._place is None or visit.is_over:
             return
-        visit.set_able(not handheld.too_small)
         if (place := (visit.table, visit.seat)) != self._place:
             self._place, page = place, self.page_for_place()
             handheld.open_above(self._page or self, page)
@@ -75,7 +93,8 @@ class Entrance(Page):
                 handheld.close(self._page)
                 handheld.hold_off_enter()
             self._page = page
-        for remark in visit.talk.after(self._heard):
+        self._show_missed_result()
+        for remark in visit.talk_after(self._heard):
             self._heard = remark.number
             handheld.device.announce(str(remark))
             is_shown = handheld.top is self._page or isinstance(handheld.top, Chat)
@@ -85,6 +104,19 @@ class Entrance(Page):
             handheld.device.bell()
             handheld.device.announce(call := visit.calls.pop(0))
             handheld.flash(call)
+
+    def _show_missed_result(self) -> None:
+        """It waits for the room, unless they have just come, so that it interrupts no game."""
+        handheld, visit = self.handheld, self.visit
+        if handheld.top is self._page and (self._has_just_come or visit.table is None):
+            self._has_just_come = False
+            if game_id := visit.missed_result:
+                after_waiting(handheld, partial(visit.read_result, game_id), self._open_result)
+
+    def _open_result(self, seat: Seat | None) -> None:
+        self._has_just_come = True  # there may be another
+        if seat:
+            self.handheld.open(MissedResult(self.handheld, seat, self.visit))
 
     def page_for_place(self) -> Page:
         handheld, visit = self.handheld, self.visit
@@ -102,7 +134,7 @@ class Entrance(Page):
         items = [Button("C", "Chat", self._chat)]
         if isinstance(self._page, SharedTable) and table and visit.person in table.present:
             items += self._page.table_buttons()
-        if table and not visit.club.is_hosted:
+        if table and visit.club.policy.has_room:
             items.append(Button("", "Leave the table", partial(self._leaving, visit.leave_table)))
             if table.is_in_play and visit.person in table.present:
                 items.append(Button("", "Give up the game", self._ask_to_give_up))

@@ -5,7 +5,7 @@ from functools import partial
 
 from hearts_tui.club.address import DEFAULT_WEB_PORT
 from hearts_tui.club.hosting import Hosting, Invitation
-from hearts_tui.club.table_state import Presence
+from hearts_tui.club.table_state import Label
 from hearts_tui.handheld import art
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten, wrapped
@@ -149,12 +149,12 @@ class Invitations(Page):
     def _draw_seat(self, lcd: Canvas, box: Box, invitation: Invitation) -> int:
         """Gives the row after it. A line that there is no room for shows only under the cursor."""
         seat, label = invitation.seat, self._label(invitation.seat)
-        here, (name, presence) = seat == self._cursor, invitation.chair
+        here, (name, state) = seat == self._cursor, invitation.chair
         lcd.write(box.x, box.y, f"{'▶' if here else ' '} {label}", Ink.BOLD if here else Ink.TEXT)
-        states = {Presence.COMPUTER: f"{name}, a computer", Presence.INVITED: "waiting"}
-        state = name if invitation.is_own else states.get(presence, f"{name} is {presence}")
-        ink = Ink.BOLD if presence is Presence.HERE else Ink.FAINT
-        lcd.write(box.x + _INDENT, box.y, shorten(state, box.width - _INDENT), ink)
+        others = {Label.COMPUTER: f"{name}, a computer", Label.INVITED: "waiting"}
+        words = name if invitation.is_own else others.get(state, f"{name} is {state}")
+        ink = Ink.BOLD if state is Label.HERE else Ink.FAINT
+        lcd.write(box.x + _INDENT, box.y, shorten(words, box.width - _INDENT), ink)
         lines = self._lines(invitation)
         if not here:
             has_room = lcd.height >= 3 * len(self._hosting.invitations) + 7

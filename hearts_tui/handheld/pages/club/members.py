@@ -42,7 +42,7 @@ class MembersPage(ListPage):
         self.handheld.open(NewInvitation(self.handheld, member, self._visit))
         if self._visit.club.address.web:
             self.handheld.open(Scan(self.handheld, self._visit.club, {member.name: member}))
-            self.profile.notices += filter(None, [self._visit.club.link_warning()])
+            self.profile.notices.extend(filter(None, [self._visit.club.link_warning()]))
 
     def _ask_to_remove(self, member: Member) -> None:
         def remove() -> None:

@@ -48,7 +48,7 @@ class Room(ListPage):
             Entry(("", "Standings", "", "", ""), partial(show_standings, self.handheld, visit)),
         ]
         chosen = self._chosen_table
-        self.title = f"{club.address.title} · {len(club.visits)} here"
+        self.title = f"{club.address.title} · {len(club.attendance.here)} here"
         self._tables = sorted(
             club.tables.values(), key=lambda t: visit.person not in t.seating.people
         )

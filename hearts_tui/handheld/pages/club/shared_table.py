@@ -3,11 +3,12 @@
 import asyncio
 from math import ceil
 
-from hearts_tui.club.table_state import Presence
+from hearts_tui.club.table_state import Label
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action
 from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.club.results import Rematch
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.handheld.pages.play.live import LiveTable
 from hearts_tui.table.events import Turn
@@ -34,11 +35,13 @@ class SharedTable(LiveTable):
         super().opened()
         if self.seat.conditions.seed_was_chosen:
             self._show_aside(words.CHOSEN_SEED)
+        elif self._table.is_in_play and not self._table.stands_still:
+            self._show_aside(self._table.absence_note)
 
     def keep_up(self) -> None:
         """The bell is for someone who is looking elsewhere, so it does not wait for the picture."""
         super().keep_up()
-        for remark in self._table.talk.after(self._heard):
+        for remark in self._table.talk.after(self._heard, self._visit.person):
             self._heard = remark.number
             self._show_aside(str(remark))
         is_on_top = self.handheld.top is self
@@ -79,18 +82,14 @@ class SharedTable(LiveTable):
         return self._aside
 
     def seat_note(self, seat: int) -> str:
-        presence = self._chairs[seat].presence if self._chairs else None
-        return (
-            presence
-            if presence in (Presence.AWAY, Presence.LEFT) and self._is_playing(seat)
-            else ""
-        )
+        label = self._chairs[seat].label if self._chairs else None
+        return label if label in (Label.AWAY, Label.LEFT) and self._is_playing(seat) else ""
 
     def _is_playing(self, seat: int) -> bool:
         return self.seat.participants[seat].person is not None
 
     def terms(self) -> list[str]:
-        kind = "with friends" if self._visit.club.is_hosted else f"table {self._table.number}"
+        kind = f"table {self._table.number}" if self._visit.club.policy.has_room else "with friends"
         if self.seat.number is None:
             kind = "watching"
         elif self.seat.conditions.seed_was_chosen:
@@ -127,7 +126,7 @@ class SharedTable(LiveTable):
         return super().commands() | {b.key.lower(): b.action for b in own if b.action}
 
     def go_back(self) -> None:
-        if self.seat.number is None and not self._visit.club.is_hosted:
+        if self.seat.number is None and self._visit.club.policy.has_room:
             self._visit.leave_table()
         else:
             super().go_back()
@@ -137,50 +136,8 @@ class SharedTable(LiveTable):
         pause, nudge = self.table_buttons()
         instead = {"U": Button("C", "Chat", self.handheld.shortcuts["c"])}
         if self.seat.number is None:
-            leave = None if self._visit.club.is_hosted else self._visit.leave_table
+            leave = self._visit.leave_table if self._visit.club.policy.has_room else None
             instead["H"] = Button("Esc", "Leave", leave)
         elif self._table.stands_still or not self.playing.has_hints:
             instead["H"] = pause if self._table.stands_still else nudge
         return [instead.get(button.key, button) for button in super().buttons()]
-
-
-class Rematch(GameOver):
-    """The next game waits until all who are here have accepted, or one of them starts it."""
-
-    def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
-        super().__init__(handheld, seat, visit.rematch)
-        self._visit, self._table, self._tally = visit, visit.own_table, ""
-
-    async def read_tally(self) -> None:
-        self._tally = await self._visit.tally()
-        self.handheld.redraw()
-
-    @property
-    def _has_accepted(self) -> bool:
-        return self._visit.person in self._table.agreed and not self._table.is_in_play
-
-    def news(self) -> str:
-        table, person = self._table, self._visit.person
-        if table.is_in_play:
-            return "The others have begun a rematch."
-        if self._has_accepted:
-            return f"{table.waiting_line(person)}."
-        if ready := [table.name_of(other) for other in sorted(table.agreed)]:
-            return f"Ready for a rematch: {wording.listed(ready)}."
-        return " ".join(filter(None, (super().news(), self._tally)))
-
-    def next_game(self) -> Button:
-        if self._has_accepted:
-            return Button(
-                "P",
-                "Start now",
-                self._visit.start if self._table.may_start(self._visit.person) else None,
-            )
-        return Button(
-            "N", "Join them" if self._table.is_in_play else "Rematch", self._visit.rematch
-        )
-
-    def way_out(self) -> Button:
-        if self._visit.club.is_hosted:
-            return super().way_out()
-        return Button("Esc", "Leave", self._visit.leave_table)

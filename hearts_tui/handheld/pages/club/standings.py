@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.members import Member
-from hearts_tui.club.standings import EVER, PERIODS, TONIGHT, Standing
+from hearts_tui.club.standings import PERIODS, Standing
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action
@@ -20,7 +20,7 @@ from hearts_tui.text.house_rules import short_name
 
 def show_standings(handheld: Handheld, visit: Visit) -> None:
     page = StandingsPage(handheld, visit)
-    page.read(TONIGHT if visit.club.is_hosted else EVER, None)
+    page.read(visit.club.policy.usual_period, None)
 
 
 class StandingsPage(ListPage):

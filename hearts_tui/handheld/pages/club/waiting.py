@@ -5,7 +5,7 @@ from functools import partial
 
 from hearts_tui.club.seating import TIMERS
 from hearts_tui.club.table import ClubTable
-from hearts_tui.club.table_state import Presence
+from hearts_tui.club.table_state import Label
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.bezel import Button
 from hearts_tui.handheld.canvas import Action, Box, Canvas
@@ -31,7 +31,7 @@ class Waiting(ListPage):
     def __init__(self, handheld: Handheld, visit: Visit) -> None:
         super().__init__(handheld)
         self._visit, self._table = visit, visit.own_table
-        self._is_club = not visit.club.is_hosted
+        self._is_club = visit.club.policy.has_room
         self.title = f"Table {self._table.number}" if self._is_club else "Hearts with friends"
 
     @property
@@ -54,11 +54,11 @@ class Waiting(ListPage):
         can_move = self._is_club and self._own_seat is not None
         return [
             Entry(
-                (str(seat + 1), name, presence),
+                (str(seat + 1), name, label),
                 partial(self._visit.move_seat, seat) if can_move else None,
-                Ink.BOLD if presence is Presence.HERE else Ink.FAINT,
+                Ink.BOLD if label is Label.HERE else Ink.FAINT,
             )
-            for seat, (name, presence) in enumerate(self._table.chairs)
+            for seat, (name, label) in enumerate(self._table.chairs)
         ]
 
     def draw_list(self, lcd: Canvas, room: Box) -> None:
@@ -68,11 +68,11 @@ class Waiting(ListPage):
             super().draw_list(lcd, room)
             return
         for seat, (box, entry) in enumerate(zip(boxes, self.entries(), strict=True)):
-            name, presence = chairs[seat]
+            name, label = chairs[seat]
             ink = Ink.INVERSE if seat == self._own_seat else entry.ink
-            draw_seat_tile(lcd, box, (name, ink), presence, is_taken=presence is Presence.HERE)
+            draw_seat_tile(lcd, box, (name, ink), label, is_taken=label is Label.HERE)
             if entry.action:
-                lcd.on_click(box, entry.action, f"Seat {seat + 1}: {name}, {presence}")
+                lcd.on_click(box, entry.action, f"Seat {seat + 1}: {name}, {label}")
 
     def foot(self) -> list[str]:
         table = self._table
@@ -84,7 +84,7 @@ class Waiting(ListPage):
             )
         else:
             waiting = "The game starts when all are in, or when one of you starts it."
-        return [*table.terms, waiting, table.talk.last_words]
+        return [*table.terms, table.absence_note, waiting, table.talk.last_words]
 
     @property
     def _start(self) -> Action | None:

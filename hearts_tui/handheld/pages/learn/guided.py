@@ -28,9 +28,13 @@ _HOW_BY_TOUCH = {
 }
 
 
+def _how(handheld: Handheld) -> dict[str, str]:
+    return _HOW_BY_TOUCH if handheld.capabilities.touch else _HOW
+
+
 def first_table(handheld: Handheld, course: Course) -> "GuidedTable":
-    how = _HOW_BY_TOUCH if handheld.capabilities.touch else _HOW
-    return GuidedTable(handheld, GuidedHand(course, handheld.profile.settings.names, how))
+    names = handheld.profile.settings.names
+    return GuidedTable(handheld, GuidedHand(course, names, _how(handheld)))
 
 
 class GuidedTable(SideGamePage):
@@ -68,6 +72,7 @@ class GuidedTable(SideGamePage):
 
     def turn_opened(self, turn: Turn) -> None:
         super().turn_opened(turn)
+        self._guide.how = _how(self.handheld)  # they may have changed to another device
         self._tip = self._guide.at_turn(turn.view)
 
     def shown(self, event: Event) -> None:

@@ -47,6 +47,8 @@ class TablePage(Page):
         self._is_overtaken = False
         """A stand-in made the last move, so the next press may have been meant for that turn."""
         self._hinting: asyncio.Task[None] | None = None
+        self._held: Cards = ()
+        """The hand that the picks and the early card were chosen from."""
 
     @property
     def rules(self) -> Rules:
@@ -79,9 +81,23 @@ class TablePage(Page):
     def closed(self) -> None:
         self.pacer.stop()
 
+    def slept(self) -> None:
+        """A card that is chosen ahead is still played, if its turn comes while they are away."""
+        self.seat.leave_card(self._held, self._early.chosen)
+
+    def woken(self) -> None:
+        self.seat.leave_card(self._held, None)
+        self.pacer.catch_up()
+
+    def _follow_hand(self, hand: Cards) -> None:
+        """Nothing that was chosen outlasts the hand that it was chosen from."""
+        if hand != self._held:
+            self._held, self._early, self.picked, self._raised = hand, EarlyCard(), (), None
+            self._advice = self._remark = ""
+
     def shown(self, event: Event) -> None:
-        is_own_move = event.kind is Kind.PLAYED and event.actor == self.seat.number
-        if is_own_move or event.kind in (Kind.DEALT, Kind.TAKEN_BACK):
+        self._follow_hand(event.view.hand)
+        if event.kind is Kind.TAKEN_BACK:
             self._early = EarlyCard()
         if event.kind is Kind.TAKEN_BACK:
             self._arrow, self._remark = (
@@ -116,6 +132,7 @@ class TablePage(Page):
 
     def turn_opened(self, turn: Turn) -> None:
         """A card chosen ahead is played if it is legal. Otherwise the arrow goes to one that is."""
+        self._follow_hand(turn.view.hand)
         view, early, self._early = turn.view, self._early, EarlyCard()
         self._can_finish = self.playing.can_finish
         self._arrow = None if view.must_pass else early.aimed or self._arrow

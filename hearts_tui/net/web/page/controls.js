@@ -62,7 +62,7 @@ export class Controls {
     addEventListener("wheel", (event) => this.#turned(event));
     addEventListener("keydown", (event) => this.#keyed(event));
     field.placeholder = touch ? "Tap to type" : "";
-    field.addEventListener("focus", () => field.select());
+    field.addEventListener("focus", () => this.#placeCaret());
     field.addEventListener("input", () => {
       this.#textsSent += 1;
       send({ type: "text", seen: this.#seen, text: field.value.toWellFormed?.() ?? field.value });
@@ -165,8 +165,14 @@ export class Controls {
     }
     if (isNew && (!this.#touch || document.activeElement === field)) {
       field.focus();
-      field.select();
+      this.#placeCaret();
     }
+  }
+
+  /** Typing replaces a name that is only offered, and goes on from a half-typed remark. */
+  #placeCaret() {
+    const { length } = this.#field.value;
+    this.#field.setSelectionRange(this.#state?.field?.is_selected ? 0 : length, length);
   }
 
   /** @param {PointerEvent} event */

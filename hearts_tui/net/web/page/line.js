@@ -1,4 +1,5 @@
 // The line to the server. It notices when it has gone dead, and comes back by itself.
+// It pings only while the page is in view, and the server takes silence to mean away.
 
 const PING_MS = 4000;
 const PATIENCE_MS = 8000;
@@ -53,6 +54,7 @@ export class Line {
       this.#hasOpened = true;
       this.#blocks = 0;
       this.send(this.#hello());
+      if (document.hidden) this.send({ type: "hidden" });
     };
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#fail();
@@ -72,8 +74,9 @@ export class Line {
     clearTimeout(this.#deadline);
     this.#deadline = this.#failures = 0;
     if (message.type === "end") {
-      this.#wanted = false;
+      this.#wanted = Boolean(message.retries);
       this.#drop();
+      this.#retry = setTimeout(() => this.#wake(), FIRST_RETRY_MS);
     }
     this.#heard(message);
   }
@@ -92,6 +95,7 @@ export class Line {
 
   /** After a sleep or a change of network the old socket is probably dead, and does not know it. */
   #wake() {
+    if (document.hidden) this.send({ type: "hidden" });
     if (!this.#wanted || document.hidden) return;
     if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(PATIENCE_MS / 4);
     else this.open();

@@ -10,6 +10,8 @@ const GONE = "The table cannot be reached: its host has stopped, or you are offl
 const BLOCKED =
   "The host is there, but this browser or its network will not let the game through. " +
   "Try another browser, or change between Wi-Fi and mobile data. Still trying…";
+const COMES_BACK = "This page will come back by itself.";
+const YOUR_TURN = "Your turn · Hearts";
 const CONNECTING = "Connecting…";
 const BLANK_MS = 1000;
 const LINES_OF_NEWS = 20;
@@ -29,6 +31,8 @@ const controls = new Controls(glass, elements, (message) => line.send(message), 
 /** @type {AudioContext | undefined} A browser allows sound only after a tap or a key. */
 let speaker;
 let hasShown = false;
+/** The last words of a server that has stopped. They stay up while the page tries to come back. */
+let closedWords = "";
 
 /** @param {FromServer} message */
 function heard(message) {
@@ -45,26 +49,32 @@ function heard(message) {
       return copy(message.text);
     case "file":
       return save(message.name, message.text);
+    case "beckon":
+      document.title = YOUR_TURN;
+      return;
     case "end":
-      return tell(message.words, true);
+      closedWords = message.retries ? `${message.words} ${COMES_BACK}` : "";
+      return tell(closedWords || message.words, !closedWords);
   }
 }
 
 /** @param {Picture} picture */
 function show(picture) {
   notice.hidden = hasShown = true;
+  closedWords = "";
   frame.inert = false;
   glass.show(picture);
   controls.show(picture);
   if (picture.state) {
     document.body.style.background = picture.state.desk;
-    document.title = picture.state.your_turn ? "Your turn · Hearts" : "Hearts";
+    document.title = picture.state.your_turn ? YOUR_TURN : "Hearts";
   }
 }
 
 /** @param {import("./line.js").Loss} why */
 function lost(why) {
-  tell({ away: hasShown ? AWAY : CONNECTING, gone: GONE, blocked: BLOCKED }[why], false);
+  const words = { away: hasShown ? AWAY : CONNECTING, gone: GONE, blocked: BLOCKED }[why];
+  tell(why === "blocked" ? words : closedWords || words, false);
 }
 
 /**

@@ -5,7 +5,14 @@ type Run = [x: number, y: number, pen: number, cells: string | string[]];
 type Place = [x: number, y: number, width: number, height: number];
 type Notes = [hertz: number, seconds: number][];
 type Size = { columns: number; rows: number };
-type Field = { since: number; name: string; place: Place; text: string; heard: number };
+type Field = {
+  since: number;
+  name: string;
+  place: Place;
+  text: string;
+  is_selected: boolean;
+  heard: number;
+};
 type State = Size & {
   desk: string;
   spots: [name: string, place: Place][];
@@ -21,12 +28,14 @@ type FromServer =
   | { type: "copy"; text: string }
   | { type: "file"; name: string; text: string }
   | { type: "ping" }
-  | { type: "end"; words: string };
+  | { type: "beckon" }
+  | { type: "end"; words: string; retries?: boolean };
 
 type FromPage =
   | ({ type: "hello"; code: string; touch: boolean } & Size)
   | ({ type: "size" } & Size)
   | { type: "ping" }
+  | { type: "hidden" }
   | { type: "key"; seen: number; key: string; character?: string }
   | { type: "tap"; seen: number; x: number; y: number; name: string }
   | { type: "text"; seen: number; text: string };

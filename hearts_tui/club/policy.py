@@ -1,0 +1,57 @@
+"""All that differs between a club, a table hosted for friends, and one with no host at it."""
+
+from dataclasses import dataclass, replace
+
+from hearts_tui.club import address, members, standings
+from hearts_tui.table.contest import OWNER
+from hearts_tui.text import club as words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    has_room: bool
+    """Whether people open, join and leave tables. Without a room there is only table 1."""
+    keeps_seats: bool
+    """Whether a seat is its guest's whenever they come, even in the middle of a hand."""
+    leader: str | None = None
+    """The one person who chooses the terms and says when to start, if there is one."""
+    starts_when_full: bool = False
+    never_comes: frozenset[str] = frozenset()
+    """No table waits for these people, even if a stored game has a seat for them."""
+    lists_games_for_owner: bool
+    rules_are_for: str
+    """When the rules in a visitor's settings are used. It is empty if they never are."""
+    usual_period: str
+    last_words: str
+    members_shelf: str
+    tables_shelf: str
+    places_shelf: str
+    address_key: str
+
+
+CLUB = Policy(
+    has_room=True,
+    keeps_seats=False,
+    lists_games_for_owner=False,
+    rules_are_for="to the next table that you open",
+    usual_period=standings.EVER,
+    last_words=words.CLUB_CLOSED,
+    members_shelf=members.MEMBERS,
+    tables_shelf="tables",
+    places_shelf="places",
+    address_key=address.CLUB,
+)
+HOSTED = Policy(
+    has_room=False,
+    keeps_seats=True,
+    leader=OWNER,
+    lists_games_for_owner=True,
+    rules_are_for="",
+    usual_period=standings.TONIGHT,
+    last_words=words.HOST_LEFT,
+    members_shelf=members.GUESTS,
+    tables_shelf="hosted table",
+    places_shelf="guests' places",
+    address_key=address.HOST,
+)
+UNATTENDED = replace(HOSTED, leader=None, starts_when_full=True, never_comes=frozenset({OWNER}))

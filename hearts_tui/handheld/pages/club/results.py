@@ -1,0 +1,70 @@
+"""The result of a game with other people: at its table, or later for someone who was away."""
+
+from hearts_tui.club.visit import Visit
+from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.pages.play.game_over import GameOver
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import club as words
+from hearts_tui.text import wording
+
+
+class MissedResult(GameOver):
+    def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
+        super().__init__(handheld, seat, self.close)
+        visit.saw_result(seat.id)
+
+    def news(self) -> str:
+        return words.result_missed(self._seat.names)
+
+    def next_game(self) -> Button:
+        return Button("Esc", "Close", self.close)
+
+    def buttons(self) -> list[Button]:
+        return super().buttons()[:-1]
+
+    def _enter(self) -> None:
+        self.close()
+
+
+class Rematch(GameOver):
+    """The next game waits until all who are here have accepted, or one of them starts it."""
+
+    def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
+        super().__init__(handheld, seat, visit.rematch)
+        self._visit, self._table, self._tally = visit, visit.own_table, ""
+        visit.saw_result(seat.id)
+
+    async def read_tally(self) -> None:
+        self._tally = await self._visit.tally()
+        self.handheld.redraw()
+
+    @property
+    def _has_accepted(self) -> bool:
+        return self._visit.person in self._table.seating.agreed and not self._table.is_in_play
+
+    def news(self) -> str:
+        table, person = self._table, self._visit.person
+        if table.is_in_play:
+            return "The others have begun a rematch."
+        if self._has_accepted:
+            return f"{table.waiting_line(person)}."
+        if ready := [table.name_of(other) for other in sorted(table.seating.agreed)]:
+            return f"Ready for a rematch: {wording.listed(ready)}."
+        return " ".join(filter(None, (super().news(), self._tally)))
+
+    def next_game(self) -> Button:
+        if self._has_accepted:
+            return Button(
+                "P",
+                "Start now",
+                self._visit.start if self._table.may_start(self._visit.person) else None,
+            )
+        return Button(
+            "N", "Join them" if self._table.is_in_play else "Rematch", self._visit.rematch
+        )
+
+    def way_out(self) -> Button:
+        if not self._visit.club.policy.has_room:
+            return super().way_out()
+        return Button("Esc", "Leave", self._visit.leave_table)

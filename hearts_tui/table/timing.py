@@ -1,0 +1,135 @@
+"""Who sets a table's pace: the one person who plays alone, or a clock when there are several."""
+
+from collections.abc import Callable, Mapping, Set
+from math import inf
+from typing import Protocol
+
+from hearts_tui.table.events import Turn
+from hearts_tui.table.table import Table
+
+GRACE = 30.0
+"""The seconds for which a table waits for someone who is away, before a computer stands in."""
+SCORES = 20.0
+"""The seconds for which the scores stay, unless all have gone on."""
+
+
+class Timing(Protocol):
+    """Each method returns the seconds until something is due, which are infinite if it is not."""
+
+    def until_computer(self) -> float: ...
+    def until_stand_in(self, turn: Turn) -> float: ...
+    def until_deal(self) -> float: ...
+
+
+class OwnPace:
+    """A computer player moves only when the front end asks, so an open menu holds the game."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._asked_after: int | None = None
+
+    def ask_after(self, number: int | None) -> None:
+        """Allow one move, to follow the event with this number."""
+        if number != self._asked_after:
+            self._asked_after = number
+            self._table.wake()
+
+    def until_computer(self) -> float:
+        return 0 if self._asked_after == self._table.last_number else inf
+
+    def until_stand_in(self, turn: Turn) -> float:
+        return inf
+
+    def until_deal(self) -> float:
+        return 0 if self._table.ready and not self._table.not_ready else inf
+
+
+class Clock:
+    """It waits for nobody's screen, and has stand-ins play for the absent and the slow.
+
+    While every player is away the table stands still. If that lasts longer than the grace, it is
+    adjourned: it has no timer and no stand-ins until all are back, or someone plays on.
+    """
+
+    def __init__(
+        self, table: Table, timer: int, now: Callable[[], float], *, is_adjourned: bool = False
+    ) -> None:
+        self._table, self._timer, self._now = table, timer, now
+        self._players: Set[str] = set()
+        self._away: Mapping[str, float] = {}
+        self._stood_in_for: set[str] = set()
+        self._asked: dict[int, tuple[Turn, float]] = {}
+        self._scored = 0, 0.0
+        self._awaits_all = is_adjourned
+
+    def see(self, players: Set[str], away: Mapping[str, float]) -> None:
+        """Take in who has not given the game up, and since when any of them has been away."""
+        if (players, away) == (self._players, self._away):
+            return
+        if self._is_empty and self._now() >= max(self._away.values()) + GRACE:
+            self._awaits_all = True
+        self._players, self._away = players, away
+        self._stood_in_for &= away.keys()
+        if self._awaits_all and not away:
+            self.play_on()
+        self._table.wake()
+
+    @property
+    def _is_empty(self) -> bool:
+        return bool(self._players) and self._players <= self._away.keys()
+
+    @property
+    def is_adjourned(self) -> bool:
+        return self._is_empty or (self._awaits_all and bool(self._players))
+
+    @property
+    def missed(self) -> Set[str]:
+        """The players who are away, and for whom no stand-in has begun to play."""
+        return self._away.keys() - self._stood_in_for
+
+    def play_on(self) -> None:
+        """Stand-ins take over at once for the absent, and every wait starts afresh."""
+        self._awaits_all, self._stood_in_for = False, set(self._away)
+        self.restart_timers()
+
+    def restart_timers(self) -> None:
+        self._asked, self._scored = {}, (0, 0.0)
+        self._table.wake()
+
+    def seconds_left(self, seat: int) -> float | None:
+        """Return what is left on the turn timer, if it is running for this seat."""
+        turn, since = self._asked.get(seat, (None, 0))
+        is_running = self._timer and not self.is_adjourned and turn == self._table.turn(seat)
+        return since + self._timer - self._now() if is_running and turn else None
+
+    def until_computer(self) -> float:
+        return inf if self._is_empty else 0
+
+    def until_stand_in(self, turn: Turn) -> float:
+        seat, now = turn.view.seat, self._now()
+        if self._asked.get(seat, (None,))[0] != turn:
+            self._asked[seat] = turn, now
+        asked = self._asked[seat][1]
+        is_timed = self._timer and not self.is_adjourned
+        return min(self._waits_until(seat, asked), asked + self._timer if is_timed else inf) - now
+
+    def until_deal(self) -> float:
+        if self._scored[0] != (number := len(self._table.game.hands)):
+            self._scored = number, self._now()
+        scored, waits = self._scored[1], self._table.not_ready
+        last = max((self._waits_until(seat, scored) for seat in waits), default=-inf)
+        limit = inf if self.is_adjourned else scored + SCORES
+        return inf if self._is_empty else min(last, limit) - self._now()
+
+    def _waits_until(self, seat: int, asked: float) -> float:
+        """Return when the table stops waiting for a seat. It waits only once in each absence."""
+        person = self._table.contest.participants[seat].person
+        if self._is_empty:
+            return inf
+        if person is None or person not in self._players:
+            return -inf
+        if person not in self._away or self._awaits_all:
+            return inf
+        if self._now() >= (end := max(asked, self._away[person]) + GRACE):
+            self._stood_in_for.add(person)
+        return -inf if person in self._stood_in_for else end
