@@ -12,6 +12,7 @@ from pathlib import Path
 from hearts_tui.app.saving import Saver
 from hearts_tui.cli import front, serving
 from hearts_tui.cli.choices import chosen_rules
+from hearts_tui.cli.memory import collect_seldom
 from hearts_tui.cli.streams import complain, print_table
 from hearts_tui.club import log
 from hearts_tui.club.address import CLUB, Address, addresses_shelf
@@ -63,6 +64,7 @@ def _serve(options: Namespace, database: Database) -> None:
         savers.append(club.saver)
         async with serve(club, address, any_port=options.port == 0, any_web_port=options.web == 0):
             front.favour_keys()
+            collect_seldom()
             line = words.invitation("CODE", club.hosts[0], club.address.port)
             print(f"{address.title} is open at {line}", flush=True)
             print("hearts club invite NAME gives someone their code.", flush=True)

@@ -1,9 +1,18 @@
 """Keeps a long run's memory level."""
 
+import gc
 import sys
 from contextlib import suppress
 
 _M_ARENA_MAX = -8
+
+
+def collect_seldom() -> None:
+    """On a server, each search for garbage walks every cell of every screen, and stops them all.
+
+    So it searches less often, and its full searches come round soon enough to free old handhelds.
+    """
+    gc.set_threshold(20_000, 2, 2)
 
 
 def share_one_heap() -> None:

@@ -194,18 +194,18 @@ class Canvas:
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
         start, end = max(x, 0), min(x + other.width, self.width)
-        for row in range(max(y, 0), min(y + other.height, self.height)) if start < end else ():
-            text = self.text[row]
-            if text[start] == "":
+        rows = range(max(y, 0), min(y + other.height, self.height)) if start < end else ()
+        place, is_whole = slice(start, end), end - start == other.width
+        for row in rows:
+            text, new_text, new_inks = self.text[row], other.text[row - y], other.inks[row - y]
+            if not text[start]:
                 text[start - 1] = " "
-            if end < self.width and text[end] == "":
+            if end < self.width and not text[end]:
                 text[end] = " "
-            text[start:end] = other.text[row - y][start - x : end - x]
-            self.inks[row][start:end] = other.inks[row - y][start - x : end - x]
-        self.spots += [
-            spot._replace(box=spot.box._replace(x=spot.box.x + x, y=spot.box.y + y))
-            for spot in other.spots
-        ]
+            text[place] = new_text if is_whole else new_text[start - x : end - x]
+            self.inks[row][place] = new_inks if is_whole else new_inks[start - x : end - x]
+        for (left, top, width, height), action, name in other.spots:
+            self.spots.append(Spot(Box(left + x, top + y, width, height), action, name))
 
     def on_click(self, box: Box, action: Action, name: str = "") -> None:
         """A later spot lies over an earlier one. Only a background goes without a name."""

@@ -17,6 +17,8 @@ BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 _TAG = mix(Tone.SPADE_PIP, Tone.PALE_FACE)
 _COURT_TONES = {"g": Tone.GOLD, "s": Tone.SKIN, "l": Tone.LIPS, "h": Tone.HAIR, "b": Tone.ROBE}
 _ROWS_FOR_LARGE_RANK = 7
+_HANDS_IN_VIEW = 1024
+"""A busy club draws this many hands by turns."""
 _FEW = 5
 """So few cards lie in one row, even where there is room for two."""
 
@@ -47,7 +49,7 @@ class Selection(NamedTuple):
     """It is not the player's turn yet, so the arrow is hollow."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_HANDS_IN_VIEW)
 def fan(cards: Cards, order: HandOrder = USUAL_ORDER) -> Cards:
     """The hand from left to right. Suits change places only to keep black and red alternating."""
     held = [suit for suit in order.suits if in_suit(cards, suit)]
@@ -56,7 +58,7 @@ def fan(cards: Cards, order: HandOrder = USUAL_ORDER) -> Cards:
     return tuple(card for suit in suits for card in in_suit(ranked, suit))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_HANDS_IN_VIEW)
 def places(rack: Rack, fanned: Cards) -> dict[Card, Box]:
     """Where each card of a hand lies, before any is raised."""
     rows = _rows(rack, fanned)

@@ -1,7 +1,8 @@
 """Which cells differ between two pictures of one size, so that a device sends only those."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import compress, count, groupby
+from operator import is_not, ne, or_
 from typing import NamedTuple
 
 from hearts_tui.handheld.canvas import Canvas
@@ -34,10 +35,9 @@ def changed_rows(old: Canvas, new: Canvas) -> list[int]:
 def changed_spans(old: Canvas, new: Canvas, y: int) -> list[Span]:
     """Near ones join, and none begins or ends inside a wide character."""
     row = new.text[y]
-    cells = enumerate(zip(old.text[y], row, old.inks[y], new.inks[y], strict=True))
-    changed = [x for x, (was, text, was_ink, ink) in cells if was != text or was_ink is not ink]
+    differs = map(or_, map(ne, old.text[y], row), map(is_not, old.inks[y], new.inks[y]))
     edges: list[list[int]] = []
-    for x in changed:
+    for x in compress(count(), differs):
         if edges and x - edges[-1][1] <= _WORTH_A_JUMP:
             edges[-1][1] = x
         else:

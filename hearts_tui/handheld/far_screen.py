@@ -1,8 +1,8 @@
 """The screen at the far end of one connection, which a handheld is plugged into.
 
 The handheld outlives it, as a tmux session does a terminal. All such screens of a process share one
-event loop. A key is answered at once. Any other change waits in one queue, where frames of
-animation that cannot be drawn in time merge into one.
+event loop. A key is answered at once, and so is a turn shown, since a whole table waits for it. Any
+other change waits in one queue, where frames of animation that cannot be drawn in time merge.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ from hearts_tui.handheld.switch_on import picture
 Ended = Callable[[BaseException | None], object]
 """Is given `None` when the player quits, or else the error that has stopped the handheld."""
 ANSWER_SECONDS = 0.05
-"""A change this soon after a key counts as its answer, and does not wait in the queue."""
+"""The first change this soon after a key counts as its answer, and does not wait in the queue."""
 RESIZE_SECONDS = 0.1
 """However often a screen changes size, it is redrawn for that no more often than this."""
 
@@ -84,6 +84,7 @@ class FarScreen(ABC):
         self._ended: Ended | None = None
         self._is_stale = self._is_acting = self._is_resizing = False
         self._acted_at = 0.0
+        self._turn_due: object = None
 
     @abstractmethod
     def show(self, canvas: Canvas) -> None: ...
@@ -147,12 +148,16 @@ class FarScreen(ABC):
             self.handheld.redraw()
 
     def redraw(self) -> None:
-        if not self._is_stale and self.handheld.is_awake:
-            self._is_stale = True
-            if monotonic() < self._acted_at + ANSWER_SECONDS:
-                self._loop.call_soon(self.repaint)
-            else:
-                _frame_queue(self._loop).add(self)
+        if not self.handheld.is_awake:
+            return
+        was_stale, self._is_stale = self._is_stale, True
+        turn = self.handheld.top.open_turn if self.handheld.pages else None
+        is_new_turn, self._turn_due = turn is not None and turn is not self._turn_due, turn
+        if is_new_turn or (not was_stale and monotonic() < self._acted_at + ANSWER_SECONDS):
+            self._acted_at = 0.0
+            self._loop.call_soon(self.repaint)
+        elif not was_stale:
+            _frame_queue(self._loop).add(self)
 
     def repaint(self) -> None:
         """Show any change now."""
