@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from msgspec import structs
@@ -18,6 +19,9 @@ from hearts_tui.net.ssh.server import serve_ssh
 from hearts_tui.net.web.links import link_warning
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.files import LockedError, UnavailableError, claimed
+
+MENU = "hearts_tui.handheld.pages.menu"
+"""A game alone imports its pages on first use. Here that would hold up everyone's keys."""
 
 
 @asynccontextmanager
@@ -43,6 +47,7 @@ async def serve(
             if address.public
             else await asyncio.to_thread(addresses, address.listen)
         )
+        await asyncio.to_thread(import_module, MENU)
         web = await stack.enter_async_context(AsyncExitStack())
         if address.web:
             await _open_web(gate, web, address.web, or_any=any_web_port)
