@@ -12,6 +12,8 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from msgspec import structs
+
 from hearts_tui.app.review import Review
 from hearts_tui.club import attendance, limits, seating
 from hearts_tui.club.attendance import State
@@ -74,7 +76,7 @@ class Evening:
         self.people, self.counts = [], Counter()
         self.asked, self.games = set(), {}
         """Who has asked for a pause or a rematch in which game, and each game as last seen."""
-        self.owed, self.shown = set(), set()
+        self.owed, self.shown, self._picks_before_restart = set(), set(), {}
 
     async def open_club(self):
         policy = UNATTENDED if self.is_hosted else CLUB
@@ -161,13 +163,18 @@ class Evening:
     async def restart(self, person):
         def stored():
             tables = [(t.seating, t.game and t.game.public.view) for t in self.club.tables.values()]
-            return tables, [self.club.attendance.place(other.id) for other in self.people]
+            places = (self.club.attendance.place(other.id) for other in self.people)
+            return tables, [structs.replace(place, picks=None) for place in places]
 
         before, is_laid_anew = stored(), self.is_hosted and self.club.tables[1].stage == "over"
+        picks = self._picks_before_restart | {
+            other.id: self._choices(other) for other in self.people if self.handheld(other)
+        }
         await self._stack.aclose()
         await self.open_club()
         await self.settle()
         assert is_laid_anew or stored() == before, "a restart"
+        self._picks_before_restart = picks
         for other in filter(lambda other: other.last_here is not None, self.people):
             if self.club.attendance.presence(other.id).state is State.AWAY:
                 other.last_here = self.loop.now
@@ -271,6 +278,10 @@ class Evening:
         if name in ("connect", "drop", "hide"):
             assert handheld in (None, self.handheld(person)), "a handheld"
             self._check_choices(choices, self._choices(person))
+        if name == "connect" and (earlier := self._picks_before_restart.pop(person.id, None)):
+            earlier.pop("talk", None)
+            if self.handheld(person).top.open_turn:
+                self._check_choices(earlier, self._choices(person))
         self._check_games(name)
         for other in self.people:
             is_here = self.club.attendance.presence(other.id).state is State.HERE

@@ -113,8 +113,12 @@ async def test_picks_follow_a_guest_from_ssh_to_a_phone_and_back(home):
         phone = await Phone.join(hosted.web_port, hosted.code(0))
         assert (await phone.until("Pass 3")).count("↑") == 2
         assert words.REPLACED in await laptop.until_gone()
-        await (await hosted.join(0, size=SCREEN)).until("2 of 3")
+        await (laptop := await hosted.join(0, size=SCREEN)).until("2 of 3")
         assert await phone.until_gone() == words.REPLACED
+        laptop.send("c")
+        laptop.channel.write_eof()  # as ssh does when its window is closed
+        await laptop.until_gone()
+        await (await hosted.join(0, size=SCREEN)).until("Enter Say")
 
 
 @pytest.mark.parametrize("is_away", [False, True], ids=["after a reload", "while away"])
@@ -265,11 +269,14 @@ async def test_someone_who_is_away_at_the_end_is_shown_the_result(home, monkeypa
 @in_loop
 async def test_a_restart_tells_pages_to_come_back_and_returns_everyone_to_their_place(home):
     async with ada_and_bo(home) as (club, ada, _):
+        await ada.tap(cards_of(ada)[4])
+        await ada.until("↑")
         await told(await club.come("Cy"), "watch 1", "You are watching")
         await told(await club.come("Di"), "daily", "Pass 3 cards")
     assert await ada.until_gone() == words.CLUB_CLOSED
     assert '"retries":true' in ada.output[-1]
     async with club_at(home) as club:
+        await (await club.come("Ada", SCREEN)).until("1 of 3")
         await (await club.come("Cy")).until("You are watching")
         await (await club.come("Di", SCREEN)).until("daily ·")
 

@@ -19,7 +19,6 @@ from hearts_tui.handheld.switch_on import switch_on
 from hearts_tui.handheld.themes import Ink
 from hearts_tui.terminal.ansi import Painter
 from hearts_tui.terminal.remote import RemoteTerminal
-from tests.guests import until
 from tests.screens import in_loop
 
 CLICKS = 1000 << 5  # as pyte keeps a private mode
@@ -96,8 +95,6 @@ async def test_keys_that_come_before_the_first_page_wait_for_it(home):
     visitor.terminal.feed(b"xy\x1az\x1b")
     visitor.plug_in()
     await visitor.until("Heard: x y z escape.")
-    visitor.terminal.end_input()
-    assert await until(lambda: visitor.ended) == [None]
 
 
 @pytest.mark.parametrize("key", [b"\x03", b"\x11"])

@@ -46,6 +46,8 @@ class Place(Struct, frozen=True):
     unseen_results: tuple[str, ...] = ()
     day: date | None = None
     """The daily deal that they have open."""
+    picks: tuple[str, str] | None = None
+    """The hand that they held as they dropped, and the cards that they had picked to pass."""
     seen: float = 0
     """The time at which they were last known to be here, or 0 once they have gone."""
 
@@ -89,7 +91,7 @@ class Attendance:
     def move(self, person: str, **changes: Any) -> None:
         """Change a person's place, and store it."""
         place = structs.replace(before := self.place(person), **changes)
-        if place != self.places.get(person) and not self._is_closed:
+        if place != self.places.get(person):
             self.places[person] = place
             self._at_tables[before.table].discard(person)
             self._at_tables[place.table].add(person)

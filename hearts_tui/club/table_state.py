@@ -158,8 +158,11 @@ class TableState:
     @property
     def absence_note(self) -> str:
         """A sentence about those who are in their seats but away, or nothing if none is."""
-        absent = self.sitting - self.present
-        return words.seats_kept(sorted(self._names_of(absent)), GRACE) if absent else ""
+        if not (absent := self.sitting - self.present):
+            return ""
+        note = words.seats_kept(sorted(self._names_of(absent)))
+        is_awaited = self.game and absent & self.game.clock.missed
+        return f"{note} {words.stand_in_after(GRACE)}" if is_awaited else note
 
     @property
     def _needed_for_pause(self) -> set[str]:

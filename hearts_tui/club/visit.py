@@ -15,6 +15,7 @@ from hearts_tui.club.table import ClubTable
 from hearts_tui.club.talk import Remark, Talk, why_too_long
 from hearts_tui.formats.names import printable
 from hearts_tui.players.opponents import Lineup
+from hearts_tui.rules.cards import Cards, parse_cards, write_cards
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import OWNER, seat_of
@@ -105,6 +106,17 @@ class Visit:
     def be_away(self) -> None:
         if not self.is_over and self._attendance.presence(self.person).state is not State.GONE:
             self._attendance.mark(self.person, State.AWAY)
+
+    def keep_picks(self, hand: Cards, picked: Cards) -> None:
+        """Store the cards that are picked to pass, in case their handheld is not kept."""
+        picks = (write_cards(hand), write_cards(picked)) if picked else None
+        self._attendance.move(self.person, picks=picks)
+
+    def take_picks(self, hand: Cards) -> Cards:
+        """Return any cards that were picked from this hand, and forget them."""
+        held, picked = self.place.picks or ("", "")
+        self.keep_picks((), ())
+        return parse_cards(picked) if held == write_cards(hand) else ()
 
     def _note_day(self) -> None:
         if not self.is_over:

@@ -139,5 +139,6 @@ class Stay:
         self._disconnect(last_words, why)
         self._stop_lines()
         if self.handheld:
+            self.handheld.sleep()
             self.handheld.stop()
         self._changed(self)

@@ -124,9 +124,6 @@ class RemoteTerminal(FarScreen):
         if shown and (action := shown.canvas.action_at(x - shown.left, y - shown.top)):
             self.handheld.tap(action)
 
-    def end_input(self) -> None:
-        self.act(self.exit)
-
     def stop(self, last_words: str) -> None:
         """Give the terminal back, however the game has ended."""
         self._send(f"{_MODES_OFF}{last_words}\r\n")

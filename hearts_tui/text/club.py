@@ -66,9 +66,9 @@ def pairs(names: Names) -> str:
     return f"{names[0]} and {names[2]} play against {names[1]} and {names[3]}."
 
 
-def seats_kept(names: Sequence[str], seconds: float) -> str:
+def seats_kept(names: Sequence[str]) -> str:
     away = "is away, and keeps their seat" if len(names) == 1 else "are away, and keep their seats"
-    return f"{listed(names)} {away}. {stand_in_after(seconds)}"
+    return f"{listed(names)} {away}."
 
 
 def stand_in_after(seconds: float) -> str:

@@ -102,8 +102,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._screen.resize(*self._size)
 
     def eof_received(self) -> bool:
-        if self._screen:
-            self._screen.end_input()
+        """A terminal's input ends when its window is closed, which is a drop and not a quit."""
+        if self._screen and self._stay:
+            self._screen.act(partial(self.end, self._stay.visit.farewell))
         elif self._lines:
             self._lines.feed(b"")
         return True

@@ -32,11 +32,25 @@ class SharedTable(LiveTable):
         self._chairs = self._table.chairs
 
     def opened(self) -> None:
+        self.seat.leave_card((), None)  # an earlier handheld of theirs may have left one
         super().opened()
         if self.seat.conditions.seed_was_chosen:
             self._show_aside(words.CHOSEN_SEED)
         elif self._table.is_in_play and not self._table.stands_still:
             self._show_aside(self._table.absence_note)
+
+    def slept(self) -> None:
+        super().slept()
+        if self.picked:
+            self._visit.keep_picks(self._held, self.picked)
+
+    def woken(self) -> None:
+        self._visit.keep_picks((), ())
+        super().woken()
+
+    def turn_opened(self, turn: Turn) -> None:
+        super().turn_opened(turn)
+        self.picked = self._visit.take_picks(turn.view.hand) or self.picked
 
     def keep_up(self) -> None:
         """The bell is for someone who is looking elsewhere, so it does not wait for the picture."""
