@@ -116,6 +116,12 @@ def test_the_30_seconds_begin_when_the_table_starts_to_wait_for_the_one_who_is_a
     assert (evening.after(0), evening.wait, evening.table.contest.stand_ins) == ((1,), 30, ())
 
 
+def test_the_turn_timer_does_not_run_out_while_the_table_stands_still():
+    evening = Evening(timer=20)
+    evening.here(), evening.after(25), evening.here(*BOTH)
+    assert (evening.after(0), evening.wait) == ((0, 1), 20)
+
+
 def test_a_reload_by_the_only_player_who_is_here_does_not_adjourn_the_table():
     evening = Evening()
     evening.here("ada"), evening.after(30), evening.here()

@@ -16,6 +16,7 @@ from hearts_tui.engine.game import Game
 from hearts_tui.handheld.handheld import Handheld
 from hearts_tui.handheld.pages.play import live
 from hearts_tui.net import limits as net_limits
+from hearts_tui.net.web.messages import Hidden, Key
 from hearts_tui.rules.cards import Suit, in_suit
 from hearts_tui.rules.house import Rules
 from hearts_tui.table import timing
@@ -341,3 +342,37 @@ async def test_the_coach_does_no_work_for_someone_who_is_away(home, monkeypatch)
         assert asked == [bo.person]
         await phone_of(club, "Ada")
         await until(lambda: ada.person in asked)
+
+
+@in_loop
+async def test_a_new_hosted_table_does_not_deal_in_a_guest_of_the_last_one(home):
+    async with hosting(home, own_name="Hal", guests=1) as hosted:
+        await hosted.join(1, "Ada")
+    async with hosting(home, own_name="Hal", guests=1, seed=8) as hosted:
+        hosted.host.visit.start()
+        assert (await until(hosted.game)).contest.participants[1].person is None
+
+
+@in_loop
+async def test_in_plain_mode_only_quit_gives_up_a_seat_at_the_result(home):
+    async with club_at(home) as club:
+        ada, bo = await seated(club, "Ada", "Bo")
+        await club.play_out({0: ada, 1: bo})
+        await ada.until("Type rematch")
+        await told(ada, "rematch", "Waiting for Bo")
+        bo.channel.write_eof()
+        await ada.until("Bo is away")
+        assert club.game().game.is_over
+        (await club.come("Bo")).send("quit\n")
+        await ada.until("A game of Hearts for Ada, Wes")
+
+
+@in_loop
+async def test_keys_that_come_just_before_the_page_is_hidden_do_not_wake_it(home):
+    async with serving(home) as club:
+        await phone_of(club, "Ada")
+        screen = handheld_of(club).device
+        for message in (Key(1, "down"), Key(1, "down"), Hidden()):
+            screen.hear(message)
+        await until(lambda: not screen._inputs)
+        assert (handheld_of(club).top.cursor, club.club.attendance.here) == (2, set())

@@ -1,18 +1,19 @@
 """One thread writes, each job and task fails alone, and no failure goes untold."""
 
 import asyncio
+import sqlite3
 import threading
+from contextlib import closing
 from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
 from hearts_tui import tasks
-from hearts_tui.app import saving
 from hearts_tui.app.saving import PROGRESS
 from hearts_tui.club.club import Club
+from hearts_tui.storage import database
 from hearts_tui.storage.database import Database
-from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.settings_store import SettingsFile
 from hearts_tui.storage.writer import Writer
 from hearts_tui.table.driver import Driver
@@ -29,9 +30,9 @@ def threads(monkeypatch):
     """The threads on which each database has been read or written."""
     used, run = {}, Database._run
 
-    def noted(database, *work):
-        used.setdefault(database, set()).add(threading.current_thread().name)
-        return run(database, *work)
+    def noted(file, *work):
+        used.setdefault(file, set()).add(threading.current_thread().name)
+        return run(file, *work)
 
     monkeypatch.setattr(Database, "_run", noted)
     return used
@@ -79,14 +80,15 @@ async def test_a_write_that_raises_stops_no_table_and_no_other_write(home, monke
         club.crashes.clear()
 
 
-def test_a_disk_that_is_slow_to_refuse_is_not_waited_for_at_every_move(home, monkeypatch):
-    monkeypatch.setattr(saving, "SLOW_REFUSAL", -1)
-    monkeypatch.setattr(saving, "RETRY_SECONDS", 600)
-    profile = seated(home)
-    with monkeypatch.context() as locked:
-        locked.setattr(profile.games, "save", save := Mock(side_effect=UnavailableError("locked")))
-        assert (advance(profile, 20).saver.trouble, save.call_count) == ("locked", 1)
-    profile.saver.save_waiting()
+@pytest.mark.parametrize("lock", ["BEGIN EXCLUSIVE", "BEGIN IMMEDIATE"])
+def test_a_lock_that_is_held_for_long_is_waited_for_only_once(home, monkeypatch, lock):
+    monkeypatch.setattr(database, "WAITS", dict.fromkeys(database.WAITS, 0.05))
+    profile, waits, connect = seated(home), [], Database._connection
+    monkeypatch.setattr(Database, "_connection", lambda d, s: waits.append(s) or connect(d, s))
+    with closing(sqlite3.connect(home / "games.sqlite3")) as other:
+        other.execute(lock)
+        assert "locked" in advance(profile, 20).saver.trouble
+    assert (len(waits), sum(wait > 0.01 for wait in waits)) == (20, 1)
     assert advance(profile, 1).game == resumed(home).game
 
 

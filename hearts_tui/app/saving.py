@@ -11,7 +11,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from time import monotonic, time
+from time import time
 from typing import NamedTuple, TypeVar
 
 from hearts_tui.rules.errors import HeartsError
@@ -25,8 +25,6 @@ GAMES, PROGRESS, OPTIONS = "The game is", "Your progress is", "Your names and op
 """What a notice says is not being saved."""
 SAVED_AGAIN = "Everything is saved again"
 RETRY_SECONDS = 3.0
-SLOW_REFUSAL = 0.25
-"""A disk that takes this many seconds to refuse is left alone until the next retry."""
 _Result = TypeVar("_Result")
 
 
@@ -50,7 +48,6 @@ class Saver:
         self._troubles: dict[str, str] = {}
         self._errors: deque[Exception] = deque()
         self._has_failed: set[object] = set()
-        self._rests_until = 0.0
 
     def tell(self, notice: str) -> None:
         self._tell(notice)
@@ -88,23 +85,17 @@ class Saver:
     def write_now(self, what: str, write: Callable[[], object], key: object = None) -> None:
         """Do what `keep` does, from a job that is on the writer's thread already."""
         self._waiting[key or object()] = _Write(what, write, is_whole=key is not None)
-        if monotonic() >= self._rests_until:
-            self._write_waiting()
-        elif what not in self._troubles:
-            self._note_troubles({**self._troubles, what: self.trouble or ""})
+        self._write_waiting()
 
     def _write_waiting(self) -> None:
         refused, failed = dict[str, str](), dict[str, str]()
         for key, (what, write, is_whole) in list(self._waiting.items()):
             if what in refused:
                 continue
-            started = monotonic()
             try:
                 write()
             except (UnavailableError, NewerDataError) as error:
                 refused[what] = str(error)
-                if monotonic() > started + SLOW_REFUSAL:
-                    self._rests_until = monotonic() + RETRY_SECONDS
                 continue
             except Exception as error:
                 if key not in self._has_failed:
@@ -123,7 +114,6 @@ class Saver:
         if troubles and (not before or GAMES in troubles.keys() - before.keys()):
             self.tell(self.warning)
         elif before and not troubles:
-            self._rests_until = 0
             self.writer.signal_news()
 
     def save_waiting(self) -> None:

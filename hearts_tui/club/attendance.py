@@ -77,6 +77,12 @@ class Attendance:
                 if time.time() < place.seen + SEEN_SECONDS + limits.KEPT_SECONDS:
                     self._presences[person] = Presence(State.AWAY, self.now())
 
+    def forget_places(self) -> None:
+        """Before `load`, make it so that nobody is expected. Their results are still owed."""
+        self._shelf.update(
+            lambda places: {p: Place(unseen_results=at.unseen_results) for p, at in places.items()}
+        )
+
     def close(self) -> None:
         """The club is stopping, which must leave everyone where they are."""
         self._is_closed = True

@@ -76,6 +76,7 @@ def lay_table(wishes: Wishes, club: Club) -> None:
         seed = None if wishes.seed is None else str(wishes.seed)
         level = str(wishes.lineup or wishes.settings.level)
         seating = Seating(1, people, rules.to_dict(), level, seed, first_seed=seed)
+        club.attendance.forget_places()
     seating.timer = seating.timer if wishes.timer is None else wishes.timer
     seating.hints |= wishes.hints and not seating.game_id
     club.seatings.put("1", seating)

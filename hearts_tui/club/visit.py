@@ -96,6 +96,8 @@ class Visit:
             self._is_newcomer, tables = False, self.club.tables_of(self.person)
             if tables and not (self.table or self.is_over):
                 tables[0].arrive(self.person)
+        if seat := self.seat:  # an earlier handheld of theirs may have left a card to be played
+            seat.leave_card((), None)
 
     def be_here(self, *, has_small_screen: bool = False) -> None:
         """Someone whose screen is too small to play on counts as away."""

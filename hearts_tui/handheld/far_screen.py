@@ -112,9 +112,8 @@ class FarScreen(ABC):
 
     def lose_sight(self) -> None:
         """The player has looked away, though the connection stands. Any input wakes it again."""
-        if self._ended:
-            with self.contained():
-                self.handheld.sleep()
+        if self._ended and (self.handheld.is_awake or self._inputs):
+            self.act(self.handheld.sleep)
 
     def act(self, action: Action = lambda: None) -> None:
         """Carry out a key or a tap, and repaint. In a burst, other screens get a turn between."""

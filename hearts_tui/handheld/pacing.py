@@ -7,7 +7,6 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice
 from math import inf
@@ -73,7 +72,6 @@ class Pacer:
         self._task: asyncio.Task[None] | None = None
         self._pending: deque[Event] = deque()
         self._skip, self._news = asyncio.Event(), asyncio.Event()
-        self._listening = ExitStack()
         self._guard_until = self._shown_at = 0.0
         self.turn: Turn | None = None
         """The player's turn, once the screen has caught up with it."""
@@ -103,12 +101,14 @@ class Pacer:
 
     def start(self) -> None:
         self._seat.read_afresh()
-        self._listening.enter_context(self._seat.setting_on_news(self._news))
-        self._handheld.start(self._playing.drive(), self._page)
+        self._handheld.start(self._attend(), self._page)
         self._begin()
 
-    def stop(self) -> None:
-        self._listening.close()
+    async def _attend(self) -> None:
+        """Listen to the table, and move it if it is the player's own, until the page closes."""
+        with self._seat.setting_on_news(self._news):
+            await self._playing.drive()
+            await asyncio.Future()
 
     def jump(self) -> None:
         """Go straight to the latest event, once that is stored."""

@@ -130,7 +130,10 @@ class Stay:
             self.visit.be_away()
             self.end(words.CRASHED, Why.FAILED)
         else:
-            self.visit.quit()
+            if self._terminal and self._terminal.has_run_out:  # their window may have closed
+                self.visit.be_away()
+            else:
+                self.visit.quit()
             self.end(self.visit.farewell)
 
     def end(self, last_words: str = "", why: Why = Why.OVER) -> None:

@@ -44,6 +44,8 @@ class Terminal:
         self.typed: deque[str] = deque()
         self._part, self._after_return = b"", False
         self._has_ended = self._is_asking = False
+        self.has_run_out = False
+        """Whether a question has found the input at its end."""
         self._keeping = 0
         self._since_answer: deque[str] = deque(maxlen=MOST_REPEATED)
 
@@ -59,6 +61,10 @@ class Terminal:
     @property
     def is_kept(self) -> bool:
         return self._keeping > 0 and not self._has_ended
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self._is_asking and not (self.typed or self._part)
 
     def resume(self, write: Callable[[str], object], greeting: str) -> None:
         """Carry on over a new connection, which is told again all since the last answer."""
@@ -125,6 +131,7 @@ class Terminal:
                     return self.typed.popleft()
                 if self._has_ended:
                     self.write("\n")
+                    self.has_run_out = True
                     raise QuitError
                 self.news.clear()
                 await self.wait()

@@ -10,6 +10,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any, TypeVar
 from weakref import WeakSet
 
@@ -112,6 +113,8 @@ class Database:
         self._tell, self._stays_open, self.writer = tell, stays_open, Writer()
         self._open: tuple[_Connection, int] | None = None
         """The connection, and the inode that it was opened on."""
+        self._locked_since: dict[str, float] = {}
+        """For each way to begin, when the wait began for a lock that has not been had since."""
         self._version_seen: tuple[sqlite3.Connection, int] | None = None
         make_private(folder)
         remove_abandoned_drafts(folder)
@@ -205,10 +208,21 @@ class Database:
                 self._rebuild(damage)
                 return self._transact(work, begin)
 
+    @contextmanager
+    def _waiting_once(self, begin: str) -> Iterator[float]:
+        """Yield the seconds to wait. One lock that is held for long must not hold up every job."""
+        since = self._locked_since.pop(begin, now := monotonic())
+        try:
+            yield self._patience or max(since + WAITS[begin] - now, 0)
+        except sqlite3.OperationalError as error:
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                self._locked_since[begin] = since
+            raise
+
     def _transact(self, work: Work[_Result], begin: str) -> _Result:
         doing = ""
         try:
-            with self._connection(self._patience or WAITS[begin]) as connection:
+            with self._waiting_once(begin) as wait, self._connection(wait) as connection:
                 connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
                 connection.execute(begin)
                 if (version := self._checked_format(connection)) < FORMAT:

@@ -213,7 +213,7 @@ class Table:
             self._accepted, stored = contest, self._store(contest)
             change = _Change(stored, contest.game, kinds, move, by_stand_in, amendment)
             self._unannounced.append(change)
-            for news, hears_early in self._listeners.items():
+            for news, hears_early in list(self._listeners.items()):
                 if hears_early:
                     news.set()
             self.announce_stored()
@@ -252,7 +252,7 @@ class Table:
             self._listeners.pop(news, None)
 
     def wake(self) -> None:
-        for news in self._listeners:
+        for news in list(self._listeners):
             news.set()
 
 

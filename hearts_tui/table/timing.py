@@ -66,8 +66,9 @@ class Clock:
         """Take in who has not given the game up, and since when any of them has been away."""
         if (players, away) == (self._players, self._away):
             return
-        if self._is_empty and self._now() >= max(self._away.values()) + GRACE:
-            self._awaits_all = True
+        if self._is_empty:
+            self._awaits_all |= self._now() >= max(self._away.values()) + GRACE
+            self.restart_timers()
         self._players, self._away = players, away
         self._stood_in_for &= away.keys()
         if self._awaits_all and not away:

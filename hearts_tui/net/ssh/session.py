@@ -102,9 +102,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._screen.resize(*self._size)
 
     def eof_received(self) -> bool:
-        """A terminal's input ends when its window is closed, which is a drop and not a quit."""
+        """The input ends when a window is closed, so that is a drop and not a quit."""
         if self._screen and self._stay:
             self._screen.act(partial(self.end, self._stay.visit.farewell))
+        elif self._lines and self._lines.is_kept and self._lines.awaits_answer:
+            self.end("")
         elif self._lines:
             self._lines.feed(b"")
         return True

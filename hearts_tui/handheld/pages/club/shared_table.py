@@ -32,7 +32,6 @@ class SharedTable(LiveTable):
         self._chairs = self._table.chairs
 
     def opened(self) -> None:
-        self.seat.leave_card((), None)  # an earlier handheld of theirs may have left one
         super().opened()
         if self.seat.conditions.seed_was_chosen:
             self._show_aside(words.CHOSEN_SEED)
@@ -45,7 +44,8 @@ class SharedTable(LiveTable):
             self._visit.keep_picks(self._held, self.picked)
 
     def woken(self) -> None:
-        self._visit.keep_picks((), ())
+        if self.picked:
+            self._visit.keep_picks((), ())
         super().woken()
 
     def turn_opened(self, turn: Turn) -> None:

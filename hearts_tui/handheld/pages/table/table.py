@@ -78,9 +78,6 @@ class TablePage(Page):
     def opened(self) -> None:
         self.pacer.start()
 
-    def closed(self) -> None:
-        self.pacer.stop()
-
     def slept(self) -> None:
         """A card that is chosen ahead is still played, if its turn comes while they are away."""
         self.seat.leave_card(self._held, self._early.chosen)
