@@ -16,12 +16,13 @@ from random import Random
 import psutil
 from websockets.exceptions import ConnectionClosed
 
+from hearts_tui.storage.games import GameStore
 from tests.benchmarks.club import mebibytes, members_in
 from tests.browsers import Phone
 from tests.chromium import RunningClub
 
 MEMBERS, REPORTS = 40, 10
-ONWARD = "Next hand", "Play on", "Rematch", "Join them", "Start now", "Start", "Close", "Back"
+ONWARD = "Pass", "Next hand", "Play on", "Rematch", "Join them", "Start now", "Close", "Back"
 ASIDE = "r", "s", "l", "m", "c"
 
 
@@ -32,19 +33,20 @@ class Member:
     async def _act(self, phone):
         random, buttons = self._random, phone.buttons
         onward = next((name for name in ONWARD if name in buttons), None)
-        self._counts["results"] += "Rematch" in buttons
         if "Open a table" in buttons:
-            free = [name for name in buttons if name.endswith(("Join", "Return"))]
-            await phone.tap(free[0] if free else random.choice(["Open a table", "Today's deal"]))
+            free = [name for name in buttons if "Join" in name or "Return" in name]
+            other = "Today's deal" if random.random() < 0.1 else "Open a table"
+            await phone.tap(free[0] if free and random.random() < 0.8 else other)
         elif random.random() < 0.02:
             await phone.press(random.choice(ASIDE))
+        elif "Start" in buttons and random.random() < 0.1:
+            await phone.tap("Start")
         elif onward:
             await phone.tap(onward)
         elif phone.state.get("your_turn"):
-            self._counts["taps on cards"] += 1
             await phone.press("enter")
             await phone.press("right" if "Pass" in phone.text else "tab")
-        elif "Scores" not in buttons:
+        elif not buttons.keys() & {"Scores", "Start"}:
             await phone.press("escape")
 
     async def _visit(self):
@@ -90,6 +92,10 @@ def main(minutes=30):
         members = members_in(home := Path(folder), MEMBERS)
         with RunningClub(home, speed="fast") as club:
             asyncio.run(watch(club, members, minutes))
+        ids = GameStore(home, print).database.read(lambda db: [*db.execute("SELECT id FROM games")])
+        games = [GameStore(home, print).load(game_id).game for (game_id,) in ids]
+        hands, finished = sum(len(g.finished.hands) for g in games), sum(g.is_over for g in games)
+        print(f"{hands} hands were played, and {finished} games finished.")
         assert not (home / "crash.log").exists(), (home / "crash.log").read_text()
 
 
