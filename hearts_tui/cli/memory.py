@@ -10,9 +10,9 @@ _M_ARENA_MAX = -8
 def collect_seldom() -> None:
     """On a server, each search for garbage walks every cell of every screen, and stops them all.
 
-    So it searches less often, and its full searches come round soon enough to free old handhelds.
+    So it searches less often. Each search may then go deeper, or old pages would wait too long.
     """
-    gc.set_threshold(20_000, 2, 2)
+    gc.set_threshold(10_000, 0, 0)
 
 
 def share_one_heap() -> None:
