@@ -22,6 +22,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.table import timing
 from hearts_tui.text import club as words
 from tests.browsers import ANY_PORT, Phone, handheld_of, seat_phone, serving
+from tests.days import TODAY, clock_at
 from tests.guests import club_at, hosting, until
 from tests.pages import kept_analysis
 from tests.screens import in_loop
@@ -376,3 +377,18 @@ async def test_keys_that_come_just_before_the_page_is_hidden_do_not_wake_it(home
             screen.hear(message)
         await until(lambda: not screen._inputs)
         assert (handheld_of(club).top.cursor, club.club.attendance.here) == (2, set())
+
+
+@in_loop
+async def test_next_week_leads_to_the_room_and_not_to_last_weeks_deal(home):
+    async with club_at(home) as club:
+        with clock_at(TODAY):
+            ada = await club.come("Ada", SCREEN)
+            ada.send("\x1b[B\r")
+            await ada.until("daily ·")
+            ada.send("q")
+            await ada.until_gone()
+            await (ada := await club.come("Ada", SCREEN)).until("daily ·")
+            ada.send("q")
+            await ada.until_gone()
+        assert "Pass 3" not in await (await club.come("Ada")).until("Type open")

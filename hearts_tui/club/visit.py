@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from hearts_tui.app.daily import today
 from hearts_tui.app.profile import Profile
 from hearts_tui.club import log
 from hearts_tui.club.attendance import Place, State
@@ -43,6 +44,9 @@ class Visit:
         self._ended, self._attendance = ended, club.attendance
         self._held: tuple[ClubTable | None, Seat | None] = None, None
         self._is_newcomer = self.person not in club.attendance.places
+        has_gone = club.attendance.presence(self.person).state is State.GONE
+        if has_gone and self.place.day not in (None, today()):  # it is in their calendar
+            club.attendance.move(self.person, day=None)
         club.visits[self.person] = self
         profile.daily.changed = self._note_day
 
