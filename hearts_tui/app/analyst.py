@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from msgspec import structs
+
 from hearts_tui.app.grades import as_judged, graded
 from hearts_tui.app.misjudged import judging_again
 from hearts_tui.app.profile import Profile
@@ -48,6 +50,7 @@ class Analyst:
     def __init__(self, profile: Profile, seat: Seat) -> None:
         self._profile, self._seat = profile, seat
         self.analyses: dict[int, Analysis] = {}
+        """Only their pars are held. The grades are large, and are read again from the store."""
 
     @property
     def is_on(self) -> bool:
@@ -75,7 +78,8 @@ class Analyst:
             return False
         review = Review.at_table(self._profile, self._seat)
         review.analyses = self.analyses
-        await review.analyse(review.unanalysed[-1], in_background=True)
+        await review.analyse(index := review.unanalysed[-1], in_background=True)
+        self.analyses[index] = structs.replace(self.analyses[index], grades=())
         return True
 
     def _decisions(self) -> list[tuple[SeatView, Cards]]:
