@@ -1,6 +1,8 @@
 """Two deals differ in every card that a seat cannot see. Every byte sent must be the same."""
 
 import asyncio
+import threading
+from functools import partial
 from math import inf
 
 import pytest
@@ -32,11 +34,18 @@ def every_frame_and_no_clock(monkeypatch):
     monkeypatch.setattr(seating, "new_seed", lambda: 7)
 
 
-async def at_rest(club):
-    for _ in range(2):
-        await club.club.saver.writer.until_done()
-        for _ in range(30):
-            await asyncio.sleep(0)
+async def at_rest(club, step=lambda: None):
+    """The disk answers only between rounds, so that its speed changes the order of nothing."""
+    writer = club.club.saver.writer
+    for first in (step, str, str):
+        writer.submit((disk := threading.Event()).wait)
+        try:
+            first()
+            for _ in range(30):
+                await asyncio.sleep(0)
+        finally:
+            disk.set()
+        writer.flush()
 
 
 async def streams(folder, twins, table, size, monkeypatch):
@@ -51,15 +60,15 @@ async def streams(folder, twins, table, size, monkeypatch):
             lambda: bo.watch(1),
             ada.start,
         ):
-            step()
-            await at_rest(club)
+            await at_rest(club, step)
         for move in twins.moves(table):
             if move.seat == twins.seat and not size:
                 player.send(write_cards(move.cards) + "\n")
                 await until(lambda move=move: move in club.game().game.hand.moves)
+                await at_rest(club)
             else:
-                club.game().submit(club.game().turn(move.seat), move.cards)
-            await at_rest(club)
+                turn = club.game().turn(move.seat)
+                await at_rest(club, partial(club.game().submit, turn, move.cards))
         for guest in (watcher, player):
             guest.send(
                 "l\rs\rq" if size else "last\nscores\nout\nvoids\nfair\nwho\nreview\ngames\nquit\n"
