@@ -8,12 +8,12 @@ from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from hearts_tui.app.daily import DailyDeal, Series
+from hearts_tui.app.daily import DailyDeal, DailySeries
 from hearts_tui.players import levels
 from hearts_tui.players.opponents import Opponent
 from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 from tests.helpers import awaited, deal_next, play_hand, stored, submit, whole_game
 
 TODAY = date(2026, 3, 18)
@@ -43,7 +43,7 @@ def quick_levels():
 
 def begin_day(profile, day=None, series=None):
     """Makes the player's first pass, and gives the deal."""
-    seat = (deal := DailyDeal(profile, series or Series(profile.saver), day)).sit()
+    seat = (deal := DailyDeal(profile, series or DailySeries(profile.saver), day)).sit()
     seat.move(seat.turn, seat.view.hand[:3])
     stored(seat._table)
     return deal
@@ -58,9 +58,9 @@ def play_out(profile, level="normal", hands=4):
         submit(table, turn, levels.choose(turn.view, "hard" if turn.view.seat else level))
 
 
-def store_day(profile, day=None, series=None, *, deadline=None, has_field=False):
+def store_day(profile, day=None, series=None, *, deadline=None, has_levels=False):
     """Played at random. Gives the deal, read afresh."""
-    series = series or Series(profile.saver)
+    series = series or DailySeries(profile.saver)
     contest = DailyDeal(profile, series, day)._contest
     game = contest.game
     while not (game := play_hand(game, "random")).is_over:
@@ -68,9 +68,9 @@ def store_day(profile, day=None, series=None, *, deadline=None, has_field=False)
     conditions = replace(contest.conditions, deadline=deadline or contest.conditions.deadline)
     profile.games.save(replace(contest, game=game, conditions=conditions))
     deal = DailyDeal(profile, series, day)
-    if has_field:
+    if has_levels:
         with quick_levels():
-            awaited(deal.play_field())
+            awaited(deal.play_levels())
     return deal
 
 
@@ -84,6 +84,6 @@ def store_game(profile, characters, *, is_won, assisted=False, rules=Rules()):  
     own = Participant("You", person=profile.person, assisted=assisted)
     seats = own, *(Participant(name, Opponent.of_today(name)) for name in characters)
     seed, game = next((s, g) for s in count() if ((g := _game(rules, s)).places[0] == 1) == is_won)
-    contest = Contest(game, seed, seats, Conditions(Occasion.ALONE))
+    contest = Contest(game, seed, seats, Conditions(GameKind.ALONE))
     played = len(profile.games.recent(profile.person, 0, 999))
     return profile.games.save(replace(contest, seed=seed + 1000 * played))

@@ -18,10 +18,10 @@ from hearts_tui.app.review import Review
 from hearts_tui.club import attendance, limits, seating
 from hearts_tui.club.attendance import State
 from hearts_tui.club.club import Club
-from hearts_tui.club.hosting import Wishes, lay_table
+from hearts_tui.club.hosting import HostOptions, lay_table
 from hearts_tui.club.policy import CLUB, UNATTENDED
 from hearts_tui.club.table import ClubTable
-from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.pages.busy import Busy
 from hearts_tui.handheld.pages.club.chat import Chat
 from hearts_tui.handheld.pages.club.results import MissedResult
@@ -88,7 +88,7 @@ class Evening:
 
     def _prepare(self, club):
         if self.is_hosted:
-            lay_table(Wishes(Settings(), False, guests=3, rules=RULES, lineup=EASY), club)
+            lay_table(HostOptions(Settings(), False, guests=3, rules=RULES, lineup=EASY), club)
             guests = zip(filter(None, club.seatings.get("1").people), NAMES, strict=True)
             self.people = self.people or [Person(club.roster.rename(*guest)) for guest in guests]
         self.people = self.people or [Person(club.roster.invite(name)) for name in NAMES]

@@ -14,7 +14,7 @@ import pyte
 from hearts_tui.app.profile import HomeProfile
 from hearts_tui.club.address import Address
 from hearts_tui.club.club import Club
-from hearts_tui.club.hosting import Wishes, attending, lay_table
+from hearts_tui.club.hosting import HostOptions, attending, lay_table
 from hearts_tui.club.policy import CLUB, HOSTED, UNATTENDED
 from hearts_tui.net.server import serve
 from hearts_tui.players.opponents import Lineup
@@ -211,18 +211,18 @@ def club_at(home, port=0, web=None):
 
 @asynccontextmanager
 async def hosting(
-    home, guests=2, rules=None, own_name=None, port=0, seed=7, level="easy", web=None, **wishes
+    home, guests=2, rules=None, own_name=None, port=0, seed=7, level="easy", web=None, **asked
 ):
     """Unattended, unless the host has a name."""
     profile = HomeProfile(home, {"names": (own_name, "B", "C", "D")} if own_name else {})
-    wanted = Wishes(
+    wanted = HostOptions(
         profile.settings,
         bool(own_name),
         guests=guests,
         rules=rules,
         lineup=level and Lineup.read(level),
         seed=seed,
-        **wishes,
+        **asked,
     )
     policy = HOSTED if own_name else UNATTENDED
     async with (

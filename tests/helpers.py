@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from hearts_tui.app.profile import HomeProfile
 from hearts_tui.engine.game import Game
+from hearts_tui.plain.console import Console, QuitError
 from hearts_tui.plain.solo import PlainSolo
-from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.players.levels import choose
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.players.thinking import never
@@ -134,7 +134,7 @@ def awaited(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
-class Script(Terminal):
+class Script(Console):
     """Types its lines, and then the input ends."""
 
     def __init__(self, profile, *lines):

@@ -21,20 +21,20 @@ from hearts_tui.club.visit import Visit
 from hearts_tui.coach.analysis import Analysis, Choice, Grade
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.formats.names import names_for
-from hearts_tui.handheld.pacing import Movement
 from hearts_tui.handheld.pages.club.entrance import enter
 from hearts_tui.handheld.pages.club.hosting import Serving
 from hearts_tui.handheld.pages.learn.counting import CountingTable
 from hearts_tui.handheld.pages.options.terminal import YourTerminal
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.handheld.pages.play.title import Title
-from hearts_tui.handheld.table_scene import Face
+from hearts_tui.handheld.table.pacing import Movement
+from hearts_tui.handheld.table.picture import Face
 from hearts_tui.players.cast import LADDER
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.progress import HandPlayed
-from hearts_tui.table.contest import OWNER, Conditions, Contest, Occasion, Participant, new_id
+from hearts_tui.table.contest import OWNER, Conditions, Contest, GameKind, Participant, new_id
 from hearts_tui.text.remarks import MOODS
 from tests.days import TODAY, clock_at, store_day, store_game
 from tests.guests import until
@@ -175,7 +175,7 @@ async def in_the_club(player):
     for seed in range(3):
         people = (Participant(name, person=name) for name in (names * 2)[seed : seed + 4])
         game = whole_game(Rules(max_hands=1), seed)
-        contest = Contest(game, seed, tuple(people), Conditions(Occasion.FRIENDS, hints=False))
+        contest = Contest(game, seed, tuple(people), Conditions(GameKind.FRIENDS, hints=False))
         dealt = replace(contest, game=game.with_hand(game.hand.as_dealt))
         RatedGame(club.saver, dealt, club.standings)(contest)
     ada, bo, cy, di, eve = (arrive(club, name, player.profile) for name in names)
@@ -194,7 +194,7 @@ def with_a_past(player):
     if not any(game.conditions.day for game in summaries(profile.games)):
         for back in (0, 1, 2, 4):
             deadline = 1 if back == 4 else 1e10
-            store_day(profile, TODAY - timedelta(back), deadline=deadline, has_field=back < 2)
+            store_day(profile, TODAY - timedelta(back), deadline=deadline, has_levels=back < 2)
         for rung, is_won in ((0, True), (1, False), (1, True)):
             store_game(profile, LADDER[rung].characters, is_won=is_won, assisted=bool(rung))
 

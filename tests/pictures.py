@@ -11,9 +11,9 @@ from pathlib import Path
 from PIL import Image
 
 from hearts_tui.engine.game import Game
-from hearts_tui.handheld.cards import fan
-from hearts_tui.handheld.felt import felt, spread
-from hearts_tui.handheld.layout import HANDHELD, fit
+from hearts_tui.handheld.core.layout import HANDHELD, fit
+from hearts_tui.handheld.table.cards import fan
+from hearts_tui.handheld.table.regions import felt, spread
 from hearts_tui.rules.cards import JACK, KING, QUEEN, QUEEN_OF_SPADES
 from hearts_tui.rules.house import Rules
 from tests.camera import photograph

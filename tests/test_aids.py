@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.pointing import JUMPS
+from hearts_tui.handheld.table.pointing import JUMPS
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import cards_played

@@ -43,7 +43,7 @@ def test_the_edge_and_its_error_are_taken_over_deals():
     def round_where_b_takes(points, number):
         hands = [
             (s, tuple(points * side for side in s), ())
-            for s in Match(("a", "b"), Rules(), 0).seatings
+            for s in Match(("a", "b"), Rules(), 0).arrangements
         ]
         return Round(number, hands, seconds=([0.001], [0.002]))
 
@@ -62,10 +62,10 @@ def test_a_player_is_level_with_itself():
 @pytest.mark.parametrize(("preset", "count"), [("three", 6), ("five", 30), ("partners", 2)])
 def test_a_deal_is_played_in_every_seating_that_holds_both_with_partners_alike(preset, count):
     match = Match(("easy", "easy"), Rules(preset), 0)
-    assert len(set(match.seatings)) == count
-    for seating in match.seatings:
-        assert set(seating) == {0, 1}
-        assert len({seating[seat] for seat in match.rules.side(1)}) == 1
+    assert len(set(match.arrangements)) == count
+    for arrangement in match.arrangements:
+        assert set(arrangement) == {0, 1}
+        assert len({arrangement[seat] for seat in match.rules.side(1)}) == 1
     assert report(match, list(play_rounds(match, [0], never))).edge == pytest.approx(0)
 
 

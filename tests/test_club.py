@@ -17,7 +17,7 @@ from hearts_tui.plain.table import by_suit
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError
-from hearts_tui.table.contest import Conditions, Occasion
+from hearts_tui.table.contest import Conditions, GameKind
 from tests.guests import INVITATION, club_at, connect, until
 from tests.helpers import summaries
 from tests.pages import kept_analysis
@@ -328,7 +328,7 @@ async def test_a_clubs_game_lets_players_look_back_and_has_no_chosen_seed(home):
         (ada,) = await seated(club, "Ada")
         await told(ada, "tricks", "No trick has been played yet")
         assert club.game().contest.conditions == Conditions(
-            Occasion.FRIENDS, hints=False, undo=False
+            GameKind.FRIENDS, hints=False, undo=False
         )
 
 

@@ -10,7 +10,7 @@ import pytest
 from hearts_tui.club import seating
 from hearts_tui.engine import game
 from hearts_tui.engine.hand import Hand
-from hearts_tui.handheld import far_screen
+from hearts_tui.handheld import remote_screen as far_screen
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.table.timing import Clock
 from tests.guests import club_at, until
@@ -28,7 +28,7 @@ def every_frame_and_no_clock(monkeypatch):
 
     monkeypatch.setattr(far_screen, "ANSWER_SECONDS", inf)
     monkeypatch.setattr(far_screen.FrameQueue, "add", lambda _, screen: None)
-    monkeypatch.setattr("hearts_tui.handheld.handheld.FLASH_SECONDS", 600)
+    monkeypatch.setattr("hearts_tui.handheld.core.handheld.FLASH_SECONDS", 600)
     monkeypatch.setattr("hearts_tui.handheld.pages.club.shared_table.REMARK_SECONDS", 600)
     monkeypatch.setattr(Clock, "until_computer", lambda _: inf)
     monkeypatch.setattr(seating, "new_seed", lambda: 7)

@@ -19,7 +19,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import PAGE_SIZE
 from hearts_tui.storage.files import UnavailableError
 from hearts_tui.storage.games import GameStore
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 from tests.browsers import Phone, serving
 from tests.days import clock_at
 from tests.guests import Guest, real_club, until
@@ -40,7 +40,7 @@ def club_with_games(home, seeds=range(GAMES)):
     for seed in seeds:
         rated = (replace(person, rating=NEWCOMER._replace(mean=1400 + seed)) for person in people)
         seats = *rated, Participant("Nora"), Participant("Edie")
-        store.save(Contest(one_hand(seed), seed, seats, Conditions(Occasion.FRIENDS)))
+        store.save(Contest(one_hand(seed), seed, seats, Conditions(GameKind.FRIENDS)))
     return Standings(store.database, roster)
 
 

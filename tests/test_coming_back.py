@@ -13,7 +13,7 @@ from hearts_tui.club import limits, seating
 from hearts_tui.club.attendance import State
 from hearts_tui.club.thinking import PoolThinker
 from hearts_tui.engine.game import Game
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.play import live
 from hearts_tui.net import limits as net_limits
 from hearts_tui.net.web.messages import Hidden, Key

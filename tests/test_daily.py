@@ -7,11 +7,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from hearts_tui.app.daily import DailyDeal, Series, read_calendar
+from hearts_tui.app.daily import DailyDeal, DailySeries, read_calendar
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.review import Review
 from hearts_tui.app.review_cursor import ReviewCursor
-from hearts_tui.arena.field import seed_of
+from hearts_tui.arena.daily import seed_of
 from hearts_tui.cli import main
 from hearts_tui.club.records import finished_record
 from hearts_tui.coach.analysis import EDITION, Analysis
@@ -35,7 +35,7 @@ def noon():
 
 
 def todays(profile, day=None):
-    return DailyDeal(profile, Series(profile.saver), day)
+    return DailyDeal(profile, DailySeries(profile.saver), day)
 
 
 def figures(capsys, *arguments):
@@ -51,7 +51,7 @@ def test_everyone_has_the_same_deal_and_each_day_and_club_another(tmp_path):
 
 
 def test_a_level_of_the_field_scores_what_it_would_in_the_players_seat(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.app.field.LEVELS", ("easy", "hard"))
+    monkeypatch.setattr("hearts_tui.app.level_games.LEVELS", ("easy", "hard"))
     deal = todays(profile := Run(home))
     seat = deal.sit()
     for _ in range(4):
@@ -60,9 +60,9 @@ def test_a_level_of_the_field_scores_what_it_would_in_the_players_seat(home, mon
                 seat.move(turn, seat.participants[1].opponent(turn.view))
             make_move(profile.daily._table)
         deal_next(profile.daily._table)
-    awaited(deal.play_field())
+    awaited(deal.play_levels())
     assert [hand.direction for hand in seat.finished.hands] == ["left", "right", "across", "hold"]
-    assert deal.field.games["hard"] == seat.finished != deal.field.games["easy"]
+    assert deal.level_games.games["hard"] == seat.finished != deal.level_games.games["easy"]
 
 
 def test_one_try_that_shows_nothing_early_and_leaves_the_game_in_play_alone(home, capsys):
@@ -118,7 +118,7 @@ def test_a_day_is_late_unless_it_is_finished_by_midnight_or_soon_after_it_began(
             store_day(profile, day)
     with clock_at(TODAY + 3 * DAY):
         store_day(profile, TODAY - DAY)
-        results = read_calendar(profile, Series(profile.saver)).results
+        results = read_calendar(profile, DailySeries(profile.saver)).results
     assert [results[TODAY + n * DAY].is_late for n in (-1, 0, 1, 2)] == [True, False, True, True]
 
 
@@ -189,7 +189,7 @@ def test_a_journey_makes_no_deal_late(home, travel, start, end, day, hour):
 
 
 def test_a_day_is_begun_by_the_first_pass_and_has_its_hour_from_then(home):
-    series = Series((profile := Run(home)).saver)
+    series = DailySeries((profile := Run(home)).saver)
     seat = todays(profile).sit()
     while make_move(profile.daily._table):
         pass
@@ -230,7 +230,7 @@ async def test_a_clubs_seed_is_kept_back_until_nobody_can_be_on_time(home):
 
 def test_a_member_who_is_still_on_time_after_midnight_sees_no_result(home):
     profile = Run(home)
-    series = Series(profile.saver, "secret")
+    series = DailySeries(profile.saver, "secret")
     with clock_at(TODAY, 23, 50):
         begin_day(profile, series=series)
     for hour, lines in ((0, 0), (1, len(LEVELS))):
@@ -239,8 +239,8 @@ def test_a_member_who_is_still_on_time_after_midnight_sees_no_result(home):
 
 
 def test_a_streak_lasts_until_a_day_is_missed_and_the_line_tells_no_hand():
-    field = dict(zip(LEVELS, (40, 30, 21, 14, 9, 3), strict=True))
-    days = {TODAY - back * DAY: DayResult(14, back == 3, field) for back in range(1, 7)}
+    level_games = dict(zip(LEVELS, (40, 30, 21, 14, 9, 3), strict=True))
+    days = {TODAY - back * DAY: DayResult(14, back == 3, level_games) for back in range(1, 7)}
     calendar = Calendar(TODAY, days)
     assert (calendar.streak, calendar.best_streak) == (2, 3)
     assert Calendar(TODAY + DAY, days).streak == 0
@@ -255,8 +255,8 @@ def test_the_review_says_where_the_expert_went_another_way(home, monkeypatch):
         return Analysis((), 0, EDITION)
 
     monkeypatch.setattr(Review, "_kept", kept)
-    deal = store_day(profile := Run(home), has_field=True)
-    place = next(iter(deal.partings()))
+    deal = store_day(profile := Run(home), has_levels=True)
+    place = next(iter(deal.differences()))
     review = Review.stored(profile, deal._id)
     awaited(review.analyse(place.hand))
     theirs = deal.review("expert").at(place).cards
@@ -266,7 +266,7 @@ def test_the_review_says_where_the_expert_went_another_way(home, monkeypatch):
 
 def test_plain_mode_goes_to_the_deal_and_back(home):
     profile = seated(home)
-    store_day(profile, TODAY - DAY, has_field=True)
+    store_day(profile, TODAY - DAY, has_levels=True)
     said = typed_alone(profile, "daily", "hint", "back", "daily 2026-03-17", "back", "calendar")
     for words in (
         "Today's deal.",
@@ -283,7 +283,7 @@ def test_plain_mode_goes_to_the_deal_and_back(home):
 async def test_the_last_card_leads_to_the_result_and_then_back_to_the_game(home):
     profile = seated(home)
     with quick_levels():
-        await todays(profile).play_field()
+        await todays(profile).play_levels()
         todays(profile).sit()
         play_out(profile, hands=3)
         async with playing(profile) as player:
@@ -308,8 +308,8 @@ async def test_members_play_one_secret_deal_and_see_nothing_of_it_until_they_fin
         seed = club.daily.seed(TODAY)
         assert seed != seed_of(TODAY)
         with quick_levels():
-            field = club.daily.field(seed)
-            await field.play(Run(home / "elsewhere").thinker)
+            level_games = club.daily.level_games(seed)
+            await level_games.play(Run(home / "elsewhere").thinker)
         points = store_day(profiles[0], series=club.daily).result.points
         assert club.daily.finished_today == {ada.person}
         bo.send("daily\nreview\ncalendar 2026-03-18\nback\ncalendar\n")

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from importlib.resources import files
 from random import Random
 from unittest.mock import Mock
 
@@ -19,12 +20,12 @@ from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.cli import main
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.coach.hints import hint
-from hearts_tui.coach.puzzles import LESSON, key_sets, of_idea, of_the_day, shipped
+from hearts_tui.coach.puzzles import LESSON, of_idea, of_the_day, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BANDS, Skill
 from hearts_tui.formats.protocol import write_request
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.canvas import wrap
+from hearts_tui.handheld.core.canvas import wrap
 from hearts_tui.plain.learn import PlainCourse
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Suit, parse_cards, write_cards
@@ -32,6 +33,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError
+from hearts_tui.storage.migrations import MIGRATIONS
 from hearts_tui.storage.progress import Drill, HandPlayed
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
@@ -261,11 +263,15 @@ async def test_a_drill_leads_back_to_its_hand_and_returns(home, monkeypatch):
 
 
 def test_progress_outlasts_the_puzzles_that_it_was_made_on(home):
+    """The answers are stored as format 3 stored them, and then upgraded."""
     profile = HomeProfile(home)
+    released = json.loads(files("hearts_tui.storage").joinpath("released_puzzles.json").read_text())
     for idea in Idea:
-        earlier, *_ = key_sets(idea)
+        earlier = released[idea]["lesson"].split()
         for number, key in enumerate(earlier[: 4 if idea is Idea.AIM else LESSON]):
             profile.progress.attempts.add(key, number > 0)
+    profile.games.database.write(MIGRATIONS[3])
+    assert profile.progress.attempts.latest() == {}
     course = Course(profile)
     assert course.next_lesson is Idea.AIM
     assert all(course.lesson_state(idea).startswith("5/6 right") for idea in [*Idea][:-1])

@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from hearts_tui.handheld import sound
-from hearts_tui.handheld.canvas import Canvas, shorten, wrap
-from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.core import sound
+from hearts_tui.handheld.core.canvas import Canvas, shorten, wrap
+from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.storage.settings import Settings
 
 TEXT = st.text("a 李é\u0301♠😀", max_size=12)

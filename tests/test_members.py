@@ -25,7 +25,7 @@ from hearts_tui.club.thinking import Pool
 from hearts_tui.formats.record import StandIn
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 from tests.guests import LOOPBACK, Guest, real_club, until
 from tests.helpers import hearts, whole_game
 from tests.screens import in_loop
@@ -166,7 +166,7 @@ def test_ratings_follow_places_and_a_stand_in_cannot_raise_one():
     game = whole_game(Rules("partners", max_hands=1), 1)
     winner, loser = game.places.index(1), game.places.index(3)
     people = tuple(Participant("", person=str(seat)) for seat in range(4))
-    contest = Contest(game, 1, people, Conditions(Occasion.FRIENDS, hints=False))
+    contest = Contest(game, 1, people, Conditions(GameKind.FRIENDS, hints=False))
     rated = [p.rating.mean for p in rating.with_ratings(contest, {}).participants]
     assert rated[winner] == rated[winner + 2] > rating.NEWCOMER.mean > rated[loser]
     absent = tuple(StandIn(1, seat, trick) for seat in (winner, loser) for trick in range(5))
@@ -177,7 +177,7 @@ def test_ratings_follow_places_and_a_stand_in_cannot_raise_one():
     assert (again[winner], again[loser]) == (rating.NEWCOMER.mean, rated[loser])
     assert [
         rating.is_rated(c)
-        for c in (contest, replace(contest, conditions=Conditions(Occasion.FRIENDS)))
+        for c in (contest, replace(contest, conditions=Conditions(GameKind.FRIENDS)))
     ] == [True, False]
     assert sorted(LEVELS, key=rating.LEVEL_RATINGS.get) == [*LEVELS]
 

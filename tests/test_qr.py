@@ -10,11 +10,11 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from hearts_tui.handheld.canvas import Box, Canvas
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.layout import HANDHELD, fit
-from hearts_tui.handheld.qr import qr_code, qr_lines
-from hearts_tui.handheld.themes import PALETTES
+from hearts_tui.handheld.core.canvas import Box, Canvas
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.layout import HANDHELD, fit
+from hearts_tui.handheld.core.qr import qr_code, qr_lines
+from hearts_tui.handheld.core.themes import PALETTES
 from hearts_tui.terminal.ansi import Painter
 from tests.browsers import Phone, serving
 from tests.guests import HOST

@@ -12,7 +12,7 @@ from unittest.mock import Mock
 import pytest
 
 from hearts_tui.app.after_answer import review_of
-from hearts_tui.app.daily import Series, read_calendar
+from hearts_tui.app.daily import DailySeries, read_calendar
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.review import Place, Review
 from hearts_tui.cli import main
@@ -145,7 +145,7 @@ def test_a_folder_of_format_3_opens_whole_and_its_dragged_dates_are_mended(home,
         25,
     ]
     assert (profile.settings.names, profile.statistics().overall.games) == (NAMES, then["games"])
-    calendar = read_calendar(profile, Series(profile.saver))
+    calendar = read_calendar(profile, DailySeries(profile.saver))
     assert {day.day: result.is_late for day, result in calendar.results.items()} == {
         15: False,
         17: False,

@@ -11,12 +11,12 @@ import pyte
 import pytest
 
 from hearts_tui.app.profile import HomeProfile
-from hearts_tui.handheld.canvas import Box, Canvas
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.handheld import Page
-from hearts_tui.handheld.sound import Speaker
-from hearts_tui.handheld.switch_on import switch_on
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.core.canvas import Box, Canvas
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.handheld import Page
+from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.startup import new_handheld
 from hearts_tui.terminal.ansi import Painter
 from hearts_tui.terminal.remote import RemoteTerminal
 from tests.screens import in_loop
@@ -52,7 +52,7 @@ class Guest:
         self._profile, self.ended = HomeProfile(home), []
 
     def plug_in(self):
-        handheld = switch_on(self.terminal, self._profile, Capabilities(), Speaker(None))
+        handheld = new_handheld(self.terminal, self._profile, Capabilities(), Speaker(None))
         self.page = Notepad(handheld)
         self.terminal.plug_in(handheld, self.ended.append, lambda: handheld.open(self.page))
 

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.canvas import Canvas, shorten
-from hearts_tui.handheld.score_pad import HALVED, MOON, ScorePad
+from hearts_tui.handheld.core.canvas import Canvas, shorten
+from hearts_tui.handheld.table.score_pad import HALVED, MOON, ScorePad
 from hearts_tui.rules.house import Rules
 from tests.helpers import case_named, whole_game
 from tests.pages import HUGE

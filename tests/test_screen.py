@@ -10,10 +10,10 @@ from rich.cells import cell_len
 from textual import events
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.cards import fan, places
-from hearts_tui.handheld.felt import felt
-from hearts_tui.handheld.sound import Speaker
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.table.cards import fan, places
+from hearts_tui.handheld.table.regions import felt
 from hearts_tui.players import levels
 from hearts_tui.players.neural import network
 from hearts_tui.players.thinking import check
@@ -116,7 +116,7 @@ async def test_an_illegal_card_sinks_and_enter_says_why(home):
 
 @in_loop
 async def test_a_held_enter_skips_the_pauses_but_plays_one_card_only(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.handheld.pacing.SETTLE", 60)
+    monkeypatch.setattr("hearts_tui.handheld.table.pacing.SETTLE", 60)
     async with playing(at_turn(seated(home, 4, speed="slow"))) as player:
         while "too quick" not in player.text:
             await player.press("enter")
@@ -253,7 +253,7 @@ async def test_neither_the_menu_nor_a_key_finishes_a_hand_that_is_not_decided(ho
 
 @in_loop
 async def test_an_arrow_and_enter_leave_the_score_sheet_however_quickly(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.handheld.pacing.SETTLE", 60)
+    monkeypatch.setattr("hearts_tui.handheld.table.pacing.SETTLE", 60)
     async with playing(seated(home, 56, speed="slow")) as player:
         await player.until("is over")
         player.handheld.pages[0].pacer.skip()

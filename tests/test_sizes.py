@@ -7,13 +7,13 @@ from itertools import combinations, cycle, product
 import pytest
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld import pacing
-from hearts_tui.handheld.canvas import Box
-from hearts_tui.handheld.cards import fan, places
-from hearts_tui.handheld.felt import felt, spread
-from hearts_tui.handheld.layout import fit
+from hearts_tui.handheld.core.canvas import Box
+from hearts_tui.handheld.core.layout import fit
+from hearts_tui.handheld.core.themes import Tone, pip_tone
 from hearts_tui.handheld.pages.table.table import TablePage
-from hearts_tui.handheld.themes import Tone, pip_tone
+from hearts_tui.handheld.table import pacing
+from hearts_tui.handheld.table.cards import fan, places
+from hearts_tui.handheld.table.regions import felt, spread
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Contest
 from hearts_tui.table.seat import Seat

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hearts_tui.handheld import sound
+from hearts_tui.handheld.core import sound
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has a player of its own")

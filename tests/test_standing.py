@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from hearts_tui.app.playing import Playing
 from hearts_tui.app.review import Place, Review
-from hearts_tui.arena.field import DAILY_RULES, for_own_points
+from hearts_tui.arena.daily import DAILY_RULES, for_own_points
 from hearts_tui.coach.grading import grade, points_of
 from hearts_tui.formats.record import Record, read_record, write_record
 from hearts_tui.players.levels import choose

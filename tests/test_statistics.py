@@ -12,13 +12,13 @@ from hearts_tui.storage.database import Database
 from hearts_tui.storage.entries import AgainstPar, GameEntry, SeatResult
 from hearts_tui.storage.schema import put
 from hearts_tui.storage.statistics import Statistics, head_to_head
-from hearts_tui.table.contest import OWNER, Conditions, Occasion, Participant
+from hearts_tui.table.contest import OWNER, Conditions, GameKind, Participant
 from hearts_tui.text.statistics import rows
 from tests.helpers import hearts, resumed, seated, summaries
 from tests.screens import at_turn, in_loop, playing
 
 WON, SHARED, LOST = (30, 40, 50, 100), (30, 30, 50, 100), (60, 40, 50, 100)
-HOSTED = Conditions(Occasion.FRIENDS, is_hosted=True)
+HOSTED = Conditions(GameKind.FRIENDS, is_hosted=True)
 
 
 def entry(number, totals, people=(OWNER,), level="normal", par=None, points=None, **changes):
@@ -27,7 +27,7 @@ def entry(number, totals, people=(OWNER,), level="normal", par=None, points=None
         "id": str(number), "created": number, "touched": number, "seed": str(number),
         "rules": Rules(seats=len(totals)).to_dict(),
         "participants": tuple(Participant("", Opponent(level), person) for person in seated),
-        "conditions": Conditions(Occasion.ALONE), "over": True, "hands": 10, "totals": totals,
+        "conditions": Conditions(GameKind.ALONE), "over": True, "hands": 10, "totals": totals,
         "results": tuple(SeatResult(points or total, 2, 0, 1, par) for total in totals),
         "revision": 1, "moves": (),
     }  # fmt: skip

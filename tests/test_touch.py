@@ -2,7 +2,7 @@
 
 import pytest
 
-from hearts_tui.handheld.capabilities import Capabilities
+from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.rules.house import Rules
 from tests.guests import until
 from tests.helpers import seated

@@ -16,13 +16,13 @@ from hearts_tui.cli import main
 from hearts_tui.club.address import Web
 from hearts_tui.engine import game
 from hearts_tui.engine.hand import Hand
-from hearts_tui.handheld import far_screen
+from hearts_tui.handheld import remote_screen as far_screen
 from hearts_tui.handheld.pages.club.chat import Chat
 from hearts_tui.net import limits
 from hearts_tui.net.web.connection import Connection
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 from hearts_tui.text import club as words
 from hearts_tui.text import web
 from tests.browsers import ANY_PORT, Phone, handheld_of, open_socket, seat_phone, serving
@@ -33,8 +33,8 @@ from tests.test_fairness import leaky
 from tests.twins import Twins
 
 
-def hosting_phones(home, **wishes):
-    return hosting(home, web=ANY_PORT, **wishes)
+def hosting_phones(home, **asked):
+    return hosting(home, web=ANY_PORT, **asked)
 
 
 @in_loop
@@ -91,7 +91,7 @@ async def test_a_desktop_browser_can_switch_its_sounds_off_and_save_a_record(hom
         ada = served.club.roster.named("Ada")
         people = (Participant("Ada", person=ada.id), *map(Participant, "BCD"))
         played = whole_game(Rules(max_hands=1), 1)
-        served.club.games.save(Contest(played, 1, people, Conditions(Occasion.FRIENDS)))
+        served.club.games.save(Contest(played, 1, people, Conditions(GameKind.FRIENDS)))
         served.club.saver.writer.flush()
         desktop = await Phone.join(served.web_port, served.code, (80, 24), touch=False)
         for name in ("Menu", "Options menu"):

@@ -87,7 +87,7 @@ class Analyst:
         return [(as_judged(view, is_daily=is_daily), cards) for view, cards in made]
 
     @property
-    def is_abreast(self) -> bool:
+    def has_caught_up(self) -> bool:
         """Whether no more than the last two decisions are still to be graded."""
         known = self._profile.recent_grades
         return sum(decision not in known for decision in self._decisions()) <= 2

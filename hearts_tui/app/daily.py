@@ -13,11 +13,11 @@ from hashlib import sha256
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from hearts_tui.app.field import Field, fields_shelf, points_by_hand
+from hearts_tui.app.level_games import LevelGames, level_games_shelf, points_by_hand
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.app.saving import SavedGame, Saver
-from hearts_tui.arena.field import DAILY_LEVEL, DAILY_RULES, DAILY_SEAT, parting, seed_of
+from hearts_tui.arena.daily import DAILY_LEVEL, DAILY_RULES, DAILY_SEAT, first_difference, seed_of
 from hearts_tui.engine.deal import fingerprint
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.record import Record
@@ -30,7 +30,7 @@ from hearts_tui.table.contest import (
     GRACE_SECONDS,
     Conditions,
     Contest,
-    Occasion,
+    GameKind,
     Participant,
     end_of,
 )
@@ -70,7 +70,7 @@ def _points_in(seed: int, moves: tuple[str, ...]) -> Scores:
     return points_by_hand(played_out(DAILY_RULES, seed, moves))
 
 
-class Series:
+class DailySeries:
     """A deal for every day. A club has its own, made from a secret and shared by its members.
 
     `names` gives theirs by id, and `changed` hears when one of them has finished.
@@ -84,7 +84,7 @@ class Series:
         changed: Callable[[], object] = lambda: None,
     ) -> None:
         self._saver, self._secret, self._names, self.changed = saver, secret, names, changed
-        self._fields = WeakValueDictionary[int, Field]()
+        self._level_games = WeakValueDictionary[int, LevelGames]()
         self._latest: tuple[date, set[str]] = today(), set()
 
     @property
@@ -94,8 +94,8 @@ class Series:
     def seed(self, day: date) -> int:
         return seed_of(day, self._secret)
 
-    def field(self, seed: int) -> Field:
-        return self._fields.setdefault(seed, Field(self._saver, seed))
+    def level_games(self, seed: int) -> LevelGames:
+        return self._level_games.setdefault(seed, LevelGames(self._saver, seed))
 
     @property
     def finished_today(self) -> set[str]:
@@ -115,13 +115,17 @@ class Series:
         return lines
 
 
-def read_calendar(profile: Profile, series: Series) -> Calendar:
-    games = profile.games.recent(profile.person, 0, _EVERY_DAY, occasions=[Occasion.DAILY])
-    fields, results, begun = fields_shelf(profile.saver).latest(), {}, set()
+def read_calendar(profile: Profile, series: DailySeries) -> Calendar:
+    games = profile.games.recent(profile.person, 0, _EVERY_DAY, kinds=[GameKind.DAILY])
+    shelved, results, begun = level_games_shelf(profile.saver).latest(), {}, set()
     for game in games:
         if (day := game.conditions.day) and game.over:
-            field = fields.get(fingerprint(series.seed(day)))
-            totals = {level: sum(hands) for level, hands in field.points.items()} if field else {}
+            level_games = shelved.get(fingerprint(series.seed(day)))
+            totals = (
+                {level: sum(hands) for level, hands in level_games.points.items()}
+                if level_games
+                else {}
+            )
             results[day] = DayResult(game.totals[DAILY_SEAT], game.is_late, totals)
         elif day and _is_begun(profile.saver.load(game.id)):
             begun.add(day)
@@ -174,7 +178,7 @@ class _SavedDeal(SavedGame):
 class DailyDeal:
     """One person's one try at a day's deal. Making it waits for the disk."""
 
-    def __init__(self, profile: Profile, series: Series, day: date | None = None) -> None:
+    def __init__(self, profile: Profile, series: DailySeries, day: date | None = None) -> None:
         self._profile, self.series, self.day = profile, series, day or _day_in_play(profile)
         self._id = _game_id(profile.person, self.day)
         stored = profile.saver.load(self._id)
@@ -183,8 +187,8 @@ class DailyDeal:
         if self.day < FIRST_DAY:
             raise HeartsError(f"the daily deals begin on {FIRST_DAY}")
         self._contest = stored or self._new_contest()
-        self.field = series.field(self._contest.seed)
-        self.field.load()
+        self.level_games = series.level_games(self._contest.seed)
+        self.level_games.load()
         self._calendar = Calendar(today(), {})
         self._members: Mapping[str, Line] = {}
         self._read_results()
@@ -194,7 +198,7 @@ class DailyDeal:
         participants = Participant("", person=self._profile.person), rival, rival, rival
         deadline = _deadline(self.day, is_beginning=True)
         conditions = Conditions(
-            Occasion.DAILY, hints=False, undo=False, day=self.day, deadline=deadline
+            GameKind.DAILY, hints=False, undo=False, day=self.day, deadline=deadline
         )
         game = Game(DAILY_RULES).with_next_hand(seed)
         return Contest(game, seed, participants, conditions, id=self._id)
@@ -239,8 +243,8 @@ class DailyDeal:
         await asyncio.to_thread(self._read_results)
         self.series.changed()
 
-    async def play_field(self, progress: Callable[[], object] = lambda: None) -> None:
-        await self.field.play(self._profile.thinker, progress)
+    async def play_levels(self, progress: Callable[[], object] = lambda: None) -> None:
+        await self.level_games.play(self._profile.thinker, progress)
 
     @property
     def result(self) -> DayResult | None:
@@ -248,13 +252,13 @@ class DailyDeal:
             return None
         stored = self._calendar.results.get(self.day)
         is_late = stored.is_late if stored else time.time() > self._contest.conditions.deadline
-        totals = {level: sum(hands) for level, hands in self.field.points.items()}
+        totals = {level: sum(hands) for level, hands in self.level_games.points.items()}
         return DayResult(self._contest.game.totals[DAILY_SEAT], is_late, totals)
 
     @property
     def line_to_paste(self) -> str:
         """Empty until the field has finished too."""
-        if not (result := self.result) or not result.has_field:
+        if not (result := self.result) or not result.has_levels:
             return ""
         calendar = self._calendar._replace(results={**self._calendar.results, self.day: result})
         return words.line_to_paste(self.day, calendar, is_clubs=self.series.is_shared)
@@ -263,17 +267,19 @@ class DailyDeal:
         """The fewest points first, and a person ahead of a level that has as many."""
         if not self.has_results:
             return []
-        person, points = self._profile.person, self.field.points
+        person, points = self._profile.person, self.level_games.points
         lines = [line for other, line in self._members.items() if other != person]
         if result := self.result:
             hands = points_by_hand(self._contest.game)
             lines.insert(0, Line("You", hands, is_own=True, is_late=result.is_late))
-        lines += [Line(level, points.get(level, ()), True) for level in reversed(self.field.games)]
+        lines += [
+            Line(level, points.get(level, ()), True) for level in reversed(self.level_games.games)
+        ]
         return sorted(lines, key=lambda line: (not line.hands, sum(line.hands)))
 
-    def partings(self) -> dict[Place, str]:
+    def differences(self) -> dict[Place, str]:
         """Where the expert first went another way in each hand, the costliest hand first."""
-        if not (self.is_finished and (experts := self.field.games["expert"]).is_over):
+        if not (self.is_finished and (experts := self.level_games.games["expert"]).is_over):
             return {}
         pairs = sorted(
             zip(self._contest.game.hands, experts.hands, strict=True),
@@ -282,7 +288,7 @@ class DailyDeal:
         return {
             Place(own.number - 1, found.step): words.parted(found, own, other)
             for own, other in pairs
-            if (found := parting(own, other))
+            if (found := first_difference(own, other))
         }
 
     def review(self, level: str = "") -> Review:
@@ -290,4 +296,6 @@ class DailyDeal:
         if not level or not self.has_results:
             return Review(self._profile, self._contest.record, DAILY_SEAT, self._contest)
         names = level.capitalize(), "West", "North", "East"
-        return Review(self._profile, Record(self.field.games[level], names, daily=self.day), None)
+        return Review(
+            self._profile, Record(self.level_games.games[level], names, daily=self.day), None
+        )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.arena.field import for_own_points
+from hearts_tui.arena.daily import for_own_points
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.players.thinking import Stop
 from hearts_tui.rules.cards import Cards

@@ -10,7 +10,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.storage.ladder import attempts
 from hearts_tui.storage.schema import cast_player
 from hearts_tui.storage.statistics import HeadToHead, head_to_head
-from hearts_tui.table.contest import Occasion
+from hearts_tui.table.contest import GameKind
 from hearts_tui.table.ladder import rung_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import cast as words
@@ -40,9 +40,7 @@ class Ladder:
     def __init__(self, profile: Profile) -> None:
         self._profile, self.records = profile, records(profile)
         tried = attempts(profile.games.database, profile.person)
-        unfinished = profile.games.recent(
-            profile.person, 0, 50, over=False, occasions=[Occasion.ALONE]
-        )
+        unfinished = profile.games.recent(profile.person, 0, 50, over=False, kinds=[GameKind.ALONE])
         self._unfinished = {
             rung_of(Rules.from_dict(game.rules), game.participants): game.id
             for game in reversed(unfinished)

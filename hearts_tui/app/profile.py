@@ -15,7 +15,7 @@ from hearts_tui.storage.progress import Progress
 from hearts_tui.storage.settings import Settings
 from hearts_tui.storage.settings_store import SettingsFile
 from hearts_tui.storage.shelves import Shelf
-from hearts_tui.table.contest import OWNER, Occasion
+from hearts_tui.table.contest import OWNER, GameKind
 
 if TYPE_CHECKING:
     from hearts_tui.coach.analysis import Grade
@@ -49,7 +49,7 @@ class Profile:
         self.notices: Final = notices
         self.rules_are_for: Final = rules_are_for
         self.solo: Final[Solo] = at_home.solo if at_home else Solo(person, preferences, saver)
-        self.daily: Final = Solo(person, preferences, saver, Occasion.DAILY)
+        self.daily: Final = Solo(person, preferences, saver, GameKind.DAILY)
         """A daily deal has a table of its own, so that it leaves the game in play alone."""
         self.recent_grades: Final[dict[object, Grade]] = {}
         """The coach's latest grades are kept, so that nothing is worked out twice."""

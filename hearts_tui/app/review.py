@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 
 from msgspec import structs
 
-from hearts_tui.app.field import Field
 from hearts_tui.app.grades import as_judged, graded
 from hearts_tui.app.learn import drills
+from hearts_tui.app.level_games import LevelGames
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import PROGRESS
-from hearts_tui.arena.field import parting
+from hearts_tui.arena.daily import first_difference
 from hearts_tui.coach.analysis import EDITION, Analysis, Grade
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
@@ -172,10 +172,10 @@ class Review:
         self._count_for_the_player(index)
 
     async def _note_parting(self, seed: int, index: int) -> None:
-        field = Field(self._profile.saver, seed)
-        await asyncio.to_thread(field.load)
-        if (experts := field.games["expert"].hands[index : index + 1]) and (
-            found := parting(self.hands[index], experts[0])
+        level_games = LevelGames(self._profile.saver, seed)
+        await asyncio.to_thread(level_games.load)
+        if (experts := level_games.games["expert"].hands[index : index + 1]) and (
+            found := first_difference(self.hands[index], experts[0])
         ):
             self.notes[Place(index, found.step)] = daily.experts_way(found, experts[0])
 

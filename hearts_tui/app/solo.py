@@ -12,7 +12,7 @@ from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
 
@@ -34,9 +34,9 @@ class Solo:
         person: str,
         preferences: Preferences,
         saver: Saver,
-        occasion: Occasion = Occasion.ALONE,
+        kind: GameKind = GameKind.ALONE,
     ) -> None:
-        self._occasion = occasion
+        self._kind = kind
         self._person, self._preferences, self._saver = person, preferences, saver
         self._table: Table | None = None
         self._store: SavedGame | None = None
@@ -49,7 +49,7 @@ class Solo:
     def resume_latest(self) -> Seat | None:
         """The game last played, if it is unfinished. Newer data is refused before any write."""
         games = self._saver.games
-        latest = self._saver.look_up(lambda: games.latest(self._person, occasions=[Occasion.ALONE]))
+        latest = self._saver.look_up(lambda: games.latest(self._person, kinds=[GameKind.ALONE]))
         self.is_new = latest is None
         return self._open(latest) if latest and not latest.game.is_over else None
 
@@ -61,7 +61,7 @@ class Solo:
         """Open a game and store it, so that it is the one which the next run resumes."""
         if contest.conditions.with_friends:
             raise HeartsError("that game is with friends; hearts host takes it up")
-        if contest.conditions.counts_as is not self._occasion:
+        if contest.conditions.counts_as is not self._kind:
             raise HeartsError("that is a daily deal; it is taken up by its date")
         return self._open(contest, store, is_stored_now=True)
 
@@ -75,7 +75,7 @@ class Solo:
         names = (lineup or settings.level).each(game.rules.seats - 1)
         opponents = (Participant("", Opponent.of_today(name)) for name in names)
         participants = Participant("", person=self._person), *opponents
-        return self.take_up(Contest(game, seed, participants, Conditions(Occasion.ALONE)))
+        return self.take_up(Contest(game, seed, participants, Conditions(GameKind.ALONE)))
 
     def same_deals_again(self, rules: Rules | None = None, lineup: Lineup | None = None) -> Seat:
         """A new game on the open one's seed, and by default with its rules and its opponents.

@@ -21,7 +21,7 @@ from hearts_tui.rules.scoring import Scores
 from hearts_tui.rules.view import SeatView
 
 COMMAND = "cmd:"
-Seating = tuple[int, ...]
+Arrangement = tuple[int, ...]
 """For each seat, 0 for the first player and 1 for the second."""
 
 MOST_HANDS = 200
@@ -39,7 +39,7 @@ class Match:
     """Whether a round keeps its hands whole, for a closer look at how they were played."""
 
     @property
-    def seatings(self) -> tuple[Seating, ...]:
+    def arrangements(self) -> tuple[Arrangement, ...]:
         """All that hold both players, with partners alike. For games, four seats use only four."""
         rules = self.rules
         if self.whole_games and rules.seats == 4 and not rules.partners:
@@ -54,9 +54,9 @@ class Round:
     """Each hand as its seating, scores and shooters; each game as its seating and places."""
 
     number: int
-    hands: list[tuple[Seating, Scores, tuple[int, ...]]] = field(default_factory=list)
-    games: list[tuple[Seating, tuple[int, ...]]] = field(default_factory=list)
-    played: list[tuple[Seating, Hand]] = field(default_factory=list)
+    hands: list[tuple[Arrangement, Scores, tuple[int, ...]]] = field(default_factory=list)
+    games: list[tuple[Arrangement, tuple[int, ...]]] = field(default_factory=list)
+    played: list[tuple[Arrangement, Hand]] = field(default_factory=list)
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
 
@@ -119,19 +119,19 @@ def _play_round(match: Match, number: int, contestants: list[_Contestant], stop:
     first = Game(rules).with_deal(
         deal(rules, seed, 1), rules.direction(1 if match.whole_games else number + 1)
     )
-    for seating in match.seatings:
-        seated = [contestants[side] for side in seating]
+    for arrangement in match.arrangements:
+        seated = [contestants[side] for side in arrangement]
         game = first
         while True:
             game = game.with_hand(hand := _play_hand(game.hand, seated, stop))
-            result.hands.append((seating, hand.scores, hand.shooters))
+            result.hands.append((arrangement, hand.scores, hand.shooters))
             if match.keeps_cards:
-                result.played.append((seating, hand))
+                result.played.append((arrangement, hand))
             if not match.whole_games or game.is_over or len(game.hands) >= MOST_HANDS:
                 break
             game = game.with_next_hand(seed)
         if match.whole_games:
-            result.games.append((seating, game.places))
+            result.games.append((arrangement, game.places))
     return result
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 from typing import Any
 
-from hearts_tui.arena.match import Match, Round, Seating
+from hearts_tui.arena.match import Arrangement, Match, Round
 from hearts_tui.rules.scoring import Scores
 
 
@@ -42,7 +42,9 @@ class Report:
 
 def report(match: Match, rounds: Sequence[Round]) -> Report:
     rounds = sorted(rounds, key=lambda result: result.number)
-    edges = [fmean(_edge(seating, scores) for seating, scores, _ in r.hands) for r in rounds]
+    edges = [
+        fmean(_edge(arrangement, scores) for arrangement, scores, _ in r.hands) for r in rounds
+    ]
     shares = [fmean(_share(*game) for game in r.games) for r in rounds if r.games]
     games = sum(len(result.games) for result in rounds)
     wins = (fmean(shares) * games, (1 - fmean(shares)) * games) if games else (None, None)
@@ -61,16 +63,16 @@ def report(match: Match, rounds: Sequence[Round]) -> Report:
     )
 
 
-def _of_side(side: int, seating: Seating, values: Sequence[int]) -> list[int]:
-    return [value for sitter, value in zip(seating, values, strict=True) if sitter == side]
+def _of_side(side: int, arrangement: Arrangement, values: Sequence[int]) -> list[int]:
+    return [value for sitter, value in zip(arrangement, values, strict=True) if sitter == side]
 
 
-def _edge(seating: Seating, scores: Scores) -> float:
-    return fmean(_of_side(1, seating, scores)) - fmean(_of_side(0, seating, scores))
+def _edge(arrangement: Arrangement, scores: Scores) -> float:
+    return fmean(_of_side(1, arrangement, scores)) - fmean(_of_side(0, arrangement, scores))
 
 
-def _share(seating: Seating, places: Sequence[int]) -> float:
-    return _of_side(0, seating, places).count(1) / places.count(1)
+def _share(arrangement: Arrangement, places: Sequence[int]) -> float:
+    return _of_side(0, arrangement, places).count(1) / places.count(1)
 
 
 def _standard_error(values: Sequence[float]) -> float | None:
@@ -79,8 +81,12 @@ def _standard_error(values: Sequence[float]) -> float | None:
 
 def _side(match: Match, rounds: Sequence[Round], side: int, wins: float | None) -> Side:
     hands = [hand for result in rounds for hand in result.hands]
-    points = [point for seating, scores, _ in hands for point in _of_side(side, seating, scores)]
-    moons = sum(seating[seat] == side for seating, _, shooters in hands for seat in shooters)
+    points = [
+        point for arrangement, scores, _ in hands for point in _of_side(side, arrangement, scores)
+    ]
+    moons = sum(
+        arrangement[seat] == side for arrangement, _, shooters in hands for seat in shooters
+    )
     times = sorted(1000 * seconds for result in rounds for seconds in result.seconds[side])
     return Side(
         match.players[side],

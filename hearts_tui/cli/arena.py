@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
     match = Match(
         players, chosen_rules(options), options.seed, bool(options.games), options.timeout
     )
-    count = -(-(options.games or options.hands or DEFAULT_HANDS) // len(match.seatings))
+    count = -(-(options.games or options.hands or DEFAULT_HANDS) // len(match.arrangements))
     errors = Console(stderr=True)
     with closing(play_match(match, count, options.jobs or min(os.cpu_count() or 1, 60))) as rounds:
         shown = track(

@@ -17,8 +17,8 @@ from hearts_tui.storage.files import home
 from hearts_tui.tasks import alongside
 
 if TYPE_CHECKING:
-    from hearts_tui.handheld.handheld import Handheld
-    from hearts_tui.plain.terminal import Terminal
+    from hearts_tui.handheld.core.handheld import Handheld
+    from hearts_tui.plain.console import Console
 
 
 def _screen() -> TextIO:
@@ -55,8 +55,8 @@ def open_profile(options: Namespace) -> Profile:
     return profile
 
 
-def keyboard(options: Namespace, profile: Profile) -> "Terminal":
-    from hearts_tui.plain.terminal import Keyboard
+def keyboard(options: Namespace, profile: Profile) -> "Console":
+    from hearts_tui.plain.console import Keyboard
 
     lines = Keyboard(profile.notices, ascii_only=options.ascii or not carries_symbols(sys.stdout))
     lines.until_saved = profile.saver.writer.until_done
@@ -73,7 +73,7 @@ def watching(profile: Profile) -> AbstractAsyncContextManager[None]:
 
 
 def run_plain(
-    options: Namespace, profile: Profile, talk: Callable[["Terminal"], Awaitable[None]]
+    options: Namespace, profile: Profile, talk: Callable[["Console"], Awaitable[None]]
 ) -> int:
     async def converse() -> None:
         async with watching(profile):
@@ -88,8 +88,8 @@ def run_plain(
 
 
 def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"], None]) -> int:
-    from hearts_tui.handheld.capabilities import Capabilities
-    from hearts_tui.handheld.sound import Speaker
+    from hearts_tui.handheld.core.capabilities import Capabilities
+    from hearts_tui.handheld.core.sound import Speaker
     from hearts_tui.terminal.app import HeartsApp
 
     limited = not carries_symbols(_screen())

@@ -15,18 +15,18 @@ from hearts_tui.cli.choices import UsageError, chosen_level, chosen_rules
 from hearts_tui.cli.streams import complain, say_notices
 from hearts_tui.club.address import EVERY_ADDRESS, HOST, Address, addresses_shelf
 from hearts_tui.club.club import Club
-from hearts_tui.club.hosting import Hosting, Wishes, attending, invitations, lay_table
+from hearts_tui.club.hosting import Hosting, HostOptions, attending, invitations, lay_table
 from hearts_tui.club.policy import HOSTED, UNATTENDED
 from hearts_tui.storage.files import home
 from hearts_tui.text import club as words
 
 if TYPE_CHECKING:
-    from hearts_tui.handheld.handheld import Handheld
+    from hearts_tui.handheld.core.handheld import Handheld
 
 
 def run(options: Namespace) -> int:
     profile = front.open_profile(options)
-    given = options, profile, _wishes(options, profile), _address(options, profile)
+    given = options, profile, _host_options(options, profile), _address(options, profile)
     if not (options.unattended or options.plain):
         front.require_terminal("add --unattended for a server, or --plain for lines of text")
         from hearts_tui.handheld.pages.club.hosting import Serving
@@ -42,25 +42,25 @@ def run(options: Namespace) -> int:
 
 def open_from_menu(handheld: "Handheld") -> None:
     """Nothing listens until the host has agreed."""
-    from hearts_tui.handheld.bezel import Button
+    from hearts_tui.handheld.core.case import Button
     from hearts_tui.handheld.pages.club.hosting import Serving
     from hearts_tui.handheld.pages.dialog import Confirmation
 
     options, profile = parse(["host"]), handheld.profile
     address = _address(options, profile)
-    serve = partial(_attended, options, profile, _wishes(options, profile), address)
+    serve = partial(_attended, options, profile, _host_options(options, profile), address)
     where = "every network that it is on" if address.listen == EVERY_ADDRESS else address.listen
     paragraphs = [line.format(port=address.port, where=where) for line in words.WHAT_HOSTING_DOES]
     answer = Button("Y", "Start hosting", lambda: handheld.open(Serving(handheld, serve)))
     handheld.open(Confirmation(handheld, "Play with friends", paragraphs, answer))
 
 
-def _wishes(options: Namespace, profile: Profile) -> Wishes:
+def _host_options(options: Namespace, profile: Profile) -> HostOptions:
     rules = chosen_rules(options, profile.settings)
     room = rules.seats if options.unattended else rules.seats - 1
     if (guests := options.guests or room) > room:
         raise UsageError(f"--guests: this table has room for {room} guests, not {guests}")
-    return Wishes(
+    return HostOptions(
         profile.settings,
         takes_seat=not options.unattended,
         is_new=options.new,
@@ -81,7 +81,7 @@ def _address(options: Namespace, profile: Profile) -> Address:
 
 @asynccontextmanager
 async def _hosted(
-    options: Namespace, profile: Profile, wishes: Wishes, address: Address
+    options: Namespace, profile: Profile, asked: HostOptions, address: Address
 ) -> AsyncIterator[Club]:
     await asyncio.to_thread(import_module, "hearts_tui.net.server")  # it takes half a second
     from hearts_tui.net.server import serve
@@ -92,7 +92,7 @@ async def _hosted(
     policy = UNATTENDED if options.unattended else HOSTED
     club = Club(home(), tell, serving.on_crash(tell), policy, speed)
     prepare, any_port, any_web_port = (
-        partial(lay_table, wishes),
+        partial(lay_table, asked),
         options.port == 0,
         options.web == 0,
     )
@@ -105,10 +105,10 @@ async def _hosted(
 
 @asynccontextmanager
 async def _attended(
-    options: Namespace, profile: Profile, wishes: Wishes, address: Address
+    options: Namespace, profile: Profile, asked: HostOptions, address: Address
 ) -> AsyncIterator[Hosting]:
     async with (
-        _hosted(options, profile, wishes, address) as club,
+        _hosted(options, profile, asked, address) as club,
         attending(club, profile) as hosting,
     ):
         yield hosting
@@ -123,10 +123,10 @@ def _print_lines(club: Club, options: Namespace) -> None:
 
 
 async def _unattended(
-    options: Namespace, profile: Profile, wishes: Wishes, address: Address
+    options: Namespace, profile: Profile, asked: HostOptions, address: Address
 ) -> None:
     serving.start_log()
-    async with _hosted(options, profile, wishes, address) as club:
+    async with _hosted(options, profile, asked, address) as club:
         _print_lines(club, options)
         say_notices()
         if note := words.cast_note(club.tables[1].seating.level):
@@ -134,10 +134,12 @@ async def _unattended(
         await asyncio.Future()
 
 
-async def _in_lines(options: Namespace, profile: Profile, wishes: Wishes, address: Address) -> None:
+async def _in_lines(
+    options: Namespace, profile: Profile, asked: HostOptions, address: Address
+) -> None:
     from hearts_tui.plain.club import PlainVisit
 
-    async with front.watching(profile), _attended(options, profile, wishes, address) as hosting:
+    async with front.watching(profile), _attended(options, profile, asked, address) as hosting:
         _print_lines(hosting.club, options)
         await PlainVisit(
             hosting.visit, front.keyboard(options, profile), lambda: hosting.warning

@@ -20,7 +20,7 @@ def run(options: Namespace) -> int:
         from hearts_tui.plain.learn import PlainCourse
 
         return run_plain(
-            options, profile, lambda terminal: PlainCourse(profile, terminal, course).run()
+            options, profile, lambda console: PlainCourse(profile, console, course).run()
         )
     require_terminal()
     from hearts_tui.handheld.pages.learn.course import LearnPage

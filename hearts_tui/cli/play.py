@@ -15,7 +15,7 @@ from hearts_tui.cli.front import (
 from hearts_tui.text import wording
 
 if TYPE_CHECKING:
-    from hearts_tui.handheld.handheld import Handheld
+    from hearts_tui.handheld.core.handheld import Handheld
 
 
 def run(options: Namespace) -> int:
@@ -56,7 +56,7 @@ def _invite_friends(handheld: "Handheld") -> None:
 
 
 def _show_daily(handheld: "Handheld") -> None:
-    from hearts_tui.app.daily import Series
+    from hearts_tui.app.daily import DailySeries
     from hearts_tui.handheld.pages.daily.table import show_day
 
-    show_day(handheld, Series(handheld.profile.saver))
+    show_day(handheld, DailySeries(handheld.profile.saver))

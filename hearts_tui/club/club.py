@@ -11,7 +11,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple, Protocol, Self
 
-from hearts_tui.app.daily import Series, today
+from hearts_tui.app.daily import DailySeries, today
 from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import SAVED_AGAIN, Saver
@@ -99,7 +99,7 @@ class Club:
         self.visits: dict[str, Visiting] = {}
         """A visit lasts while its person is away, until they have gone."""
         self.talk = Talk(self.notify_room)
-        self.daily = Series(self.saver)
+        self.daily = DailySeries(self.saver)
         """A club's own, once it has read its secret."""
         self._preferences: dict[str, tuple[Preferences, list[str]]] = {}
         self._spoke: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=limits.REMARKS))
@@ -173,7 +173,7 @@ class Club:
 
         shelf, secret = Shelf(self.games.database, "daily", str), secrets.token_hex(16)
         shelf.add("secret", secret)
-        self.daily = Series(self.saver, shelf.get("secret") or secret, names, self.notify_room)
+        self.daily = DailySeries(self.saver, shelf.get("secret") or secret, names, self.notify_room)
         self.daily.read_members(today())
 
     async def catch_up(self) -> None:

@@ -27,7 +27,7 @@ HOSTS_RULES_ARE_FOR = "to your next game alone, or a new table"
 
 
 @dataclass(frozen=True)
-class Wishes:
+class HostOptions:
     """What the host has asked for. `None` leaves it as it was, or to their settings."""
 
     settings: Settings
@@ -52,33 +52,33 @@ class Wishes:
         )
 
 
-def lay_table(wishes: Wishes, club: Club) -> None:
+def lay_table(asked: HostOptions, club: Club) -> None:
     """The unfinished table, or else a new one for last time's people. It waits for the disk."""
     roster, kept = club.roster, club.seatings.get("1")
-    own_name = wishes.settings.names[0]
+    own_name = asked.settings.names[0]
     host = roster.put(Member(OWNER, "Host" if why_misleading(own_name) else own_name))
-    for guest in roster.members if wishes.takes_seat else ():
+    for guest in roster.members if asked.takes_seat else ():
         if guest.code and look_alike(guest.name, host.name):  # they are asked for another
             roster.put(structs.replace(guest, name=""))
     contest = club.saver.load(kept.game_id) if kept and kept.game_id else None
-    if kept and wishes.fit(kept) and not (contest and contest.game.is_over):
+    if kept and asked.fit(kept) and not (contest and contest.game.is_over):
         seating = kept
     else:
-        for guest in roster.members if wishes.is_new else ():
+        for guest in roster.members if asked.is_new else ():
             if guest.code:
                 roster.remove(guest.id)
-        rules = wishes.rules or wishes.settings.rules
-        people: list[str | None] = [OWNER] if wishes.takes_seat else []
-        wanted = rules.seats - len(people) if wishes.guests is None else wishes.guests
+        rules = asked.rules or asked.settings.rules
+        people: list[str | None] = [OWNER] if asked.takes_seat else []
+        wanted = rules.seats - len(people) if asked.guests is None else asked.guests
         people += _remembered(club, kept.people if kept else [])[:wanted]
-        people += [roster.invite(None).id for _ in range(wanted + wishes.takes_seat - len(people))]
+        people += [roster.invite(None).id for _ in range(wanted + asked.takes_seat - len(people))]
         people += [None] * (rules.seats - len(people))
-        seed = None if wishes.seed is None else str(wishes.seed)
-        level = str(wishes.lineup or wishes.settings.level)
+        seed = None if asked.seed is None else str(asked.seed)
+        level = str(asked.lineup or asked.settings.level)
         seating = Seating(1, people, rules.to_dict(), level, seed, first_seed=seed)
         club.attendance.forget_places()
-    seating.timer = seating.timer if wishes.timer is None else wishes.timer
-    seating.hints |= wishes.hints and not seating.game_id
+    seating.timer = seating.timer if asked.timer is None else asked.timer
+    seating.hints |= asked.hints and not seating.game_id
     club.seatings.put("1", seating)
 
 

@@ -15,7 +15,7 @@ from hearts_tui.formats.names import DEFAULT_NAMES, Names
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 
 TIMERS = (0, 20, 45, 90)
 """Seconds for a move. 0 is no limit."""
@@ -109,7 +109,7 @@ class Seating(msgspec.Struct, dict=True):
         )
         seed = new_seed() if self.seed is None else int(self.seed)
         conditions = Conditions(
-            Occasion.FRIENDS,
+            GameKind.FRIENDS,
             hints=self.hints,
             undo=False,
             seed_was_chosen=self.seed is not None,

@@ -13,7 +13,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.schema import IN_PERIOD, rules_from
 from hearts_tui.storage.statistics import HeadToHead, head_to_head
-from hearts_tui.table.contest import OWNER, Occasion, Rating
+from hearts_tui.table.contest import OWNER, GameKind, Rating
 
 PERIODS = TONIGHT, THIS_MONTH, EVER = "tonight", "this month", "ever"
 HEADINGS = "games", "wins", "mean place", "points a hand", "moons", "rating"
@@ -23,8 +23,8 @@ _TOTALS = (
     "SELECT rules, games, wins, places, points, hands, moons FROM categories JOIN ("
     " SELECT category, count(*) games, sum(place = 1) wins, sum(place) places, sum(points) points,"
     " sum(hands) hands, sum(moons_shot) moons FROM results own WHERE player = :person {}"
-    f" GROUP BY category) ON category = id WHERE occasion = '{Occasion.FRIENDS}'"
-    f" OR occasion = '{Occasion.ALONE}' AND :person != '{OWNER}'"
+    f" GROUP BY category) ON category = id WHERE occasion = '{GameKind.FRIENDS}'"
+    f" OR occasion = '{GameKind.ALONE}' AND :person != '{OWNER}'"
 )
 """A member's games against computer players count, but a host's games at home are their own."""
 _RATING = (

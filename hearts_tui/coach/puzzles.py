@@ -95,14 +95,6 @@ def of_idea(idea: Idea) -> list[Mined]:
     return [mined for mined in shipped() if mined.idea is idea]
 
 
-@cache
-def key_sets(idea: Idea) -> list[list[str]]:
-    """The keys of the idea's puzzles, in order, for each set that has shipped. Today's is last."""
-    sets = files("hearts_tui.coach").joinpath("earlier_puzzles.json").read_bytes()
-    earlier = msgspec.json.decode(sets, type=dict[Idea, list[list[str]]]).get(idea, [])
-    return [*earlier, [mined.key for mined in of_idea(idea)]]
-
-
 def of_the_day(day: int) -> Mined:
     """By the ordinal of the date. Every one comes round before any comes again."""
     pool = [mined for idea in Idea for mined in of_idea(idea)[LESSON:] if mined.difficulty]

@@ -1,7 +1,7 @@
 """The keys that work on every page. Their pages are imported on use, for a quick start."""
 
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.handheld import Handheld
 
 
 def shortcuts(handheld: Handheld) -> dict[str, Action]:

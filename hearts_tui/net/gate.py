@@ -10,10 +10,10 @@ from hearts_tui.club import limits as club_limits
 from hearts_tui.club import log
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
-from hearts_tui.handheld.far_screen import FarScreen
+from hearts_tui.handheld.remote_screen import RemoteScreen
 from hearts_tui.net import limits
 from hearts_tui.net.stay import HangUp, Stay, Why
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.console import Console
 from hearts_tui.text import club as words
 
 
@@ -54,7 +54,7 @@ class Gate:
             log.warning("refused a wrong code from %s", address)
         return member
 
-    def attach_screen(self, member: Member, screen: FarScreen, hang_up: HangUp) -> Stay | None:
+    def attach_screen(self, member: Member, screen: RemoteScreen, hang_up: HangUp) -> Stay | None:
         """After `check`, plug the member's handheld into a screen. Tell the stay when it drops."""
         if stay := self._stay_for(member, hang_up, has_screen=True):
             stay.attach_screen(screen, hang_up)
@@ -62,7 +62,7 @@ class Gate:
 
     def attach_lines(
         self, member: Member, write: Callable[[str], object], hang_up: HangUp
-    ) -> tuple[Stay, Terminal] | None:
+    ) -> tuple[Stay, Console] | None:
         """Do the same for plain mode, whose input is to be fed to the terminal."""
         stay = self._stay_for(member, hang_up, has_screen=False)
         return (stay, stay.attach_lines(write, hang_up)) if stay else None

@@ -8,13 +8,13 @@ from hearts_tui.club import log
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.far_screen import FarScreen
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.club.entrance import enter
-from hearts_tui.handheld.switch_on import switch_on
+from hearts_tui.handheld.remote_screen import RemoteScreen
+from hearts_tui.handheld.startup import new_handheld
 from hearts_tui.plain.club import PlainVisit
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.console import Console
 from hearts_tui.text import club as words
 
 
@@ -42,14 +42,14 @@ class Stay:
         self._club, self._changed = club, changed
         self.visit = Visit(club, member, club.profile_of(member.id), self._dismissed)
         self.handheld: Handheld | None = None
-        self._screen: FarScreen | None = None
+        self._screen: RemoteScreen | None = None
         self._detected = Capabilities()
-        self._terminal: Terminal | None = None
+        self._console: Console | None = None
         self._stop_lines: Callable[[], object] = lambda: None
         self.hang_up: HangUp | None = None
         """It ends the present connection, if there is one."""
 
-    def attach_screen(self, screen: FarScreen, hang_up: HangUp) -> None:
+    def attach_screen(self, screen: RemoteScreen, hang_up: HangUp) -> None:
         self._connect(hang_up)
         self._screen = screen
         if handheld := self.handheld:
@@ -59,35 +59,35 @@ class Stay:
             screen.plug_in(handheld, self._front_ended)
         else:
             self._detected = screen.capabilities
-            handheld = switch_on(screen, self.visit.profile, screen.capabilities, screen.speaker)
+            handheld = new_handheld(screen, self.visit.profile, screen.capabilities, screen.speaker)
             self.handheld = handheld
             screen.plug_in(handheld, self._front_ended, partial(enter, handheld, self.visit))
 
-    def attach_lines(self, write: Callable[[str], object], hang_up: HangUp) -> Terminal:
+    def attach_lines(self, write: Callable[[str], object], hang_up: HangUp) -> Console:
         """Return the terminal that the connection's input is to be fed to."""
         self._connect(hang_up)
-        if terminal := self._terminal:
+        if console := self._console:
             self.visit.be_here()
-            terminal.resume(write, words.BACK_IN_PLACE)
-            return terminal
-        self._terminal = terminal = Terminal(self.visit.profile.notices, write)
+            console.resume(write, words.BACK_IN_PLACE)
+            return console
+        self._console = console = Console(self.visit.profile.notices, write)
 
         async def converse() -> None:
             try:
-                await PlainVisit(self.visit, terminal).run()
+                await PlainVisit(self.visit, console).run()
             except Exception as error:
                 self._front_ended(error)
             else:
                 self._front_ended(None)
 
         self._stop_lines = self._club.tasks.start(converse)
-        return terminal
+        return console
 
     def suits(self, *, has_screen: bool) -> bool:
         """Return whether its front end can be carried on by a connection of this kind."""
         if has_screen:
             return self.handheld is not None
-        return self._terminal is not None and self._terminal.is_kept
+        return self._console is not None and self._console.is_kept
 
     def _connect(self, hang_up: HangUp) -> None:
         self._disconnect(words.REPLACED, Why.OVER)
@@ -102,8 +102,8 @@ class Stay:
         if self._screen:
             self._screen.unplug()
             self._screen = None
-        if self._terminal:
-            self._terminal.write = lambda text: None
+        if self._console:
+            self._console.write = lambda text: None
         if hang_up:
             log.info("%s left", self.visit.name or "a guest")
             hang_up(last_words, why)
@@ -130,7 +130,7 @@ class Stay:
             self.visit.be_away()
             self.end(words.CRASHED, Why.FAILED)
         else:
-            if self._terminal and self._terminal.has_run_out:  # their window may have closed
+            if self._console and self._console.has_run_out:  # their window may have closed
                 self.visit.be_away()
             else:
                 self.visit.quit()

@@ -7,8 +7,8 @@ from hearts_tui.club.visit import Visit
 from hearts_tui.plain import daily, game, personal
 from hearts_tui.plain.club_commands import CLUB_HELP, TABLE_HELP, ClubCommands
 from hearts_tui.plain.commands import Commands, obey
+from hearts_tui.plain.console import Console, QuitError
 from hearts_tui.plain.game import PlainGame
-from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import club as words
@@ -19,16 +19,16 @@ from hearts_tui.text.daily import played
 class PlainVisit:
     """`warning` gives any words that must be agreed to before quitting."""
 
-    def __init__(self, visit: Visit, terminal: Terminal, warning: Callable[[], str] = str) -> None:
-        self._visit, self._terminal, self._warning = visit, terminal, warning
-        self._club, self._heard, self._heard_at = ClubCommands(visit, terminal), 0, visit.table
+    def __init__(self, visit: Visit, console: Console, warning: Callable[[], str] = str) -> None:
+        self._visit, self._console, self._warning = visit, console, warning
+        self._club, self._heard, self._heard_at = ClubCommands(visit, console), 0, visit.table
         self._commands: Commands = {
             **self._club.commands,
-            **dict.fromkeys(("help", "menu"), lambda _: terminal.say(*self._help())),
-            "ascii": lambda _: setattr(terminal, "ascii_only", not terminal.ascii_only),
+            **dict.fromkeys(("help", "menu"), lambda _: console.say(*self._help())),
+            "ascii": lambda _: setattr(console, "ascii_only", not console.ascii_only),
         }
         self._between_games = {
-            **personal.Personal(visit.profile, terminal).commands,
+            **personal.Personal(visit.profile, console).commands,
             **self._commands,
         }
 
@@ -44,13 +44,13 @@ class PlainVisit:
         ]
 
     def _hear(self) -> None:
-        visit, terminal = self._visit, self._terminal
+        visit, console = self._visit, self._console
         for remark in visit.talk_after(self._heard) if visit.table is self._heard_at else ():
-            terminal.interject(str(remark))
+            console.interject(str(remark))
         self._heard, self._heard_at = visit.talk.last_number, visit.table
         while visit.calls:
-            terminal.interject(f"\a{visit.calls.pop(0)}")
-        terminal.news.set()
+            console.interject(f"\a{visit.calls.pop(0)}")
+        console.news.set()
 
     async def run(self) -> None:
         visit = self._visit
@@ -76,7 +76,7 @@ class PlainVisit:
         except QuitError:
             if not (warning := self._warning()):
                 return True
-            answer = await self._terminal.read(f"{warning} Type yes to stop hosting.")
+            answer = await self._console.read(f"{warning} Type yes to stop hosting.")
             return (answer or "").lower() in ("y", "yes", "q", "quit")
         return False
 
@@ -84,7 +84,7 @@ class PlainVisit:
         while game_id := self._visit.missed_result:
             if seat := await self._visit.read_result(game_id):
                 standing = wording.final_standing(seat.finished, seat.names, seat.number)
-                self._terminal.say("", words.result_missed(seat.names), *standing)
+                self._console.say("", words.result_missed(seat.names), *standing)
                 self._visit.saw_result(game_id)
 
     async def _give_name(self) -> None:
@@ -92,13 +92,13 @@ class PlainVisit:
         visit.be_here()
         while not visit.name:
             usual = visit.usual_name
-            name = await self._terminal.ask(
+            name = await self._console.ask(
                 f"Welcome to Hearts. Type your name, or Enter for {usual}."
             )
             try:
                 await visit.give_name(name or usual)
             except HeartsError as error:
-                self._terminal.say(wording.sentence(error))
+                self._console.say(wording.sentence(error))
 
     async def _take_commands(
         self, question: Callable[[], str], commands: Commands, on_enter: str = ""
@@ -111,37 +111,37 @@ class PlainVisit:
             return (visit.table, visit.seat) != place or is_owed_result
 
         while not has_moved():
-            answer = await self._terminal.ask(question(), has_moved)
-            if answer and not await obey(self._terminal, commands, answer):
-                self._terminal.say("That is not a command here. Type help to list them.")
+            answer = await self._console.ask(question(), has_moved)
+            if answer and not await obey(self._console, commands, answer):
+                self._console.say("That is not a command here. Type help to list them.")
             elif answer == "":
-                await obey(self._terminal, commands, on_enter)
+                await obey(self._console, commands, on_enter)
             await self._dealt()
 
     async def _dealt(self) -> None:
         """A game that has been started is shown as soon as it is stored."""
         while (table := self._visit.table) and table.game and not table.game.hand_number:
-            self._terminal.news.clear()
-            await self._terminal.news.wait()
+            self._console.news.clear()
+            await self._console.news.wait()
 
     async def _in_the_room(self) -> None:
         club = self._visit.club
-        self._terminal.say(
+        self._console.say(
             "", f"{club.address.title}: {len(club.attendance.here)} here.", *self._club.tables()
         )
         if finished := played(len(club.daily.finished_today)):
-            self._terminal.say(f"Today's deal: {finished}.")
+            self._console.say(f"Today's deal: {finished}.")
         talk = {word: self._commands[word] for word in ("say", "talk", "who", "ascii")}
-        days = daily.PlainDaily(self._visit.profile, self._terminal, club.daily, talk)
+        days = daily.PlainDaily(self._visit.profile, self._console, club.daily, talk)
         if day := self._visit.place.day:
-            await obey(self._terminal, days.commands, f"daily {day}")
+            await obey(self._console, days.commands, f"daily {day}")
             self._visit.profile.daily.close()
         question = "Type open, join or watch and a number, daily, standings, or help."
         await self._take_commands(lambda: question, self._between_games | days.commands)
 
     async def _before_the_start(self) -> None:
         visit, table = self._visit, self._visit.own_table
-        self._terminal.say("", *self._club.at_the_table())
+        self._console.say("", *self._club.at_the_table())
         is_host = not visit.profile.is_guest
 
         def question() -> str:
@@ -162,18 +162,18 @@ class PlainVisit:
 
     async def _play(self, seat: Seat) -> None:
         visit, table = self._visit, self._visit.own_table
-        current = PlainGame(visit.profile, self._terminal, seat, self._commands)
-        self._terminal.say("", *table.terms)
+        current = PlainGame(visit.profile, self._console, seat, self._commands)
+        self._console.say("", *table.terms)
         doing = "You are watching" if seat.number is None else "Type a card, or help"
         greeting = f"A game of Hearts for {wording.listed(seat.names)}. {doing}."
         current.greet(greeting, resumed=bool(seat.finished.hands))
         if not table.stands_still and table.is_in_play:
-            self._terminal.say(*filter(None, [table.absence_note]))
+            self._console.say(*filter(None, [table.absence_note]))
         if table.stands_still or not (seat.turn or seat.view.is_passing):
-            self._terminal.say(*filter(None, [self._club.waiting()]))
+            self._console.say(*filter(None, [self._club.waiting()]))
         if await current.play(lambda: visit.seat is seat):
             visit.saw_result(seat.id)
-            self._terminal.say(*filter(None, [await visit.tally()]))
+            self._console.say(*filter(None, [await visit.tally()]))
             way_out = "leave" if visit.club.policy.has_room else "quit"
 
             def question() -> str:

@@ -8,7 +8,7 @@ from hearts_tui.club.standings import EVER, HEADINGS, THIS_MONTH, TONIGHT
 from hearts_tui.club.visit import Visit
 from hearts_tui.formats.house_rules import read_assignments
 from hearts_tui.plain.commands import Command
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.console import Console
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.switches import one_of, true_or_false
@@ -32,8 +32,8 @@ _PERIODS = {"tonight": TONIGHT, "month": THIS_MONTH, "ever": EVER}
 
 
 class ClubCommands:
-    def __init__(self, visit: Visit, terminal: Terminal) -> None:
-        self._visit, self._club, self._say = visit, visit.club, terminal.say
+    def __init__(self, visit: Visit, console: Console) -> None:
+        self._visit, self._club, self._say = visit, visit.club, console.say
         self.commands: dict[str, Command] = {
             "say": visit.say,
             "talk": lambda _: self._say(*map(str, visit.talk.remarks)),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from inspect import isawaitable
 
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.console import Console
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 
@@ -23,12 +23,12 @@ def command_in(answer: str, commands: Commands) -> Command | None:
     return None if rest and len(word) == 1 else commands.get(word)
 
 
-async def obey(terminal: Terminal, commands: Commands, answer: str) -> bool:
+async def obey(console: Console, commands: Commands, answer: str) -> bool:
     """Run the command that the answer names. False if none."""
     if command := command_in(answer, commands):
         try:
             if isawaitable(result := command(answer.partition(" ")[2].strip())):
                 await result
         except HeartsError as error:
-            terminal.say(sentence(error))
+            console.say(sentence(error))
     return command is not None

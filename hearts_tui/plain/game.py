@@ -6,11 +6,11 @@ from hearts_tui.app.analyst import Analyst
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Review
 from hearts_tui.plain.commands import Command, Commands, with_initials
+from hearts_tui.plain.console import Console
 from hearts_tui.plain.personal import Personal
 from hearts_tui.plain.review import analyse
 from hearts_tui.plain.table import PlainTable
-from hearts_tui.plain.terminal import Terminal
-from hearts_tui.table.contest import Occasion
+from hearts_tui.table.contest import GameKind
 from hearts_tui.table.seat import Seat
 from hearts_tui.tasks import Work, alongside
 from hearts_tui.text import manual, wording
@@ -30,23 +30,21 @@ HELP = (
 class PlainGame:
     """`more` are the commands of the place where it is played."""
 
-    def __init__(self, profile: Profile, terminal: Terminal, seat: Seat, more: Commands) -> None:
-        self._profile, self._terminal, self._seat = profile, terminal, seat
-        self._personal, self._analyst = Personal(profile, terminal), Analyst(profile, seat)
+    def __init__(self, profile: Profile, console: Console, seat: Seat, more: Commands) -> None:
+        self._profile, self._console, self._seat = profile, console, seat
+        self._personal, self._analyst = Personal(profile, console), Analyst(profile, seat)
         own: dict[str, Command] = {
             **with_initials({"scores": lambda _: self.say_scores(), "review": self._review}),
-            "rules": lambda _: terminal.say(*rules_in_force(seat.view.rules)),
-            "fair": lambda _: terminal.say(*manual.fair_play(seat.record)),
+            "rules": lambda _: console.say(*rules_in_force(seat.view.rules)),
+            "fair": lambda _: console.say(*manual.fair_play(seat.record)),
         }
-        self._table = PlainTable(
-            profile, terminal, seat, {**self._personal.commands, **own, **more}
-        )
+        self._table = PlainTable(profile, console, seat, {**self._personal.commands, **own, **more})
         self.commands_at_end = with_initials({"par": self._say_par}) | self._table.commands
 
     def greet(self, greeting: str, *, resumed: bool) -> None:
         seat = self._seat
         fingerprint = f"Fingerprint of the deals: {seat.record.fingerprint}"
-        self._terminal.say(greeting, fingerprint, f"Hand {seat.view.number}.")
+        self._console.say(greeting, fingerprint, f"Hand {seat.view.number}.")
         if resumed:
             self.say_scores()
 
@@ -69,7 +67,7 @@ class PlainGame:
         return False
 
     async def _end_hand(self) -> bool:
-        seat, say = self._seat, self._terminal.say
+        seat, say = self._seat, self._console.say
         game, names = seat.finished, seat.names
         moon = wording.moon(game, names, seat.number)
         say(
@@ -79,7 +77,7 @@ class PlainGame:
             *wording.halved(game, names),
         )
         self.say_scores()
-        is_quick = self._analyst.is_abreast and seat.conditions.counts_as is Occasion.ALONE
+        is_quick = self._analyst.has_caught_up and seat.conditions.counts_as is GameKind.ALONE
         if is_quick and (costliest := await self._analyst.costliest()):
             say(f"{costliest[1]}.")
         if game.is_over:
@@ -91,10 +89,10 @@ class PlainGame:
     async def _say_par(self, _: str) -> None:
         review = Review.at_table(self._profile, self._seat)
         for hand in review.unanalysed:
-            if not await analyse(review, hand, self._terminal):
+            if not await analyse(review, hand, self._console):
                 return
         worst = review.costliest().values() or ["The coach found no clear mistake."]
-        self._terminal.say(
+        self._console.say(
             *[review.par_line(), *worst] if review.is_coached else ["A watcher has no par."]
         )
 
@@ -103,7 +101,7 @@ class PlainGame:
         so_far = game.hand.scores if len(game.hands) == view.number else view.points
         for seat, name in enumerate(self._seat.names):
             place = f", {wording.PLACES[game.places[seat]]}" if game.hands else ""
-            self._terminal.say(
+            self._console.say(
                 f"{name}: {so_far[seat]} this hand, {game.totals[seat]} in the game{place}"
             )
 

@@ -14,10 +14,10 @@ from hearts_tui.app.misjudged import mend
 from hearts_tui.app.profile import Profile
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.plain.commands import Command, obey, with_initials
+from hearts_tui.plain.console import Console, QuitError
 from hearts_tui.plain.puzzles import PlainPuzzles
 from hearts_tui.plain.review import PlainReview
 from hearts_tui.plain.table import PlainTable, by_suit
-from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.table.events import Event, Kind
 from hearts_tui.tasks import alongside
 from hearts_tui.text import lessons, skill
@@ -31,37 +31,37 @@ _HOW = {
 _REMINDER = "Type a card, or hint, undo, last or quit."
 
 
-async def open_course(profile: Profile, terminal: Terminal) -> "PlainCourse":
-    return PlainCourse(profile, terminal, await asyncio.to_thread(Course, profile))
+async def open_course(profile: Profile, console: Console) -> "PlainCourse":
+    return PlainCourse(profile, console, await asyncio.to_thread(Course, profile))
 
 
 class PlainCourse:
-    def __init__(self, profile: Profile, terminal: Terminal, course: Course) -> None:
-        self._profile, self._terminal, self._course = profile, terminal, course
+    def __init__(self, profile: Profile, console: Console, course: Course) -> None:
+        self._profile, self._console, self._course = profile, console, course
 
     async def run(self, first: str = "") -> None:
         """`first` is a command to begin with."""
-        terminal, course = self._terminal, self._course
+        console, course = self._console, self._course
         named: dict[str, Command] = {
             "guide": lambda _: self.guided_hand(),
             "daily": lambda _: self._puzzles(course.daily()),
             "mistakes": lambda _: self._drills(),
             "count": lambda _: self._counting(),
-            "skill": lambda _: terminal.say(
+            "skill": lambda _: console.say(
                 *skill.report(course.skill) or [skill.not_measured(course.skill)]
             ),
-            "words": lambda _: terminal.say(*lessons.GLOSSARY),
+            "words": lambda _: console.say(*lessons.GLOSSARY),
         }
         numbered = {str(n): partial(self._lesson, idea) for n, idea in enumerate(Idea, 1)}
         commands, answer = with_initials(named) | numbered, first
         question = "Learn: type a lesson's number, help for the list, or quit."
-        with suppress(QuitError), terminal.kept_over_drops():
+        with suppress(QuitError), console.kept_over_drops():
             async with alongside(partial(mend, self._profile, course)):
                 while True:
                     with suppress(QuitError):
-                        if not await obey(terminal, commands, answer):
+                        if not await obey(console, commands, answer):
                             self._list()
-                    answer = await terminal.ask(question) or ""
+                    answer = await console.ask(question) or ""
 
     def _list(self) -> None:
         course = self._course
@@ -75,26 +75,26 @@ class PlainCourse:
             *((str(n), lessons.TITLES[i], course.lesson_state(i)) for n, i in enumerate(Idea, 1)),
         ]
         for command, title, state in rows:
-            self._terminal.say(f"{command}: {title}" + (f" ({state})" if state else ""))
+            self._console.say(f"{command}: {title}" + (f" ({state})" if state else ""))
 
     async def _lesson(self, idea: Idea, _words: str) -> None:
-        self._terminal.say("", f"{lessons.TITLES[idea]}.", *lessons.LESSONS[idea])
+        self._console.say("", f"{lessons.TITLES[idea]}.", *lessons.LESSONS[idea])
         await self._puzzles(self._course.lesson(idea))
 
     async def _drills(self) -> None:
         await self._puzzles(await self._course.drills())
 
     async def _puzzles(self, run: PuzzleRun) -> None:
-        await PlainPuzzles(self._profile, self._terminal, run, self._review).run()
+        await PlainPuzzles(self._profile, self._console, run, self._review).run()
 
     async def _review(self, origin: Origin) -> None:
         review, place = await asyncio.to_thread(review_of, self._profile, origin)
-        await PlainReview(self._profile, self._terminal, review).run(place)
+        await PlainReview(self._profile, self._console, review).run(place)
 
     async def _counting(self) -> None:
-        practice, say = self._course.counting(), self._terminal.say
+        practice, say = self._course.counting(), self._console.say
         reminder = {"help": lambda _: say("Type a card, or quit.")}
-        table = PlainTable(self._profile, self._terminal, practice.seat, reminder)
+        table = PlainTable(self._profile, self._console, practice.seat, reminder)
         say("", lessons.ABOUT[lessons.COUNTING], "Type quit to leave it.")
         async with table.running():
             while not ((event := await table.step()) and event.is_result):
@@ -108,28 +108,26 @@ class PlainCourse:
     async def _option(self, asked: Asked) -> int:
         """By its letter, or typed as it stands."""
         lettered = dict(zip(ascii_lowercase, asked.options, strict=False))
-        self._terminal.say(f"{asked.title}. {asked.words}")
-        self._terminal.say(*(f"{letter}: {option}" for letter, option in lettered.items()))
+        self._console.say(f"{asked.title}. {asked.words}")
+        self._console.say(*(f"{letter}: {option}" for letter, option in lettered.items()))
         while True:
-            typed = (
-                await self._terminal.ask(f"Type a letter, a to {max(lettered)}.") or ""
-            ).lower()
+            typed = (await self._console.ask(f"Type a letter, a to {max(lettered)}.") or "").lower()
             for index, (letter, option) in enumerate(lettered.items()):
                 if typed in (letter, option.lower()):
                     return index
 
     async def guided_hand(self) -> None:
         guided = GuidedHand(self._course, self._profile.settings.names, _HOW)
-        self._terminal.say("", "A guided hand, which does not count. Type quit to leave it.")
-        with suppress(QuitError), self._terminal.kept_over_drops():
+        self._console.say("", "A guided hand, which does not count. Type quit to leave it.")
+        with suppress(QuitError), self._console.kept_over_drops():
             await self._play(guided)
             while guided.go_on():
                 await self._play(guided)
 
     async def _play(self, guided: GuidedHand) -> None:
-        say, tips = self._terminal.say, guided.tips
+        say, tips = self._console.say, guided.tips
         table = PlainTable(
-            self._profile, self._terminal, guided.seat, {"help": lambda _: say(_REMINDER)}
+            self._profile, self._console, guided.seat, {"help": lambda _: say(_REMINDER)}
         )
         say(guided.opening)
         async with table.running():

@@ -6,7 +6,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.formats.house_rules import switch_name
 from hearts_tui.formats.names import check_apart, clean_name, names_for
 from hearts_tui.plain import house_rules
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.console import Console
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.switches import SWITCHES
 from hearts_tui.storage.settings import OPTIONS, Settings, checked_option
@@ -16,7 +16,7 @@ from hearts_tui.text.wording import SEAT_LABELS, sentence
 _OPTIONS = "level", *(key for key, option in OPTIONS.items() if option.in_plain_mode)
 
 
-async def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
+async def rename(profile: Profile, console: Console, seats: int) -> None:
     names: list[str] = []
     while len(names) < seats:
         label, old = (
@@ -24,13 +24,13 @@ async def rename(profile: Profile, terminal: Terminal, seats: int) -> None:
             names_for(seats, profile.settings.names)[len(names)],
         )
         try:
-            name = await terminal.read(f"{label}: type a name, or Enter for {old}") or old
+            name = await console.read(f"{label}: type a name, or Enter for {old}") or old
             check_apart([*names, name := clean_name(name)])
             names.append(name)
         except HeartsError as error:
-            terminal.say(sentence(error))
+            console.say(sentence(error))
     profile.change(names=(*names, *profile.settings.names[seats:]))
-    terminal.say(f"The players are {', '.join(names)}.")
+    console.say(f"The players are {', '.join(names)}.")
 
 
 def listing(profile: Profile) -> list[str]:

@@ -8,9 +8,9 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.plain import house_rules, options
 from hearts_tui.plain.commands import Command
+from hearts_tui.plain.console import Console
 from hearts_tui.plain.learn import open_course
 from hearts_tui.plain.review import PlainReview
-from hearts_tui.plain.terminal import Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text import manual, skill, statistics
 from hearts_tui.text.cast import head_to_head
@@ -25,8 +25,8 @@ LISTED = 20
 
 
 class Personal:
-    def __init__(self, profile: Profile, terminal: Terminal) -> None:
-        self._profile, self._terminal, say = profile, terminal, terminal.say
+    def __init__(self, profile: Profile, console: Console) -> None:
+        self._profile, self._console, say = profile, console, console.say
         self.commands: dict[str, Command] = {
             "games": self._list_games,
             "review": self.review,
@@ -41,22 +41,22 @@ class Personal:
         }
 
     async def _set(self, words: str) -> None:
-        self._terminal.say(*await options.change(self._profile, words))
+        self._console.say(*await options.change(self._profile, words))
 
     async def _save(self, name: str) -> None:
-        self._terminal.say(await house_rules.save(self._profile, name))
+        self._console.say(await house_rules.save(self._profile, name))
 
     async def _learn(self, first: str) -> None:
-        await (await open_course(self._profile, self._terminal)).run(first)
+        await (await open_course(self._profile, self._console)).run(first)
 
     async def _guide(self, _: str) -> None:
-        await (await open_course(self._profile, self._terminal)).guided_hand()
+        await (await open_course(self._profile, self._console)).guided_hand()
 
     async def _say_statistics(self, _: str) -> None:
         figures = await asyncio.to_thread(self._profile.statistics)
         play = await asyncio.to_thread(skill_of, self._profile.progress)
         cast = await asyncio.to_thread(records, self._profile)
-        self._terminal.say(*statistics.report(figures), *head_to_head(cast), *skill.report(play))
+        self._console.say(*statistics.report(figures), *head_to_head(cast), *skill.report(play))
 
     async def _list_games(self, _: str) -> None:
         person = self._profile.person
@@ -64,7 +64,7 @@ class Personal:
         lines = (
             f"{n}: {', '.join(statistics.described(g, person))}" for n, g in enumerate(games, 1)
         )
-        self._terminal.say(*lines if games else ["You have no games yet."])
+        self._console.say(*lines if games else ["You have no games yet."])
 
     async def numbered(self, number: str) -> str:
         """The id of the game with this number in the list."""
@@ -81,6 +81,4 @@ class Personal:
         await self.go_through(await asyncio.to_thread(Review.stored, self._profile, game_id))
 
     async def go_through(self, review: Review) -> None:
-        await PlainReview(self._profile, self._terminal, review).run(
-            Place(len(review.hands) - 1, 0)
-        )
+        await PlainReview(self._profile, self._console, review).run(Place(len(review.hands) - 1, 0))

@@ -7,9 +7,9 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Place, Review
 from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.plain.commands import Command, obey, with_initials
+from hearts_tui.plain.console import Console, QuitError
 from hearts_tui.plain.puzzles import REMINDER, PlainPuzzles
 from hearts_tui.plain.table import PlainTable, by_suit
-from hearts_tui.plain.terminal import QuitError, Terminal
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text import wording
 
@@ -23,26 +23,26 @@ HELP = (
 AT_A_MISTAKE = "Review: a to try again, or Enter to see the better move."
 
 
-async def analyse(review: Review, hand: int, terminal: Terminal) -> bool:
+async def analyse(review: Review, hand: int, console: Console) -> bool:
     """False if it was stopped, or cannot be done."""
     if hand in review.unanalysed:
-        how = f" ({terminal.how_to_stop})" if terminal.how_to_stop else ""
-        terminal.say(f"Analysing hand {hand + 1} of {len(review.hands)}{how}.")
+        how = f" ({console.how_to_stop})" if console.how_to_stop else ""
+        console.say(f"Analysing hand {hand + 1} of {len(review.hands)}{how}.")
         try:
-            await terminal.until_stopped(review.analyse(hand))
+            await console.until_stopped(review.analyse(hand))
         except HeartsError as error:
-            terminal.say(wording.sentence(error))
+            console.say(wording.sentence(error))
     return hand in review.analyses
 
 
 class PlainReview:
-    def __init__(self, profile: Profile, terminal: Terminal, review: Review) -> None:
-        self._profile, self._terminal, self._review = profile, terminal, review
+    def __init__(self, profile: Profile, console: Console, review: Review) -> None:
+        self._profile, self._console, self._review = profile, console, review
         self._cursor = ReviewCursor(review, Place(0, 0))
         self._told: Place | None = None
 
     async def run(self, start: Place) -> None:
-        cursor, terminal = self._cursor, self._terminal
+        cursor, console = self._cursor, self._console
         commands: dict[str, Command] = {
             "back": lambda _: self._step(cursor.by_card, -1),
             "trick": lambda _: self._step(cursor.by_trick, 1),
@@ -54,12 +54,12 @@ class PlainReview:
         }
         commands = with_initials(commands) | {"hand": self._go_to_hand}
         question = "Review: Enter for the next card, n for the next mistake, or help."
-        with suppress(QuitError), terminal.kept_over_drops():
+        with suppress(QuitError), console.kept_over_drops():
             await self._go(start)
             while True:
-                if answer := await terminal.ask(AT_A_MISTAKE if cursor.is_hidden else question):
-                    if not await obey(terminal, commands, answer):
-                        terminal.say(*HELP)
+                if answer := await console.ask(AT_A_MISTAKE if cursor.is_hidden else question):
+                    if not await obey(console, commands, answer):
+                        console.say(*HELP)
                 elif cursor.is_hidden:
                     cursor.reveal()
                     self._say_comment()
@@ -71,10 +71,10 @@ class PlainReview:
         await self._go(self._cursor.place)
 
     async def _go(self, place: Place) -> None:
-        review, say, last = self._review, self._terminal.say, self._told
+        review, say, last = self._review, self._console.say, self._told
         self._cursor.place = self._told = place
         if (not last or place.hand != last.hand) and await analyse(
-            review, place.hand, self._terminal
+            review, place.hand, self._console
         ):
             analysis = review.analyses[place.hand]
             say(
@@ -90,18 +90,18 @@ class PlainReview:
     def _say_comment(self) -> None:
         if grade := self._cursor.grade:
             choices = (f"{wording.faces(c.cards)} {c.points:.1f}" for c in grade.choices)
-            self._terminal.say(f"Expected points: {', '.join(choices)}")
-        self._terminal.say(*filter(None, [self._cursor.comment]))
+            self._console.say(f"Expected points: {', '.join(choices)}")
+        self._console.say(*filter(None, [self._cursor.comment]))
 
     async def _try_again(self) -> None:
         with suppress(QuitError):
-            await PlainPuzzles(self._profile, self._terminal, self._cursor.try_again()).run()
+            await PlainPuzzles(self._profile, self._console, self._cursor.try_again()).run()
 
     async def _decide_again(self, _: str) -> None:
-        self._terminal.say(await self._review.decide_again(self._cursor.place))
+        self._console.say(await self._review.decide_again(self._cursor.place))
 
     def _say_cards(self) -> None:
-        step, say = self._cursor.step, self._terminal.say
+        step, say = self._cursor.step, self._console.say
         say("", f"Hand {self._cursor.place.hand + 1}, {step.moment}.")
         for name, cards in zip(self._review.names, step.held, strict=True):
             say(f"{name}: {by_suit(cards, self._profile.settings)}")
@@ -119,7 +119,7 @@ class PlainReview:
         here, count = self._cursor.place, len(self._review.hands)
         for ahead in range(count):
             hand = (here.hand + ahead) % count
-            if not await analyse(self._review, hand, self._terminal):
+            if not await analyse(self._review, hand, self._console):
                 return
             place = self._cursor.next_mistake()
             if place and place.hand == hand and (ahead or place > here):
@@ -127,13 +127,13 @@ class PlainReview:
         if place:
             await self._go(place)
         else:
-            self._terminal.say("The coach found no clear mistake.")
+            self._console.say("The coach found no clear mistake.")
 
     async def _practise(self) -> None:
-        place, say = self._cursor.place, self._terminal.say
+        place, say = self._cursor.place, self._console.say
         seat = self._review.practice(place)
         say("Practice: the real game is left alone. Type quit to return to the review.")
-        table = PlainTable(self._profile, self._terminal, seat, {"help": lambda _: say(REMINDER)})
+        table = PlainTable(self._profile, self._console, seat, {"help": lambda _: say(REMINDER)})
         with suppress(QuitError):
             await table.play_out()
             real_score = self._review.score(place.hand)

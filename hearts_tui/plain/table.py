@@ -8,7 +8,7 @@ from hearts_tui.app.playing import Playing
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.spoken import parse_spoken_cards
 from hearts_tui.plain.commands import Command, Commands, command_in, obey, with_initials
-from hearts_tui.plain.terminal import QUITS, QuitError, Terminal
+from hearts_tui.plain.console import QUITS, Console, QuitError
 from hearts_tui.rules.cards import Cards, in_suit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.legality import IllegalMoveError
@@ -34,8 +34,8 @@ def by_suit(cards: Cards, settings: Settings = _USUAL) -> str:
 class PlainTable:
     """`more` are the commands of whoever set the table up."""
 
-    def __init__(self, profile: Profile, terminal: Terminal, seat: Seat, more: Commands) -> None:
-        self._profile, self._terminal, self.seat = profile, terminal, seat
+    def __init__(self, profile: Profile, console: Console, seat: Seat, more: Commands) -> None:
+        self._profile, self._console, self.seat = profile, console, seat
         self._playing = playing = Playing(profile, seat)
         own: dict[str, Command] = {
             "hint": self._hint,
@@ -56,25 +56,25 @@ class PlainTable:
 
     async def step(self, is_wanted: Callable[[], bool] = lambda: True) -> Event | None:
         """Tell of one event and return it; or else take one answer, or wait."""
-        seat, terminal = self.seat, self._terminal
+        seat, console = self.seat, self._console
         await seat.until_stored()
-        with seat.setting_on_news(terminal.news):
+        with seat.setting_on_news(console.news):
             self._playing.follow_settings()
             turn = seat.turn
             if event := seat.next_event():
-                terminal.say(*narration.told(event, self._view, seat.names))
+                console.say(*narration.told(event, self._view, seat.names))
                 if event.kind is Kind.TRICK_TAKEN:
-                    terminal.say(*filter(None, [self._playing.remark(event.view)]))
+                    console.say(*filter(None, [self._playing.remark(event.view)]))
                 self._view = event.view
             elif turn:
                 await self._ask(turn, lambda: seat.turn != turn or not is_wanted())
             elif is_wanted():
                 seat.let_others_play()
-                terminal.news.clear()
+                console.news.clear()
                 if seat.conditions.with_friends:
                     await self._out_of_turn(is_wanted)
                 else:
-                    await terminal.news.wait()
+                    await console.news.wait()
         return event
 
     async def play_out(self) -> None:
@@ -85,29 +85,29 @@ class PlainTable:
 
     async def _out_of_turn(self, is_wanted: Callable[[], bool]) -> None:
         """Commands need not wait. Cards that are typed ahead keep for a turn in this seat."""
-        terminal, kept = self._terminal, list[str]()
-        for line in list(terminal.typed):
+        console, kept = self._console, list[str]()
+        for line in list(console.typed):
             if line.lower() in QUITS:
-                terminal.typed.remove(line)
+                console.typed.remove(line)
                 raise QuitError
             if command_in(line, self.commands):
-                terminal.typed.remove(line)
-                await obey(terminal, self.commands, line)
+                console.typed.remove(line)
+                await obey(console, self.commands, line)
                 while kept and not is_wanted():
-                    terminal.typed.remove(kept.pop())
+                    console.typed.remove(kept.pop())
                 return
             cards = self._cards_in(line)
             if cards and self.seat.number is not None and not self._is_late(cards, is_asked=False):
                 kept.append(line)
             else:
-                terminal.typed.remove(line)
-        await terminal.wait()
+                console.typed.remove(line)
+        await console.wait()
 
     def _cards_in(self, line: str) -> Cards:
         try:
             return parse_spoken_cards(line) if line else ()
         except HeartsError as error:
-            self._terminal.say(f"{wording.sentence(error)} Type help for the commands.")
+            self._console.say(f"{wording.sentence(error)} Type help for the commands.")
             return ()
 
     def _is_late(self, cards: Cards, *, is_asked: bool) -> bool:
@@ -117,11 +117,11 @@ class PlainTable:
         (view, when), self._missed = self._missed, None
         if is_asked and (monotonic() > when + LATE_SECONDS or not set(cards) <= set(view.legal)):
             return False
-        self._terminal.say("That came too late for its turn, so nothing is played.")
+        self._console.say("That came too late for its turn, so nothing is played.")
         return True
 
     async def _ask(self, turn: Turn, is_withdrawn: Callable[[], bool]) -> None:
-        view, names, say = turn.view, self.seat.names, self._terminal.say
+        view, names, say = turn.view, self.seat.names, self._console.say
         say("", f"Your hand: {by_suit(view.hand, self._profile.settings)}")
         if not view.must_pass:
             self._say_aids()
@@ -130,11 +130,11 @@ class PlainTable:
                 say(f"Trick {len(view.tricks)} so far: {aids.plays(trick, names)}{high}")
             if self._playing.can_finish:
                 say("The hand is decided: type finish to play it out at once.")
-        answer = await self._terminal.ask(narration.question(view, names), is_withdrawn)
+        answer = await self._console.ask(narration.question(view, names), is_withdrawn)
         if answer is None:
             if self.seat.view.hand != view.hand:
                 self._missed = view, monotonic()
-        elif not await obey(self._terminal, self.commands, answer):
+        elif not await obey(self._console, self.commands, answer):
             cards = view.legal if not answer and len(view.legal) == 1 else self._cards_in(answer)
             try:
                 if cards and not self._is_late(cards if answer else (), is_asked=True):
@@ -150,25 +150,25 @@ class PlainTable:
         if settings.warn_moon and (warning := aids.moon_warning(view, names)):
             lines.append(f"{warning}.")
         for line in lines:
-            self._terminal.say(line)
+            self._console.say(line)
 
     def _tricks(self, _: str) -> None:
         lines = aids.tricks_so_far(self._playing.view_to_look_back(), self.seat.names)
-        self._terminal.say(*lines or ["No trick has been played yet."])
+        self._console.say(*lines or ["No trick has been played yet."])
 
     def _out(self, _: str) -> None:
-        self._terminal.say(*aids.still_out(self._playing.view_to_look_back()))
+        self._console.say(*aids.still_out(self._playing.view_to_look_back()))
 
     def _voids(self, _: str) -> None:
         lines = aids.voids(self._playing.view_to_look_back(), self.seat.names)
-        self._terminal.say(*lines or ["Nobody is known to lack a suit."])
+        self._console.say(*lines or ["Nobody is known to lack a suit."])
 
     def _moon(self, _: str) -> None:
-        self._terminal.say(aids.moon_state(self.seat.view, self.seat.names))
+        self._console.say(aids.moon_state(self.seat.view, self.seat.names))
 
     async def _hint(self, _: str) -> None:
         advice = await self._playing.hint()
-        self._terminal.say(advice.heading, advice.reason)
+        self._console.say(advice.heading, advice.reason)
 
     def _last(self, _: str) -> None:
         view, names = self._playing.view_to_look_back(), self.seat.names
@@ -178,4 +178,4 @@ class PlainTable:
                 f"Last trick: {aids.plays(trick, names)}",
                 wording.trick_result(view, trick, names),
             ]
-        self._terminal.say(*lines or ["No trick has been played yet."])
+        self._console.say(*lines or ["No trick has been played yet."])

@@ -10,23 +10,23 @@ _DAY = timedelta(days=1)
 
 
 class DayResult(NamedTuple):
-    """`field` has the points of each level that has played the deal in the same seat."""
+    """`levels` has the points of each level that has played the deal in the same seat."""
 
     points: int
     is_late: bool
-    field: Mapping[str, int]
+    levels: Mapping[str, int]
 
     @property
-    def has_field(self) -> bool:
-        return len(self.field) == len(LEVELS)
+    def has_levels(self) -> bool:
+        return len(self.levels) == len(LEVELS)
 
     @property
     def beaten(self) -> int:
-        return sum(points > self.points for points in self.field.values())
+        return sum(points > self.points for points in self.levels.values())
 
     @property
     def tied(self) -> int:
-        return sum(points == self.points for points in self.field.values())
+        return sum(points == self.points for points in self.levels.values())
 
 
 class Calendar(NamedTuple):

@@ -13,9 +13,9 @@ from hearts_tui.storage.database import Database
 from hearts_tui.storage.entries import AgainstPar, DamagedError, GameEntry, Summary, unseal
 from hearts_tui.storage.moves import entry_of, replay
 from hearts_tui.storage.schema import HAS_PERSON, ORDER_STEP, put
-from hearts_tui.table.contest import Contest, Occasion
+from hearts_tui.table.contest import Contest, GameKind
 
-_LISTED = frozenset(Occasion) - {Occasion.REMOVED}
+_LISTED = frozenset(GameKind) - {GameKind.REMOVED}
 
 
 class BehindError(HeartsError):
@@ -70,13 +70,13 @@ class GameStore:
         count: int = 1,
         *,
         over: bool | None = None,
-        occasions: Collection[Occasion] = _LISTED,
+        kinds: Collection[GameKind] = _LISTED,
     ) -> list[Summary]:
         """A stretch of a person's list of games, the last played first."""
-        kinds = ", ".join(f"'{occasion}'" for occasion in occasions)
+        listed = ", ".join(f"'{kind}'" for kind in kinds)
         halves = (
             f"SELECT * FROM (SELECT touched, rowid FROM games WHERE over = {is_over} AND"
-            f" occasion IN ({kinds}) AND {HAS_PERSON} ORDER BY touched DESC LIMIT :reach)"
+            f" occasion IN ({listed}) AND {HAS_PERSON} ORDER BY touched DESC LIMIT :reach)"
             for is_over in ((0, 1) if over is None else (int(over),))
         )
         query = f"{' UNION ALL '.join(halves)} ORDER BY touched DESC"
@@ -97,9 +97,9 @@ class GameStore:
         person: str,
         *,
         over: bool | None = None,
-        occasions: Collection[Occasion] = _LISTED,
+        kinds: Collection[GameKind] = _LISTED,
     ) -> Contest | None:
-        games = self.recent(person, over=over, occasions=occasions)
+        games = self.recent(person, over=over, kinds=kinds)
         return self.load(games[0].id) if games else None
 
     def finished_on(self, seed: int) -> list[GameEntry]:
@@ -107,7 +107,7 @@ class GameStore:
         query = (
             "SELECT entry FROM games WHERE seed = ? AND +over AND occasion = ? ORDER BY +touched"
         )
-        asked = str(seed), Occasion.DAILY.value
+        asked = str(seed), GameKind.DAILY.value
         found = self.database.read(
             lambda db: [
                 unseal(sealed, GameEntry) for (sealed,) in db.execute(query, asked).fetchall()
@@ -118,9 +118,9 @@ class GameStore:
     def remove(self, game_id: str) -> None:
         def work(connection: sqlite3.Connection) -> None:
             entry = _find(connection, game_id)
-            if not entry or entry.over or entry.conditions.counts_as is not Occasion.ALONE:
+            if not entry or entry.over or entry.conditions.counts_as is not GameKind.ALONE:
                 raise HeartsError("only an unfinished game that you played alone can be removed")
-            removed = replace(entry.conditions, counts_as=Occasion.REMOVED)
+            removed = replace(entry.conditions, counts_as=GameKind.REMOVED)
             put(connection, structs.replace(entry, conditions=removed))
 
         self.database.write(work)

@@ -7,7 +7,7 @@ from hearts_tui.players.cast import LADDER, Rung
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.schema import cast_player, rules_from
-from hearts_tui.table.contest import Occasion
+from hearts_tui.table.contest import GameKind
 
 _AT_A_TABLE = (
     "SELECT rules, own.place, own.assisted FROM results first"
@@ -31,7 +31,7 @@ def attempts(database: Database, person: str) -> list[Attempts]:
     def at(connection: Connection, rung: Rung) -> Attempts:
         first, second, third = map(cast_player, rung.characters)
         players = {"person": person, "first": first, "second": second, "third": third}
-        rows = connection.execute(_AT_A_TABLE, players | {"alone": Occasion.ALONE.value})
+        rows = connection.execute(_AT_A_TABLE, players | {"alone": GameKind.ALONE.value})
         games = [game for rules, *game in rows if rules_from(rules).plays_like(Rules())]
         wins = [assisted for place, assisted in games if place == 1]
         return Attempts(len(games), len(wins), wins.count(False))

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from importlib.resources import files
 from itertools import cycle, pairwise
 from sqlite3 import Connection
 from typing import Any
@@ -24,7 +25,7 @@ from hearts_tui.storage.entries import (
 )
 from hearts_tui.storage.moves import replay
 from hearts_tui.storage.schema import GAMES, ORDER_STEP, SHELVES, put
-from hearts_tui.table.contest import OWNER, Conditions, Occasion, Participant, new_id, seat_of
+from hearts_tui.table.contest import OWNER, Conditions, GameKind, Participant, new_id, seat_of
 
 UNKNOWN_GUEST = "unknown"
 """Formats 1 and 2 did not say who sat in the other seats of a game with friends."""
@@ -75,12 +76,12 @@ def _upgraded(old: _Game1) -> GameEntry:
         points = old.totals[old.seat] if old.points is None else old.points
         par = None if old.par is None else AgainstPar(points - old.par, old.hands)
         results[old.seat] = SeatResult(points, old.queens, old.moons_shot, old.moons_allowed, par)
-    with_friends = Conditions(Occasion.FRIENDS, hints=False, undo=False, is_hosted=True)
+    with_friends = Conditions(GameKind.FRIENDS, hints=False, undo=False, is_hosted=True)
     kept = "id", "created", "touched", "rules", "over", "hands", "totals", "seed", "revision"
     return GameEntry(
         **{name: getattr(old, name) for name in kept},
         participants=tuple(participants[seat] for seat in range(seats)),
-        conditions=with_friends if old.friends else Conditions(Occasion.ALONE),
+        conditions=with_friends if old.friends else Conditions(GameKind.ALONE),
         results=tuple(results) if old.over else (),
         moves=old.moves,
     )
@@ -127,6 +128,7 @@ def _from_format_3(connection: Connection) -> None:
     _date_dragged_games(connection)
     _mark_misjudged_hands(connection)
     _place_members(connection)
+    _name_ideas_of_puzzles(connection)
 
 
 MIGRATIONS: Mapping[int, Callable[[Connection], None]] = {
@@ -172,6 +174,26 @@ def _place_members(connection: Connection) -> None:
             if person in table.value["people"] and person not in table.value["stepped_out"]
         )
         put(connection, ShelfEntry("places", person, 1, 0, {"table": min(at, default=None)}))
+
+
+def _name_ideas_of_puzzles(connection: Connection) -> None:
+    """Up to format 3, an answer held only the key of its puzzle. Now it names the idea too."""
+    released = files("hearts_tui.storage").joinpath("released_puzzles.json").read_bytes()
+    about = {
+        key: {"idea": idea, "was_in_lesson": part == "lesson"}
+        for idea, parts in json.loads(released).items()
+        for part, keys in parts.items()
+        for key in keys.split()
+    }
+    query = "SELECT entry FROM shelves WHERE shelf LIKE '%attempts'"
+    for entry in [unseal(sealed, ShelfEntry) for (sealed,) in connection.execute(query)]:
+        if entry.key in about:
+            connection.execute(
+                "DELETE FROM shelves WHERE shelf = ? AND key = ?", [entry.shelf, entry.key]
+            )
+            shelf = entry.shelf.removesuffix("attempts") + "puzzles"
+            value = about[entry.key] | {"is_right": entry.value}
+            put(connection, structs.replace(entry, shelf=shelf, value=value))
 
 
 def _date_dragged_games(connection: Connection) -> None:

@@ -31,11 +31,21 @@ class HandPlayed(msgspec.Struct, frozen=True):
     """It counts for nothing until it has been judged again."""
 
 
+class PuzzleTried(msgspec.Struct, frozen=True):
+    """The first answer to a puzzle. It names its idea, so it counts even if the puzzle goes."""
+
+    idea: str
+    is_right: bool
+    was_in_lesson: bool
+
+
 class Progress:
     """The keys of drills and hands start with the time of their game, and so sort by it."""
 
     def __init__(self, database: Database, person: str) -> None:
         self.attempts = Shelf(database, "attempts", bool, person)
+        """Whether each daily puzzle was solved, and that the guided hand was finished."""
+        self.puzzles = Shelf(database, "puzzles", PuzzleTried, person)
         self.drills = Shelf(database, "drills", Drill, person)
         self.hands = Shelf(database, "hands played", HandPlayed, person)
         self.counting = Shelf(database, "counting", bool, person)

@@ -14,14 +14,15 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.entries import MARK, GameEntry, ShelfEntry
 from hearts_tui.storage.migrations import entry_in, upgrade_entries
 from hearts_tui.storage.schema import REPAIRS, category_of, put, rules_from
-from hearts_tui.table.contest import Occasion
+from hearts_tui.table.contest import GameKind
 
 Read = Callable[[str], tuple[list[tuple[Any, ...]], bool]]
 """Gives the rows of a query that come before any damage, and whether those are all of them."""
 _SEALED = re.compile(re.escape(MARK) + rb"[ -~]*\n")
 _GAME_ID = re.compile(rb'\{"id":"([0-9a-f]{16})","version"')
 _IN_WORDS = {
-    "attempts": "answers to puzzles",
+    "attempts": "answers to daily puzzles",
+    "puzzles": "answers to puzzles",
     "counting": "answers in counting practice",
     "daily": "the secret of the daily deals",
     "hands played": "hands in the measure of skill",
@@ -106,9 +107,9 @@ class Salvage:
             with suppress(HeartsError, LookupError, TypeError, ValueError, msgspec.ValidationError):
                 result = msgspec.convert(row, _Result)
                 if not ((game := self._games.get(result.game)) and game.over):
-                    occasion, level, rules = categories[result.category]
+                    kind, level, rules = categories[result.category]
                     if result.place <= rules_from(rules).seats:
-                        yield result, (Occasion(occasion).value, str(level), rules)
+                        yield result, (GameKind(kind).value, str(level), rules)
 
     def _members_without_an_entry(self) -> dict[str, str]:
         """Gives their names by their ids, from the club's games."""

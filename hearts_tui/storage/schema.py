@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.scoring import places
 from hearts_tui.storage.entries import AgainstPar, GameEntry, ShelfEntry, seal
-from hearts_tui.table.contest import Occasion, lineup_against
+from hearts_tui.table.contest import GameKind, lineup_against
 
 FORMAT = 4
 ORDER_STEP = 0.001
@@ -72,7 +72,7 @@ def put(connection: Connection, entry: GameEntry | ShelfEntry) -> None:
         shelved = entry.shelf, entry.key, seal(entry)
         connection.execute("REPLACE INTO shelves VALUES (?, ?, ?)", shelved)
         return
-    people, occasion = f" {' '.join(sorted(entry.people))} ", entry.conditions.counts_as.value
+    people, kind = f" {' '.join(sorted(entry.people))} ", entry.conditions.counts_as.value
     connection.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
         " (touched, over, occasion, people, entry)"
@@ -81,7 +81,7 @@ def put(connection: Connection, entry: GameEntry | ShelfEntry) -> None:
             entry.id,
             entry.touched,
             entry.over,
-            occasion,
+            kind,
             people,
             entry.created,
             entry.seed,
@@ -118,12 +118,12 @@ def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
 
 def _category(connection: Connection, game: GameEntry, seat: int) -> int:
     """A member with only computer players at the table has played alone."""
-    occasion = game.conditions.counts_as
-    if occasion is Occasion.FRIENDS and not game.conditions.is_hosted and len(game.people) == 1:
-        occasion = Occasion.ALONE
-    is_alone = occasion is Occasion.ALONE and game.participants[seat].person
+    kind = game.conditions.counts_as
+    if kind is GameKind.FRIENDS and not game.conditions.is_hosted and len(game.people) == 1:
+        kind = GameKind.ALONE
+    is_alone = kind is GameKind.ALONE and game.participants[seat].person
     level = str(lineup_against(game.participants, seat)) if is_alone else ""
-    return category_of(connection, (occasion.value, level, json.dumps(game.rules)))
+    return category_of(connection, (kind.value, level, json.dumps(game.rules)))
 
 
 def category_of(connection: Connection, facts: tuple[str, str, str]) -> int:

@@ -13,7 +13,7 @@ from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.entries import DamagedError
 from hearts_tui.storage.schema import IN_PERIOD, rules_from
-from hearts_tui.table.contest import Occasion
+from hearts_tui.table.contest import GameKind
 
 TREND_GAMES = 30
 _SUMS = (
@@ -51,7 +51,7 @@ class _Category(NamedTuple):
     """The games of one occasion, level and set of rules. `latest` has times and points a hand."""
 
     id: int
-    occasion: str
+    kind: str
     level: str
     rules: Rules
     sums: Sequence[float]
@@ -78,13 +78,13 @@ class _Results:
         categories = []
         totals = f"SELECT category, {_SUMS} FROM results WHERE player = ? GROUP BY category"
         for category, *sums in connection.execute(totals, [person]).fetchall():
-            occasion, level, rules = _facts(connection, category)
+            kind, level, rules = _facts(connection, category)
             latest = connection.execute(
                 "SELECT finished, 1.0 * points / hands FROM results"
                 " WHERE player = ? AND category = ? ORDER BY finished DESC LIMIT ?",
                 (person, category, TREND_GAMES),
             )
-            categories.append(_Category(category, occasion, level, rules, sums, latest.fetchall()))
+            categories.append(_Category(category, kind, level, rules, sums, latest.fetchall()))
         (marks,) = connection.execute(
             f"SELECT group_concat(char({_FIRST_MARK} + {_MARKS} * category + place), '')"
             " FROM results INDEXED BY results_by_time WHERE player = ?",
@@ -128,8 +128,8 @@ class _Results:
 def _facts(connection: Connection, category: int) -> tuple[str, str, Rules]:
     query = "SELECT occasion, level, rules FROM categories WHERE id = ?"
     try:
-        occasion, level, rules = connection.execute(query, [category]).fetchone()
-        return occasion, level, rules_from(rules)
+        kind, level, rules = connection.execute(query, [category]).fetchone()
+        return kind, level, rules_from(rules)
     except (TypeError, ValueError) as error:
         raise DamagedError("its results are unreadable") from error
 
@@ -178,8 +178,8 @@ class Statistics:
             rules = group[0].rules
             return Section(rules.name_among(named) or in_words(rules), results.tally(group), rules)
 
-        occasions = _grouped(results.categories, lambda category: category.occasion)
-        alone, friends = occasions[Occasion.ALONE], occasions[Occasion.FRIENDS]
+        kinds = _grouped(results.categories, lambda category: category.kind)
+        alone, friends = kinds[GameKind.ALONE], kinds[GameKind.FRIENDS]
         overall, groups = results.tally(alone), _by_rules(alone)
         sections, by_rules = [Section("all games", overall, None)] if len(groups) > 1 else [], {}
         for group in groups:

@@ -29,7 +29,7 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
-class Occasion(StrEnum):
+class GameKind(StrEnum):
     ALONE = "alone"
     FRIENDS = "friends"
     DAILY = "daily"
@@ -46,7 +46,7 @@ class Conditions:
     A daily deal has its `day`, and is late if it is finished after its `deadline`.
     """
 
-    counts_as: Occasion = Occasion.PRACTICE
+    counts_as: GameKind = GameKind.PRACTICE
     _: KW_ONLY
     hints: bool = True
     undo: bool = True
@@ -61,12 +61,12 @@ class Conditions:
 
     @property
     def with_friends(self) -> bool:
-        return self.counts_as is Occasion.FRIENDS
+        return self.counts_as is GameKind.FRIENDS
 
     @property
     def hides_open_hand(self) -> bool:
         """Whether even an exported record must leave out the hand in play."""
-        return self.counts_as in (Occasion.FRIENDS, Occasion.DAILY)
+        return self.counts_as in (GameKind.FRIENDS, GameKind.DAILY)
 
 
 class Rating(NamedTuple):

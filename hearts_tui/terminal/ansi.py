@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from hearts_tui.handheld.canvas import Canvas
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.changes import Span, changed_rows, changed_spans
-from hearts_tui.handheld.themes import Depth, Ink, style
+from hearts_tui.handheld.core.canvas import Canvas
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.changes import Span, changed_rows, changed_spans
+from hearts_tui.handheld.core.themes import Depth, Ink, style
 
 CLICKS_ON, CLICKS_OFF = "\x1b[?1000h", "\x1b[?1003l\x1b[?1000l"
 """While a terminal reports the mouse, dragging selects no text."""

@@ -13,10 +13,10 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.handheld import Handheld
-from hearts_tui.handheld.sound import Speaker
-from hearts_tui.handheld.switch_on import picture, switch_on, watch_saving
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.startup import new_handheld, picture, watch_saving
 from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON
 from hearts_tui.terminal.display import Display, depth_of
 from hearts_tui.terminal.textual_private import QuietApp
@@ -49,7 +49,7 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         look = (look or Capabilities())._replace(depth=depth_of(self.console.color_system))
         self.drop_colour_filters()
         self.drop_popups()
-        self.handheld = switch_on(self, profile, look, speaker or Speaker(None))
+        self.handheld = new_handheld(self, profile, look, speaker or Speaker(None))
         self.lcd = Display(look)
         self._begin = begin
         self._stale = True

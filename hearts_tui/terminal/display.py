@@ -6,10 +6,10 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.changes import changed_rows, changed_spans
-from hearts_tui.handheld.themes import Depth, Ink
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.changes import changed_rows, changed_spans
+from hearts_tui.handheld.core.themes import Depth, Ink
 from hearts_tui.terminal.ansi import Painter, has_unsure_width
 
 

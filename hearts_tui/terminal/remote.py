@@ -8,12 +8,12 @@ from functools import partial
 from textual import events
 from textual.message import Message
 
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.far_screen import Ended, FarScreen
-from hearts_tui.handheld.handheld import Handheld
-from hearts_tui.handheld.sound import Speaker
-from hearts_tui.handheld.themes import Depth
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.core.themes import Depth
+from hearts_tui.handheld.remote_screen import Ended, RemoteScreen
 from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON, Painter
 from hearts_tui.terminal.keys import KeyReader
 
@@ -41,7 +41,7 @@ def capabilities_of(term: str, environment: Mapping[bytes, bytes]) -> Capabiliti
     return Capabilities(depth, ascii_only=is_narrow)
 
 
-class RemoteTerminal(FarScreen):
+class RemoteTerminal(RemoteScreen):
     """`keys` is asked before each key or click, and says whether it may be heard."""
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from hearts_tui.arena.field import DAILY_SEAT, Parting
+from hearts_tui.arena.daily import DAILY_SEAT, FirstDifference
 from hearts_tui.engine.hand import Hand
 from hearts_tui.storage.days import Calendar, DayResult
 from hearts_tui.text.wording import counted, faces
@@ -22,7 +22,7 @@ def title(day: date, today: date) -> str:
 
 def stars(result: DayResult) -> str:
     """A mark for each level: beaten, tied with, or neither."""
-    return ("★" * result.beaten + "=" * result.tied).ljust(len(result.field), "·")
+    return ("★" * result.beaten + "=" * result.tied).ljust(len(result.levels), "·")
 
 
 def line_to_paste(day: date, calendar: Calendar, *, is_clubs: bool = False) -> str:
@@ -33,23 +33,27 @@ def line_to_paste(day: date, calendar: Calendar, *, is_clubs: bool = False) -> s
 
 
 def outcome(result: DayResult) -> str:
-    field = f", beat {result.beaten} of {len(result.field)} levels" if result.has_field else ""
-    return f"{counted(result.points, 'point')}{field}{' (late)' if result.is_late else ''}"
+    levels = f", beat {result.beaten} of {len(result.levels)} levels" if result.has_levels else ""
+    return f"{counted(result.points, 'point')}{levels}{' (late)' if result.is_late else ''}"
 
 
-def parted(parting: Parting, own: Hand, experts: Hand) -> str:
+def parted(first_difference: FirstDifference, own: Hand, experts: Hand) -> str:
     """Where the expert first went another way in a hand, and what each took in it."""
-    verb, when = ("played", f", trick {parting.trick}") if parting.trick else ("passed", "")
+    verb, when = (
+        ("played", f", trick {first_difference.trick}")
+        if first_difference.trick
+        else ("passed", "")
+    )
     took = own.scores[DAILY_SEAT]
     return (
-        f"Hand {own.number}{when}: you {verb} {faces(parting.own)} and took {took}; "
-        f"the expert {verb} {faces(parting.other)} and took {experts.scores[DAILY_SEAT]}."
+        f"Hand {own.number}{when}: you {verb} {faces(first_difference.own)} and took {took}; "
+        f"the expert {verb} {faces(first_difference.other)} and took {experts.scores[DAILY_SEAT]}."
     )
 
 
-def experts_way(parting: Parting, experts: Hand) -> str:
-    verb, took = "played" if parting.trick else "passed", experts.scores[DAILY_SEAT]
-    return f"Here the expert {verb} {faces(parting.other)}, and took {took} in the hand."
+def experts_way(first_difference: FirstDifference, experts: Hand) -> str:
+    verb, took = "played" if first_difference.trick else "passed", experts.scores[DAILY_SEAT]
+    return f"Here the expert {verb} {faces(first_difference.other)}, and took {took} in the hand."
 
 
 def played(count: int) -> str:

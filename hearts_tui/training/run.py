@@ -139,10 +139,10 @@ class Run:
     def _deal(self, part: int, count: int, rng: np.random.Generator) -> tuple[Tables, Ints, Policy]:
         """Some tables, who sits where, and which frozen network is the rival."""
         if self.plan.exploit:
-            seatings = rng.integers(1, 15, size=(count, 1)) >> np.arange(4) & 1
+            arrangements = rng.integers(1, 15, size=(count, 1)) >> np.arange(4) & 1
             return (
                 deal(Rules(), count, rng),
-                np.where(seatings, LearnedStyle.MAIN, RIVAL),
+                np.where(arrangements, LearnedStyle.MAIN, RIVAL),
                 self.rivals[0],
             )
         rules = rules_for(part, rng, house=self.plan.house, mostly=self.plan.mostly)

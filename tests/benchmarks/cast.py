@@ -120,8 +120,8 @@ def mean_and_residuals(rounds, observe, side):
     seen = [
         [
             value
-            for seating, hand in result.played
-            for seat, sitter in enumerate(seating)
+            for arrangement, hand in result.played
+            for seat, sitter in enumerate(arrangement)
             if sitter == side
             for value in observe(hand, seat)
         ]

@@ -26,14 +26,14 @@ from hearts_tui.storage.entries import ShelfEntry
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.moves import entry_of
 from hearts_tui.storage.schema import put
-from hearts_tui.table.contest import Conditions, Contest, Occasion, Participant, Rating, new_id
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant, Rating, new_id
 from tests.benchmarks.feel import spread
 from tests.guests import INVITATION, LOOPBACK, Guest, connect
 from tests.helpers import HEARTS, whole_game
 
 SECONDS, MOVE_SECONDS = 90, 2.0
 LEFT, RIGHT, DOWN = "\x1b[D", "\x1b[C", "\x1b[B"
-CLUB = Conditions(Occasion.FRIENDS, hints=False, undo=False)
+CLUB = Conditions(GameKind.FRIENDS, hints=False, undo=False)
 
 
 def members_in(home, count):

@@ -12,7 +12,7 @@ import time
 from datetime import date, timedelta
 from pathlib import Path
 
-from hearts_tui.app.daily import DailyDeal, Series
+from hearts_tui.app.daily import DailyDeal, DailySeries
 from hearts_tui.app.profile import HomeProfile
 from tests.helpers import HEARTS, awaited
 
@@ -40,7 +40,7 @@ def main(days=3, pace=1):
         with tempfile.TemporaryDirectory() as home:
             wait = wait_after_the_last_card(day, float(pace), home)
             profile, start = HomeProfile(Path(home) / "alone"), time.process_time()
-            awaited(DailyDeal(profile, Series(profile.saver), day).play_field())
+            awaited(DailyDeal(profile, DailySeries(profile.saver), day).play_levels())
             work = time.process_time() - start
         print(
             f"{day}: {1000 * wait:.0f} ms after the last card; the field is {work:.1f} CPU seconds"

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 from random import Random
 
-from hearts_tui.handheld.felt import felt
-from hearts_tui.handheld.layout import HANDHELD, fit
+from hearts_tui.handheld.core.layout import HANDHELD, fit
+from hearts_tui.handheld.table.regions import felt
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.storage.games import GameStore
 from hearts_tui.table.contest import OWNER

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 
 from hearts_tui.app.learn import drills
@@ -10,13 +11,13 @@ from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import PROGRESS
 from hearts_tui.coach.analysis import EDITION
-from hearts_tui.coach.puzzles import LESSON, Mined, key_sets, of_idea, of_the_day
+from hearts_tui.coach.puzzles import LESSON, Mined, of_idea, of_the_day
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK, BLOCKS, Skill
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.formats.names import names_for
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.storage.progress import Drill, Progress
+from hearts_tui.storage.progress import Drill, Progress, PuzzleTried
 from hearts_tui.text import lessons
 from hearts_tui.text.wording import counted
 
@@ -38,11 +39,13 @@ class Course:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._progress = profile, profile.progress
         self._attempts: dict[str, bool] = {}
+        self._tried: dict[str, PuzzleTried] = {}
         self._drills: dict[str, Drill] = {}
         self._counts: list[bool] = []
         self.skill = Skill.of([])
         try:
             self._attempts = self._progress.attempts.latest()
+            self._tried = self._progress.puzzles.latest()
             self._drills = self._progress.drills.latest(DRILLS_IN_PLAY)
             self._counts = [*self._progress.counting.latest(COUNTS_SHOWN).values()]
             self.skill = skill_of(self._progress)
@@ -68,9 +71,18 @@ class Course:
             self._profile.saver.keep(PROGRESS, partial(self._progress.attempts.add, key, is_right))
         return ""
 
-    def _exercise(self, mined: Mined, key: str) -> Exercise:
+    def _try(self, mined: Mined, is_right: bool) -> str:
+        if mined.key not in self._tried:
+            tried = PuzzleTried(mined.idea, is_right, mined in of_idea(mined.idea)[:LESSON])
+            self._tried[mined.key] = tried
+            self._profile.saver.keep(
+                PROGRESS, partial(self._progress.puzzles.add, mined.key, tried)
+            )
+        return ""
+
+    def _exercise(self, mined: Mined, answered: Callable[[bool], str]) -> Exercise:
         names, label = names_for(4, self._profile.settings.names), lessons.GRADES[mined.difficulty]
-        return Exercise(mined.puzzle, names, label, partial(self._attempt, key))
+        return Exercise(mined.puzzle, names, label, answered)
 
     def finish_guided_hand(self) -> None:
         self._attempt(_GUIDED_HAND, True)
@@ -80,7 +92,8 @@ class Course:
         return "done" if _GUIDED_HAND in self._attempts else ""
 
     def daily(self) -> PuzzleRun:
-        return PuzzleRun(lessons.DAILY, [self._exercise(self._daily, self._daily_key)])
+        answered = partial(self._attempt, self._daily_key)
+        return PuzzleRun(lessons.DAILY, [self._exercise(self._daily, answered)])
 
     @property
     def daily_state(self) -> str:
@@ -102,8 +115,12 @@ class Course:
 
     def _left_of_lesson(self, idea: Idea) -> int:
         """A puzzle that was in the lesson in an earlier release still counts towards it."""
-        tried = {key for keys in key_sets(idea) for key in keys[:LESSON] if key in self._attempts}
-        return max(LESSON - len(tried), 0)
+        in_lesson = {mined.key for mined in of_idea(idea)[:LESSON]}
+        done = sum(
+            tried.idea == idea and (tried.was_in_lesson or key in in_lesson)
+            for key, tried in self._tried.items()
+        )
+        return max(LESSON - done, 0)
 
     def is_learnt(self, idea: Idea) -> bool:
         return not self._left_of_lesson(idea)
@@ -118,15 +135,16 @@ class Course:
         puzzles = of_idea(idea)[:LESSON] if left else of_idea(idea)
         daily = self._daily
         puzzles = [mined for mined in puzzles if mined is not daily]
-        fresh = [mined for mined in puzzles if mined.key not in self._attempts]
-        chosen = fresh or sorted(puzzles, key=lambda mined: self._attempts[mined.key])
-        exercises = [self._exercise(mined, mined.key) for mined in chosen[: left or LESSON]]
+        fresh = [mined for mined in puzzles if mined.key not in self._tried]
+        chosen = fresh or sorted(puzzles, key=lambda mined: self._tried[mined.key].is_right)
+        exercises = [
+            self._exercise(one, partial(self._try, one)) for one in chosen[: left or LESSON]
+        ]
         return PuzzleRun(lessons.TITLES[idea], exercises)
 
     def lesson_state(self, idea: Idea) -> str:
-        keys = {key for keys in key_sets(idea) for key in keys}
-        tried = [self._attempts[key] for key in keys if key in self._attempts]
-        more = sum(mined.key not in self._attempts for mined in of_idea(idea))
+        tried = [one.is_right for one in self._tried.values() if one.idea == idea]
+        more = sum(mined.key not in self._tried for mined in of_idea(idea))
         left = f", {more} more" if more else ""
         return f"{sum(tried)}/{len(tried)} right{left}" if tried else ""
 

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Generic, TypeVar
 
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.handheld import Handheld, Page
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.themes import Ink
 
 UNNOTICED = 0.1
 """Seconds. A read that is this quick shows nothing, and keys pressed meanwhile follow it."""

@@ -6,13 +6,13 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten, wrap
-from hearts_tui.handheld.handheld import Handheld, Page
-from hearts_tui.handheld.layout import SIDEWAYS
-from hearts_tui.handheld.lcd_buttons import answers_width, draw_answers
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten, wrap
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layout import SIDEWAYS
+from hearts_tui.handheld.core.lcd_buttons import answers_width, draw_answers
+from hearts_tui.handheld.core.themes import Ink
 
 
 def most_rows(lcd: Canvas) -> int:

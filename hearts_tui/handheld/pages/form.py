@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import FINGER, Action, Box, Canvas, shorten
-from hearts_tui.handheld.field import TextField
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.core.canvas import FINGER, Action, Box, Canvas, shorten
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.text_field import TextField
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import Window, inner_width, most_rows, panel
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.storage.settings import KEYS
 
 

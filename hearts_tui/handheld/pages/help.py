@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from hearts_tui import __version__
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas, wrapped
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Canvas, wrapped
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import Dialog, Message, inner_width, panel
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual
 from hearts_tui.text.house_rules import rules_in_force, short_name

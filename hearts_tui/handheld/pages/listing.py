@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of, shorten
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import Window
-from hearts_tui.handheld.themes import Ink
 
 _GAP = 2
 _WIDEST, _WIDEST_OF_FEW = 84, 68

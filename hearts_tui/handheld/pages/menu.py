@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from hearts_tui.app.daily import Series
-from hearts_tui.handheld import menu_picture
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.app.daily import DailySeries
+from hearts_tui.handheld.core import menu_bar
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.pages import help as help_pages
 from hearts_tui.handheld.pages.daily.table import show_calendar, show_day
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
@@ -49,7 +49,7 @@ def _menus(handheld: Handheld) -> dict[str, list[Item]]:
     live, in_company = handheld.find(LiveTable), handheld.base.game_menu()
     review = Item("Review a game", partial(ReviewList.show, handheld))
     if in_company is None:
-        series = Series(handheld.profile.saver)
+        series = DailySeries(handheld.profile.saver)
         view = [
             Item("Calendar", partial(show_calendar, handheld, series)),
             Item("The cast", partial(show_cast, handheld)),
@@ -134,9 +134,9 @@ class Menu(Page):
 
     def draw(self, lcd: Canvas) -> None:
         lcd.on_click(lcd.box, self.close)
-        x = menu_picture.draw_bar(lcd, list(self._menus), self._column, self._show)
+        x = menu_bar.draw_bar(lcd, list(self._menus), self._column, self._show)
         items = [Button(i.key, i.label, i.action and partial(self._choose, i)) for i in self._items]
-        menu_picture.draw_items(lcd, x, items, self._row)
+        menu_bar.draw_items(lcd, x, items, self._row)
 
     def keys(self) -> Mapping[str, Action]:
         items = (item for items in self._menus.values() for item in items if item.key)

@@ -12,7 +12,7 @@ from hearts_tui.club.records import finished_record
 from hearts_tui.net import limits
 from hearts_tui.net.gate import Gate
 from hearts_tui.net.stay import Stay, Why
-from hearts_tui.plain.terminal import Terminal
+from hearts_tui.plain.console import Console
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.terminal.remote import RemoteTerminal, capabilities_of
 from hearts_tui.text.wording import sentence
@@ -30,7 +30,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._channel: asyncssh.SSHServerChannel[bytes] | None = None
         self._stay: Stay | None = None
         self._screen: RemoteTerminal | None = None
-        self._lines: Terminal | None = None
+        self._lines: Console | None = None
         self._term, self._size = "", (80, 24)
         self._has_begun = self._has_ended = False
 

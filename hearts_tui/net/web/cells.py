@@ -4,9 +4,9 @@ from functools import cache
 
 from rich.color import Color
 
-from hearts_tui.handheld.canvas import Canvas
-from hearts_tui.handheld.changes import Span, changed_rows, changed_spans
-from hearts_tui.handheld.themes import Ink, style
+from hearts_tui.handheld.core.canvas import Canvas
+from hearts_tui.handheld.core.changes import Span, changed_rows, changed_spans
+from hearts_tui.handheld.core.themes import Ink, style
 from hearts_tui.net.web.messages import Pen, Run
 
 _LIGHT, _DIM, _DARK = "#e8e8e8", "#a6abb0", "#101112"

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from hearts_tui.handheld.canvas import Box, Canvas, Spot
-from hearts_tui.handheld.capabilities import Capabilities
-from hearts_tui.handheld.far_screen import FarScreen
-from hearts_tui.handheld.field import TextField
-from hearts_tui.handheld.sound import TUNES, Sound, Speaker
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.core.canvas import Box, Canvas, Spot
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.sound import TUNES, Sound, Speaker
+from hearts_tui.handheld.core.text_field import TextField
+from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.remote_screen import RemoteScreen
 from hearts_tui.net import limits
 from hearts_tui.net.web import messages
 from hearts_tui.net.web.cells import changes, pen_of
@@ -51,7 +51,7 @@ class _Since:
             self._thing, self.number = thing, number
 
 
-class WebScreen(FarScreen):
+class WebScreen(RemoteScreen):
     """An input acts only on the page, turn and field of the picture that it was made on."""
 
     def __init__(self, send: Send, hello: Hello) -> None:

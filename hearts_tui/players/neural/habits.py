@@ -38,7 +38,7 @@ DRAWS_AMONG_EQUALS = {(0.0, 1.0): 0.15, (0.0, 0.0): 0.1, (0.99, 0.0): 0.75}
 """The shares of the crowd that play any of equal cards, the lowest, and the highest."""
 
 
-class _Occasion(IntEnum):
+class _Move(IntEnum):
     PASS = 0
     LEAD = 1
     DUCK = 2
@@ -50,16 +50,16 @@ class _Occasion(IntEnum):
 def _crowd() -> Floats:
     """What each player adds to the policy's logits: player, occasion, card. Player 0 adds none."""
     rng, numbers = np.random.default_rng(0), np.arange(64)
-    shape = CROWD, len(_Occasion), 1
+    shape = CROWD, len(_Move), 1
     high_spade = BIT & (QUEEN | ABOVE[NUMBER[QUEEN_OF_SPADES]]) != 0
     # One figure for each occasion: most people shed high cards, and dislike taking a trick.
     likes_high = rng.normal(np.c_[[10, -1, 8, 6, 12]], 6, shape)
     likes_high_spades = rng.random(shape) * np.c_[[12, -6, 0, -6, 8]]
-    likes_occasion = rng.random(shape) * np.c_[[0, 0, 0, -8, 0]]
+    likes_kind = rng.random(shape) * np.c_[[0, 0, 0, -8, 0]]
     likes_suit = rng.normal(0, 1.5, (*shape[:2], 4))[:, :, numbers >> 4]
     whims = rng.gumbel(size=(*shape[:2], 64)) * rng.uniform(0.5, 4, (CROWD, 1, 1))
     height = likes_high * (numbers & 15) / 12
-    crowd = height + likes_high_spades * high_spade + likes_occasion + likes_suit + whims
+    crowd = height + likes_high_spades * high_spade + likes_kind + likes_suit + whims
     crowd *= rng.uniform(0.5, 2.2, (CROWD, 1, 1))
     crowd[0] = 0
     whims = rng.gumbel(size=crowd.shape) * rng.uniform(0.6, 1.4, (CROWD, 1, 1))
@@ -76,12 +76,12 @@ def _trust() -> Floats:
 
 
 @cache
-def _occasions() -> Ints:
+def _kinds_of_move() -> Ints:
     """During the play, by the best card of the trick and the card to be played."""
-    occasions = np.where(SUIT[:, None] & BIT, _Occasion.DUCK, _Occasion.DISCARD)
-    occasions[ABOVE[:, None] & BIT != 0] = _Occasion.OVERTAKE
-    occasions[NO_CARD] = _Occasion.LEAD
-    return occasions
+    kinds = np.where(SUIT[:, None] & BIT, _Move.DUCK, _Move.DISCARD)
+    kinds[ABOVE[:, None] & BIT != 0] = _Move.OVERTAKE
+    kinds[NO_CARD] = _Move.LEAD
+    return kinds
 
 
 @cache
@@ -126,5 +126,5 @@ def leanings(tables: Tables, offer: Offer, savings: Floats) -> Floats:
     """What the seat on turn adds to the logit of each card on offer."""
     row, card = offer.row, offer.card
     player = _on_turn(tables)[row]
-    occasion = _Occasion.PASS if tables.step < 0 else _occasions()[tables.best[row], card]
-    return np.asarray(_crowd()[player, occasion, card] + _trust()[player] * savings)
+    kind = _Move.PASS if tables.step < 0 else _kinds_of_move()[tables.best[row], card]
+    return np.asarray(_crowd()[player, kind, card] + _trust()[player] * savings)

@@ -8,13 +8,12 @@ The first two can be stopped and run again.
 """
 
 import argparse
-import json
 from collections import Counter
 from pathlib import Path
 
 import msgspec
 
-from hearts_tui.coach.puzzles import Mined, key_sets, shipped
+from hearts_tui.coach.puzzles import Mined, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.choosing import EACH, confirmed, course, most_varied_first
 from hearts_tui.training.puzzles.finding import Stock, find
@@ -57,9 +56,6 @@ def _confirm(folder: Path) -> None:
 
 
 def _ship(folder: Path) -> None:
-    """The keys of the set that it replaces are kept, since people's progress is stored by them."""
-    sets = {idea: key_sets(idea) for idea in Idea}
-    (COACH / "earlier_puzzles.json").write_text(json.dumps(sets) + "\n")
     chosen = list(course(_read(folder / "confirmed.jsonl")))
     (COACH / "puzzles.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(chosen))
 

@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable, Mapping
 
 from hearts_tui.formats.names import NAME_CELLS
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas
-from hearts_tui.handheld.field import TextField
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.text_field import TextField
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import panel
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 

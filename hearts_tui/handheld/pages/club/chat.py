@@ -6,12 +6,12 @@ from functools import partial
 from hearts_tui.club.limits import LONGEST_REMARK
 from hearts_tui.club.talk import why_too_long
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, wrap
-from hearts_tui.handheld.field import TextField
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, wrap
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.text_field import TextField
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import panel, scroll_marks
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.club import QUICK_REMARKS
 from hearts_tui.text.wording import sentence

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.hosting import Hosting, Serve
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.club.entrance import Entrance
 from hearts_tui.handheld.pages.club.invitations import Invitations
 from hearts_tui.handheld.pages.dialog import Confirmation
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 

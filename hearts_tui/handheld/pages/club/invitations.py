@@ -6,15 +6,15 @@ from functools import partial
 from hearts_tui.club.address import DEFAULT_WEB_PORT
 from hearts_tui.club.hosting import Hosting, Invitation
 from hearts_tui.club.table_state import Label
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of, shorten, wrapped
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.lcd_buttons import draw_flowing
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of, shorten, wrapped
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.lcd_buttons import draw_flowing
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.scan import Scan
 from hearts_tui.handheld.pages.dialog import Confirmation
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.text.web import WHAT_THE_PAGE_DOES
 from hearts_tui.text.wording import SEAT_LABELS
 

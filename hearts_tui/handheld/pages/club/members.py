@@ -4,8 +4,8 @@ from functools import partial
 
 from hearts_tui.club.members import Member
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.scan import Scan
 from hearts_tui.handheld.pages.dialog import Confirmation, Message

@@ -1,8 +1,8 @@
 """The result of a game with other people: at its table, or later for someone who was away."""
 
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import club as words

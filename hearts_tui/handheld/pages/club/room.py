@@ -5,14 +5,14 @@ from functools import partial
 
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld, Layer
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.daily.table import show_day
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.text.daily import played
 from hearts_tui.text.house_rules import short_name
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.qr import qr_code
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.qr import qr_code
+from hearts_tui.handheld.core.themes import Ink
 
 
 class Scan(Page):

@@ -5,9 +5,9 @@ from math import ceil
 
 from hearts_tui.club.table_state import Label
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.club.results import Rematch
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.handheld.pages.play.live import LiveTable

@@ -6,12 +6,12 @@ from functools import partial
 from hearts_tui.club.members import Member
 from hearts_tui.club.standings import PERIODS, Standing
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.statistics import HeadToHead
 from hearts_tui.text.club import PROVISIONAL

@@ -7,14 +7,14 @@ from hearts_tui.club.seating import TIMERS
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.table_state import Label
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas
-from hearts_tui.handheld.handheld import Handheld, Layer
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.form import Row
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.options.rules_form import RulesForm
-from hearts_tui.handheld.plates import draw_seat_tile, seat_tiles
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.table.seats import draw_seat_tile, seat_tiles
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError

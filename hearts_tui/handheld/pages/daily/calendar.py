@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from functools import partial
 
 from hearts_tui.app.daily import FIRST_DAY
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.themes import Ink, Tone, mix
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink, Tone, mix
 from hearts_tui.storage.days import Calendar
 from hearts_tui.text import daily as words
 
@@ -88,7 +88,7 @@ class CalendarPage(Page):
             heart = "♥" if tile.width < 6 else "♥ "
             lines[1] = f"({result.points})" if result.is_late else f"{heart}{result.points}"
             ink = _LATE if result.is_late else _ON_TIME
-            if result.has_field and tile.height > 2 and tile.width > 6:
+            if result.has_levels and tile.height > 2 and tile.width > 6:
                 lines.append(words.stars(result))
         if day == self._day:
             ink = Ink.INVERSE

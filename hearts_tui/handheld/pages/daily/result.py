@@ -7,13 +7,13 @@ from rich.cells import cell_len
 
 from hearts_tui.app.daily import DailyDeal, Line
 from hearts_tui.app.review import Place
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.handheld import Handheld, Layer
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.review.review import open_review
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.text import daily as words
 
 _LONGEST_BAR = 28
@@ -29,15 +29,15 @@ class DayResultPage(ListPage):
         self._deal, self._show_calendar, self.title = deal, show_calendar, deal.title
         self._lines: list[Line] = []
         self._bar = 0
-        self._follow_field()
+        self._follow_levels()
 
     def opened(self) -> None:
-        self.handheld.start(self._deal.play_field(self._follow_field), self)
+        self.handheld.start(self._deal.play_levels(self._follow_levels), self)
 
-    def _follow_field(self) -> None:
+    def _follow_levels(self) -> None:
         """The cursor stays on its line as the levels come in."""
         here = self._lines[self.cursor] if self._lines else None
-        self._lines, self._partings = self._deal.table(), self._deal.partings()
+        self._lines, self._differences = self._deal.table(), self._deal.differences()
         names = [(line.name, line.is_level) for line in self._lines]
         own = next((row for row, line in enumerate(self._lines) if line.is_own), 0)
         self.go(names.index((here.name, here.is_level)) if here else own)
@@ -73,15 +73,15 @@ class DayResultPage(ListPage):
         return Entry(cells, self._review, Ink.BOLD) if line.is_own else Entry(cells)
 
     def _review(self, level: str = "") -> None:
-        place = Place(0, 0) if level else next(iter(self._partings), Place(0, 0))
+        place = Place(0, 0) if level else next(iter(self._differences), Place(0, 0))
         open_review(self.handheld, self._deal.review(level), place)
 
     def foot(self) -> list[str]:
-        if not self._deal.field.is_complete:
+        if not self._deal.level_games.is_complete:
             return [words.WAITING]
         return [
             self._deal.line_to_paste,
-            *list(self._partings.values())[: 1 + 3 * self.handheld.layout.air],
+            *list(self._differences.values())[: 1 + 3 * self.handheld.layout.air],
         ]
 
     def _share(self) -> None:

@@ -4,10 +4,10 @@ import asyncio
 from datetime import date
 from functools import partial
 
-from hearts_tui.app.daily import DailyDeal, Series, read_calendar
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.app.daily import DailyDeal, DailySeries, read_calendar
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.daily.calendar import CalendarPage
 from hearts_tui.handheld.pages.daily.result import DayResultPage
@@ -17,7 +17,7 @@ from hearts_tui.text import daily as words
 
 
 def show_day(
-    handheld: Handheld, series: Series, day: date | None = None, *, plays: bool = True
+    handheld: Handheld, series: DailySeries, day: date | None = None, *, plays: bool = True
 ) -> None:
     """Its cards, or its result once it is finished."""
     read = partial(DailyDeal, handheld.profile, series, day)
@@ -39,7 +39,7 @@ def _result(handheld: Handheld, deal: DailyDeal) -> DayResultPage:
     return DayResultPage(handheld, deal, partial(show_calendar, handheld, deal.series, deal.day))
 
 
-def show_calendar(handheld: Handheld, series: Series, day: date | None = None) -> None:
+def show_calendar(handheld: Handheld, series: DailySeries, day: date | None = None) -> None:
     def show(calendar: Calendar) -> None:
         play = partial(show_day, handheld, series)
         look = partial(play, plays=False) if series.is_shared else None
@@ -56,7 +56,7 @@ class DailyTable(LiveTable):
     async def _keep_analysing(self) -> None:
         """The field comes first, as the result waits for it."""
         await asyncio.sleep(SETTLING)
-        await self._deal.play_field()
+        await self._deal.play_levels()
         await super()._keep_analysing()
 
     def closed(self) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from hearts_tui.app.learn.counting import Asked, CountingPractice
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld, Layer
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.table.side_game import SideGamePage

@@ -10,10 +10,11 @@ from hearts_tui.app.learn.puzzles import Origin
 from hearts_tui.app.misjudged import mend
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading, after_waiting
 from hearts_tui.handheld.pages.dialog import (
     Dialog,
@@ -30,7 +31,6 @@ from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
 from hearts_tui.handheld.pages.puzzles.puzzle import PuzzlePage
 from hearts_tui.handheld.pages.review.review import ReviewPage
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.text import lessons, skill
 
 _LIST_WIDTH = 58

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.guided import GuidedHand
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.lcd_buttons import draw_answer
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.lcd_buttons import draw_answer
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.side_game import SideGamePage
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.text import lessons
 

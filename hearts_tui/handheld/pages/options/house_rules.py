@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from hearts_tui.formats.house_rules import read_value, write_value
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.field import LONGEST_TEXT, TextField
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.text_field import LONGEST_TEXT, TextField
 from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules

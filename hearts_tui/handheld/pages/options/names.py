@@ -1,8 +1,8 @@
 """Edit → Player names."""
 
 from hearts_tui.formats.names import NAME_CELLS, check_apart, clean_name, names_for
-from hearts_tui.handheld.field import TextField
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.text_field import TextField
 from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import SEAT_LABELS, sentence

@@ -1,6 +1,6 @@
 """The dialogs of the Options menu, as the settings declare them."""
 
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.storage.settings import OPTIONS
 

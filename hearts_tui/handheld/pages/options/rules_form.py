@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
 from hearts_tui.rules.house import Rules

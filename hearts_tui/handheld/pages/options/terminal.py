@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.themes import Depth
 from hearts_tui.handheld.pages.form import Form, Row
-from hearts_tui.handheld.themes import Depth
 
 _DEPTHS = {
     "truecolor": "Millions of colours, as most terminals now have.",

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.app.ladder import records
-from hearts_tui.handheld.canvas import Box, Canvas
-from hearts_tui.handheld.handheld import Handheld
-from hearts_tui.handheld.introduction import introduce_all, introduce_in_a_column
+from hearts_tui.handheld.cast.introduction import introduce_all, introduce_in_a_column
+from hearts_tui.handheld.core.canvas import Box, Canvas
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.players.cast import CAST

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.app.review import Place, Review
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, InkedText, shorten, wrap, wrapped
-from hearts_tui.handheld.faces import FACE_SIZES, TINY, draw_face
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.cast.faces import FACE_SIZES, TINY, draw_face
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, InkedText, shorten, wrap, wrapped
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.review.analysing import Analysing
 from hearts_tui.handheld.pages.review.review import open_review
-from hearts_tui.handheld.plates import draw_silhouette
-from hearts_tui.handheld.score_pad import ScorePad
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.table.score_pad import ScorePad
+from hearts_tui.handheld.table.seats import draw_silhouette
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 from hearts_tui.text.remarks import expressions

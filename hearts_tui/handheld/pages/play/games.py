@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.dialog import Confirmation
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.storage.entries import Summary
-from hearts_tui.table.contest import Contest, Occasion
+from hearts_tui.table.contest import Contest, GameKind
 from hearts_tui.text.statistics import described
 
 BATCH = 50
@@ -46,7 +46,7 @@ class GameList(ListPage):
         profile = handheld.profile
         read = partial(profile.games.recent, profile.person, start, BATCH)
         if cls.unfinished:
-            read = partial(read, over=False, occasions=[Occasion.ALONE])
+            read = partial(read, over=False, kinds=[GameKind.ALONE])
         after_reading(handheld, lambda: profile.saver.look_up(read) or [], then)
 
     def go(self, index: int) -> None:
@@ -78,7 +78,7 @@ class GameList(ListPage):
         game = self._games[self.cursor] if self._games else None
         if not game or game.over or game.id == self._live:
             return None
-        is_alone = game.conditions.counts_as is Occasion.ALONE
+        is_alone = game.conditions.counts_as is GameKind.ALONE
         return partial(self._ask_to_remove, game) if is_alone else None
 
     def keys(self) -> Mapping[str, Action]:

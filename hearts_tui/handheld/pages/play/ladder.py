@@ -4,12 +4,12 @@ from functools import partial
 from typing import Protocol
 
 from hearts_tui.app.ladder import Ladder, LadderTable
-from hearts_tui.handheld.canvas import Box, Canvas
-from hearts_tui.handheld.handheld import Handheld
-from hearts_tui.handheld.introduction import introduce_all
+from hearts_tui.handheld.cast.introduction import introduce_all
+from hearts_tui.handheld.core.canvas import Box, Canvas
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.players.cast import CAST
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import cast as words

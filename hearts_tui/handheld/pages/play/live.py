@@ -4,8 +4,8 @@ import asyncio
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Handheld, Page
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.pages.play.scores import HandOver, ScoresPage
 from hearts_tui.handheld.pages.play.title import Title
 from hearts_tui.handheld.pages.table.table import TablePage

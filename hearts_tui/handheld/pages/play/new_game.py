@@ -4,8 +4,8 @@ from typing import Any
 
 from hearts_tui.app.solo import seat_names
 from hearts_tui.formats.house_rules import SEED_DIGITS, read_seed
-from hearts_tui.handheld.field import TextField
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.text_field import TextField
 from hearts_tui.handheld.pages.form import Row
 from hearts_tui.handheld.pages.options.rules_form import RulesForm
 from hearts_tui.handheld.pages.play.live import show_table

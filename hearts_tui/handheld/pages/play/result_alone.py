@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.handheld.pages.play.ladder import ShowTable, show_ladder
 from hearts_tui.table.ladder import rung_of

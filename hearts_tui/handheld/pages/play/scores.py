@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, wrapped
-from hearts_tui.handheld.handheld import Handheld, Layer
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, wrapped
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.dialog import Dialog, inner_width, most_rows, panel
-from hearts_tui.handheld.score_pad import ScorePad
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.table.score_pad import ScorePad
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 

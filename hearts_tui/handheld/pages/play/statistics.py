@@ -5,13 +5,13 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, wrapped
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, wrapped
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.dialog import Dialog, draw_figures, figure_rows, inner_width, panel
-from hearts_tui.handheld.themes import Ink
 from hearts_tui.storage.statistics import Statistics, Tally
 from hearts_tui.text import statistics
 from hearts_tui.text.statistics import NO_GAMES

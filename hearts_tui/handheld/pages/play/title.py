@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Mapping
 
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.cards import draw_card
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.layout import CardSize
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.layout import CardSize
+from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.table.cards import draw_card
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.table.seat import Seat
 from hearts_tui.text.house_rules import rules_title

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Mapping
 
 from hearts_tui.app.after_answer import Demonstration, Stage
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Box, Canvas, lines_of
-from hearts_tui.handheld.cards import HandOrder
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.open_hands import draw_step
-from hearts_tui.handheld.pacing import PACES
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.review.hands import draw_step
+from hearts_tui.handheld.table.cards import HandOrder
+from hearts_tui.handheld.table.pacing import PACES
 from hearts_tui.text import examples, wording
 
 

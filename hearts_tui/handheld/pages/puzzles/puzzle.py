@@ -6,19 +6,19 @@ from functools import partial
 
 from hearts_tui.app.after_answer import demonstration, play_on
 from hearts_tui.app.learn.puzzles import Origin, PuzzleRun
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas, shorten
-from hearts_tui.handheld.cards import HandOrder, Selection, fan
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.canvas import Action, Canvas, shorten
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.busy import after_waiting
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
 from hearts_tui.handheld.pages.table.practice import PracticeTable
 from hearts_tui.handheld.pages.table.tricks import TricksPage
-from hearts_tui.handheld.pointing import JUMPS
-from hearts_tui.handheld.table_picture import Shown
-from hearts_tui.handheld.table_scene import Scene
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.table.cards import HandOrder, Selection, fan
+from hearts_tui.handheld.table.picture import Scene
+from hearts_tui.handheld.table.pointing import JUMPS
+from hearts_tui.handheld.table.trick import Shown
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError

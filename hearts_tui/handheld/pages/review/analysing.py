@@ -3,10 +3,10 @@
 import asyncio
 
 from hearts_tui.app.review import Review
-from hearts_tui.handheld import art
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action
-from hearts_tui.handheld.handheld import Page
+from hearts_tui.handheld.core import art
+from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Page
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 

@@ -5,16 +5,16 @@ from functools import partial
 
 from hearts_tui.app.review import Place, Review
 from hearts_tui.app.review_cursor import ReviewCursor
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.cards import HandOrder
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
 from hearts_tui.handheld.pages.puzzles.puzzle import PuzzlePage
 from hearts_tui.handheld.pages.review.analysing import Analysing
 from hearts_tui.handheld.pages.table.practice import PracticeTable
-from hearts_tui.handheld.review_picture import ReviewPicture
+from hearts_tui.handheld.review.picture import ReviewPicture
+from hearts_tui.handheld.table.cards import HandOrder
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording

@@ -1,6 +1,6 @@
 """Play on from here: the rest of a reviewed hand or of a puzzle. It leaves the real game alone."""
 
-from hearts_tui.handheld.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.side_game import SideGamePage
 from hearts_tui.table.events import Event

@@ -1,6 +1,6 @@
 """A table that is not the real game's."""
 
-from hearts_tui.handheld.bezel import Button
+from hearts_tui.handheld.core.case import Button
 from hearts_tui.handheld.pages.table.table import TablePage
 
 

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.app.playing import Playing
-from hearts_tui.handheld.bezel import Button
-from hearts_tui.handheld.canvas import Action, Canvas
-from hearts_tui.handheld.cards import HandOrder, Selection, fan
-from hearts_tui.handheld.early_card import EarlyCard
-from hearts_tui.handheld.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.pacing import Pacer
+from hearts_tui.handheld.core.canvas import Action, Canvas
+from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.themes import Ink
 from hearts_tui.handheld.pages.table.tricks import TricksPage
-from hearts_tui.handheld.pointing import JUMPS, RANK_KEYS
-from hearts_tui.handheld.table_scene import Backdrop, Face, Scene
-from hearts_tui.handheld.themes import Ink
+from hearts_tui.handheld.table.cards import HandOrder, Selection, fan
+from hearts_tui.handheld.table.early_card import EarlyCard
+from hearts_tui.handheld.table.pacing import Pacer
+from hearts_tui.handheld.table.picture import Backdrop, Face, Scene
+from hearts_tui.handheld.table.pointing import JUMPS, RANK_KEYS
 from hearts_tui.rules.cards import RANK_WORDS, Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError

@@ -6,13 +6,13 @@ from functools import partial
 from rich.cells import cell_len
 
 from hearts_tui.formats.names import Names
-from hearts_tui.handheld.canvas import Action, Box, Canvas, shorten, wrapped
-from hearts_tui.handheld.felt import ring
-from hearts_tui.handheld.handheld import Handheld
-from hearts_tui.handheld.layout import LARGE_CARD
+from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten, wrapped
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.layout import LARGE_CARD
+from hearts_tui.handheld.core.themes import Ink, Tone, mix, on_glass, pip_tone
 from hearts_tui.handheld.pages.dialog import Dialog, Window, most_rows, most_width, panel
-from hearts_tui.handheld.table_picture import draw_played
-from hearts_tui.handheld.themes import Ink, Tone, mix, on_glass, pip_tone
+from hearts_tui.handheld.table.regions import ring
+from hearts_tui.handheld.table.trick import draw_played
 from hearts_tui.rules.scoring import points
 from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.rules.view import SeatView

@@ -1,0 +1,1 @@
+"""The faces of the cast, and how a page introduces them."""

@@ -1,0 +1,62 @@
+"""The faces of the cast, in three sizes and four moods."""
+
+from functools import cache
+from typing import NamedTuple
+
+from hearts_tui.handheld.cast import letter_faces, pixel_faces
+from hearts_tui.handheld.core.canvas import Canvas
+from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core.themes import Ink, Tone, mix
+
+
+class FaceSize(NamedTuple):
+    """In cells."""
+
+    width: int
+    height: int
+
+
+TINY, SMALL, LARGE = FaceSize(5, 1), FaceSize(8, 4), FaceSize(14, 7)
+FACE_SIZES = LARGE, SMALL, TINY
+
+_TONES = {
+    "k": Tone.SPADE_PIP,
+    "w": Tone.FACE,
+    "p": Tone.PALE_FACE,
+    "s": Tone.SKIN,
+    "l": Tone.LIPS,
+    "h": Tone.HAIR,
+    "g": Tone.GOLD,
+    "r": Tone.HEART_PIP,
+    "b": Tone.ROBE,
+    "e": Tone.EDGE,
+    "d": Tone.BACK,
+    "n": Tone.NIGHT,
+}
+_EVERY_COLOUR = Capabilities()
+
+
+def draw_face(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    character: str,
+    mood: str,
+    size: FaceSize,
+    capabilities: Capabilities = _EVERY_COLOUR,
+) -> None:
+    """In pixels, or as a sketch in letters where there are too few rows, colours or symbols."""
+    if size == TINY or capabilities.ascii_only or capabilities.depth in ("16", "none"):
+        for row, line in enumerate(letter_faces.sketch(character, mood, size.width), y):
+            canvas.write(x, row, line, Ink.BOLD if size == TINY else Ink.TEXT)
+    else:
+        canvas.paste(_painted(character, mood, size), x, y)
+
+
+@cache
+def _painted(character: str, mood: str, size: FaceSize) -> Canvas:
+    pixels, sheet = pixel_faces.portrait(character, mood, size.width), Canvas(*size)
+    for y, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=True)):
+        for x, (above, below) in enumerate(zip(upper, lower, strict=True)):
+            sheet.write(x, y, " " if above == below else "▄", mix(_TONES[below], _TONES[above]))
+    return sheet

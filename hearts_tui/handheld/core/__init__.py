@@ -1,0 +1,1 @@
+"""The parts that every page is built from: the canvas, layouts, actions and the case."""

@@ -1,0 +1,1 @@
+"""The picture of a finished hand, in which every card lies open."""

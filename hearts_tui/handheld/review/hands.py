@@ -1,0 +1,109 @@
+"""A move of a finished hand: everyone where they sat, with their cards open and their points."""
+
+from rich.cells import cell_len
+
+from hearts_tui.app.review import Step
+from hearts_tui.formats.names import Names
+from hearts_tui.handheld.core.canvas import Box, Canvas, shorten
+from hearts_tui.handheld.core.themes import Ink, Tone, on_glass
+from hearts_tui.handheld.review.regions import OpenHand, open_table
+from hearts_tui.handheld.table.cards import HandOrder, Selection, draw_chip, draw_hand, fan
+from hearts_tui.handheld.table.regions import Rack
+from hearts_tui.handheld.table.trick import draw_played
+from hearts_tui.rules.cards import RANK_LETTERS, TEN, Card, Cards, Suit, in_suit
+from hearts_tui.text.wording import counted
+
+_CHIP = 4
+
+
+def draw_step(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder) -> None:
+    view = step.after
+    table = open_table(box, view.rules.seats)
+    hands = dict(zip(view.rules.clockwise(view.seat), table.hands, strict=True))
+    for seat, hand in hands.items():
+        held, moved = step.held[seat], step.cards if seat == step.seat else ()
+        _draw_name(lcd, hand, names[seat], view.points[seat], is_moving=bool(moved))
+        if hand.size:
+            selection = Selection(playable=moved or None)
+            draw_hand(lcd, Rack(hand.box, hand.size), fan(held, order), selection)
+        elif not table.trick:
+            _draw_in_a_band(lcd, hand.box, held, moved)
+        elif hand.box.height == 1:
+            _draw_in_a_row(lcd, hand.box, held, moved)
+        elif hand.box.height == len(Suit):
+            for y, suit in enumerate(Suit, hand.box.y):
+                _draw_suit(lcd, hand.box._replace(y=y), suit, in_suit(held, suit), moved)
+        else:
+            _draw_chips(lcd, hand, held, moved)
+    if not step.is_pass:
+        for seat, _ in view.tricks[-1].plays():
+            draw_played(lcd, hands[seat].card, table.card, None, view.tricks[-1], seat)
+    elif table.trick:
+        card = table.card
+        middle = Box(box.x, table.trick.y + card.height // 2 - 1, box.width, card.height)
+        draw_hand(lcd, Rack(middle, card), fan(step.cards, order), Selection(playable=step.cards))
+        lcd.centre(box.middle, middle.bottom + 1, f"pass {step.before.direction}", Ink.FAINT)
+
+
+def _draw_name(lcd: Canvas, hand: OpenHand, name: str, points: int, *, is_moving: bool) -> None:
+    plate, figure = hand.plate, counted(points, "pt")
+    name = shorten(name, plate.width - len(figure) - 2)
+    spare = plate.width - cell_len(name) - len(figure) - 2
+    indents = {"left": 0, "right": spare if hand.box.height > 4 else 0}
+    x = plate.x + indents.get(hand.edge, spare // 2)
+    x = lcd.write(x - 1, plate.y, f" {name} ", Ink.INVERSE if is_moving else Ink.BOLD)
+    lcd.write(x + 1, plate.y, figure, Ink.RED if points > 0 else Ink.FAINT)
+
+
+def _draw_suit(lcd: Canvas, box: Box, suit: Suit, held: Cards, moved: Cards) -> int:
+    """The ranks close up if they must. Gives the column after them."""
+    x = lcd.write(box.x, box.y, suit.symbol, on_glass(suit)) + 1
+    gap = 1 if len(" ".join(card.index_mark for card in held)) <= box.width - 2 else 0
+    for card in held:
+        ink = Ink.INVERSE if card in moved else on_glass(suit, bold=False)
+        x = lcd.write(x, box.y, card.index_mark if gap else RANK_LETTERS[card.rank - 2], ink) + gap
+    return x - gap
+
+
+def _draw_in_a_row(lcd: Canvas, box: Box, held: Cards, moved: Cards, *, left: bool = False) -> None:
+    suits = {suit: cards for suit in Suit if (cards := in_suit(held, suit))}
+    tight = len(held) + 3 * len(suits) - 1
+    roomy = tight + len(held) + sum(card.rank == TEN for card in held)
+    width, each, gap = (roomy, box.width, 2) if roomy <= box.width else (tight, 0, 1)
+    x = box.x if left else box.middle - width // 2
+    for suit, cards in suits.items():
+        x = _draw_suit(lcd, Box(x, box.y, each), suit, cards, moved) + gap
+
+
+def _draw_in_a_band(lcd: Canvas, box: Box, held: Cards, moved: Cards) -> None:
+    """The corner of each card if all fit, or else their ranks, in one line or two."""
+    most = box.width // _CHIP
+    if len(held) <= most * box.height and box.height > 1:
+        for place, card in enumerate(held):
+            _draw_chip(lcd, box.x + _CHIP * (place % most), box.y + place // most, card, moved)
+    elif box.height > 1:
+        for y, suits in enumerate((tuple(Suit)[:2], tuple(Suit)[2:]), box.y):
+            cards = tuple(card for card in held if card.suit in suits)
+            _draw_in_a_row(lcd, box._replace(y=y), cards, moved, left=True)
+    else:
+        _draw_in_a_row(lcd, box, held, moved, left=True)
+
+
+def _draw_chips(lcd: Canvas, hand: OpenHand, held: Cards, moved: Cards) -> None:
+    """The corner of each card. A long suit runs on into the gap beneath it."""
+    box = hand.box
+    most = box.width // _CHIP
+    for row, suit in enumerate(Suit):
+        cards, y = in_suit(held, suit), box.y + 2 * row + 1
+        if len(cards) > 2 * most:
+            _draw_suit(lcd, box._replace(y=y), suit, cards, moved)
+            continue
+        left = box.x if hand.edge == "left" else box.right - _CHIP * min(len(cards), most)
+        for place, card in enumerate(cards):
+            _draw_chip(lcd, left + _CHIP * (place % most), y + place // most, card, moved)
+
+
+def _draw_chip(lcd: Canvas, x: int, y: int, card: Card, moved: Cards) -> None:
+    draw_chip(lcd, x, y, card, Tone.PALE_FACE if moved else Tone.FACE)
+    if card in moved:
+        lcd.write(x + 1, y, f"{card.face:3}", Ink.INVERSE)

@@ -1,0 +1,40 @@
+"""The short movements for the queen and the moon. Each frame follows from how far along it is."""
+
+import math
+
+from hearts_tui.handheld.core import art, bitmaps
+from hearts_tui.handheld.core.canvas import Box, Canvas, Cell
+from hearts_tui.handheld.core.layout import CardSize
+from hearts_tui.handheld.core.themes import Ink, Tone, mix
+
+_STARS = 48
+
+
+def draw_sparks(lcd: Canvas, corner: Cell, size: CardSize, share: float) -> None:
+    """A ring that spreads from a card, and fades."""
+    x, y = corner[0] + (size.width - 1) / 2, corner[1] + size.height / 2
+    reach = 0.7 + 1.1 * share
+    for ray in range(16):
+        angle = math.tau * ray / 16
+        across, down = size.width * math.cos(angle), size.height * 0.7 * math.sin(angle)
+        column, row = round(x + reach * across), round(y + reach * down)
+        if all(lcd.is_blank(column + beside, row) for beside in (-1, 0, 1)):
+            lcd.write(column, row, "*" if share < 0.7 else "·", Ink.RED)
+
+
+def draw_moonrise(lcd: Canvas, share: float, news: str) -> None:
+    """Night falls from the top of the LCD, and the moon climbs into it."""
+    sky = Canvas(lcd.width, math.ceil(lcd.height * min(5 * share, 1)), mix(Tone.GOLD, Tone.NIGHT))
+    for star in range(_STARS):
+        x, y = int(star * 0.618 % 1 * lcd.width), star * 7 * star % 53 * lcd.height // 53
+        sky.write(x, y, "··*"[(star + int(6 * share)) % 3], mix(Tone.SKIN, Tone.NIGHT))
+    moon = bitmaps.moon(min(lcd.height // 2, lcd.width // 3))
+    high, climb = len(moon) // 2, 1 - (1 - min(share / 0.7, 1)) ** 2
+    y = round(lcd.height - climb * (lcd.height + high + 2) / 2)
+    tones = {".": Tone.NIGHT, "#": Tone.SKIN, "g": Tone.GOLD}
+    art.bitmap(sky, lcd.box.middle - high, y, moon, tones)
+    if share > 0.5:
+        words = Box(1, lcd.height - 4, lcd.width - 2, 2)
+        sky.fill(words, " ", mix(Tone.SKIN, Tone.NIGHT))
+        sky.paragraph(words, news, mix(Tone.SKIN, Tone.NIGHT, bold=True), centred=True)
+    lcd.paste(sky, 0, 0)

@@ -1,0 +1,138 @@
+"""The column beside the table: the scores, the cards that count, and the tricks so far."""
+
+from collections.abc import Sequence
+
+from hearts_tui.formats.names import Names
+from hearts_tui.handheld.core.canvas import Box, Canvas, shorten
+from hearts_tui.handheld.core.themes import Ink, on_glass
+from hearts_tui.handheld.table.trick import Shown
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, RANK_LETTERS, RANKS, Suit
+from hearts_tui.rules.counting import Count
+from hearts_tui.rules.scoring import points
+from hearts_tui.rules.tricks import complete_tricks, hearts_broken
+from hearts_tui.rules.view import SeatView
+from hearts_tui.text import aids
+from hearts_tui.text.wording import faces
+
+_WIDE = 24
+
+
+def draw_panel(
+    lcd: Canvas,
+    box: Box,
+    shown: Shown,
+    names: Names,
+    out: Count | None,
+    terms: Sequence[str],
+    *,
+    shows_past: bool,
+) -> None:
+    """Each part takes what room is left by those before it."""
+    lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
+    lcd.write(box.x, box.y, shown.heading or f"Hand {shown.view.number}", Ink.BOLD)
+    lcd.right(box.right, box.y, shown.moment)
+    for y, line in enumerate(terms, box.bottom - len(terms)):
+        lcd.write(box.x, y, shorten(line, box.width), Ink.FAINT)
+    box = box._replace(height=box.height - len(terms))
+    is_tight = out and box.height < shown.view.rules.seats + 13
+    y = _draw_scores(lcd, box.below(box.y + (1 if is_tight else 2)), shown, names)
+    if not shows_past:
+        return
+    rest = box.below(y if out and box.bottom - y < 8 else y + 1)
+    y = _draw_what_counts(lcd, rest.above(rest.bottom - 5) if out else rest, shown, names)
+    if out:
+        y = _draw_still_out(lcd, box.below(min(y + 1, box.bottom - 4)), out)
+    _draw_tricks(lcd, box.below(y + 1), shown, names)
+
+
+def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
+    """Each column is as wide as its widest figure, and the names have the rest."""
+    view = shown.view
+    game = max(4, *(len(str(total)) for total in shown.totals)) + 1
+    hand = max(3, *(len(str(points)) for points in shown.points)) + 1
+    lcd.right(box.right, box.y, f"hand{'game':>{game}}", Ink.FAINT)
+    seats = dict.fromkeys(s for one in view.rules.clockwise(view.seat) for s in _pair(shown, one))
+    for y, seat in enumerate(seats, box.y + 1):
+        ink, star = (Ink.RED, " ★") if shown.leads(seat) else (Ink.TEXT, "")
+        lcd.write(box.x, y, shorten(names[seat], box.width - hand - game - len(star)) + star, ink)
+        lcd.right(box.right, y, f"{shown.points[seat]}{shown.totals[seat]:{game}}", ink)
+    return box.y + 1 + len(seats)
+
+
+def _pair(shown: Shown, seat: int) -> tuple[int, ...]:
+    """Partners are listed together."""
+    return (seat, *shown.view.rules.side(seat))
+
+
+def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
+    view, rules, rows = shown.view, shown.view.rules, []
+    notable = aids.notable_cards(rules)
+    for card in notable[: 5 if box.width >= _WIDE else 3]:
+        seat = aids.taker(view, card)
+        label = f"{card.face} {rules.value(card, view.seat if seat is None else seat)}"
+        state = "to come" if seat is None else shorten(names[seat], box.width - len(label) - 1)
+        rows.append((label, state, seat is not None))
+    if rules.must_break_hearts:
+        is_broken = hearts_broken(rules, view.tricks)
+        rows.append(("Hearts", "broken" if is_broken else "not broken", is_broken))
+    is_usual = all(rules.values[card] == 1 for card in rules.penalty_cards.difference(notable))
+    if box.width >= _WIDE or not is_usual or len(notable) > 3:
+        rows.append(("Points left", str(aids.points_left(view)), False))
+    for y, (label, state, is_news) in enumerate(rows[: box.height], box.y):
+        lcd.prose(box.x, y, label, Ink.FAINT)
+        lcd.right(box.right, y, state, Ink.BOLD if is_news else Ink.FAINT)
+    return box.y + min(len(rows), box.height)
+
+
+def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
+    """Each rank keeps its column, so that the gaps show."""
+    y, gap = box.y, " " if box.width >= 28 else ""
+    if box.height > 4:
+        lcd.write(box.x, y, "Still out", Ink.FAINT)
+        y += 1
+    for row, suit in enumerate(Suit, y):
+        ranks = {card.rank for card in count.out_in(suit)}
+        marks = gap.join(RANK_LETTERS[rank - 2] if rank in ranks else "·" for rank in RANKS)
+        lcd.write(box.x, row, f"{suit.symbol} {gap}{marks}", on_glass(suit, bold=False))
+    return y + len(Suit)
+
+
+def draw_still_out_in_rows(lcd: Canvas, box: Box, count: Count) -> None:
+    """In one row, or two suits to a row."""
+    x = box.x
+    for suit in Suit:
+        ranks = "".join(RANK_LETTERS[card.rank - 2] for card in count.out_in(suit)) or "-"
+        y = box.y
+        if box.height > 1:
+            x, y = box.middle if suit.is_red else box.x, box.y + suit // 2
+        x = lcd.write(x, y, f"{suit.symbol} {ranks}", on_glass(suit, bold=False)) + 2
+
+
+def state_of_play(view: SeatView) -> str:
+    """What the panel says of the queen and of hearts, in a few words."""
+    rules, words = view.rules, []
+    if QUEEN_OF_SPADES in rules.penalty_cards:
+        words.append("Q♠ out" if aids.taker(view, QUEEN_OF_SPADES) is None else "Q♠ gone")
+    if rules.must_break_hearts and hearts_broken(rules, view.tricks):
+        words.append("♥ broken")
+    return "  ".join(words)
+
+
+def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
+    """A narrow panel has the last trick, and a wide one as many as fit."""
+    rules = shown.view.rules
+    done = [trick for trick in complete_tricks(shown.view.tricks) if trick != shown.trick]
+    if not done or box.height < 2:
+        return
+    if box.width < _WIDE:
+        name = shorten(names[done[-1].winner], box.width - 6)
+        lcd.write(lcd.write(box.x, box.y, "Last: ", Ink.FAINT), box.y, name)
+        lcd.prose(box.x, box.y + 1, faces(done[-1].cards))
+        return
+    lcd.write(box.x, box.y, "Tricks", Ink.FAINT)
+    for y, trick in enumerate(done[2 - box.height :] or done[-1:], box.y + 1):
+        x = lcd.prose(box.x, y, " ".join(f"{card.face:>3}" for card in trick.cards)) + 1
+        cost = points(rules, trick.winner, trick.cards)
+        figure = f" {cost}" if cost and box.right - x > len(str(cost)) + 4 else ""
+        lcd.write(x, y, shorten(names[trick.winner], box.right - x - len(figure)), Ink.FAINT)
+        lcd.right(box.right, y, figure, Ink.BOLD)
