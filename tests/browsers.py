@@ -5,11 +5,13 @@ import json
 from contextlib import asynccontextmanager, suppress
 from http.client import parse_headers
 from io import BytesIO
+from time import monotonic
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from hearts_tui.club.address import Web
+from hearts_tui.handheld.core import taps
 from tests.guests import LOOPBACK, club_at, until
 
 ANY_PORT = Web(0)
@@ -46,6 +48,7 @@ class Phone:
     def __init__(self, socket):
         self.socket, self.output, self.said = socket, [], []
         self.cells, self.state, self.seen, self.last_words = {}, {}, 0, None
+        self._since = {}
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
@@ -68,6 +71,8 @@ class Phone:
 
     def _show(self, picture):
         self.seen, self.state = picture["number"], picture.get("state", self.state)
+        shown = [(self.state["page"], name, *place) for name, place in self.state["spots"]]
+        self._since = {spot: self._since.get(spot, monotonic()) for spot in shown}
         for x, y, _, cells in picture["runs"]:
             self.cells |= {(x + i, y): cell for i, cell in enumerate(cells)}
 
@@ -83,8 +88,15 @@ class Phone:
     async def send(self, kind, **fields):
         await self.socket.send(json.dumps({"type": kind} | fields))
 
+    def _has_stood(self, name):
+        """Return the place of a button, once it has been there long enough to be aimed at."""
+        if place := self.buttons.get(name):
+            since = self._since[self.state["page"], name, *place]
+            return monotonic() - since >= taps.REACTION_SECONDS and place
+        return None
+
     async def tap(self, name, seen=None):
-        x, y, *_ = await until(lambda: self.buttons.get(name), self.__str__)
+        x, y, *_ = await until(lambda: self._has_stood(name), self.__str__)
         await self.send("tap", seen=seen or self.seen, name=name, x=x, y=y)
 
     async def press(self, key, seen=None):

@@ -37,3 +37,10 @@ def one_run_after_another(monkeypatch):
     yield
     for writer in writers:
         writer.flush()
+
+
+@pytest.fixture(autouse=True)
+def quick_fingers(monkeypatch, request):
+    """A scripted finger finds a button at once, unless its test is marked `real_reactions`."""
+    if not request.node.get_closest_marker("real_reactions"):
+        monkeypatch.setattr("hearts_tui.handheld.core.taps.REACTION_SECONDS", 0)

@@ -21,7 +21,7 @@ from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import HostOptions, lay_table
 from hearts_tui.club.policy import CLUB, UNATTENDED
 from hearts_tui.club.table import ClubTable
-from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.pages.busy import Busy
 from hearts_tui.handheld.pages.club.chat import Chat
 from hearts_tui.handheld.pages.club.results import MissedResult

@@ -1,5 +1,6 @@
 """Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from hearts_tui.app.learn.counting import CountingPractice
+from hearts_tui.app.playing import Advice
 from hearts_tui.app.review import Review
 from hearts_tui.club.address import Address, Web
 from hearts_tui.club.club import Club
@@ -23,12 +25,13 @@ from hearts_tui.coach.reasons import Idea
 from hearts_tui.formats.names import names_for
 from hearts_tui.handheld.pages.club.entrance import enter
 from hearts_tui.handheld.pages.club.hosting import Serving
+from hearts_tui.handheld.pages.club.results import MissedResult, Rematch
 from hearts_tui.handheld.pages.learn.counting import CountingTable
 from hearts_tui.handheld.pages.options.terminal import YourTerminal
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.handheld.pages.play.title import Title
+from hearts_tui.handheld.table.backdrop import Face
 from hearts_tui.handheld.table.pacing import Movement
-from hearts_tui.handheld.table.picture import Face
 from hearts_tui.players.cast import LADDER
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.cards import write_cards
@@ -51,6 +54,8 @@ PHONES = (
     (84, 19, True),
 )
 """Upright and on their sides, with and without the browser's bars."""
+SURNAME = ""
+"""It follows the name of each member of a club."""
 AIDS = {"show_out": True, "show_voids": True, "warn_moon": True}
 
 
@@ -83,8 +88,8 @@ def your_terminal(player):
 
 
 def long_hint(player):
-    table = player.handheld.top
-    table._advice, table._remark = "Hint: K♦", "A reason may run to several lines. " * 3
+    reason = "A reason may run to several lines. " * 3
+    player.handheld.top.hint.advice = Advice((), "Hint: K♦", reason)
 
 
 def with_faces(player):
@@ -131,7 +136,8 @@ async def evening(player, policy=CLUB):
     codes = "k7mq-x2vd-9pwe", "c4tn-8hzr-fy3b", "p2wd-5gxe-7mka", "a", "b", "c"
     for name, code in zip(("Ada", "Bo", "Cy", "Di", "Eve", "Flo"), codes, strict=True):
         is_named = name == "Ada" or policy.has_room
-        club.roster.put(Member(name, name if is_named else "", code, is_organiser=name == "Flo"))
+        shown = name + SURNAME if is_named else ""
+        club.roster.put(Member(name, shown, code, is_organiser=name == "Flo"))
     return club
 
 
@@ -147,7 +153,7 @@ def arrive(club, person, profile):
 
 async def hosted_evening(player):
     club = await evening(player, HOSTED)
-    club.roster.put(Member(OWNER, "Hal"))
+    club.roster.put(Member(OWNER, "Hal" + SURNAME))
     club.open_table(Seating(1, [OWNER, "Ada", "Bo", None], Rules().to_dict(), "easy", "7"))
     arrive(club, "Ada", player.profile).say("Evening all. Who has the queen?")
     return club
@@ -173,7 +179,7 @@ async def in_the_club(player):
     """Flo comes in. Three play at table 1, and Eve waits at table 2."""
     club, names = await evening(player), ("Ada", "Bo", "Cy", "Di", "Eve")
     for seed in range(3):
-        people = (Participant(name, person=name) for name in (names * 2)[seed : seed + 4])
+        people = (Participant(name + SURNAME, person=name) for name in (names * 2)[seed : seed + 4])
         game = whole_game(Rules(max_hands=1), seed)
         contest = Contest(game, seed, tuple(people), Conditions(GameKind.FRIENDS, hints=False))
         dealt = replace(contest, game=game.with_hand(game.hand.as_dealt))
@@ -186,6 +192,21 @@ async def in_the_club(player):
     eve.open_table(Rules("partners"))
     di.say("Who has the queen?")
     enter(player.handheld, visit_of(club, "Flo", player.profile))
+
+
+async def missed_result(player):
+    seat = player.profile.seat
+    await in_the_club(player)
+    player.handheld.open(MissedResult(player.handheld, seat, player.handheld.base.visit))
+
+
+async def rematch(player):
+    seat = player.profile.seat
+    await in_the_club(player)
+    visit = player.handheld.base.visit
+    visit.join(2)
+    player.handheld.base.keep_up()
+    player.handheld.open(Rematch(player.handheld, seat, visit))
 
 
 def with_a_past(player):
@@ -246,11 +267,11 @@ PAGES = {
     "games": (OVER, ["Game/Review a game"], "Last played"),
     "try-again": (MIDWAY, ["r", Until("try again"), "t", "enter"], "expect"),
     "partners": (Game(4 + 38, Rules("partners", jack_of_diamonds=True), settings=AIDS), [], "turn"),
-    "invitations": (FIRST, [hosting], "Ada is here"),
-    "links": (FIRST, [hosting_phones], "Ada is here"),
-    "scan": (FIRST, [hosting_phones, Until("Ada is here"), "down", "b"], "Scan this"),
-    "friends": (FIRST, [hosting, Until("Ada is here"), "enter"], "0 of 3"),
-    "chat": (FIRST, [hosting, Until("Ada is here"), "/", *"Not I"], "Not I"),
+    "invitations": (FIRST, [hosting], " is here"),
+    "links": (FIRST, [hosting_phones], " is here"),
+    "scan": (FIRST, [hosting_phones, Until(" is here"), "down", "b"], "Scan this"),
+    "friends": (FIRST, [hosting, Until(" is here"), "enter"], "0 of 3"),
+    "chat": (FIRST, [hosting, Until(" is here"), "/", *"Not I"], "Not I"),
     "welcome": (FIRST, [invited], "Welcome"),
     "lobby": (FIRST, [invited, "enter"], "Waiting"),
     "room": (FIRST, [in_the_club], "hand 1"),
@@ -264,7 +285,11 @@ PAGES = {
     "standings": (FIRST, [in_the_club, "down", "down", "enter"], "provisional"),
     "head-to-head": (FIRST, [in_the_club, "down", "down", "enter", "enter"], "Behind"),
     "members": (FIRST, [in_the_club, "Game/Members"], "Invite someone"),
-    "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada?"),
+    "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada"),
+    "missed": (OVER, [missed_result], "par was"),
+    "rematch": (OVER, [rematch], "par was"),
+    "practice": (MIDWAY, ["r", "down", "down", "p"], "This is practice"),
+    "fair-play": (MIDWAY, ["Help/Fair play"], "Fingerprint"),
     "terminal": (FIRST, [your_terminal], "Colours"),
     "three": (THREE, [], "Your turn"),
     "five": (FIVE, [], "Your turn"),
@@ -316,7 +341,14 @@ def set_up(profile, game):
 
 
 async def walk(home, names=PAGES, sizes=SIZES, look=None, **settings):
-    """Gives each page's name, each size, and the app showing the page at that size."""
+    """Yield each page's name, each size, and the picture of the page at that size."""
+    async for name, player in visit(home, {name: PAGES[name] for name in names}, look, **settings):
+        for size in sizes:
+            yield name, size, player.drawn_at(*size)
+
+
+async def visit(home, pages, look=None, **settings):
+    """Yield each page's name, and a player who has reached it."""
     profile, last = Run(home, {"speed": "instant"} | settings), None
     seat, usual = profile.new_game(7), profile.settings
     with (
@@ -325,17 +357,16 @@ async def walk(home, names=PAGES, sizes=SIZES, look=None, **settings):
         patch("hearts_tui.text.statistics.last_played", lambda _: "1993-09-01 12:00"),
     ):
         async with playing(profile, look=look) as player:
-            for name in names:
-                game, steps, words = PAGES[name]
+            for name, (game, steps, words) in pages.items():
                 profile.preferences.settings = usual
                 profile.change(**game.settings)
                 seat, last = seat if game == last else set_up(profile, game), game
                 player.handheld.close_above(player.handheld.pages[0])
                 show_table(player.handheld, seat, resumed=True)
                 await player.press()
-                await reach(player, steps, words)
-                for size in sizes:
-                    yield name, size, player.drawn_at(*size)
+                with ExitStack() as player.until_next_page:
+                    await reach(player, steps, words)
+                    yield name, player
 
 
 async def reach(player, steps, words):

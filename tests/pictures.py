@@ -12,8 +12,8 @@ from PIL import Image
 
 from hearts_tui.engine.game import Game
 from hearts_tui.handheld.core.layout import HANDHELD, fit
-from hearts_tui.handheld.table.cards import fan
-from hearts_tui.handheld.table.regions import felt, spread
+from hearts_tui.handheld.table.hand import fan, places
+from hearts_tui.handheld.table.regions import Needs, table_regions
 from hearts_tui.rules.cards import JACK, KING, QUEEN, QUEEN_OF_SPADES
 from hearts_tui.rules.house import Rules
 from tests.camera import photograph
@@ -76,8 +76,8 @@ class Film:
         self.roll(0.5)
         row = next(line for line in self.terminal.text.splitlines() if "▼" in line)
         layout = fit(*HANDHELD)
-        places = spread(felt(layout, 4).hand, layout.card, len(hand))
-        here = (row.index("▼") - layout.lcd.x - places.start) // places.step
+        first, *_ = places(table_regions(layout, Needs(4)).rack, fan(hand)).values()
+        here = (row.index("▼") - layout.lcd.x - first.x) // first.width
         steps = (fan(hand).index(card) - here + len(hand) // 2) % len(hand) - len(hand) // 2
         for _ in range(abs(steps)):
             self.press(RIGHT if steps > 0 else LEFT, 0.11)

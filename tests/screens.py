@@ -4,9 +4,11 @@ import asyncio
 import functools
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
+from unittest.mock import patch
 
 from textual import events
 
+from hearts_tui.handheld.core import frame, taps
 from hearts_tui.handheld.pages.busy import Busy
 from hearts_tui.handheld.pages.play.live import show_table
 from hearts_tui.terminal.app import HeartsApp
@@ -39,8 +41,17 @@ class Player:
         self.profile = self.handheld.profile
 
     @property
+    def canvas(self):
+        return self.app.terminal.shown.canvas
+
+    @property
     def lines(self):
-        return [row.text for row in self.app.lcd.render_lines(self.app.size.region)]
+        """The rows of the terminal, with the picture in its place."""
+        shown, (width, height) = self.app.terminal.shown, self.app.size
+        canvas, adapt = shown.canvas, self.handheld.capabilities.adapt
+        rows = ("".join(adapt(*run)[0] for run in canvas.runs(y)) for y in range(canvas.height))
+        lines = [" " * shown.left + row + " " * (width - shown.left - canvas.width) for row in rows]
+        return ([" " * width] * shown.top + lines + [" " * width] * height)[:height]
 
     @property
     def text(self):
@@ -51,7 +62,7 @@ class Player:
         usual = self.handheld.capabilities
         self.handheld.capabilities = usual._replace(touch=touch)
         self.handheld.resize(width, height)
-        canvas = self.handheld.draw()
+        canvas = frame.draw(self.handheld)
         self.handheld.capabilities = usual
         self.handheld.resize(*self.app.size)
         return canvas
@@ -82,7 +93,17 @@ class Player:
         y, line = next((y, s) for y, s in reversed([*enumerate(self.lines)]) if text in s)
         await self.click_at(line.index(text), y + down)
 
+    async def click_card(self, card):
+        shown = self.app.terminal.shown
+        box = next(spot.box for spot in self.canvas.spots if spot.name == card.spoken)
+        await self.click_at(shown.left + box.middle, shown.top + box.bottom - 1)
+
     async def click_at(self, x, y):
+        """Click as someone who has had time to see what is there."""
+        with patch.object(taps, "REACTION_SECONDS", 0):
+            await self.click_blindly(x, y)
+
+    async def click_blindly(self, x, y):
         self.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self._handled()
         await self._handled()

@@ -289,3 +289,28 @@ def test_another_page_cannot_frame_it(visit, club, tmp_path):
             other.shutdown()
     assert refused.value.failure == "net::ERR_BLOCKED_BY_RESPONSE"
     visitor.errors.clear()
+
+
+def test_the_second_tap_of_a_double_tap_misses_the_next_button(visit):
+    visitor = visit()
+    visitor.tap("Open a table")
+    visitor.until("Start when you like")
+    expect(leave := visitor.button("Leave")).to_be_enabled()
+    where = leave.bounding_box()
+    point = where["x"] + where["width"] / 2, where["y"] + where["height"] / 2
+    visitor.page.evaluate(
+        """([x, y]) => new MutationObserver((_, observer) => {
+            const button = document.elementFromPoint(x, y);
+            if (button.ariaLabel === "Leave") return;
+            observer.disconnect();
+            button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+            // The finger lifts late, so only the page can know that it came down too soon.
+            const click = new MouseEvent("click", { bubbles: true, detail: 1 });
+            setTimeout(() => button.dispatchEvent(click) && (window.tapped = true), 600);
+        }).observe(document.getElementById("spots"), { childList: true })""",
+        point,
+    )
+    visitor.page.touchscreen.tap(*point)
+    visitor.page.wait_for_function("() => window.tapped")
+    visitor.tap("Who")
+    visitor.until("Who is here")

@@ -15,8 +15,8 @@ from hearts_tui.engine.game import Game
 from hearts_tui.formats.protocol import read_request
 from hearts_tui.handheld.cast.faces import FACE_SIZES, draw_face
 from hearts_tui.handheld.cast.pixel_faces import SITTERS
-from hearts_tui.handheld.core.canvas import Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.players import cast, levels
 from hearts_tui.players.cast import CAST
 from hearts_tui.players.neural import expert

@@ -28,7 +28,7 @@ def every_frame_and_no_clock(monkeypatch):
 
     monkeypatch.setattr(far_screen, "ANSWER_SECONDS", inf)
     monkeypatch.setattr(far_screen.FrameQueue, "add", lambda _, screen: None)
-    monkeypatch.setattr("hearts_tui.handheld.core.handheld.FLASH_SECONDS", 600)
+    monkeypatch.setattr("hearts_tui.handheld.core.notice.SECONDS", 600)
     monkeypatch.setattr("hearts_tui.handheld.pages.club.shared_table.REMARK_SECONDS", 600)
     monkeypatch.setattr(Clock, "until_computer", lambda _: inf)
     monkeypatch.setattr(seating, "new_seed", lambda: 7)

@@ -13,7 +13,6 @@ from hearts_tui.club import limits, seating
 from hearts_tui.club.attendance import State
 from hearts_tui.club.thinking import PoolThinker
 from hearts_tui.engine.game import Game
-from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.play import live
 from hearts_tui.net import limits as net_limits
 from hearts_tui.net.web.messages import Hidden, Key
@@ -226,7 +225,9 @@ async def test_a_page_that_is_out_of_sight_is_away_and_costs_no_picture(home, mo
         await bo.until("Ada is away")
         monkeypatch.setattr(net_limits, "SILENT_SECONDS", 60)
         with monkeypatch.context() as asleep:
-            asleep.setattr(Handheld, "draw", lambda _: pytest.fail("it was drawn"))
+            asleep.setattr(
+                "hearts_tui.handheld.core.frame.draw", lambda _: pytest.fail("it was drawn")
+            )
             await club.play_out({1: bo}, goal=lambda game: len(game.hands) == 2)
             monkeypatch.setattr(timing, "GRACE", 60)
         assert {move.seat for move in club.game().contest.stand_ins} == {0}

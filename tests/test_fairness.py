@@ -53,7 +53,7 @@ async def screens(twins, table, home):
             turn = await until(lambda: (shown := pacer.turn) == seat.turn and shown)
             for keys in (["right", "left"], ["l"], ["escape"]):
                 await screen.press(*keys)
-                pictures.append((screen.text, screen.app.lcd.canvas.inks))
+                pictures.append((screen.text, screen.canvas.inks))
             if cards:
                 seat.move(turn, cards)
     return pictures

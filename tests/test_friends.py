@@ -10,7 +10,7 @@ from hearts_tui.app.profile import HomeProfile
 from hearts_tui.app.review import Review
 from hearts_tui.cli import main
 from hearts_tui.formats.record import read_record, write_record
-from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.plain.table import by_suit
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules

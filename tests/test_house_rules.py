@@ -13,6 +13,7 @@ from hearts_tui.cli import main
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.protocol import read_request, write_request
 from hearts_tui.formats.record import Record, write_record
+from hearts_tui.handheld.core import frame
 from hearts_tui.handheld.pages.options.house_rules import HouseRules
 from hearts_tui.plain.solo import PlainSolo
 from hearts_tui.rules.cards import Suit
@@ -240,7 +241,7 @@ async def test_no_keys_at_the_switches_make_unplayable_rules(home):
             for key in [*random.choices(keys, k=40), "enter"]:
                 if isinstance(player.handheld.top, HouseRules):
                     player.handheld.press(key, key if len(key) == 1 else None)
-            player.handheld.draw()
+            frame.draw(player.handheld)
             player.handheld.close_dialogs()
         assert player.profile.settings.rules == Rules()
     assert results

@@ -25,7 +25,7 @@ from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BANDS, Skill
 from hearts_tui.formats.protocol import write_request
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.core.canvas import wrap
+from hearts_tui.handheld.drawing.wrapping import wrap
 from hearts_tui.plain.learn import PlainCourse
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Suit, parse_cards, write_cards

@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from hearts_tui.handheld.core import sound
-from hearts_tui.handheld.core.canvas import Canvas, shorten, wrap
-from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.wrapping import shorten, wrap
 from hearts_tui.storage.settings import Settings
 
 TEXT = st.text("a 李é\u0301♠😀", max_size=12)

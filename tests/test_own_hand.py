@@ -2,9 +2,9 @@
 
 import pytest
 
-from hearts_tui.handheld.core.themes import Tone
+from hearts_tui.handheld.drawing.themes import Tone
 from hearts_tui.handheld.table import pacing
-from hearts_tui.handheld.table.cards import HandOrder, fan
+from hearts_tui.handheld.table.hand import HandOrder, fan
 from hearts_tui.plain.table import by_suit
 from hearts_tui.rules.cards import in_suit, parse_cards, write_cards
 from hearts_tui.rules.tricks import cards_played, hearts_broken

@@ -133,7 +133,7 @@ async def test_watching_shows_both_moves_and_returns_to_the_puzzle(home):
             seen.append(player.text)
         assert any("Right:" in text and "you score" in text for text in seen)
         await player.press("p")
-        await player.until("PRACTICE")
+        await player.until("This is practice")
         await player.press("escape")
         assert "Watch" in player.text
 

@@ -10,11 +10,12 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from hearts_tui.handheld.core.canvas import Box, Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.layout import HANDHELD, fit
-from hearts_tui.handheld.core.qr import qr_code, qr_lines
-from hearts_tui.handheld.core.themes import PALETTES
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.qr import qr_code, qr_lines
+from hearts_tui.handheld.drawing.themes import PALETTES
 from hearts_tui.terminal.ansi import Painter
 from tests.browsers import Phone, serving
 from tests.guests import HOST
@@ -72,6 +73,7 @@ def test_a_code_is_left_out_sooner_than_cut():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("theme", ["lcd", "backlit"])
+@pytest.mark.real_reactions
 @in_loop
 async def test_a_friend_scans_the_hosts_screen_and_comes_in(theme):
     from tests.terminal import RIGHT, Terminal

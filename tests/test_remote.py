@@ -11,11 +11,12 @@ import pyte
 import pytest
 
 from hearts_tui.app.profile import HomeProfile
-from hearts_tui.handheld.core.canvas import Box, Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.handheld import Page
 from hearts_tui.handheld.core.sound import Speaker
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.startup import new_handheld
 from hearts_tui.terminal.ansi import Painter
 from hearts_tui.terminal.remote import RemoteTerminal
@@ -37,8 +38,11 @@ class Notepad(Page):
         lcd.write(0, 2, "Here")
         lcd.on_click(Box(0, 2, 4), lambda: self.heard.append("click"))
 
-    def keys(self):
+    def cursor_keys(self):
         return {"!": lambda: 1 / 0}
+
+    def actions(self):
+        return []
 
     def other_key(self, key):
         self.heard.append(key)
@@ -156,20 +160,25 @@ def painted(canvas, size=(30, 3)):
     return Painter(canvas, size, "lcd", Capabilities())
 
 
+def visible(screen):
+    """A blank shows only its background."""
+    cells = (screen.buffer[y][x] for y in range(screen.lines) for x in range(screen.columns))
+    return [cell.bg if cell.data == " " and not cell.reverse else cell for cell in cells]
+
+
 def test_painting_only_the_changes_gives_the_same_screen_as_painting_afresh():
     random, screen, old = Random(1), pyte.Screen(30, 3), None
+    inks = Ink.RED, Ink.TEXT, Ink.INVERSE, Ink.FAINT
     for _ in range(200):
         canvas = Canvas(26, 3)
         if old:
             canvas.paste(old.canvas, 0, 0)
         word = random.choice(["Ada", "     ", "10♥", "王小明", "Zoë", " " * 20])
-        canvas.write(
-            random.randrange(26), random.randrange(3), word, random.choice([Ink.RED, Ink.TEXT])
-        )
+        canvas.write(random.randrange(26), random.randrange(3), word, random.choice(inks))
         fresh, new = pyte.Screen(30, 3), painted(canvas)
         pyte.Stream(screen).feed(new.after(old))
         pyte.Stream(fresh).feed(new.after(None))
-        assert screen.buffer == fresh.buffer
+        assert visible(screen) == visible(fresh)
         old = new
 
 

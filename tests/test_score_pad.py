@@ -1,12 +1,15 @@
 """Every figure of the scores can be read, whatever its size and the screen's."""
 
 import json
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.core.canvas import Canvas, shorten
+from hearts_tui.handheld.core.layout import SLIM
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.handheld.table.score_pad import HALVED, MOON, ScorePad
 from hearts_tui.rules.house import Rules
 from tests.helpers import case_named, whole_game
@@ -16,8 +19,12 @@ from tests.touch import words_of
 NAMES = "You", "一二三四五六七八九十百千", "Nora", "Bartholomew the Younger", "Otto"
 
 
+def blank(width, height):
+    return Lcd(replace(SLIM, width=width, height=height + 1))
+
+
 def words(pad, width, height):
-    lcd = Canvas(width, height)
+    lcd = blank(width, height)
     pad.draw(lcd, lcd.box.inset(2))
     return words_of(lcd).replace(MOON, " ").replace(HALVED, " ").split()
 
@@ -38,7 +45,7 @@ def test_scrolling_shows_every_score_whole_beside_the_totals(rules):
 
 @pytest.mark.parametrize("width", [36, 76])
 def test_a_moon_is_marked_by_the_score_of_whoever_shot_it(width):
-    game, lcd = read_record(json.dumps(case_named("a moon"))).game, Canvas(width, 12)
+    game, lcd = read_record(json.dumps(case_named("a moon"))).game, blank(width, 12)
     pad = ScorePad(game, NAMES[:4])
     pad.draw(lcd, lcd.box)
     assert [word for word in words_of(lcd).split() if MOON in word] == [f"0{MOON}"]

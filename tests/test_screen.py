@@ -10,10 +10,9 @@ from rich.cells import cell_len
 from textual import events
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.sound import Speaker
-from hearts_tui.handheld.table.cards import fan, places
-from hearts_tui.handheld.table.regions import felt
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.table.hand import fan
 from hearts_tui.players import levels
 from hearts_tui.players.neural import network
 from hearts_tui.players.thinking import check
@@ -74,8 +73,7 @@ async def test_the_mouse_alone_finishes_a_game(home):
                 await player.click("Next hand")
                 continue
             for card in view.legal[: 3 if view.must_pass else 1]:
-                x, y, *_ = places(felt(player.handheld.layout, 4).rack, fan(view.hand))[card]
-                await player.click_at(x + 4, y + 4)
+                await player.click_card(card)
             if view.must_pass:
                 await player.click("Enter Pass")
         assert player.profile.game.is_over
@@ -288,7 +286,7 @@ async def test_review_and_practice_leave_the_real_game_alone(home):
         await player.press("right", "d")
         await player.until("as in the game")
         await player.press(*["down"] * 10, "p")
-        assert "PRACTICE" in player.text
+        assert "This is practice" in player.text
         while "Practice is over" not in await player.until("▼", "Practice is over"):
             await player.press("enter")
         await player.press("enter", "escape")

@@ -3,17 +3,18 @@
 import asyncio
 import json
 from itertools import combinations, cycle, product
+from random import Random
 
 import pytest
 
 from hearts_tui.formats.record import read_record
-from hearts_tui.handheld.core.canvas import Box
+from hearts_tui.handheld.core import frame
 from hearts_tui.handheld.core.layout import fit
-from hearts_tui.handheld.core.themes import Tone, pip_tone
+from hearts_tui.handheld.drawing.themes import Tone, pip_tone
 from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.handheld.table import pacing
-from hearts_tui.handheld.table.cards import fan, places
-from hearts_tui.handheld.table.regions import felt, spread
+from hearts_tui.handheld.table.hand import fan, places
+from hearts_tui.handheld.table.regions import Needs, table_regions
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Contest
 from hearts_tui.table.seat import Seat
@@ -21,17 +22,6 @@ from hearts_tui.table.table import Table
 from tests.helpers import case_named, seated
 from tests.pages import SIZES
 from tests.screens import at_turn, in_loop, playing
-
-
-def overlap(a, b):
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-
-
-def holds(outer, box):
-    return (
-        min(box.x - outer.x, box.y - outer.y, outer.right - box.right, outer.bottom - box.bottom)
-        >= 0
-    )
 
 
 def every_layout():
@@ -47,17 +37,26 @@ def every_layout():
 @pytest.mark.parametrize(("seats", "cards"), [(3, 17), (4, 13), (5, 10)])
 def test_every_card_and_face_has_a_place_of_its_own_on_any_screen(seats, cards):
     hand = fan(Rules().pack[::3][:cards])
-    for layout, has_both in zip(every_layout(), cycle((True, False, True))):
-        table = felt(layout, seats, has_faces=has_both, shows_out=layout.width % 2 == 0)
+    random = Random(seats)
+    for layout in every_layout():
+        needs = Needs(
+            seats, *(random.random() < 0.5 for _ in range(4)), word_rows=random.randrange(12)
+        )
+        needs = needs._replace(may_shrink=True, is_hand_in_use=random.random() < 0.5)
+        table = table_regions(layout, needs)
+        chairs = table.chairs[0 if needs.has_own_card else 1 :]
+        boxes = [table.picks] if needs.is_passing else [chair.card for chair in chairs]
+        for chair in table.chairs[1:]:
+            assert chair.lines, (layout, needs)
+            boxes += [chair.marks, chair.portrait, chair.taken, *(line.box for line in chair.lines)]
+        boxes = [*filter(None, boxes), table.words, table.rack.box, table.still_out]
+        assert not any(a.meets(b) for a, b in combinations([*boxes, table.foot], 2)), (
+            layout,
+            needs,
+        )
+        assert all(box.within(table.table) == box for box in boxes), (layout, needs)
         held = places(table.rack, hand).values()
-        played = [Box(*chair.card, *table.card) for chair in table.chairs]
-        portraits = [chair.portrait for chair in table.chairs if chair.portrait]
-        marks = [chair.marks for chair in table.chairs if chair.marks]
-        boxes = [table.hand, table.words, *played, *portraits]
-        assert not any(overlap(*pair) for pair in product(marks, played + portraits)), layout
-        assert not any(overlap(*pair) for pair in combinations(boxes, 2)), layout
-        assert all(holds(table.box, box) for box in boxes), layout
-        assert all(holds(table.hand, box) for box in held), layout
+        assert all(box.within(table.rack.box) == box for box in held), layout
         assert min(box.width for box in held) >= (4 if layout.touch else len("▏10")), layout
 
 
@@ -74,15 +73,13 @@ async def test_a_red_card_is_red_whether_or_not_it_can_be_played(home):
     async with playing(at_turn(seated(home, 4))) as player:
         view = player.profile.seat.view
         for size in SIZES[:4]:
-            canvas, layout = player.drawn_at(*size), fit(*size)
-            table = felt(layout, 4)
-            for x, card in zip(spread(table.hand, table.card, 13), fan(view.hand), strict=True):
-                column = [row[layout.lcd.x + x + 1] for row in canvas.inks[layout.lcd.y :]]
-                top = next(y for y in range(table.hand.y, 99) if column[y].back is not Tone.GLASS)
-                assert column[top].fore is pip_tone(card.suit)
-                assert (column[top - 1].fore in (Tone.FACE, Tone.CHOSEN_FACE)) == (
-                    card in view.legal
-                )
+            canvas = player.drawn_at(*size)
+            held = {card: box for card, box, _ in canvas.cards if card in view.hand}
+            assert tuple(held) == fan(view.hand)
+            for card, (x, y, *_) in held.items():
+                above, corner = canvas.inks[y - 1][x + 1], canvas.inks[y][x + 1]
+                assert corner.fore is pip_tone(card.suit)
+                assert (above.fore in (Tone.FACE, Tone.CHOSEN_FACE)) == (card in view.legal)
 
 
 @pytest.mark.parametrize(
@@ -109,11 +106,11 @@ async def test_a_hand_plays_on_through_every_movement_while_the_size_changes(
     """Time stands still but for the frames, so that none is dropped on a slow machine."""
     seen, size = set(), cycle(SIZES[:3])
 
-    async def frames(pacer, seconds, frame=0):
+    async def frames(pacer, *_):
         for share in (0.1, 0.9):
             yield share
             pacer._handheld.resize(*next(size))
-            pacer._handheld.draw()
+            frame.draw(pacer._handheld)
             shown, movement = pacer.shown, pacer.movement
             seen.add(movement.kind if movement else "take" if shown.leaving else "play")
             await asyncio.sleep(0)

@@ -14,8 +14,8 @@ from tests.screens import in_loop
 from tests.test_themes import LETTERING
 from tests.touch import faults_for_a_finger
 
-KEYS_ONLY = "help", "invitations", "links"
-"""A host has a keyboard. The help chooses its words as it opens: see tests/test_touch.py."""
+KEYS_ONLY = "invitations", "links"
+"""A host has a keyboard."""
 
 
 class TextFile(SingleFileSnapshotExtension):
@@ -47,9 +47,10 @@ def broken_figures(canvas):
 async def test_page(home, snapshot):
     pages, faults = {}, []
     async for name, size, canvas in walk(home, sizes=(*SIZES, *PHONES)):
+        is_touched = len(size) > 2 and name not in KEYS_ONLY
         assert lettering(canvas) <= LETTERING, name
         assert to_ascii(as_text(canvas)).isascii(), name
-        found = faults_for_a_finger(canvas) if canvas.touch and name not in KEYS_ONLY else []
+        found = faults_for_a_finger(canvas) if is_touched else []
         found += broken_figures(canvas) if name.startswith("huge") else []
         faults += [f"{name} at {size}: {fault}" for fault in found]
         if size in (*SIZES, PHONES[1], PHONES[-1]):

@@ -149,7 +149,7 @@ def test_with_no_terminal_one_line_points_to_plain_mode(home):
         assert b"\x1b" not in terminal.output
 
 
-@pytest.mark.parametrize("victim", ["players.normal.choose", "handheld.table_picture.draw_card"])
+@pytest.mark.parametrize("victim", ["players.normal.choose", "handheld.table.trick.draw_card"])
 def test_an_error_in_a_worker_or_a_page_ends_in_one_line(home, victim):
     module, name = victim.rsplit(".", 1)
     script = (

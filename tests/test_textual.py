@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from textual.app import App
+from textual.screen import Screen
 
 import hearts_tui
 from hearts_tui.app.profile import HomeProfile
@@ -28,10 +29,10 @@ def test_an_overridden_method_is_still_called_and_does_the_same(method, paramete
     assert f"self.{callee}" in inspect.getsource(getattr(App, method))
 
 
-def test_no_color_is_still_answered_with_a_filter(monkeypatch):
-    usual = len(App()._filters)
-    monkeypatch.setenv("NO_COLOR", "1")
-    assert (App().no_color, len(App()._filters)) == (True, usual + 1)
+def test_textual_still_paints_in_one_place_only():
+    assert list(inspect.signature(App._display).parameters) == ["self", "screen", "renderable"]
+    assert "app._display(" in inspect.getsource(Screen)
+    assert {"_begin_update", "_end_update"} <= set(App._display.__code__.co_names)
 
 
 def test_tooltips_and_toasts_can_still_be_left_out():

@@ -6,7 +6,7 @@ import pytest
 from rich.color import Color
 from rich.terminal_theme import TerminalTheme
 
-from hearts_tui.handheld.core.themes import UNLIT, Ink, Tone, mix, pip_tone, style
+from hearts_tui.handheld.drawing.themes import UNLIT, Ink, Tone, mix, pip_tone, style
 from hearts_tui.rules.cards import Suit
 from hearts_tui.storage.settings import THEMES
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from hearts_tui.handheld.core.capabilities import Capabilities
+from hearts_tui.handheld.core import frame
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.rules.house import Rules
 from tests.guests import until
 from tests.helpers import seated
@@ -20,7 +21,7 @@ class Finger:
         self.player, self.handheld = player, player.handheld
 
     def look(self):
-        canvas = self.handheld.draw()
+        canvas = frame.draw(self.handheld)
         assert faults_for_a_finger(canvas) == [], words_of(canvas)
         return canvas
 

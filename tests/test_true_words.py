@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_tui.club.address import Web
-from hearts_tui.handheld.pages.menu import Menu
+from hearts_tui.handheld.pages.menu_items import menus
 from hearts_tui.rules.house import Rules
 from tests.browsers import Phone, handheld_of, seat_phone, serving
 from tests.guests import club_at, hosting, until
@@ -54,7 +54,7 @@ async def test_a_guest_is_offered_no_rules_that_would_never_be_played(home):
         ada.send("set preset omnibus\nset level hard\nsave Ours\noptions\nset show_out yes\n")
         said = await ada.until("Saved.")
         assert (said.count("The host chooses the rules"), "next game" in said) == (4, False)
-        options = Menu(handheld_of(hosted, 1))._menus["Options"]
+        options = menus(handheld_of(hosted, 1))["Options"]
         assert [item.label for item in options] == ["Screen and play", "Aids", "Sounds"]
 
 

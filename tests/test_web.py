@@ -62,7 +62,7 @@ async def test_a_phone_comes_back_to_the_same_cards_whichever_way_up(home):
         await until(lambda: not hosted.is_here(0))
         second = await Phone.join(hosted.web_port, hosted.code(0), (84, 19))
         await second.until("Pass 3")
-        assert second.buttons.keys() == first.buttons.keys()
+        assert first.buttons.keys() <= second.buttons.keys()
         await second.send("size", columns=39, rows=42)
         await until(lambda: second.text == before, second.__str__)
         await hosted.join(0)

@@ -3,9 +3,10 @@
 from contextlib import asynccontextmanager
 from functools import partial
 
-from hearts_tui.handheld.core.canvas import Box
-from hearts_tui.handheld.core.handheld import Layer, Page
+from hearts_tui.handheld.core.handheld import Page
+from hearts_tui.handheld.core.layer import Layer
 from hearts_tui.handheld.core.text_field import TextField
+from hearts_tui.handheld.drawing.box import Box
 from tests.browsers import Phone, handheld_of, serving
 from tests.screens import in_loop
 

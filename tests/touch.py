@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import product
 
-from hearts_tui.handheld.core.canvas import FINGER
+from hearts_tui.handheld.drawing.box import FINGER
 
 _NAMES_A_KEY = re.compile(
     r"\b(Enter|Esc|Tab|Space|F10|[Pp]ress|[Cc]lick|ctrl|shift|arrow|[Kk]eys?)\b|[←→]"

@@ -88,8 +88,8 @@ def run_plain(
 
 
 def run_screen(options: Namespace, profile: Profile, begin: Callable[["Handheld"], None]) -> int:
-    from hearts_tui.handheld.core.capabilities import Capabilities
     from hearts_tui.handheld.core.sound import Speaker
+    from hearts_tui.handheld.drawing.capabilities import Capabilities
     from hearts_tui.terminal.app import HeartsApp
 
     limited = not carries_symbols(_screen())

@@ -17,6 +17,7 @@ from hearts_tui.club.address import EVERY_ADDRESS, HOST, Address, addresses_shel
 from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import Hosting, HostOptions, attending, invitations, lay_table
 from hearts_tui.club.policy import HOSTED, UNATTENDED
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.storage.files import home
 from hearts_tui.text import club as words
 
@@ -42,7 +43,6 @@ def run(options: Namespace) -> int:
 
 def open_from_menu(handheld: "Handheld") -> None:
     """Nothing listens until the host has agreed."""
-    from hearts_tui.handheld.core.case import Button
     from hearts_tui.handheld.pages.club.hosting import Serving
     from hearts_tui.handheld.pages.dialog import Confirmation
 
@@ -51,7 +51,7 @@ def open_from_menu(handheld: "Handheld") -> None:
     serve = partial(_attended, options, profile, _host_options(options, profile), address)
     where = "every network that it is on" if address.listen == EVERY_ADDRESS else address.listen
     paragraphs = [line.format(port=address.port, where=where) for line in words.WHAT_HOSTING_DOES]
-    answer = Button("Y", "Start hosting", lambda: handheld.open(Serving(handheld, serve)))
+    answer = Action("Y", "Start hosting", lambda: handheld.open(Serving(handheld, serve)))
     handheld.open(Confirmation(handheld, "Play with friends", paragraphs, answer))
 
 

@@ -18,7 +18,7 @@ from hearts_tui.cli.streams import carries_symbols, complain
 from hearts_tui.club import log
 from hearts_tui.club.address import Address, Web
 from hearts_tui.club.club import Club
-from hearts_tui.handheld.core.qr import qr_lines
+from hearts_tui.handheld.drawing.qr import qr_lines
 from hearts_tui.text.web import ONLY_PRIVATE
 
 

@@ -13,10 +13,10 @@ from contextlib import contextmanager
 from functools import lru_cache
 from time import monotonic
 
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.drawing.canvas import Callback, Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.startup import picture
 
 Ended = Callable[[BaseException | None], object]
@@ -80,7 +80,7 @@ class RemoteScreen(ABC):
         self.capabilities, self.speaker = capabilities, speaker
         self.size = self._next_size = size
         self._loop = asyncio.get_running_loop()
-        self._inputs: deque[Action] = deque()
+        self._inputs: deque[Callback] = deque()
         self._ended: Ended | None = None
         self._is_stale = self._is_acting = self._is_resizing = False
         self._acted_at = 0.0
@@ -95,7 +95,7 @@ class RemoteScreen(ABC):
     @abstractmethod
     def announce(self, line: str) -> None: ...
 
-    def plug_in(self, handheld: Handheld, ended: Ended, first: Action = lambda: None) -> None:
+    def plug_in(self, handheld: Handheld, ended: Ended, first: Callback = lambda: None) -> None:
         """Wake the handheld and show it. `first` opens the first page of a new one."""
         self.handheld, self._ended = handheld, ended
         handheld.device, handheld.speaker, handheld.save_file = self, self.speaker, self.save_file
@@ -115,7 +115,7 @@ class RemoteScreen(ABC):
         if self._ended and (self.handheld.is_awake or self._inputs):
             self.act(self.handheld.sleep)
 
-    def act(self, action: Action = lambda: None) -> None:
+    def act(self, action: Callback = lambda: None) -> None:
         """Carry out a key or a tap, and repaint. In a burst, other screens get a turn between."""
         self._inputs.append(action)
         if not self._is_acting:

@@ -1,27 +1,63 @@
-"""The keys that work on every page. Their pages are imported on use, for a quick start."""
+"""The actions that work on every page. Their pages are imported on use, for a quick start."""
 
-from hearts_tui.handheld.core.canvas import Action
+from functools import partial
+
+from hearts_tui.handheld.core.actions import Action, Shortcuts
+from hearts_tui.handheld.core.buttons import MORE_KEY
 from hearts_tui.handheld.core.handheld import Handheld
 
 
-def shortcuts(handheld: Handheld) -> dict[str, Action]:
-    def toggle_menu() -> None:
-        from hearts_tui.handheld.pages.menu import Menu
+def shortcuts(handheld: Handheld) -> Shortcuts:
+    touch = handheld.capabilities.touch
+    return Shortcuts(
+        menu=Action(
+            "F10" if handheld.top.takes_text else "M",
+            "Menu",
+            partial(_toggle_menu, handheld),
+            also=("m", "f10"),
+            about="Open the menu, which has everything else",
+        ),
+        help=Action(
+            "?",
+            "Help",
+            partial(_show_help, handheld),
+            also=("f1",),
+            menu="Help",
+            menu_label="Taps" if touch else "Keys",
+            gives_way=4 if touch else 3,
+        ),
+        quit=Action(
+            "Q",
+            "Quit",
+            handheld.quit,
+            menu="Game",
+            about="Quit. The game is already saved",
+            gives_way=5 if touch else 2,
+        ),
+        more=Action(MORE_KEY, "More", partial(_show_more, handheld)),
+    )
 
-        if menu := handheld.find(Menu):
-            menu.close()
-        else:
-            handheld.open(Menu(handheld))
 
-    def show_help() -> None:
-        from hearts_tui.handheld.pages.help import Help
+def _toggle_menu(handheld: Handheld) -> None:
+    from hearts_tui.handheld.pages.menu import Menu
+    from hearts_tui.handheld.pages.menu_items import menus
 
-        if not handheld.top.takes_text:
-            handheld.close_dialogs()
-            handheld.open(Help(handheld))
+    if menu := handheld.find(Menu):
+        menu.close()
+    else:
+        handheld.open(Menu(handheld, menus(handheld)))
 
-    return {
-        **dict.fromkeys(("m", "f10"), toggle_menu),
-        **dict.fromkeys(("?", "f1"), show_help),
-        "q": handheld.quit,
-    }
+
+def _show_more(handheld: Handheld) -> None:
+    from hearts_tui.handheld.pages.menu import MoreButtons
+
+    if left_over := handheld.split_buttons(handheld.top)[1]:
+        handheld.open(MoreButtons(handheld, {"More": left_over}))
+
+
+def _show_help(handheld: Handheld) -> None:
+    from hearts_tui.handheld.pages.help import Help
+
+    if not handheld.top.takes_text:
+        handheld.close_dialogs()
+        handheld.open(Help(handheld))

@@ -2,10 +2,12 @@
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import SAVED_AGAIN
-from hearts_tui.handheld.core.canvas import Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
-from hearts_tui.handheld.core.handheld import Device, Handheld
+from hearts_tui.handheld.core import frame
+from hearts_tui.handheld.core.device import Device
+from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.shortcuts import shortcuts
 
@@ -14,9 +16,7 @@ def new_handheld(
     device: Device, profile: Profile, capabilities: Capabilities, speaker: Speaker
 ) -> Handheld:
     """It has no page yet: open one before asking for a picture."""
-    handheld = Handheld(device, profile, capabilities, speaker)
-    handheld.shortcuts = shortcuts(handheld)
-    return handheld
+    return Handheld(device, profile, capabilities, speaker, shortcuts)
 
 
 def picture(handheld: Handheld) -> Canvas:
@@ -25,7 +25,9 @@ def picture(handheld: Handheld) -> Canvas:
         notices = handheld.profile.notices
         handheld.open(Message(handheld, "Please note", list(dict.fromkeys(notices))))
         notices.clear()
-    return handheld.draw()
+    canvas = frame.draw(handheld)
+    handheld.spot_ages.note(handheld.top, canvas.spots)
+    return canvas
 
 
 async def watch_saving(handheld: Handheld) -> None:

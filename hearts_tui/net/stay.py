@@ -8,8 +8,8 @@ from hearts_tui.club import log
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.pages.club.entrance import enter
 from hearts_tui.handheld.remote_screen import RemoteScreen
 from hearts_tui.handheld.startup import new_handheld

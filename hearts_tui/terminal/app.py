@@ -1,25 +1,32 @@
 """The Textual app: it passes keys, clicks and signals to the handheld, and shows what it draws."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Callable
 from typing import ClassVar
 
 from textual import constants, events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.themes import Depth
 from hearts_tui.handheld.startup import new_handheld, picture, watch_saving
-from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON
-from hearts_tui.terminal.display import Display, depth_of
+from hearts_tui.terminal.ansi import TerminalScreen
 from hearts_tui.terminal.textual_private import QuietApp
+
+
+def depth_of(color_system: str | None) -> Depth:
+    if os.environ.get("NO_COLOR") or color_system is None:
+        return "none"
+    known: dict[str, Depth] = {"truecolor": "truecolor", "256": "256"}
+    return known.get(color_system, "16")
 
 
 class Bare(Screen[None], inherit_css=False, inherit_bindings=False):
@@ -32,7 +39,6 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
     TITLE = "Hearts"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    CSS = "Bare { background: ansi_default; color: ansi_default; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -47,13 +53,11 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
     ) -> None:
         super().__init__(ansi_color=True)
         look = (look or Capabilities())._replace(depth=depth_of(self.console.color_system))
-        self.drop_colour_filters()
         self.drop_popups()
         self.handheld = new_handheld(self, profile, look, speaker or Speaker(None))
-        self.lcd = Display(look)
+        self.terminal = TerminalScreen()
         self._begin = begin
         self._stale = True
-        self._hears_clicks = True
 
     def get_driver_class(self) -> type[Driver]:
         if constants.DRIVER:  # TEXTUAL_DRIVER
@@ -64,9 +68,6 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
 
     def get_default_screen(self) -> Screen[None]:
         return Bare()
-
-    def compose(self) -> ComposeResult:
-        yield self.lcd
 
     def on_mount(self) -> None:
         if sys.platform != "win32" and not self.is_headless:
@@ -104,23 +105,15 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
     def _paint(self) -> None:
         handheld = self.handheld
         handheld.resize(*self.size)
-        self.lcd.show(picture(handheld), handheld.theme, handheld.capabilities)
+        self.write_directly(self.terminal.update(handheld, picture(handheld), self.size))
         self._stale = False
-        if self._hears_clicks == handheld.top.selectable:
-            self._hears_clicks = not handheld.top.selectable
-            self.write_directly(CLICKS_ON if self._hears_clicks else CLICKS_OFF)
-
-    def post_display_hook(self) -> None:
-        self.write_directly(self.lcd.unsure_rows())
 
     def on_app_focus(self) -> None:
         self.handheld.start(self.handheld.profile.solo.catch_up(), None)
 
     def on_resize(self) -> None:
         """Also after ctrl+z, when the screen is blank and Textual has taken the mouse again."""
-        self._hears_clicks = True
-        self.write_directly(CLICKS_ON)
-        self.lcd.refresh()
+        self.terminal.forget()
         self.handheld.redraw()
 
     def on_key(self, event: events.Key) -> None:
@@ -133,8 +126,8 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if self._stale:  # the places to click must be those of the page now on top
             self._paint()
-        if event.button == 1 and (action := self.lcd.action_at(event.screen_offset)):
-            self.handheld.tap(action)
+        if event.button == 1:
+            self.handheld.tap(self.terminal.spot_at(*event.screen_offset))
 
     def on_mouse_scroll_up(self) -> None:
         self.handheld.press("up", None)

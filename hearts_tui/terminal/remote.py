@@ -8,13 +8,13 @@ from functools import partial
 from textual import events
 from textual.message import Message
 
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.sound import Speaker
-from hearts_tui.handheld.core.themes import Depth
+from hearts_tui.handheld.drawing.canvas import Callback, Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.themes import Depth
 from hearts_tui.handheld.remote_screen import Ended, RemoteScreen
-from hearts_tui.terminal.ansi import CLICKS_OFF, CLICKS_ON, Painter
+from hearts_tui.terminal.ansi import TerminalScreen
 from hearts_tui.terminal.keys import KeyReader
 
 _MODES = "\x1b[?1049h\x1b[?7l\x1b[?1006h\x1b[?2004h\x1b[?25l"
@@ -53,27 +53,20 @@ class RemoteTerminal(RemoteScreen):
     ) -> None:
         super().__init__(capabilities, Speaker(None), size)
         self._reader, self._keys, self._write = KeyReader(), keys, write
-        self._shown: Painter | None = None
+        self._screen = TerminalScreen()
         self._tick: asyncio.TimerHandle | None = None
-        self._hears_clicks = self._has_stopped = False
+        self._has_stopped = False
 
-    def plug_in(self, handheld: Handheld, ended: Ended, first: Action = lambda: None) -> None:
+    def plug_in(self, handheld: Handheld, ended: Ended, first: Callback = lambda: None) -> None:
         self._send(_MODES)
         super().plug_in(handheld, ended, first)
 
     def show(self, canvas: Canvas) -> None:
-        handheld = self.handheld
-        painter = Painter(canvas, self.size, handheld.theme, handheld.capabilities)
-        text = painter.after(self._shown)
-        if self._hears_clicks == handheld.top.selectable:
-            self._hears_clicks = not handheld.top.selectable
-            text += CLICKS_ON if self._hears_clicks else CLICKS_OFF
-        self._shown = painter
-        self._send(text)
+        self._send(self._screen.update(self.handheld, canvas, self.size))
 
     def take_size(self) -> None:
         """A terminal that was resized may have cut or moved its rows, even if it is as it was."""
-        self._shown = None
+        self._screen.forget()
         super().take_size()
 
     def _send(self, text: str) -> None:
@@ -120,9 +113,7 @@ class RemoteTerminal(RemoteScreen):
 
     def _click(self, x: int, y: int) -> None:
         self.repaint()  # the places to click must be those of the page now on top
-        shown = self._shown
-        if shown and (action := shown.canvas.action_at(x - shown.left, y - shown.top)):
-            self.handheld.tap(action)
+        self.handheld.tap(self._screen.spot_at(x, y))
 
     def stop(self, last_words: str) -> None:
         """Give the terminal back, however the game has ended."""

@@ -7,8 +7,11 @@ from typing import cast
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS as KEY_SEQUENCES  # no public table of them
 from textual._xterm_parser import XTermParser as InputParser  # no public class reads keys from text
 from textual.app import App
+from textual.screen import Screen
 
 __all__ = ["KEY_SEQUENCES", "InputParser", "QuietApp"]
+_LONGEST_WRITE = 8192
+"""Python can garble a longer write to a Windows console."""
 
 
 class QuietApp(App[None], inherit_bindings=False):
@@ -16,10 +19,8 @@ class QuietApp(App[None], inherit_bindings=False):
 
     error: BaseException | None = None
 
-    def drop_colour_filters(self) -> None:
-        """Textual answers NO_COLOR with RGB greys. Each theme has its own answer."""
-        self.no_color = False
-        self._filters.clear()
+    def _display(self, screen: Screen[object], renderable: object) -> None:
+        """Textual paints nothing: its compositor takes twice the time, and sends whole rows."""
 
     def drop_popups(self) -> None:
         """Every screen would get two widgets, for tooltips and toasts, before its first frame."""
@@ -28,7 +29,10 @@ class QuietApp(App[None], inherit_bindings=False):
     def write_directly(self, text: str) -> None:
         """Textual has no public way to send the terminal an escape sequence."""
         if text and self._driver and self._running:
-            self._driver.write(text)
+            self._begin_update()
+            for start in range(0, len(text), _LONGEST_WRITE):
+                self._driver.write(text[start : start + _LONGEST_WRITE])
+            self._end_update()
             self._driver.flush()
 
     def crash(self, error: BaseException) -> None:

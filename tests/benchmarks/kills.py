@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from hearts_tui.handheld.core.layout import HANDHELD, fit
-from hearts_tui.handheld.table.regions import felt
+from hearts_tui.handheld.table.regions import Needs, table_regions
 from hearts_tui.rules.tricks import cards_played
 from hearts_tui.storage.games import GameStore
 from hearts_tui.table.contest import OWNER
@@ -22,7 +22,7 @@ from tests.terminal import ENTER, RIGHT, Terminal
 
 def cards_on_table(text):
     rows, layout = text.splitlines(), fit(*HANDHELD)
-    places = (chair.card for chair in felt(layout, 4).chairs)
+    places = (chair.card[:2] for chair in table_regions(layout, Needs(4)).chairs)
     corners = ((layout.lcd.x + x, layout.lcd.y + y) for x, y in places)
     shown = (rows[y + 1][x + 1 : x + 3].strip() + rows[y + 2][x + 1] for x, y in corners)
     return {face for face in shown if re.fullmatch(r"(10|[2-9JQKA])[♣♦♠♥]", face)}

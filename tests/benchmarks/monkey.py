@@ -46,7 +46,7 @@ async def _rampage(profile, random, events):
                 raise player.app.error
             assert player.app.is_running
             if done % 20 == 0:
-                canvas = player.app.lcd.canvas
+                canvas = player.canvas
                 assert {cell_len("".join(row)) for row in canvas.text} == {canvas.width}, (
                     player.text
                 )

@@ -4,9 +4,11 @@ from functools import cache
 from typing import NamedTuple
 
 from hearts_tui.handheld.cast import letter_faces, pixel_faces
-from hearts_tui.handheld.core.canvas import Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
-from hearts_tui.handheld.core.themes import Ink, Tone, mix
+from hearts_tui.handheld.drawing import art, bitmaps
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 
 
 class FaceSize(NamedTuple):
@@ -60,3 +62,10 @@ def _painted(character: str, mood: str, size: FaceSize) -> Canvas:
         for x, (above, below) in enumerate(zip(upper, lower, strict=True)):
             sheet.write(x, y, " " if above == below else "▄", mix(_TONES[below], _TONES[above]))
     return sheet
+
+
+def draw_silhouette(lcd: Canvas, box: Box, tone: Tone = Tone.BACK) -> None:
+    """For a player who has no face."""
+    lcd.fill(box, " ", mix(Tone.MAT, Tone.MAT))
+    picture = bitmaps.SILHOUETTES[box.height] if lcd.has_pixels else ()
+    art.bitmap(lcd, box.x, box.y, picture, {".": Tone.MAT, "#": tone})

@@ -4,7 +4,7 @@
 `e` grey, `d` green and `n` night. A dot is the backdrop, or in a mood leaves the face as it is.
 """
 
-from hearts_tui.handheld.core.bitmaps import Bitmap
+from hearts_tui.handheld.drawing.bitmaps import Bitmap
 from hearts_tui.text.remarks import MOODS
 
 REGULARS = {"Wes": "wes", "Nora": "nora", "Edie": "edie", "Otto": "otto"}

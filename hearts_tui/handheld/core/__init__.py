@@ -1,1 +1,1 @@
-"""The parts that every page is built from: the canvas, layouts, actions and the case."""
+"""What every page is built on: the stack of pages, their actions, the layouts and the case."""

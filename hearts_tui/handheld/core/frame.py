@@ -1,43 +1,50 @@
-"""The whole picture: the pages on the LCD, a passing notice, and the case around them."""
+"""One whole picture of the handheld: its pages, any notice, the case and the buttons."""
 
-from rich.cells import cell_len
-
-from hearts_tui.handheld.core.canvas import Box, Canvas, wrap
-from hearts_tui.handheld.core.capabilities import Capabilities
-from hearts_tui.handheld.core.case import Button, encase
-from hearts_tui.handheld.core.layout import SMALLEST, Layout
-from hearts_tui.handheld.core.themes import Ink
-
-
-def framed(
-    lcd: Canvas,
-    layout: Layout,
-    capabilities: Capabilities,
-    theme: str,
-    buttons: list[Button],
-    notice: str,
-    *,
-    is_saved: bool,
-) -> Canvas:
-    trouble = "" if is_saved else "NOT SAVED"
-    if notice := notice or ("" if layout.rim else trouble):
-        _draw_notice(lcd, notice)
-    outlined = capabilities.ascii_only or capabilities.depth in ("16", "none") or theme == "clear"
-    return encase(lcd, layout, buttons, trouble or "every card is saved", outlined=outlined)
+from hearts_tui.handheld.core.buttons import draw_buttons
+from hearts_tui.handheld.core.case import encase
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.layout import SMALLEST
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.notice import draw_notice
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import wrap
 
 
-def _draw_notice(lcd: Canvas, text: str) -> None:
-    """At the bottom right. It takes the whole row sooner than cover half of what is there."""
-    lines = wrap(text, lcd.width - 2)[:3]
-    y, x = lcd.height - len(lines), lcd.width - max(map(cell_len, lines)) - 2
-    is_in_the_way = "".join(lcd.text[y][max(x - 1, 0) : x + 1]).strip()
-    left = 0 if is_in_the_way or len(lines) > 1 else x
-    lcd.fill(Box(left, y, lcd.width - left, len(lines)), " ", Ink.INVERSE)
-    for row, line in enumerate(lines, y):
-        lcd.write(x + 1, row, line, Ink.INVERSE)
+def draw(handheld: Handheld) -> Canvas:
+    handheld.resize(*handheld.size)  # the settings may have changed
+    for page in filter(handheld.pages.__contains__, list(handheld.pages)):
+        page.keep_up()
+    if handheld.too_small:
+        return _too_small(*handheld.size, is_guest=handheld.profile.is_guest)
+    device, trouble = handheld.capabilities, "NOT SAVED" if handheld.profile.saver.trouble else ""
+    outlined = device.ascii_only or device.depth in ("16", "none") or handheld.theme == "clear"
+    lcd = _draw_lcd(handheld, "" if handheld.layout.rim else trouble)
+    case = encase(lcd, trouble or "every card is saved", outlined=outlined)
+    draw_buttons(case, handheld.layout, handheld.split_buttons(handheld.top)[0], handheld.perform)
+    return case
 
 
-def too_small(width: int, height: int, *, is_guest: bool) -> Canvas:
+def _draw_lcd(handheld: Handheld, trouble: str) -> Lcd:
+    """Draw each page that shows as a layer over the last, and then any notice."""
+    lcd = Lcd(handheld.layout, handheld.bookmarks, has_pixels=not handheld.capabilities.ascii_only)
+    lcd.read_on_key = "PgDn" if handheld.top.takes_text else "V"
+    lowest = max((i for i, page in enumerate(handheld.pages) if page.layer.fills_lcd), default=0)
+    for number, page in enumerate(handheld.pages[lowest:]):
+        lcd.spots.clear()
+        lcd.long_texts.clear()
+        with lcd.region(f"layer {number}", lcd.box):
+            page.draw(lcd)
+    handheld.bookmarks.keep_only(lcd.long_texts)
+    standing = (page.standing_notice for page in handheld.in_reach[1:])
+    if handheld.notice.text:
+        handheld.notice.draw(lcd)
+    elif words := " · ".join(filter(None, (*standing, trouble))):
+        draw_notice(lcd, words)
+    return lcd
+
+
+def _too_small(width: int, height: int, *, is_guest: bool) -> Canvas:
     plain = "come back with ssh -T" if is_guest else "run hearts --plain"
     canvas = Canvas(width, height, Ink.DESK)
     notice = (

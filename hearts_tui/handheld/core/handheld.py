@@ -1,68 +1,35 @@
 """The handheld: a stack of pages, and the services that they share."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Mapping
-from enum import Enum, auto
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import partial
 from time import monotonic
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from rich.cells import cell_len
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.handheld.core import frame
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.capabilities import Capabilities
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action, Offered, Shortcuts
+from hearts_tui.handheld.core.buttons import choose_buttons
+from hearts_tui.handheld.core.device import Device
+from hearts_tui.handheld.core.layer import Layer
 from hearts_tui.handheld.core.layout import HANDHELD, Layout, fit
+from hearts_tui.handheld.core.lcd import Bookmarks, Lcd
+from hearts_tui.handheld.core.notice import Notice
 from hearts_tui.handheld.core.sound import Speaker
+from hearts_tui.handheld.core.taps import SpotAges
 from hearts_tui.handheld.core.text_field import TextField
+from hearts_tui.handheld.drawing.canvas import Callback, Spot
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.events import Turn
 from hearts_tui.text.wording import sentence
 
-FLASH_SECONDS = 3.0
 RUN_ON_SECONDS = 0.3
 """An Enter this soon after the page has changed, or after another such, was meant for the last."""
 _Result = TypeVar("_Result")
 _Page = TypeVar("_Page", bound="Page")
-
-
-class Device(Protocol):
-    """What the handheld needs from the program that shows it."""
-
-    def redraw(self) -> None: ...
-    def exit(self) -> None: ...
-    def bell(self) -> None: ...
-    def copy_to_clipboard(self, text: str) -> None: ...
-    def announce(self, line: str) -> None:
-        """What has just happened, in plain mode's words, for a screen reader."""
-
-    def crash(self, error: BaseException) -> None: ...
-
-
-class Layer(Enum):
-    """How a page lies on those beneath it."""
-
-    DIALOG = auto()
-    """They show around it, and a choice from the menu closes it."""
-    LIST = auto()
-    """A dialog that fills the LCD."""
-    SHEET = auto()
-    """They show around it, and it stays until it is answered."""
-    SCREEN = auto()
-    """It fills the LCD, and stays."""
-    BASE = auto()
-    """A screen that puts aside all beneath it, as a club does the game at home."""
-
-    @property
-    def fills_lcd(self) -> bool:
-        return self not in (Layer.DIALOG, Layer.SHEET)
-
-    @property
-    def stays(self) -> bool:
-        return self not in (Layer.DIALOG, Layer.LIST)
 
 
 class Page:
@@ -73,6 +40,8 @@ class Page:
 
     layer: ClassVar[Layer] = Layer.DIALOG
     why_not_suspend: ClassVar[str] = ""
+    is_club: ClassVar[bool] = False
+    """Whether this is the base of a club, whose menu has none of the games at home."""
     takes_text = False
     """Letters are typing here, not commands."""
     selectable = False
@@ -81,6 +50,11 @@ class Page:
     def __init__(self, handheld: "Handheld") -> None:
         self.handheld = handheld
         self.profile = handheld.profile
+
+    @property
+    def touch(self) -> bool:
+        """Whether the player has only a finger. It changes when they change device."""
+        return self.handheld.capabilities.touch
 
     @property
     def rules(self) -> Rules | None:
@@ -100,14 +74,36 @@ class Page:
     def keep_up(self) -> None:
         """Called before each drawing, to follow any change that the page did not make."""
 
-    def draw(self, lcd: Canvas) -> None:
+    @property
+    def standing_notice(self) -> str:
+        """What the player must be told for as long as other pages cover this one."""
+        return ""
+
+    def draw(self, lcd: Lcd) -> None:
         raise NotImplementedError
 
-    def keys(self) -> Mapping[str, Action]:
-        return {"escape": self.close}
+    def actions(self) -> list[Action]:
+        """Return all that can be done here, in the order of the buttons."""
+        return [Action("Esc", "Back", self.close)]
 
-    def buttons(self) -> list[Button]:
-        return [Button("Esc", "Back", self.close)]
+    def lent_actions(self) -> list[Action]:
+        """Return the actions that the menu still offers while other pages cover this one."""
+        return []
+
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        """Return the keys that only move a cursor or scroll, as a tap or a drag does."""
+        return {}
+
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        """Return what Help says of those keys, or of the taps: each with what it does."""
+        return ()
+
+    def buttons(self) -> list[Action]:
+        return [action for action in self.actions() if action.offered is Offered.ON_CASE]
+
+    def refuse(self, action: Action) -> None:
+        """Answer a key or a tap for an action that cannot be done just now."""
+        self.handheld.flash(action.why_not)
 
     def other_key(self, key: str) -> None:
         """A key that nothing has claimed."""
@@ -115,11 +111,7 @@ class Page:
     def type(self, text: str) -> None:
         """Typed or pasted text, if the page takes it."""
 
-    def game_menu(self) -> list[Button] | None:
-        """Of a base: what its Game menu begins with, in place of the games at home."""
-        return None
-
-    def before_quitting(self, quit_now: Action) -> None:
+    def before_quitting(self, quit_now: Callback) -> None:
         """Of a base: it may ask first."""
         quit_now()
 
@@ -145,7 +137,12 @@ class Handheld:
     layout: Layout
 
     def __init__(
-        self, device: Device, profile: Profile, capabilities: Capabilities, speaker: Speaker
+        self,
+        device: Device,
+        profile: Profile,
+        capabilities: Capabilities,
+        speaker: Speaker,
+        shortcuts: Callable[["Handheld"], Shortcuts],
     ) -> None:
         self.device, self.profile, self.capabilities, self.speaker = (
             device,
@@ -154,10 +151,9 @@ class Handheld:
             speaker,
         )
         self.pages: list[Page] = []
-        self.shortcuts: Mapping[str, Action] = {}
-        """Keys that work on every page."""
-        self.invite_friends: Action | None = None
-        self.show_daily: Action | None = None
+        self._shortcuts = shortcuts
+        self.invite_friends: Callback | None = None
+        self.show_daily: Callback | None = None
         self.save_file: Callable[[str, str], object] | None = None
         """Set by a device that can save a text under a name."""
         self.preview_theme: str | None = None
@@ -165,8 +161,8 @@ class Handheld:
         self.resize(*HANDHELD)
         self._tasks: dict[asyncio.Task[Any], Page | None] = {}
         self._stirred = asyncio.Event()
-        self._flash, self._held_off_until = "", 0.0
-        self._flash_timer: asyncio.TimerHandle | None = None
+        self._held_off_until = 0.0
+        self.notice, self.bookmarks, self.spot_ages = Notice(self.redraw), Bookmarks(), SpotAges()
 
     @property
     def top(self) -> Page:
@@ -177,7 +173,7 @@ class Handheld:
         return self.preview_theme or self.profile.settings.theme
 
     def resize(self, width: int, height: int) -> None:
-        self._size = width, height
+        self.size = width, height
         keep_small, touch = self.profile.settings.keep_small, self.capabilities.touch
         layout = fit(width, height, keep_small=keep_small, touch=touch)
         self.too_small, self.layout = layout is None, layout or self.layout
@@ -187,8 +183,21 @@ class Handheld:
         return next(shown, self.profile.settings.rules)
 
     def find(self, kind: type[_Page]) -> _Page | None:
-        in_reach = self.pages[self.pages.index(self.base) :]
-        return next((page for page in reversed(in_reach) if isinstance(page, kind)), None)
+        return next((page for page in self.in_reach if isinstance(page, kind)), None)
+
+    @property
+    def in_reach(self) -> list[Page]:
+        """The pages that are not put aside, from the top down to the base."""
+        return self.pages[self.pages.index(self.base) :][::-1]
+
+    @property
+    def shortcuts(self) -> Shortcuts:
+        return self._shortcuts(self)
+
+    def split_buttons(self, page: Page) -> tuple[list[Action], list[Action]]:
+        """Return the page's buttons that fit on the case, and those that are left over."""
+        menu, _, _, more = self.shortcuts
+        return choose_buttons(self.layout, [menu, *page.buttons()], more)
 
     @property
     def base(self) -> Page:
@@ -282,17 +291,13 @@ class Handheld:
         return bool(self.profile.notices) and not self.top.takes_text
 
     def flash(self, text: str) -> None:
-        """A passing notice at the bottom right."""
-        if self._flash_timer:
-            self._flash_timer.cancel()
-        self._flash = text
-        if text:
-            self._flash_timer = asyncio.get_running_loop().call_later(FLASH_SECONDS, self.flash, "")
-        self.redraw()
+        """Show a passing notice."""
+        self.notice.show(text)
 
     def press(self, key: str, character: str | None) -> None:
-        """`character` is the printable text of the key, if it has any."""
-        page, self._flash = self.top, ""
+        """Obey a key. `character` is its printable text, if it has any."""
+        page = self.top
+        self.notice.clear()
         if self.too_small:
             if key == "q":
                 self.quit()
@@ -302,20 +307,44 @@ class Handheld:
             self.hold_off_enter()
         else:
             self._held_off_until = 0
-            key, keys = character if character and character != " " else key, page.keys()
-            key = key if key in keys else key.lower()
-            self.tap(keys.get(key) or self.shortcuts.get(key) or partial(page.other_key, key))
+            self.do(self._meaning_of(character if character and character != " " else key))
         self.redraw()
+
+    def _meaning_of(self, key: str) -> Callback:
+        """The top page has first claim on a key. A capital that is not claimed is its letter."""
+        page, cursor_keys = self.top, self.top.cursor_keys()
+        key = key if key in cursor_keys else key.lower()
+        if action := next((one for one in page.actions() if key in one.keys), None):
+            return partial(self.perform, action)
+        if key in cursor_keys:
+            return cursor_keys[key]
+        if key in ("v", "pagedown") and self.bookmarks.turned:
+            return self.bookmarks.turn
+        lent = (one for p in self.in_reach for one in p.lent_actions() if one.works_anywhere)
+        if action := next((one for one in (*lent, *self.shortcuts) if key in one.keys), None):
+            return partial(self.perform, action)
+        return partial(page.other_key, key)
+
+    def perform(self, action: Action) -> None:
+        if action.why_not:
+            self.top.refuse(action)
+        else:
+            action.do()
 
     def paste(self, text: str) -> None:
         if not self.too_small:
             self.top.type(text)
             self.redraw()
 
-    def tap(self, action: Action) -> None:
-        """Do what a spot of the latest picture does."""
+    def tap(self, spot: Spot | None) -> None:
+        """Do what a spot of the latest picture does, unless it came too late to be aimed at."""
+        if spot and self.spot_ages.could_be_aimed_at(spot):
+            self.do(spot.do)
+
+    def do(self, callback: Callback) -> None:
+        """Call it, and show the player any `HeartsError` that it raises."""
         try:
-            action()
+            callback()
         except HeartsError as error:
             self._refuse(error)
         self.redraw()
@@ -345,24 +374,6 @@ class Handheld:
             self.device.crash(error)
 
     def stop(self) -> None:
-        if self._flash_timer:
-            self._flash_timer.cancel()
+        self.notice.clear()
         for task in self._tasks:
             task.cancel()
-
-    def draw(self) -> Canvas:
-        self.resize(*self._size)  # the settings may have changed
-        for page in filter(self.pages.__contains__, list(self.pages)):
-            page.keep_up()
-        if self.too_small:
-            return frame.too_small(*self._size, is_guest=self.profile.is_guest)
-        lcd = self.layout.blank_lcd(has_pixels=not self.capabilities.ascii_only)
-        lowest = max((i for i, page in enumerate(self.pages) if page.layer.fills_lcd), default=0)
-        for page in self.pages[lowest:]:
-            lcd.spots.clear()
-            page.draw(lcd)
-        menu = Button("F10" if self.top.takes_text else "M", "Menu", self.shortcuts["m"])
-        buttons, is_saved = [menu, *self.top.buttons()], not self.profile.saver.trouble
-        return frame.framed(
-            lcd, self.layout, self.capabilities, self.theme, buttons, self._flash, is_saved=is_saved
-        )

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearts_tui.handheld.core.canvas import NARROW, Box, Canvas
+from hearts_tui.handheld.drawing.box import FINGER, Box
 
 HANDHELD = 80, 24
+_WIDEST_UPRIGHT = 54
 
 
 class CardSize(NamedTuple):
@@ -41,6 +42,8 @@ class Layout:
     """The blank rows that a page puts between its parts."""
     second_pane: int = 0
     """The columns that a page may give to a picture or a text beside its list."""
+    lines_per_entry: int = 1
+    """The lines that a row of a form, or a remark in a list, may wrap over."""
     touch: bool = False
 
     @property
@@ -58,6 +61,7 @@ class Layout:
 
     @property
     def is_upright(self) -> bool:
+        """Whether parts stand one above another. Only code that places regions asks this."""
         return self.name == UPRIGHT.name
 
     @property
@@ -70,13 +74,17 @@ class Layout:
             return None
         return Box(x, top, self.panel_width, lcd.height - 1 - 2 * top)
 
-    def blank_lcd(self, *, has_pixels: bool = True) -> Canvas:
-        lcd = Canvas(self.lcd.width, self.lcd.height)
-        lcd.touch, lcd.has_pixels = self.touch, has_pixels
-        return lcd
+    @property
+    def entry_rows(self) -> int:
+        """The rows that a row of a form, or a remark that can be tapped, takes."""
+        return max(self.lines_per_entry, FINGER[1] if self.touch else 1)
+
+    @property
+    def menu_bar_rows(self) -> int:
+        return 1 if not self.touch else 3 if self.is_upright else FINGER[1]
 
 
-UPRIGHT = Layout("upright", 36, 20, (NARROW - 1, 48), button_rows=2)
+UPRIGHT = Layout("upright", 36, 20, (_WIDEST_UPRIGHT, 48), button_rows=2, lines_per_entry=2)
 """A phone, or a narrow terminal: the hand lies in two rows."""
 SIDEWAYS = Layout("sideways", 64, 16, (100, 24), button_rows=0, button_columns=9)
 """A phone on its side."""

@@ -5,8 +5,9 @@ from functools import partial
 from rich.cells import cell_len, split_graphemes
 
 from hearts_tui.formats.names import NAME_CELLS, TOO_LONG, printable
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback, Canvas
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.text.wording import sentence
 
 LONGEST_TEXT = 1000
@@ -62,7 +63,7 @@ class TextField:
             place = max(len(_letters(self._halves()[0])) + step, 0)
         self._caret = len("".join(letters[:place]))
 
-    def keys(self) -> dict[str, Action]:
+    def keys(self) -> dict[str, Callback]:
         return {
             "backspace": self._backspace,
             "delete": self._delete,

@@ -1,13 +1,13 @@
 """Waits for the disk or the coach without holding up the keys."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Handheld, Page
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.notice import draw_notice
 
 UNNOTICED = 0.1
 """Seconds. A read that is this quick shows nothing, and keys pressed meanwhile follow it."""
@@ -58,18 +58,19 @@ class Busy(Page, Generic[_Result]):
         self._is_noticed, self._keys_ahead = True, []
         self.handheld.redraw()
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         if self._is_noticed:
-            lcd.write(0, lcd.height - 1, " Busy ", Ink.INVERSE)
+            draw_notice(lcd, "Busy", at_left=True)
 
-    def keys(self) -> Mapping[str, Action]:
-        return {"escape": self.close}
+    def actions(self) -> list[Action]:
+        return [Action("Esc", "Cancel", self.close)]
 
     def other_key(self, key: str) -> None:
         if not self._is_noticed:
             self._keys_ahead.append(key)
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[Action]:
+        """Until the wait is noticed, the buttons of the page beneath stay, and do nothing."""
         if self._is_noticed:
-            return [Button("Esc", "Cancel", self.close)]
-        return [b._replace(action=b.action and (lambda: None)) for b in self._beneath.buttons()]
+            return super().buttons()
+        return [action._replace(do=lambda: None) for action in self._beneath.buttons()]

@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld.core.canvas import FINGER, Action, Box, Canvas, shorten
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.dialog_box import dialog_box, inner_width, most_rows
 from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.scrolling import Window
 from hearts_tui.handheld.core.text_field import TextField
-from hearts_tui.handheld.core.themes import Ink
-from hearts_tui.handheld.pages.dialog import Window, inner_width, most_rows, panel
+from hearts_tui.handheld.drawing.box import FINGER, Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import InkedText, shorten, wrap
 from hearts_tui.storage.settings import KEYS
 
 
@@ -77,7 +81,7 @@ class Form(Page):
 
     def move(self, step: int) -> None:
         """The cursor wraps at the ends. A drag takes the rows along, and stops there."""
-        if not self.handheld.capabilities.touch:
+        if not self.touch:
             self.go(self.cursor + step)
         elif self.cursor + step in range(len(self.rows)):
             self._window.slide(step)
@@ -105,41 +109,55 @@ class Form(Page):
     def note(self, row: Row) -> str:
         return row.note if isinstance(row.note, str) else row.note.get(self.value(row.key), "")
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         count, width = max(len(self.rows), self.least_rows), inner_width(lcd, 54)
-        note_rows = 4 if lcd.is_narrow and lcd.height > 20 else 2
-        pitch = 2 if lcd.is_narrow else lcd.pitch
+        note_rows = 2 * lcd.layout.lines_per_entry if lcd.height > 20 else 2
+        pitch = lcd.layout.entry_rows
         gap = 1 if count * pitch + note_rows + 2 <= most_rows(lcd) or lcd.touch else 0
         wanted = gap + count * pitch + (1 if pitch == 1 else 0) + note_rows
-        room = panel(lcd, self.title, width, wanted, self.buttons())
-        foot = room.below(room.bottom - note_rows)
-        rows = room.below(room.y + gap).above(foot.y - 1 if pitch == 1 else foot.y)
-        shown = self._window.shown(len(self.rows), rows.height // pitch)
-        for place, index in enumerate(shown):
-            box = Box(rows.x, rows.y + place * pitch, rows.width, pitch)
-            self._draw_row(lcd, box, index)
+        with dialog_box(lcd, self.title, width, wanted, self.buttons()) as room:
+            foot, rows = room.below(room.y + gap).cut_bottom(note_rows)
+            rows = rows.cut_bottom(1 if pitch == 1 else 0)[1]
+            shown = self._window.shown(len(self.rows), rows.height // pitch)
+            with lcd.region("rows", rows):
+                for place, index in enumerate(shown):
+                    self._draw_row(
+                        lcd, Box(rows.x, rows.y + place * pitch, rows.width, pitch), index
+                    )
+            with lcd.region("note", foot):
+                lcd.paragraph(foot, *self._note_for(lcd, rows), centred=True)
         self._window.draw_marks(lcd, room if lcd.touch else rows, shown, len(self.rows), self.go)
-        complaint = self.complaint or (self.field.complaint if self.field else "")
-        note = complaint or self.note(self.rows[self.cursor])
-        lcd.paragraph(foot, note, Ink.RED if complaint else Ink.FAINT, centred=True)
 
-    def _value_width(self, lcd: Canvas, box: Box, row: Row) -> int:
-        """On an upright LCD it leaves room for a label of two lines."""
-        if not lcd.is_narrow:
+    def _note_for(self, lcd: Lcd, rows: Box) -> InkedText:
+        """Return any complaint, or else the row's note. That repeats a value which has been cut."""
+        if complaint := self.complaint or (self.field.complaint if self.field else ""):
+            return complaint, Ink.RED
+        row = self.rows[self.cursor]
+        value, note = "" if self.field else self.shown(row), self.note(row)
+        is_cut = cell_len(value) > self._value_width(lcd, rows, row) - 4
+        return f"{value}. {note}" if is_cut and value not in note else note, Ink.FAINT
+
+    def _value_width(self, lcd: Lcd, box: Box, row: Row) -> int:
+        """Return the columns for the row's value. It leaves the label room for its lines."""
+        if (lines := lcd.layout.lines_per_entry) == 1:
             return min(self.value_width + 4, box.width - 12)
         if row.key not in self.fields and self.shown(row) in ("yes", "no"):
             return len("◀ yes ▶")
         longest = max(cell_len(other.label) for other in self.rows)
-        return min(self.value_width + 4, box.width - min(longest, 12) - 3)
+        widest = min(self.value_width + 4, box.width - min(longest, 12) - 3)
+        while len(wrap(row.label, box.width - widest - 3)) > lines and widest > box.width // 2:
+            widest -= 1
+        return widest
 
-    def _draw_row(self, lcd: Canvas, box: Box, index: int) -> None:
+    def _draw_row(self, lcd: Lcd, box: Box, index: int) -> None:
         row, here = self.rows[index], index == self.cursor
         wide = self._value_width(lcd, box, row)
         value, name = Box(box.right - wide, box.y, wide), row.label.strip()
         ink, indent = Ink.BOLD if here else Ink.TEXT, 2 + len(row.label) - len(row.label.lstrip())
         lcd.write(box.x, box.y, "▶" if here else "", ink)
         label = Box(box.x + indent, box.y, value.x - box.x - indent - 1, box.height)
-        lcd.paragraph(label, name, ink)
+        fits = len(wrap(name, label.width)) <= label.height  # a player's name may not
+        lcd.paragraph(label, name if fits else shorten(name, label.width), ink)
         stay, back, on = (partial(self.turn, index, step) for step in (0, -1, 1))
         if field := self.fields.get(row.key):
             lcd.on_click(box, stay, f"{name}: {field.text}" if field.text else name)
@@ -154,10 +172,8 @@ class Form(Page):
         lcd.on_click(box._replace(x=left, width=right - left), back, f"{name}: previous")
         lcd.on_click(box._replace(x=right, width=box.right - right), on, f"{name}: next")
 
-    def keys(self) -> Mapping[str, Action]:
+    def cursor_keys(self) -> Mapping[str, Callback]:
         return {
-            "escape": self.close,
-            "enter": self.save,
             **dict.fromkeys(("up", "shift+tab"), partial(self.move, -1)),
             **dict.fromkeys(("down", "tab"), partial(self.move, 1)),
             "left": partial(self.turn, self.cursor, -1),
@@ -165,5 +181,8 @@ class Form(Page):
             **(self.field.keys() if self.field else {}),
         }
 
-    def buttons(self) -> list[Button]:
-        return [Button("Esc", "Cancel", self.close), Button("Enter", self.answer, self.save)]
+    def cancel(self) -> None:
+        self.close()
+
+    def actions(self) -> list[Action]:
+        return [Action("Esc", "Cancel", self.cancel), Action("Enter", self.answer, self.save)]

@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of, shorten
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.themes import Ink
-from hearts_tui.handheld.pages.dialog import Window
+from hearts_tui.handheld.core.actions import Action, Offered, unless
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.scrolling import Window
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of, shorten, wrap
 
 _GAP = 2
 _WIDEST, _WIDEST_OF_FEW = 84, 68
@@ -34,7 +38,7 @@ class Entry(NamedTuple):
     """A row: a text for each column, and what Enter or a tap on it does."""
 
     cells: Sequence[str]
-    action: Action | None = None
+    do: Callback | None = None
     ink: Ink = Ink.TEXT
 
 
@@ -71,88 +75,99 @@ class ListPage(Page):
         self._window.cursor = max(min(index, len(self.entries()) - 1), 0)
 
     def move(self, step: int) -> None:
-        if self.handheld.capabilities.touch:
+        if self.touch:
             self._window.slide(step)
         self.go(self.cursor + step)
 
     def _choose(self, index: int, entry: Entry) -> None:
         self.go(index)
-        if entry.action:
-            entry.action()
+        if entry.do:
+            entry.do()
 
-    def draw(self, lcd: Canvas) -> None:
-        air = self.handheld.layout.air
-        top = art.title_bar(lcd, self.title, air)
-        widest = _WIDEST if len(self.columns) > 3 else _WIDEST_OF_FEW
-        room = lcd.box.inset(max((lcd.width - widest) // 2, 1)).below(top + 1)
+    def draw(self, lcd: Lcd) -> None:
+        air, widest = lcd.layout.air, _WIDEST if len(self.columns) > 3 else _WIDEST_OF_FEW
+        room = art.title_bar(lcd, self.title, air).inset(max((lcd.width - widest) // 2, 1))
+        room = room.cut_top(1)[1].cut_bottom(air)[1]
         if head := self.head():
-            room = room.below(lcd.paragraph(room, head, Ink.BOLD) + 1)
-        self.draw_list(lcd, self.draw_foot(lcd, room.above(room.bottom - air)))
+            box, room = room.cut_top(min(len(lines_of(head, room.width)), room.height // 3))
+            with lcd.region("head", box):
+                lcd.paragraph(box, head, Ink.BOLD)
+            room = room.cut_top(1)[1]
+        self.draw_list(lcd, self.draw_foot(lcd, room))
 
-    def draw_foot(self, lcd: Canvas, room: Box) -> Box:
-        """Gives the room that is left above it."""
+    def draw_foot(self, lcd: Lcd, room: Box) -> Box:
+        """Draw what stands beneath the list, and return the room that is left above it."""
         text = "\n".join(filter(None, self.foot()))
-        rows = min(len(lines_of(text, room.width)), room.height // 2)
-        if not rows:
+        if not (rows := min(len(lines_of(text, room.width)), room.height // 2)):
             return room
-        foot = room.below(room.bottom - rows)
-        lcd.fill(Box(room.x, foot.y - 1, room.width), "─", Ink.SHADOW)
-        lcd.paragraph(foot, text)
-        return room.above(foot.y - 1)
+        foot, room = room.cut_bottom(rows + 1)
+        with lcd.region("foot", foot):
+            rule, words = foot.cut_top(1)
+            lcd.fill(rule, "─", Ink.SHADOW)
+            lcd.paragraph(words, text)
+        return room
 
-    def draw_list(self, lcd: Canvas, room: Box) -> None:
-        """It needs two rows above the room that have no spot."""
+    def draw_list(self, lcd: Lcd, room: Box) -> None:
+        """Draw the rows that fit. The two rows above the room must have no spot."""
         if not (entries := self.entries()):
-            middle = room.below(room.y + room.height // 3)
-            lcd.paragraph(middle, self.when_empty, Ink.FAINT, centred=True)
+            with lcd.region("list", room):
+                middle = room.below(room.y + room.height // 3)
+                lcd.paragraph(middle, self.when_empty, Ink.FAINT, centred=True)
             return
         widths = _widths(self.columns, entries, room.width - 3)
-        rows = room
-        if any(column.heading for column in self.columns):
-            headings = [column.heading for column in self.columns]
-            self._draw_cells(lcd, room.x + 2, room.y, headings, widths, Ink.FAINT)
-            rows = room.below(room.y + 1)
-        pitch = self._pitch(lcd, rows, len(entries), is_wrapped=len(widths) < len(self.columns))
+        has_headings = any(column.heading for column in self.columns)
+        headings, rows = room.cut_top(1 if has_headings else 0)
+        lines = 1 + max(len(self._moved(entry, widths, rows.width)) for entry in entries)
+        pitch = max(lines + 1 if len(entries) * (lines + 1) <= rows.height else lines, lcd.pitch)
         if lcd.touch and len(entries) * pitch > rows.height:
-            rows, room = rows.above(rows.bottom - 2), room.above(room.bottom - 2)
+            rows, room = rows.cut_bottom(2)[1], room.cut_bottom(2)[1]
         shown = self._window.shown(len(entries), rows.height // pitch)
-        for place, index in enumerate(shown):
-            box = Box(rows.x, rows.y + place * pitch, rows.width, pitch)
-            self._draw_entry(lcd, box, index, entries[index], widths)
+        with lcd.region("list", room.below(room.y - 1)):  # a row that is tapped looks thicker
+            cells = [column.heading for column in self.columns]
+            self._draw_cells(lcd, room.x + 2, headings.y, cells, widths, Ink.FAINT)
+            for place, index in enumerate(shown):
+                box = Box(rows.x, rows.y + place * pitch, rows.width, pitch)
+                self._draw_entry(lcd, box, index, entries[index], widths)
         marks = room if lcd.touch else rows._replace(width=rows.width - 1)
         self._window.draw_marks(lcd, marks, shown, len(entries), self.go)
 
-    def _pitch(self, lcd: Canvas, rows: Box, count: int, *, is_wrapped: bool) -> int:
-        """The rows that an entry takes, with a blank one after it if all then still show."""
-        lines = 2 if is_wrapped else 1
-        return max(lines + 1 if count * (lines + 1) <= rows.height else lines, lcd.pitch)
+    def _indent(self, widths: Mapping[int, int]) -> int:
+        return widths[0] + _GAP + 2 if self.columns[0].is_figure and 0 in widths else 2
+
+    def _moved(self, entry: Entry, widths: Mapping[int, int], width: int) -> list[str]:
+        """Return the lines beneath an entry, with the cells that do not fit on its first."""
+        if len(widths) == len(self.columns):
+            return []
+        lines, room = list[str](), width - self._indent(widths)
+        for number, (column, cell) in enumerate(zip(self.columns, entry.cells, strict=True)):
+            if cell and number not in widths:
+                text = f"{column.heading} {cell}".strip() if column.is_figure else cell
+                if lines and cell_len(joined := f"{lines[-1]} · {text}") <= room:
+                    lines[-1] = joined
+                else:
+                    lines += wrap(text, room)
+        return lines
 
     def _draw_entry(
-        self, lcd: Canvas, box: Box, index: int, entry: Entry, widths: Mapping[int, int]
+        self, lcd: Lcd, box: Box, index: int, entry: Entry, widths: Mapping[int, int]
     ) -> None:
         is_here = index == self._window.cursor
         ink = Ink.INVERSE if is_here else entry.ink
-        cells = list(zip(self.columns, entry.cells, strict=True))
-        moved = " · ".join(
-            f"{column.heading} {cell}".strip() if column.is_figure else cell
-            for number, (column, cell) in enumerate(cells)
-            if cell and number not in widths
-        )
+        moved = self._moved(entry, widths, box.width)
         if is_here:
-            bar = box._replace(height=2 if moved else 1)
+            bar = box._replace(height=1 + len(moved))
             lcd.fill(bar, " ", ink)
             lcd.write(box.x, box.y, "▶", ink)
             if lcd.touch and not moved:
                 art.thicken(lcd, bar)
         self._draw_cells(lcd, box.x + 2, box.y, entry.cells, widths, ink)
-        indent = widths[0] + _GAP + 2 if self.columns[0].is_figure and 0 in widths else 2
-        beneath = shorten(moved, box.width - indent)
-        lcd.prose(box.x + indent, box.y + 1, beneath, ink if is_here else Ink.FAINT)
+        for y, line in enumerate(moved, box.y + 1):
+            lcd.prose(box.x + self._indent(widths), y, line, ink if is_here else Ink.FAINT)
         name = ", ".join(filter(None, entry.cells))
         lcd.on_click(box, partial(self._choose, index, entry), name)
 
     def _draw_cells(
-        self, lcd: Canvas, x: int, y: int, cells: Sequence[str], widths: Mapping[int, int], ink: Ink
+        self, lcd: Lcd, x: int, y: int, cells: Sequence[str], widths: Mapping[int, int], ink: Ink
     ) -> None:
         for number, width in widths.items():
             text = shorten(cells[number], width)
@@ -162,11 +177,7 @@ class ListPage(Page):
                 lcd.write(x, y, text, ink)
             x += width + _GAP
 
-    def _enter(self) -> Action | None:
-        entries = self.entries()
-        return entries[self.cursor].action if entries else None
-
-    def keys(self) -> Mapping[str, Action]:
+    def cursor_keys(self) -> Mapping[str, Callback]:
         steps = {
             "up": -1,
             "shift+tab": -1,
@@ -175,17 +186,30 @@ class ListPage(Page):
             "pageup": -_PAGE,
             "pagedown": _PAGE,
         }
-        keys: dict[str, Action] = {key: partial(self.move, step) for key, step in steps.items()}
-        keys |= {"home": partial(self.go, 0), "end": partial(self.go, len(self.entries()))}
-        if action := self._enter():
-            keys |= dict.fromkeys(("enter", "space"), action)
-        return keys | {"escape": self.close}
+        keys: dict[str, Callback] = {key: partial(self.move, step) for key, step in steps.items()}
+        return keys | {"home": partial(self.go, 0), "end": partial(self.go, len(self.entries()))}
 
-    def buttons(self) -> list[Button]:
-        back = Button("Esc", "Back", self.close)
-        if self.handheld.capabilities.touch or not any(entry.action for entry in self.entries()):
-            return [back]
-        return [back, Button("Enter", self.verb, self._enter())]
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        if self.touch:
+            return (("A list", "Tap a row to choose it. Drag the list to see more"),)
+        return ("↑ ↓", "Move the cursor"), ("Enter", "Choose the row under the cursor")
+
+    def choose_action(self) -> Action:
+        """Return the action of Enter. It needs no button where a tap on the row does the same."""
+        entries = self.entries()
+        do = entries[self.cursor].do if entries else None
+        has_button = not self.touch and any(entry.do for entry in entries)
+        return Action(
+            "Enter",
+            self.verb,
+            do or (lambda: None),
+            unless(do, "There is nothing to open here"),
+            also=("space",),
+            offered=Offered.ON_CASE if has_button else Offered.BY_KEY,
+        )
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), self.choose_action()]
 
 
 def _widths(columns: Sequence[Column], entries: Sequence[Entry], room: int) -> dict[int, int]:

@@ -4,45 +4,56 @@ from rich.cells import cell_len
 
 from hearts_tui.app.review import Step
 from hearts_tui.formats.names import Names
-from hearts_tui.handheld.core.canvas import Box, Canvas, shorten
-from hearts_tui.handheld.core.themes import Ink, Tone, on_glass
-from hearts_tui.handheld.review.regions import OpenHand, open_table
-from hearts_tui.handheld.table.cards import HandOrder, Selection, draw_chip, draw_hand, fan
-from hearts_tui.handheld.table.regions import Rack
+from hearts_tui.handheld.core.layout import CardSize
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import Ink, Tone, on_glass
+from hearts_tui.handheld.drawing.wrapping import shorten
+from hearts_tui.handheld.review.regions import OpenHand, open_hands
+from hearts_tui.handheld.table.cards import CHIP, draw_chip
+from hearts_tui.handheld.table.hand import HandOrder, Rack, Selection, draw_hand, fan
 from hearts_tui.handheld.table.trick import draw_played
 from hearts_tui.rules.cards import RANK_LETTERS, TEN, Card, Cards, Suit, in_suit
 from hearts_tui.text.wording import counted
 
-_CHIP = 4
-
 
 def draw_step(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder) -> None:
     view = step.after
-    table = open_table(box, view.rules.seats)
-    hands = dict(zip(view.rules.clockwise(view.seat), table.hands, strict=True))
+    trick, places = open_hands(box, view.rules.seats)
+    hands = dict(zip(view.rules.clockwise(view.seat), places, strict=True))
     for seat, hand in hands.items():
-        held, moved = step.held[seat], step.cards if seat == step.seat else ()
-        _draw_name(lcd, hand, names[seat], view.points[seat], is_moving=bool(moved))
-        if hand.size:
-            selection = Selection(playable=moved or None)
-            draw_hand(lcd, Rack(hand.box, hand.size), fan(held, order), selection)
-        elif not table.trick:
-            _draw_in_a_band(lcd, hand.box, held, moved)
-        elif hand.box.height == 1:
-            _draw_in_a_row(lcd, hand.box, held, moved)
-        elif hand.box.height == len(Suit):
-            for y, suit in enumerate(Suit, hand.box.y):
-                _draw_suit(lcd, hand.box._replace(y=y), suit, in_suit(held, suit), moved)
-        else:
-            _draw_chips(lcd, hand, held, moved)
+        moved = step.cards if seat == step.seat else ()
+        with lcd.region(f"name {seat}", hand.plate.inset(-1).cut_left(hand.plate.width + 1)[0]):
+            _draw_name(lcd, hand, names[seat], view.points[seat], is_moving=bool(moved))
+        with lcd.region(f"hand {seat}", hand.box):
+            if hand.size:
+                rack = Rack(hand.box, hand.size)
+                draw_hand(lcd, rack, fan(step.held[seat], order), Selection(playable=moved or None))
+            else:
+                _draw_list(lcd, hand, step.held[seat], moved, is_band=not trick)
     if not step.is_pass:
         for seat, _ in view.tricks[-1].plays():
-            draw_played(lcd, hands[seat].card, table.card, None, view.tricks[-1], seat)
-    elif table.trick:
-        card = table.card
-        middle = Box(box.x, table.trick.y + card.height // 2 - 1, box.width, card.height)
-        draw_hand(lcd, Rack(middle, card), fan(step.cards, order), Selection(playable=step.cards))
-        lcd.centre(box.middle, middle.bottom + 1, f"pass {step.before.direction}", Ink.FAINT)
+            draw_played(lcd, hands[seat].card, None, view.tricks[-1], seat)
+    elif trick:
+        card = CardSize(*places[0].card[2:])
+        middle = Box(trick.x, trick.y + card.height // 2 - 1, trick.width, card.height)
+        with lcd.region("pass", trick):
+            draw_hand(
+                lcd, Rack(middle, card), fan(step.cards, order), Selection(playable=step.cards)
+            )
+            lcd.centre(trick.middle, middle.bottom + 1, f"pass {step.before.direction}", Ink.FAINT)
+
+
+def _draw_list(lcd: Canvas, hand: OpenHand, held: Cards, moved: Cards, *, is_band: bool) -> None:
+    if is_band:
+        _draw_in_a_band(lcd, hand.box, held, moved)
+    elif hand.box.height == 1:
+        _draw_in_a_row(lcd, hand.box, held, moved)
+    elif hand.box.height < 2 * len(Suit):
+        for y, suit in enumerate(Suit, hand.box.y):
+            _draw_suit(lcd, hand.box._replace(y=y), suit, in_suit(held, suit), moved)
+    else:
+        _draw_chips(lcd, hand, held, moved)
 
 
 def _draw_name(lcd: Canvas, hand: OpenHand, name: str, points: int, *, is_moving: bool) -> None:
@@ -77,10 +88,10 @@ def _draw_in_a_row(lcd: Canvas, box: Box, held: Cards, moved: Cards, *, left: bo
 
 def _draw_in_a_band(lcd: Canvas, box: Box, held: Cards, moved: Cards) -> None:
     """The corner of each card if all fit, or else their ranks, in one line or two."""
-    most = box.width // _CHIP
+    most = box.width // CHIP
     if len(held) <= most * box.height and box.height > 1:
         for place, card in enumerate(held):
-            _draw_chip(lcd, box.x + _CHIP * (place % most), box.y + place // most, card, moved)
+            _draw_chip(lcd, box.x + CHIP * (place % most), box.y + place // most, card, moved)
     elif box.height > 1:
         for y, suits in enumerate((tuple(Suit)[:2], tuple(Suit)[2:]), box.y):
             cards = tuple(card for card in held if card.suit in suits)
@@ -92,15 +103,15 @@ def _draw_in_a_band(lcd: Canvas, box: Box, held: Cards, moved: Cards) -> None:
 def _draw_chips(lcd: Canvas, hand: OpenHand, held: Cards, moved: Cards) -> None:
     """The corner of each card. A long suit runs on into the gap beneath it."""
     box = hand.box
-    most = box.width // _CHIP
+    most = box.width // CHIP
     for row, suit in enumerate(Suit):
-        cards, y = in_suit(held, suit), box.y + 2 * row + 1
+        cards, y = in_suit(held, suit), box.y + 2 * row
         if len(cards) > 2 * most:
             _draw_suit(lcd, box._replace(y=y), suit, cards, moved)
             continue
-        left = box.x if hand.edge == "left" else box.right - _CHIP * min(len(cards), most)
+        left = box.x if hand.edge == "left" else box.right - CHIP * min(len(cards), most)
         for place, card in enumerate(cards):
-            _draw_chip(lcd, left + _CHIP * (place % most), y + place // most, card, moved)
+            _draw_chip(lcd, left + CHIP * (place % most), y + place // most, card, moved)
 
 
 def _draw_chip(lcd: Canvas, x: int, y: int, card: Card, moved: Cards) -> None:

@@ -1,6 +1,6 @@
 """A moment of the review: the open table, ways to step on, the coach's figures and its words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -8,20 +8,23 @@ from rich.cells import cell_len
 from hearts_tui.app.review import Step
 from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.formats.names import Names
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of, shorten
-from hearts_tui.handheld.core.layout import Layout
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.lcd_buttons import draw_button
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.drawing.box import FINGER, Box
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of, shorten
 from hearts_tui.handheld.review.hands import draw_step
-from hearts_tui.handheld.table.cards import HandOrder
+from hearts_tui.handheld.review.regions import review_regions
+from hearts_tui.handheld.table.hand import HandOrder
 from hearts_tui.text import wording
 
-_STEPS = {"card": ("left", "right"), "trick": ("up", "down"), "hand": ("<", ">")}
-_KEY_CAPS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "<": "<", ">": ">"}
+Stepper = tuple[str, Action, Action]
+"""A size of step, such as "trick", and the actions that go back and on by it."""
 
 
 class ReviewPicture(NamedTuple):
-    """`progress` gives the analysis's bar at a width. Taps do what these `keys` do."""
+    """`progress` returns the analysis's bar at a width. A tap on the words does `go_on`."""
 
     heading: str
     step: Step
@@ -30,53 +33,46 @@ class ReviewPicture(NamedTuple):
     progress: Callable[[int], str] | None
     grade: Grade | None
     text: str
-    keys: Mapping[str, Action]
+    steppers: Sequence[Stepper]
+    go_on: Action
 
-    def draw(self, lcd: Canvas, layout: Layout, order: HandOrder) -> None:
-        room, side = lcd.box.inset(1 + layout.air), layout.panel
-        if lcd.touch:
-            self._draw_touch_steppers(lcd, room.below(room.bottom - 2))
-            room = room.above(room.bottom - 2)
-        usual = max(lcd.height // 4, 4) if lcd.is_narrow else 3 if lcd.touch else 5 - layout.air
-        most = room.height - 2 * len(self.names) - (3 if lcd.is_narrow else 2)  # two for each hand
-        rows = min(max(usual, len(lines_of(self.text, room.width))), most)
-        words = room.below(room.bottom - rows)
-        table = room.above(words.y - 1)
-        if side:
-            table = table.below(side.y)._replace(width=side.x - 3 - table.x)
-            self._draw_panel(lcd, side.above(table.bottom))
-        else:
-            if lcd.is_narrow:
-                self._draw_heading(lcd, table)
-                table = table.below(table.y + 1)
-            table = table.above(table.bottom - 1)
-            self._draw_choices_in_a_row(lcd, Box(table.x, table.bottom, table.width))
-        draw_step(lcd, table, self.step, self.names, order)
-        self._draw_words(lcd, words, has_heading=bool(side) or lcd.is_narrow)
+    def draw(self, lcd: Lcd, order: HandOrder) -> None:
+        rows = len(lines_of(self.text, lcd.width - 2 - 2 * lcd.layout.air))
+        regions = review_regions(lcd.layout, len(self.names), rows)
+        if regions.heading:
+            with lcd.region("heading", regions.heading) as box:
+                self._draw_heading(lcd, box.inset(1))
+        draw_step(lcd, regions.table, self.step, self.names, order)
+        if panel := regions.panel:
+            with lcd.region("panel", Box(panel.x - 2, panel.y, panel.width + 2, panel.height)):
+                self._draw_panel(lcd, panel)
+        if regions.choices:
+            with lcd.region("choices", regions.choices) as box:
+                self._draw_choices_in_a_row(lcd, box.inset(1))
+        with lcd.region("rule", regions.rule) as box:
+            self._draw_rule(lcd, box, has_heading=bool(regions.heading or regions.panel))
+        with lcd.region("words", regions.words) as box:
+            lcd.paragraph(box, self.text)
+            if lcd.touch:  # the right of a long text turns its pages
+                place = box.cut_left(box.width // 2)[0] if lcd.long_texts else box
+                lcd.on_click(place, self.go_on.do, self.go_on.label)
+        if regions.steppers:
+            with lcd.region("steppers", regions.steppers) as box:
+                self._draw_touch_steppers(lcd, box)
+        lcd.spare_row = regions.rule if lcd.touch else regions.choices or lcd.spare_row
 
-    def _draw_words(self, lcd: Canvas, words: Box, *, has_heading: bool) -> None:
-        """Under a rule. If they are very long they reach up over the table."""
-        rows = max(len(lines_of(self.text, words.width)), words.height)
-        words = Box(words.x, words.bottom - rows, words.width, rows)
-        lcd.fill(Box(0, words.y, lcd.width, rows))
-        lcd.fill(Box(0, words.y - 1, lcd.width), "─", Ink.SHADOW)
-        lcd.paragraph(words, self.text)
-        end = 0
-        if lcd.touch:
-            lcd.on_click(words, self.keys["enter"], "Go on")
-        else:
-            end = self._draw_key_steppers(
-                lcd, words.y - 1, 2 if has_heading and not lcd.is_narrow else 0
-            )
+    def _draw_rule(self, lcd: Lcd, box: Box, *, has_heading: bool) -> None:
+        lcd.fill(box, "─", Ink.SHADOW)
+        end = 0 if lcd.touch else self._draw_key_steppers(lcd, box.y, 2 if lcd.layout.panel else 0)
         if not has_heading:
             where = f" {self.heading}, {self.step.moment} "
-            lcd.right(lcd.width, words.y - 1, shorten(where, lcd.width - end), Ink.BOLD)
+            lcd.right(box.right, box.y, shorten(where, box.width - end), Ink.BOLD)
 
-    def _draw_heading(self, lcd: Canvas, box: Box) -> None:
+    def _draw_heading(self, lcd: Lcd, box: Box) -> None:
         lcd.write(box.x, box.y, self.heading, Ink.BOLD)
         lcd.right(box.right, box.y, self.step.moment)
 
-    def _draw_panel(self, lcd: Canvas, box: Box) -> None:
+    def _draw_panel(self, lcd: Lcd, box: Box) -> None:
         lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
         self._draw_heading(lcd, box)
         y = lcd.paragraph(box.below(box.y + 1), "\n".join(self.summary))
@@ -85,32 +81,33 @@ class ReviewPicture(NamedTuple):
         if self.grade:
             _draw_choices(lcd, box.below(max(y, box.y + 3) + 1), self.grade)
 
-    def _draw_choices_in_a_row(self, lcd: Canvas, box: Box) -> None:
+    def _draw_choices_in_a_row(self, lcd: Lcd, box: Box) -> None:
         if grade := self.grade:
             rows = (_in_a_row(grade, most) for most in range(5, 0, -1))
             lcd.prose(box.x, box.y, next((row for row in rows if cell_len(row) <= box.width), ""))
         elif self.progress:
             lcd.write(box.x, box.y, self.progress(box.width), Ink.FAINT)
 
-    def _draw_key_steppers(self, lcd: Canvas, y: int, gap: int) -> int:
-        """Gives the column after them."""
+    def _draw_key_steppers(self, lcd: Lcd, y: int, gap: int) -> int:
+        """Name the keys for each size of step, and return the column after them."""
         x = gap
-        for unit, keys in _STEPS.items():
-            for way, key in zip(("Previous", "Next"), keys, strict=True):
-                lcd.on_click(Box(x, y, 3), self.keys[key], f"{way} {unit}")
-                x = lcd.write(x, y, f" {_KEY_CAPS[key]}", Ink.BOLD)
+        for unit, *actions in self.steppers:
+            for action in actions:
+                lcd.on_click(Box(x + 1, y, 2), action.do, action.label)
+                x = lcd.write(x, y, f" {action.key}", Ink.BOLD)
             x = lcd.write(x, y, f" {unit} ", Ink.FAINT) + gap
         return x
 
-    def _draw_touch_steppers(self, lcd: Canvas, box: Box) -> None:
-        """A pair of buttons for each size of step, beneath its name."""
-        width = (lcd.width + 1) // len(_STEPS)
-        wide = (width - 2) // 2
-        for x, (unit, keys) in zip(range(0, lcd.width, width), _STEPS.items(), strict=False):
-            for n, (way, mark) in enumerate((("Previous", "◀"), ("Next", "▶"))):
-                label, name = mark.center(wide), f"{way} {unit}"
-                draw_button(lcd, x + n * (wide + 1), box.y + 1, label, self.keys[keys[n]], name)
-            lcd.write(x, box.y, unit.center(2 * wide + 1), Ink.FAINT)
+    def _draw_touch_steppers(self, lcd: Lcd, box: Box) -> None:
+        """Draw a pair of buttons for each size of step, with its name above or between them."""
+        width, y = box.width // len(self.steppers), box.bottom - FINGER[1]
+        between = 1 if y > box.y else len(" trick ")
+        wide = min((width - between - 2) // 2, 7)
+        for number, (unit, back, on) in enumerate(self.steppers):
+            x = box.x + number * width + (width - 2 * wide - between + 1) // 2
+            lcd.write(x + wide + (between - len(unit)) // 2, box.y, unit, Ink.FAINT)
+            draw_button(lcd, x, y, "◀".center(wide), back)
+            draw_button(lcd, x + wide + between, y, "▶".center(wide), on)
 
 
 def _in_a_row(grade: Grade, most: int) -> str:
@@ -131,7 +128,7 @@ def _as_many_as_fit(grade: Grade, most: int) -> list[Choice]:
     return [choice for choice in grade.choices if choice in kept]
 
 
-def _draw_choices(lcd: Canvas, box: Box, grade: Grade) -> None:
+def _draw_choices(lcd: Lcd, box: Box, grade: Grade) -> None:
     """Where there is room, each has a bar as long as its cost."""
     lcd.write(box.x, box.y, "Expected points", Ink.FAINT)
     choices = _as_many_as_fit(grade, box.height - 1)

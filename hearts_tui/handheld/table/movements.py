@@ -2,21 +2,22 @@
 
 import math
 
-from hearts_tui.handheld.core import art, bitmaps
-from hearts_tui.handheld.core.canvas import Box, Canvas, Cell
-from hearts_tui.handheld.core.layout import CardSize
-from hearts_tui.handheld.core.themes import Ink, Tone, mix
+from hearts_tui.handheld.drawing import art, bitmaps
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
+from hearts_tui.handheld.drawing.wrapping import wrap
 
 _STARS = 48
 
 
-def draw_sparks(lcd: Canvas, corner: Cell, size: CardSize, share: float) -> None:
+def draw_sparks(lcd: Canvas, card: Box, share: float) -> None:
     """A ring that spreads from a card, and fades."""
-    x, y = corner[0] + (size.width - 1) / 2, corner[1] + size.height / 2
+    x, y = card.x + (card.width - 1) / 2, card.y + card.height / 2
     reach = 0.7 + 1.1 * share
     for ray in range(16):
         angle = math.tau * ray / 16
-        across, down = size.width * math.cos(angle), size.height * 0.7 * math.sin(angle)
+        across, down = card.width * math.cos(angle), card.height * 0.7 * math.sin(angle)
         column, row = round(x + reach * across), round(y + reach * down)
         if all(lcd.is_blank(column + beside, row) for beside in (-1, 0, 1)):
             lcd.write(column, row, "*" if share < 0.7 else "·", Ink.RED)
@@ -34,7 +35,10 @@ def draw_moonrise(lcd: Canvas, share: float, news: str) -> None:
     tones = {".": Tone.NIGHT, "#": Tone.SKIN, "g": Tone.GOLD}
     art.bitmap(sky, lcd.box.middle - high, y, moon, tones)
     if share > 0.5:
-        words = Box(1, lcd.height - 4, lcd.width - 2, 2)
-        sky.fill(words, " ", mix(Tone.SKIN, Tone.NIGHT))
-        sky.paragraph(words, news, mix(Tone.SKIN, Tone.NIGHT, bold=True), centred=True)
-    lcd.paste(sky, 0, 0)
+        lines = wrap(news, lcd.width - 2)
+        for row, line in enumerate(lines, lcd.height - 2 - max(len(lines), 2)):
+            sky.fill(Box(0, row, lcd.width), " ", mix(Tone.SKIN, Tone.NIGHT))
+            sky.centre(lcd.box.middle, row, line, mix(Tone.SKIN, Tone.NIGHT, bold=True))
+    with lcd.region("layer of sky", lcd.box):
+        lcd.cover(sky.box)
+        lcd.paste(sky, 0, 0)

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple, Protocol
 from hearts_tui.app.playing import Playing
 from hearts_tui.handheld.core.handheld import Page
 from hearts_tui.handheld.core.sound import Sound
-from hearts_tui.handheld.table.trick import Shown
+from hearts_tui.handheld.table.shown import Shown
 from hearts_tui.rules.cards import QUEEN_OF_SPADES
 from hearts_tui.rules.passing import Direction
 from hearts_tui.table.events import Event, Kind, Turn

@@ -1,123 +1,86 @@
-"""Where everything goes on the card table, for each layout and number of seats."""
+"""Divides the LCD of a card table into regions that do not overlap.
 
-from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Literal, NamedTuple
+From the top they are the seats round the trick, the words, the hand and the prompt. Words that need
+more rows get them from the trick: first its empty place, and then the size of the cards.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from hearts_tui.handheld.cast import faces
-from hearts_tui.handheld.core.canvas import Box, Cell
 from hearts_tui.handheld.core.layout import LARGE_CARD, SMALL_CARD, CardSize, Layout
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.table import chairs as placing
+from hearts_tui.handheld.table.chairs import Chair
+from hearts_tui.handheld.table.hand import Rack
+from hearts_tui.rules.passing import PASS_SIZE
 
-_CARD_WIDTHS = 11, 9, 7, 6, 5, 4, 3
-"""A picture would not stand in the middle of 8 or 10."""
-Edge = Literal["bottom", "left", "top", "right"]
-
-
-class Chair(NamedTuple):
-    """A seat's part of the table: its name's `plate`, its `card`, and the `marks` beside that."""
-
-    edge: Edge
-    plate: Box
-    card: Cell
-    marks: Box | None
-    home: Cell
-    """Where its cards come from, and its tricks go."""
-    portrait: Box | None = None
-    """The room for a face in pixels. Without it a face is a few letters beside the name."""
-    taken: Box | None = None
-    """The room for the cards that the seat has taken."""
+_WIDEST_WORDS = 84
+_CORNER = 9
+_FACT = 8
+"""The columns of a line that a name, a score or a note needs."""
+_TINY_CARD = CardSize(5, 3)
+_SMALLER_CARDS = LARGE_CARD, CardSize(7, 6), SMALL_CARD, _TINY_CARD
+_ROWS_FOR_SEATS, _ROWS_FOR_LARGE_SEATS = 4, 9
+"""However low the trick is, the seats beside it need this many rows."""
 
 
-class Rack(NamedTuple):
-    """Where a hand stands. Without `headroom`, the arrow is on a card's top row, not above it."""
+class Needs(NamedTuple):
+    """What a table has to show, which decides how its LCD is shared out."""
 
-    box: Box
-    card: CardSize
-    rows: int = 1
-    headroom: bool = True
+    seats: int
+    shows_out: bool = False
+    has_faces: bool = False
+    is_passing: bool = False
+    has_own_card: bool = True
+    """Whether the trick holds a card of the seat at the bottom."""
+    has_few_cards: bool = False
+    notes: int = 0
+    """The most things that are said of one seat, such as its voids, besides its name and points."""
+    word_rows: int = 0
+    may_shrink: bool = False
+    """Whether the cards shrink to make room for the words."""
+    is_hand_in_use: bool = True
+    """Whether the hand's cards must stay large enough for their pictures, if they have any."""
 
 
-class Felt(NamedTuple):
-    """The table. `chairs` run clockwise from the player's own."""
+class Corners(NamedTuple):
+    """Where the panel's news goes when there is no panel."""
 
-    box: Box
-    card: CardSize
+    heading: Box
+    moment: Box
+    terms: Box | None
+    state: Box | None
+
+
+class TableRegions(NamedTuple):
+    table: Box
+    """Everything but the panel."""
+    seats: Box
+    """The band that holds the chairs, the corners and the picks."""
     chairs: tuple[Chair, ...]
-    trick: Box
+    """The seats, clockwise from the player's own."""
+    picks: Box | None
+    """Where the cards that are picked to pass lie."""
+    corners: Corners | None
     words: Box
     rack: Rack
-    status: Box
     still_out: Box
-    """For the aid of that name, where there is no panel."""
-
-    @property
-    def hand(self) -> Box:
-        return self.rack.box
+    foot: Box
+    """The bottom row, for the player's own figures and, if `has_prompt_row`, the prompt."""
+    has_prompt_row: bool
 
 
-# Each seat's edge, and its card's place: card widths from the middle, and from top (0) to foot (1).
-_RINGS: dict[int, tuple[tuple[Edge, float, float], ...]] = {
-    3: (("bottom", 0, 1), ("left", -1, 0.4), ("right", 1, 0.4)),
-    4: (("bottom", 0, 1), ("left", -1, 0.55), ("top", 0, 0), ("right", 1, 0.55)),
-    5: (
-        ("bottom", 0, 1),
-        ("left", -1.15, 1),
-        ("top", -0.55, 0),
-        ("top", 0.55, 0),
-        ("right", 1.15, 1),
-    ),
-}
-_MARKS = 6
-_CardPlace = tuple[Edge, Cell, Box | None]
+class _Plan(NamedTuple):
+    """One way to share out the rows above `floor`, where the hand ends."""
 
-
-def ring(trick: Box, card: CardSize, seats: int) -> list[_CardPlace]:
-    """The edge, the card's corner and the room for its marks, for each seat round a trick."""
-    places: list[_CardPlace] = []
-    is_narrow = trick.width < 3 * card.width + 4 * _MARKS + 6 and card.width < LARGE_CARD.width
-    step = card.width + (1 if is_narrow else 2 + card.width // 9)
-    for edge, across, down in _RINGS[seats]:
-        x = trick.middle - card.width // 2 + round(across * step)
-        y = trick.y + round(down * (trick.height - card.height))
-        marks_x = x - _MARKS - 1 if across < 0 else x + card.width + 1
-        marks = Box(marks_x, y + card.height - 2, _MARKS, 2)
-        if edge == "top":
-            marks = marks._replace(y=y)
-        has_marks = card == SMALL_CARD and not is_narrow and (edge, seats) != ("bottom", 5)
-        places.append((edge, (x, y), marks if has_marks else None))
-    return places
-
-
-@lru_cache(maxsize=16)
-def felt(layout: Layout, seats: int, *, shows_out: bool = False, has_faces: bool = False) -> Felt:
-    """The flags keep room for the cards that are still out, and for the opponents' faces."""
-    lcd, panel = layout.lcd, layout.panel
-    box = Box(0, 0, panel.x - 2 if panel else lcd.width, lcd.height)
-    if layout.is_upright:
-        return _upright_felt(box, seats, shows_out, has_faces)
-    if layout.touch:
-        table = _sideways_felt(box, seats, shows_out and not panel)
-    else:
-        table = _wide_felt(layout, box)
-    table = table._replace(status=table.status._replace(width=lcd.width - 2 * table.status.x))
-    seat: Callable[[Felt, _CardPlace, int], Chair] = _slim_chair
-    if panel:
-        seat = _roomy_chair if layout.air else partial(_chair, has_faces=has_faces)
-    chairs = (seat(table, place, seats) for place in ring(table.trick, table.card, seats))
-    return table._replace(chairs=tuple(chairs))
-
-
-def _wide_felt(layout: Layout, box: Box) -> Felt:
-    """Rows to spare go first above the trick and beneath the hand, and then to the words."""
-    card, margin = layout.card, 1 + 2 * layout.air
-    spare = box.height - 3 * card.height - 6 if layout.air else 0
-    status = Box(margin, box.height - (2 if spare > 3 else 1), box.width)
-    foot = status.y if layout.air and spare < 2 else status.y - 1
-    high = card.height + layout.air
-    hand = Box(0, foot - high, box.width, high)
-    trick = Box(0, 1 + spare // 3, box.width, 2 * card.height)
-    words = box.inset(margin).below(trick.bottom).above(hand.y - 1)
-    return Felt(box, card, (), trick, words, Rack(hand, card), status, Box(1, foot, box.width - 2))
+    top: int
+    card: CardSize
+    trick_rows: int
+    hand: CardSize
+    has_portraits: bool
+    has_cards: bool = True
 
 
 class _Share(NamedTuple):
@@ -131,7 +94,6 @@ class _Share(NamedTuple):
         return 2 * self.card.height + self.words + hand_rows * self.hand
 
 
-_TINY_CARD = CardSize(5, 3)
 _SHARES = (
     _Share(CardSize(7, 8), 8, 4),
     _Share(CardSize(7, 7), 8, 3),
@@ -145,177 +107,184 @@ _SHARES = (
     _Share(_TINY_CARD, 4, 2),
     _Share(_TINY_CARD, 3, 1),
 )
-"""From the tallest screen down."""
+"""These run from the tallest screen to the lowest."""
 
 
-def _share_out(height: int, hand_rows: int, widest: int) -> _Share:
-    share = next((s for s in _SHARES if s.height(hand_rows) <= height), _SHARES[-1])
-    return share._replace(card=share.card._replace(width=min(share.card.width, widest)))
+def _table(layout: Layout) -> Box:
+    lcd, panel = layout.lcd, layout.panel
+    return Box(0, 0, panel.x - 2 if panel else lcd.width, lcd.height)
 
 
-def _sideways_felt(box: Box, seats: int, shows_out: bool) -> Felt:
-    status = Box(1, box.height - 1, box.width)
-    out = Box(1, status.y - 1, box.width - 2) if shows_out else Box(1, status.y, box.width - 2, 0)
-    rows = 1 if 4 * (52 // seats) <= box.width else 2
-    share = _share_out(out.y - 1, rows, SMALL_CARD.width)
-    hand = Box(0, out.y - rows * share.hand, box.width, rows * share.hand)
-    trick = Box(0, 1, box.width, 2 * share.card.height)
-    words = box.inset(1).below(trick.bottom).above(hand.y)
-    rack = Rack(hand, CardSize(max(share.hand, 4), share.hand), rows, headroom=False)
-    return Felt(box, share.card, (), trick, words, rack, status, out)
+def words_width(layout: Layout) -> int:
+    return min(_table(layout).width - 2 - 4 * layout.air, _WIDEST_WORDS)
 
 
-def _own_chair(table: Felt, place: _CardPlace) -> Chair:
-    edge, (x, y), marks = place
-    return Chair(edge, table.status, (x, y), marks, (x, table.hand.y))
+def has_prompt_row(layout: Layout) -> bool:
+    """Return whether the prompt has the bottom row. Otherwise it stands with the words."""
+    return not layout.is_upright
 
 
-def _top_chair(table: Felt, place: _CardPlace, seats: int, corner: int) -> Chair:
-    """A name along the top edge, which leaves `corner` columns free at each end."""
-    edge, (x, y), marks = place
-    room = table.words.inset(corner)
-    plate = Box(room.x, 0, room.width)
-    if seats == 5:
-        wide = room.width // 2 - 1
-        plate = Box(room.x if x < room.middle else room.right - wide, 0, wide)
-    return Chair(edge, plate, (x, y), marks, (x, -table.card.height))
-
-
-def _side_chair(table: Felt, place: _CardPlace, top: int, wide: int) -> Chair:
-    edge, (x, y), marks = place
-    room = table.words
-    plate = Box(
-        room.x if edge == "left" else room.right - wide, top, wide, table.trick.bottom - top
+@lru_cache(maxsize=256)
+def table_regions(layout: Layout, needs: Needs) -> TableRegions:
+    table = _table(layout)
+    foot, still_out, floor = _bottom_rows(layout, table, needs)
+    hand_rows = (
+        2 if layout.is_upright or (layout.touch and 52 // needs.seats * 4 > table.width) else 1
     )
-    home = room.x if edge == "left" else room.right - table.card.width
-    return Chair(edge, plate, (x, y), marks, (home, y))
-
-
-def _beside(table: Felt, x: int) -> int:
-    """The columns between a card and the nearer side of the table."""
-    room = table.words
-    return (x - room.x if x < room.middle else room.right - x - table.card.width) - 1
-
-
-def _slim_chair(table: Felt, place: _CardPlace, seats: int) -> Chair:
-    """With no panel, the corners of the table hold the figures."""
-    edge, (x, _), _ = place
-    if edge == "bottom":
-        return _own_chair(table, place)
-    if edge == "top":
-        return _top_chair(table, place, seats, 0 if seats == 5 else 9)
-    return _side_chair(table, place, 3, _beside(table, x))
-
-
-def _chair(table: Felt, place: _CardPlace, seats: int, has_faces: bool) -> Chair:
-    """Beside a panel. A face stands beneath the name at a side, and by the card at the top."""
-    edge, (x, y), _ = place
-    has_portrait, (wide, high) = has_faces and seats < 5 and table.trick.height >= 8, faces.SMALL
-    if has_portrait:  # no room for marks, and a side's card moves clear of the face at the top
-        place = edge, (x, y + 1 if edge in ("left", "right") else y), None
-    if edge == "bottom":
-        return _own_chair(table, place)
-    if edge == "top" and has_portrait:
-        chair = _top_chair(table, place, seats, 0)
-        plate = Box(x, 0, table.words.right - x)
-        return chair._replace(plate=plate, portrait=Box(x - wide - 2, 0, wide, high))
-    if edge == "top":
-        return _top_chair(table, place, seats, 0)
-    if has_portrait:
-        chair = _side_chair(table, place, 1, wide + 5)
-        left = chair.plate.x if edge == "left" else chair.plate.right - wide
-        return chair._replace(portrait=Box(left, 3, wide, high))
-    # A name that stands above its card may reach as far as the middle card.
-    reach = (table.words.width - table.card.width) // 2
-    return _side_chair(table, place, 2, reach if y > 2 and seats < 5 else _beside(table, x))
-
-
-def _roomy_chair(table: Felt, place: _CardPlace, seats: int) -> Chair:
-    """Each opponent has a block beside their card: a face, the plate, and the cards taken."""
-    edge, (x, y), marks = place
-    room, card, trick = table.words, table.card, table.trick
-    if edge == "bottom":
-        taken = Box(room.middle + 2, table.status.y, room.right - room.middle - 2)
-        return _own_chair(table, place)._replace(taken=taken)
-    wide, high = faces.LARGE if trick.y >= 3 and room.width >= 110 else faces.SMALL
-    if edge == "top" and seats == 4:
-        rows, left = trick.y + (card.height + 1) // 2, x + card.width + 2
-        top = max(min(y + 1, rows - 4), 0)
-        plate = Box(left, top, min(room.right - left, 36), 2)
-        portrait = Box(x - 2 - wide, max(min(y + 1, rows - high), 0), wide, high)
-        taken = Box(left, plate.bottom, plate.width).above(rows)
-        home = x, -card.height
-        return Chair(edge, plate, (x, y), marks, home, portrait, taken)
-    is_left, width = x < room.middle, min(_beside(table, x) - 1, 44)
-    top, bottom = y + 1, trick.bottom
-    if edge == "top":
-        top, bottom = max(y - 1, 0), y + card.height
-    elif seats == 4:
-        top += 1
-    block = Box(room.x if is_left else room.right - width, top, width, bottom - top)
-    side: Edge = "left" if is_left else "right"
-    home = (room.x if is_left else room.right - card.width, y)
-    portrait = Box(block.x if is_left else block.right - wide, top, wide, high)
-    gap = 2 if width > 24 else 1
-    plate = Box(portrait.right + gap if is_left else block.x, top, width - wide - gap, 4)
-    taken = plate.below(plate.bottom).above(bottom) if high > 4 else block.below(portrait.bottom)
-    return Chair(side, plate, (x, y), marks, home, portrait, taken)
-
-
-def _upright_felt(box: Box, seats: int, shows_out: bool, has_faces: bool) -> Felt:
-    """The player's own plate is the bottom row, and the status stands on the hand."""
-    own = Box(1, box.height - 1, box.width - 2)
-    out = own._replace(y=own.y - 2, height=2) if shows_out else own._replace(height=0)
-    has_portraits = has_faces and seats < 5 and out.y >= 27
-    heading = 1 if seats == 5 else 0  # otherwise it shares the row of the name at the top
-    top = heading + (faces.SMALL.height if has_portraits and seats == 4 else 1)
-    beside = 2 * faces.SMALL.width + 4 if has_portraits else 2
-    widest = 5 if seats == 5 else max((box.width - beside) // 3, 5)
-    share = _share_out(out.y - top, 2, widest)
-    spare = max(out.y - top - share.height(2), 0)
-    top += min(spare // 2, 2)
-    hand = Box(0, out.y - 2 * share.hand, box.width, 2 * share.hand)
-    trick = Box(0, top, box.width, 2 * share.card.height)
-    words = box.inset(1).below(trick.bottom).above(hand.y)
-    rack = Rack(hand, CardSize(7 if share.hand > 4 else 6, share.hand), 2, headroom=False)
-    table = Felt(box, share.card, (), trick, words, rack, own, out)
-    chairs = (
-        _upright_chair(table, (edge, corner, None), seats, has_portraits)
-        for edge, corner, _ in ring(trick, share.card, seats)
+    usual = _usual_plan(layout, needs, floor, hand_rows)
+    if needs.is_passing and not (layout.is_upright or layout.air):  # its picks stay in the hand
+        usual = usual._replace(trick_rows=6 if usual.has_portraits else 4, has_cards=False)
+    rows = 1 if needs.has_few_cards else hand_rows
+    headroom = (
+        0 if layout.touch or layout.is_upright else 2 if layout.air or needs.is_passing else 1
     )
-    return table._replace(chairs=tuple(chairs), status=words.below(words.bottom - 1))
+    plan, (chairs, picks, corners) = usual, _seat_everyone(layout, needs, usual)
+    for tighter in _tighter_plans(layout, needs, usual):
+        if (
+            floor - plan.top - plan.trick_rows - rows * plan.hand.height - headroom
+            >= needs.word_rows
+        ):
+            break
+        seated = _seat_everyone(layout, needs, tighter)
+        if all(_has_room(layout, needs, chair) for chair in seated[0][1:]):
+            plan, (chairs, picks, corners) = tighter, seated
+    hand, rest = table.above(floor).cut_bottom(rows * plan.hand.height + headroom)
+    seats, words = rest.cut_top(plan.top + plan.trick_rows)
+    words = words.inset((words.width - words_width(layout)) // 2)._replace(
+        width=words_width(layout)
+    )
+    rack = Rack(hand, plan.hand, rows, raises_playable=bool(layout.air))
+    return TableRegions(
+        table, seats, chairs, picks, corners, words, rack, still_out, foot, has_prompt_row(layout)
+    )
 
 
-def _upright_chair(table: Felt, place: _CardPlace, seats: int, has_portrait: bool) -> Chair:
-    """A name at the side stands above its card, and the face beside it."""
-    edge, (x, y), _ = place
-    room, card, trick, (wide, high) = table.words, table.card, table.trick, faces.SMALL
-    if edge == "bottom":
-        return _own_chair(table, place)
-    if edge == "top":
-        chair = _top_chair(table, place, seats, 0 if seats == 5 or trick.y > 1 else 9)
-        if has_portrait:
-            portrait = Box(room.middle - wide // 2, trick.y - high, wide, high)
-            plate = Box(portrait.right + 1, portrait.y + 1, room.right - portrait.right - 1, 3)
-            return chair._replace(edge="left", plate=plate, portrait=portrait)
-        return chair._replace(plate=chair.plate._replace(y=trick.y - 1))
-    middle = card.width + 1 if seats == 5 else card.width // 2 + 1
-    top = max(y - 3, trick.y)
-    chair = _side_chair(table, place, top, room.width // 2 - middle)
-    if has_portrait:
-        left = 0 if edge == "left" else table.box.right - wide
-        inset = 1 if _beside(table, x) >= wide else 0
-        left += inset if edge == "left" else -inset
-        chair = chair._replace(
-            plate=chair.plate.above(y + 1), portrait=Box(left, y + 1, wide, high)
+def _spare_rows(layout: Layout) -> int:
+    return layout.lcd.height - 3 * layout.card.height - 6 if layout.air else 0
+
+
+def _bottom_rows(layout: Layout, table: Box, needs: Needs) -> tuple[Box, Box, int]:
+    """Return the foot, the room for the cards still out, and the row at which the hand ends."""
+    spare = _spare_rows(layout)
+    foot = Box(0, table.height - (2 if spare > 3 else 1), layout.lcd.width).inset(2 * layout.air)
+    rows = 0
+    if needs.shows_out and not layout.panel:
+        rows = 2 if layout.is_upright else 1
+    has_gap = not (layout.touch or layout.is_upright or (layout.air and spare < 2))
+    out = Box(1, foot.y - rows, table.width - 2, rows)
+    return foot, out, foot.y - 1 if has_gap else out.y
+
+
+def _usual_plan(layout: Layout, needs: Needs, floor: int, hand_rows: int) -> _Plan:
+    has_portraits = needs.has_faces and needs.seats < 5
+    if not (layout.touch or layout.is_upright):
+        top, card = 1 + _spare_rows(layout) // 3, layout.card
+        return _Plan(top, card, 2 * card.height, card, has_portraits and bool(layout.panel))
+    top, widest = _least_top(layout, needs), SMALL_CARD.width
+    if layout.is_upright and needs.seats < 5:
+        has_portraits &= floor >= 27
+        top = faces.SMALL.height if has_portraits and needs.seats == 4 else top
+        beside = 2 * faces.SMALL.width + 4 if has_portraits else 2
+        widest = max((layout.lcd.width - beside) // 3, widest)
+    share = next((s for s in _SHARES if s.height(hand_rows) <= floor - top), _SHARES[-1])
+    card = share.card._replace(width=min(share.card.width, widest))
+    if layout.is_upright:
+        top += min(max(floor - top - share.height(hand_rows), 0) // 2, 2)
+    else:
+        has_portraits &= bool(layout.panel) and card.height >= SMALL_CARD.height
+    return _Plan(top, card, 2 * card.height, _hand_card(layout, share.hand), has_portraits)
+
+
+def _least_top(layout: Layout, needs: Needs) -> int:
+    """Return the first row of the trick, beneath a row of names and perhaps one of headings."""
+    return 2 if layout.is_upright and needs.seats == 5 else 1
+
+
+def _hand_card(layout: Layout, height: int) -> CardSize:
+    if layout.is_upright:
+        return CardSize(7 if height > 4 else 6, height)
+    return CardSize(max(height, 4), height)
+
+
+def _tighter_plans(layout: Layout, needs: Needs, usual: _Plan) -> Iterator[_Plan]:
+    """Yield ways to share out the rows that leave more and more of them for words."""
+    seats, card = needs.seats, usual.card
+    least = _ROWS_FOR_LARGE_SEATS if layout.air else _ROWS_FOR_SEATS
+    if not usual.has_cards:
+        return
+    if not needs.has_own_card:  # its empty place goes first, which moves no card
+        rows = placing.side_drop(card, seats) + card.height
+        yield usual._replace(
+            trick_rows=min(max(rows, least + 2 * usual.has_portraits), usual.trick_rows)
         )
-    return chair
+    if not needs.may_shrink:
+        return
+    plan = usual._replace(top=_least_top(layout, needs), has_portraits=False)
+    sizes = [card, *(size for size in _SMALLER_CARDS if size.height < card.height)]
+    heights = () if layout.air else (6,) if needs.is_hand_in_use else (6, 4)
+    hands = [usual.hand, *(_hand_card(layout, h) for h in heights if h < usual.hand.height)]
+    for sizes_now, hands_now in ((sizes[:-1], hands), (sizes[-1:], hands[-1:])):
+        for hand in hands_now:
+            for size in sizes_now:
+                size = size._replace(width=min(size.width, card.width))
+                lowest = 2 * size.height if needs.has_own_card or seats == 5 else size.height + 1
+                for rows in range(2 * size.height, max(lowest, least) - 1, -1):
+                    yield plan._replace(card=size, trick_rows=rows, hand=hand)
+    if needs.is_passing and not layout.air:
+        yield plan._replace(trick_rows=4, hand=hands[-1], has_cards=False)
 
 
-def spread(box: Box, card: CardSize, cards: int) -> range:
-    """The left edge of each card of a row. The more there are, the narrower they are."""
-    widest = card.width - 1 if card == SMALL_CARD else card.width
-    room = min(box.width // max(cards, 1), widest)
-    step = next((width for width in _CARD_WIDTHS if width <= room), 1)
-    left = box.x + (box.width - step * cards + 1) // 2
-    return range(left, left + step * cards, step)
+def _has_room(layout: Layout, needs: Needs, chair: Chair) -> bool:
+    """Return whether a chair's lines can hold a name and everything that may be said after it."""
+    facts = needs.notes + (0 if layout.panel else 1)
+    return sum((line.box.width - 1) // _FACT for line in chair.lines) > facts
+
+
+def _seat_everyone(
+    layout: Layout, needs: Needs, plan: _Plan
+) -> tuple[tuple[Chair, ...], Box | None, Corners | None]:
+    """Cards are placed first, then the corners and the marks, and the names in what is left."""
+    band = _table(layout).above(plan.top + plan.trick_rows)
+    floor, trick, seats = placing.Floor(band), band.below(plan.top), needs.seats
+    face = faces.SMALL if plan.has_portraits else None
+    if layout.air:
+        face = placing.large_face(band, trick, plan.card)
+    # The face at the top stands beside its card, and must not seem to belong to another's.
+    reach = face.width + 1 if face and seats == 4 and not layout.is_upright else 0
+    chairs, picks = placing.ring(trick, plan.card, seats, reach), None
+    if not needs.is_passing:
+        for chair in chairs:
+            floor.take(chair.card)
+    elif plan.has_cards:
+        wide = PASS_SIZE * (plan.card.width + 1) - 1
+        picks = floor.take(Box(trick.middle - wide // 2, chairs[1].card.y, wide, plan.card.height))
+    corners = None if layout.panel else _corners(layout, floor, seats)
+    has_marks = not (needs.is_passing or face or layout.is_upright)
+    chairs = [
+        chair._replace(marks=floor.take(chair.marks) if has_marks and chair.marks else None)
+        for chair in chairs
+    ]
+    for number in sorted(range(1, seats), key=lambda n: chairs[n].edge != "top"):
+        chair = chairs[number]
+        if layout.air and face:
+            chairs[number] = placing.seat_at_large_table(floor, chair, seats, face)
+        elif layout.is_upright:
+            chairs[number] = placing.seat_upright(floor, chair, seats, trick.y, face)
+        elif layout.panel:
+            chairs[number] = placing.seat_beside_panel(floor, chair, seats, face)
+        elif chair.edge == "top":
+            chairs[number] = placing.seat_at_top(floor, chair, seats, 0)
+        else:
+            chairs[number] = placing.seat_at_side(floor, chair, 3)
+    return tuple(chairs), picks, corners
+
+
+def _corners(layout: Layout, floor: placing.Floor, seats: int) -> Corners:
+    width, y = floor.room.width, 1 if seats == 5 and not layout.is_upright else 0
+    heading, moment = Box(0, y, _CORNER), Box(width - _CORNER, y, _CORNER)
+    for box in (heading, moment):
+        floor.take(box)
+    if layout.is_upright:
+        return Corners(heading, moment, None, None)
+    terms = floor.take_part(Box(0, y + 1, 19), "left")
+    return Corners(heading, moment, terms, floor.take_part(Box(width - 18, y + 1, 18), "right"))

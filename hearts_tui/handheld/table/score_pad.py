@@ -6,8 +6,11 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from hearts_tui.formats.names import Names
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.rules.scoring import halved_totals
 from hearts_tui.table.events import Finished
 from hearts_tui.text.wording import PLACES
@@ -15,6 +18,7 @@ from hearts_tui.text.wording import PLACES
 MOON, HALVED = "●", "*"
 _MEANINGS = {MOON: "shot the moon", HALVED: "exact total, halved"}
 _NUMBER = 3
+_WIDEST_UPRIGHT = 52
 _AROUND_HANDS = 4
 """The rows of an upright pad that are not hands: the names, a rule, the totals and the places."""
 
@@ -55,18 +59,18 @@ class ScorePad:
     def scroll(self, step: int) -> None:
         self._last = min(self._last + step, len(self._hands))
 
-    def keys(self) -> dict[str, Action]:
+    def keys(self) -> dict[str, Callback]:
         steps = {"left": -1, "up": -1, "right": 1, "down": 1}
         return {key: partial(self.scroll, step) for key, step in steps.items()}
 
-    def size(self, lcd: Canvas, width: int, rows: int, race: int = 0) -> tuple[int, int]:
+    def size(self, lcd: Lcd, width: int, rows: int, race: int = 0) -> tuple[int, int]:
         """How much it takes of a room of this width and this many rows."""
         if self._is_upright(lcd, width, rows):
             return width, min(len(self._hands) + _AROUND_HANDS, rows)
         indent, hands, after = self._measure(width - race)
         return indent + hands * self._column + after + race, len(self._names) + 1
 
-    def draw(self, lcd: Canvas, room: Box, race: int = 0) -> int:
+    def draw(self, lcd: Lcd, room: Box, race: int = 0) -> int:
         """At the top of the room. Gives the row after it."""
         width, rows = self.size(lcd, room.width, room.height, race)
         box = Box(room.middle - width // 2, room.y, width, rows)
@@ -80,9 +84,14 @@ class ScorePad:
             self._draw_race(lcd, Box(box.right - race + 2, box.y, race - 2))
         return box.bottom
 
-    def _is_upright(self, lcd: Canvas, width: int, rows: int) -> bool:
+    def _is_upright(self, lcd: Lcd, width: int, rows: int) -> bool:
         is_wide_enough = _NUMBER + len(self._names) * max(self._column, self._total + 2) <= width
-        return lcd.is_narrow and is_wide_enough and rows >= _AROUND_HANDS + min(len(self._hands), 4)
+        return (
+            width <= _WIDEST_UPRIGHT
+            and lcd.width <= width + 4
+            and is_wide_enough
+            and rows >= _AROUND_HANDS + min(len(self._hands), 4)
+        )
 
     def _measure(self, width: int) -> tuple[int, int, int]:
         """The width of the names, how many hands fit, and the width of the totals and places."""
@@ -101,17 +110,17 @@ class ScorePad:
     def _leads(self, seat: int) -> bool:
         return self._game.places[seat] == 1 < max(self._game.places)
 
-    def _draw_figure(self, lcd: Canvas, end: int, y: int, hand: int, seat: int) -> None:
+    def _draw_figure(self, lcd: Lcd, end: int, y: int, hand: int, seat: int) -> None:
         score, marks = self._hands[hand][seat]
         lcd.right(end, y, score, Ink.BOLD if hand == len(self._hands) - 1 else Ink.TEXT)
         lcd.write(end, y, marks, Ink.RED)
 
-    def _draw_scroll(self, lcd: Canvas, x: int, y: int, mark: str, step: int) -> None:
+    def _draw_scroll(self, lcd: Lcd, x: int, y: int, mark: str, step: int) -> None:
         lcd.write(x, y, mark)
         name = "Earlier hands" if step < 0 else "Later hands"
         lcd.on_click(Box(x - 1, y, 4, lcd.pitch), partial(self.scroll, step), name)
 
-    def _draw_across(self, lcd: Canvas, box: Box, indent: int, room: int, after: int) -> None:
+    def _draw_across(self, lcd: Lcd, box: Box, indent: int, room: int, after: int) -> None:
         shown = self._shown(room)
         for place, hand in enumerate(shown, 1):
             end = box.x + indent + self._column * place
@@ -130,7 +139,7 @@ class ScorePad:
             lcd.write(box.x, y, shorten(label, indent - 1), self._ink(seat))
             lcd.right(box.right, y, f"{self._game.totals[seat]}  {placing:3}", self._ink(seat))
 
-    def _draw_upright(self, lcd: Canvas, box: Box) -> None:
+    def _draw_upright(self, lcd: Lcd, box: Box) -> None:
         column = (box.width - _NUMBER) // len(self._names)
         shown, rule = self._shown(box.height - _AROUND_HANDS), box.bottom - 3
         lcd.fill(Box(box.x, rule, box.width), "─", Ink.SHADOW)
@@ -149,7 +158,7 @@ class ScorePad:
         if shown.stop < len(self._hands):
             self._draw_scroll(lcd, box.x + 1, rule, "▼", len(shown))
 
-    def _draw_race(self, lcd: Canvas, box: Box) -> None:
+    def _draw_race(self, lcd: Lcd, box: Box) -> None:
         """A bar for each total, on its way to the score that ends the game."""
         game = self._game
         lcd.right(box.right, box.y, str(goal := max(game.rules.end_score, *game.totals)), Ink.FAINT)

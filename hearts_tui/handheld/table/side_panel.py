@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from hearts_tui.formats.names import Names
-from hearts_tui.handheld.core.canvas import Box, Canvas, shorten
-from hearts_tui.handheld.core.themes import Ink, on_glass
-from hearts_tui.handheld.table.trick import Shown
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import Ink, on_glass
+from hearts_tui.handheld.drawing.wrapping import shorten
+from hearts_tui.handheld.table.shown import Shown
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, RANK_LETTERS, RANKS, Suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import points
@@ -99,13 +101,13 @@ def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
 
 def draw_still_out_in_rows(lcd: Canvas, box: Box, count: Count) -> None:
     """In one row, or two suits to a row."""
-    x = box.x
+    x, gap = box.x, 2 if len(count.view.out) + 14 <= box.width else 1
     for suit in Suit:
         ranks = "".join(RANK_LETTERS[card.rank - 2] for card in count.out_in(suit)) or "-"
         y = box.y
         if box.height > 1:
             x, y = box.middle if suit.is_red else box.x, box.y + suit // 2
-        x = lcd.write(x, y, f"{suit.symbol} {ranks}", on_glass(suit, bold=False)) + 2
+        x = lcd.write(x, y, f"{suit.symbol} {ranks}", on_glass(suit, bold=False)) + gap
 
 
 def state_of_play(view: SeatView) -> str:

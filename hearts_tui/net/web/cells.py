@@ -4,13 +4,15 @@ from functools import cache
 
 from rich.color import Color
 
-from hearts_tui.handheld.core.canvas import Canvas
-from hearts_tui.handheld.core.changes import Span, changed_rows, changed_spans
-from hearts_tui.handheld.core.themes import Ink, style
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.changes import Span, changed_rows, changed_spans
+from hearts_tui.handheld.drawing.themes import Ink, style
 from hearts_tui.net.web.messages import Pen, Run
 
 _LIGHT, _DIM, _DARK = "#e8e8e8", "#a6abb0", "#101112"
 """For a theme that leaves its colours to the terminal."""
+_GAP = 11
+"""So few unchanged cells are sent again, sooner than begin another run."""
 
 
 @cache
@@ -29,7 +31,7 @@ def changes(old: Canvas | None, new: Canvas, theme: str) -> tuple[list[Pen], lis
     if old is None:
         spans = [Span(y, 0, new.width) for y in range(new.height)]
     else:
-        spans = [span for y in changed_rows(old, new) for span in changed_spans(old, new, y)]
+        spans = [span for y in changed_rows(old, new) for span in changed_spans(old, new, y, _GAP)]
     inks: dict[Ink, int] = {}
     runs: list[Run] = []
     for span in spans:

@@ -89,6 +89,8 @@ class State(Struct):
     spots: list[tuple[str, Place]]
     field: TypedField | None
     your_turn: bool
+    page: int
+    """A number that changes with the page on top, whose buttons are all new."""
 
 
 class Picture(WebMessage):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from hearts_tui.handheld.core.canvas import Box, Canvas, Spot
-from hearts_tui.handheld.core.capabilities import Capabilities
 from hearts_tui.handheld.core.sound import TUNES, Sound, Speaker
 from hearts_tui.handheld.core.text_field import TextField
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.drawing.canvas import Canvas, Spot
+from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.remote_screen import RemoteScreen
 from hearts_tui.net import limits
 from hearts_tui.net.web import messages
@@ -85,7 +85,7 @@ class WebScreen(RemoteScreen):
     def _state_of(self, canvas: Canvas) -> State:
         field, spots, typing = self.handheld.top.field, [], None
         for spot in canvas.spots:
-            if field and spot.action == field.select:
+            if field and spot.do == field.select:
                 typing = messages.TypedField(
                     self._field.number, spot.name, spot.box,
                     field.text, field.is_selected, self._texts_heard,
@@ -94,7 +94,8 @@ class WebScreen(RemoteScreen):
                 spots.append((spot.name, spot.box))
         desk = pen_of(self.handheld.theme, Ink.DESK)[1]
         your_turn = any(page.open_turn for page in self.handheld.pages)
-        return State(canvas.width, canvas.height, desk, list(spots), typing, your_turn)
+        size, page = (canvas.width, canvas.height), self._page.number
+        return State(*size, desk, list(spots), typing, your_turn, page)
 
     def hear(self, message: Heard) -> None:
         if isinstance(message, Ping):
@@ -118,14 +119,18 @@ class WebScreen(RemoteScreen):
             if not (is_move and is_late):
                 self.handheld.press(message.key, _printable(message.character))
         elif message.seen >= self._page.number and (spot := self._spot(message)):
-            is_on_case = not _holds(self.handheld.layout.lcd, spot.box.x, spot.box.y)
-            if is_on_case or not is_late:
-                self.handheld.tap(spot.action)
+            is_on_case = not self.handheld.layout.lcd.holds(spot.box.x, spot.box.y)
+            if is_late and not is_on_case:
+                return
+            if spot.box.holds(message.x, message.y):
+                self.handheld.tap(spot)
+            else:  # it was aimed at where the spot stood before
+                self.handheld.do(spot.do)
 
     def _spot(self, tap: Tap) -> Spot | None:
         """A named thing may have moved since it was tapped, and another taken its place."""
         named = [spot for spot in self._canvas.spots if spot.name == tap.name]
-        here = [spot for spot in named if _holds(spot.box, tap.x, tap.y)]
+        here = [spot for spot in named if spot.box.holds(tap.x, tap.y)]
         if here:
             return here[-1]
         return named[0] if tap.name and len(named) == 1 else None
@@ -153,10 +158,6 @@ class WebScreen(RemoteScreen):
 
 def _clamped(size: Hello | Size) -> tuple[int, int]:
     return min(size.columns, limits.MOST_COLUMNS), min(size.rows, limits.MOST_ROWS)
-
-
-def _holds(box: Box, x: int, y: int) -> bool:
-    return box.x <= x < box.right and box.y <= y < box.bottom
 
 
 def _printable(character: str | None) -> str | None:

@@ -3,12 +3,15 @@
 from collections.abc import Awaitable, Callable, Mapping
 
 from hearts_tui.formats.names import NAME_CELLS
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.dialog_box import dialog_box
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.text_field import TextField
-from hearts_tui.handheld.core.themes import Ink
-from hearts_tui.handheld.pages.dialog import panel
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 
@@ -54,21 +57,22 @@ class AskName(Page):
             self._is_busy = True
             self.handheld.start(offer(self._field.text), self)
 
-    def draw(self, lcd: Canvas) -> None:
-        room = panel(lcd, self._title, 44, 5, self.buttons(), spares_page=self._is_needed)
-        line = Box(room.middle - NAME_CELLS // 2 + 2, room.y + 1, NAME_CELLS + 1)
-        lcd.right(line.x - 2, line.y, "Name", Ink.BOLD)
-        self._field.draw(lcd, line)
+    def draw(self, lcd: Lcd) -> None:
         complaint = self._field.complaint or self._complaint
-        ink = Ink.RED if complaint else Ink.FAINT
-        lcd.paragraph(
-            room.below(room.y + 3), complaint or "The others will see it.", ink, centred=True
-        )
+        with dialog_box(
+            lcd, self._title, 44, 5, self.buttons(), spares_page=self._is_needed
+        ) as room:
+            line = Box(room.middle - NAME_CELLS // 2 + 2, room.y + 1, NAME_CELLS + 1)
+            lcd.right(line.x - 2, line.y, "Name", Ink.BOLD)
+            self._field.draw(lcd, line)
+            note, ink = (
+                (complaint, Ink.RED) if complaint else ("The others will see it.", Ink.FAINT)
+            )
+            lcd.paragraph(room.below(room.y + 3), note, ink, centred=True)
 
-    def keys(self) -> Mapping[str, Action]:
-        keys = {**self._field.keys(), "enter": self._answer}
-        return keys if self._is_needed else keys | {"escape": self.close}
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return self._field.keys()
 
-    def buttons(self) -> list[Button]:
-        answer = Button("Enter", self._verb, self._answer)
-        return [answer] if self._is_needed else [Button("Esc", "Cancel", self.close), answer]
+    def actions(self) -> list[Action]:
+        answer = Action("Enter", self._verb, self._answer)
+        return [answer] if self._is_needed else [Action("Esc", "Cancel", self.close), answer]

@@ -6,12 +6,16 @@ from functools import partial
 from hearts_tui.club.limits import LONGEST_REMARK
 from hearts_tui.club.talk import why_too_long
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, wrap
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action, unless
+from hearts_tui.handheld.core.dialog_box import dialog_box
 from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.scrolling import scroll_marks
 from hearts_tui.handheld.core.text_field import TextField
-from hearts_tui.handheld.core.themes import Ink
-from hearts_tui.handheld.pages.dialog import panel, scroll_marks
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of, wrap
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.club import QUICK_REMARKS
 from hearts_tui.text.wording import sentence
@@ -48,27 +52,34 @@ class Chat(Page):
     def _scroll(self, lines: int) -> None:
         self._back = max(self._back + lines, 0)
 
-    def draw(self, lcd: Canvas) -> None:
-        rows = lcd.height if lcd.is_narrow else 13 + 8 * self.handheld.layout.air
-        room = panel(lcd, "Chat", 64, rows, self.buttons())
-        across = min(room.width // _QUICK_WIDTH, 3)
-        quick = room.below(room.bottom - -(-len(QUICK_REMARKS) // across) * lcd.pitch)
-        line = Box(room.x, quick.y - 2, room.width)
-        why = why_too_long(self._field.text) or self._refusal
-        complaint = wrap(sentence(why), room.width) if why else []
-        top = line.y - len(complaint) - (1 if complaint and lcd.touch else 0)
-        self._draw_history(lcd, room.above(top - (2 if lcd.touch else 1)))
-        lcd.paragraph(room.below(top), "\n".join(complaint), Ink.RED)
-        self._field.draw(lcd, line)
+    def draw(self, lcd: Lcd) -> None:
+        rows = lcd.height if lcd.height * 2 > lcd.width else 13 + 8 * lcd.layout.air
+        with dialog_box(lcd, "Chat", 64, rows, self.buttons()) as room:
+            across = min(room.width // _QUICK_WIDTH, 3)
+            quick, room = room.cut_bottom(-(-len(QUICK_REMARKS) // across) * lcd.pitch)
+            line, room = room.cut_bottom(2)
+            why = why_too_long(self._field.text) or self._refusal
+            complaint = sentence(why) if why else ""
+            rows = len(lines_of(complaint, room.width))
+            foot, history = room.cut_bottom(rows + lcd.pitch - 1 if rows else 0)
+            with lcd.region("complaint", foot):
+                lcd.paragraph(foot, complaint, Ink.RED)
+            with lcd.region("typing", line):
+                self._field.draw(lcd, line.cut_top(1)[0])
+            with lcd.region("quick remarks", quick):
+                self._draw_quick_remarks(lcd, quick, across)
+            self._draw_history(lcd, history.cut_bottom(lcd.pitch)[1])
+
+    def _draw_quick_remarks(self, lcd: Lcd, room: Box, across: int) -> None:
+        width = room.width // across
         for place, (key, remark) in enumerate(QUICK_REMARKS.items()):
             row, column = divmod(place, across)
-            width = room.width // across
-            spot = Box(quick.x + width * column, quick.y + row * lcd.pitch, width, lcd.pitch)
+            spot = Box(room.x + width * column, room.y + row * lcd.pitch, width, lcd.pitch)
             x = lcd.write(spot.x, spot.y, "▸" if lcd.touch else key, Ink.INVERSE)
             lcd.write(x + 1, spot.y, remark if len(remark) < width - 1 else remark.rstrip("!."))
             lcd.on_click(spot, partial(self._say, key), remark)
 
-    def _draw_history(self, lcd: Canvas, room: Box) -> None:
+    def _draw_history(self, lcd: Lcd, room: Box) -> None:
         lines: list[tuple[str, Ink]] = []
         for remark in reversed(self._visit.talk.remarks):
             ink = Ink.TEXT if remark.speaker else Ink.FAINT
@@ -82,14 +93,28 @@ class Chat(Page):
         up, down = partial(self._scroll, room.height), partial(self._scroll, -room.height)
         scroll_marks(lcd, room, up if end > room.height else None, down if self._back else None)
 
-    def keys(self) -> Mapping[str, Action]:
+    def cursor_keys(self) -> Mapping[str, Callback]:
         steps = {"up": 1, "down": -1, "pageup": 5, "pagedown": -5}
-        return {
-            **self._field.keys(),
-            **{key: partial(self._scroll, step) for key, step in steps.items()},
-            "escape": self.close,
-            "enter": lambda: self._say(self._field.text),
-        }
+        scrolls = {key: partial(self._scroll, step) for key, step in steps.items()}
+        return {**self._field.keys(), **scrolls}
 
-    def buttons(self) -> list[Button]:
-        return [Button("Esc", "Close", self.close), Button("Enter", "Say", self.keys()["enter"])]
+    def actions(self) -> list[Action]:
+        say = Action("Enter", "Say", lambda: self._say(self._field.text))
+        return [Action("Esc", "Close", self.close), say]
+
+
+def chat_action(handheld: Handheld, visit: Visit) -> Action:
+    def open_chat() -> None:
+        handheld.close_dialogs()
+        handheld.open(Chat(handheld, visit))
+
+    why_not = unless(visit.name, "Give your name first")
+    return Action(
+        "C",
+        "Chat",
+        open_chat,
+        why_not,
+        menu="Game",
+        about="Talk to the others",
+        works_anywhere=True,
+    )

@@ -1,17 +1,18 @@
 """What lies beneath everything in a club: it shows the room or a table, wherever the person is."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.records import finished_record
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.actions import Action, menu_item
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.pages.busy import after_reading, after_waiting
 from hearts_tui.handheld.pages.club.ask_name import AskName
-from hearts_tui.handheld.pages.club.chat import Chat
+from hearts_tui.handheld.pages.club.chat import Chat, chat_action
 from hearts_tui.handheld.pages.club.results import MissedResult
 from hearts_tui.handheld.pages.club.room import Room
 from hearts_tui.handheld.pages.club.shared_table import SharedTable
@@ -29,21 +30,17 @@ def enter(handheld: Handheld, visit: Visit) -> None:
 class Entrance(Page):
     """It lends every page above it a key for talk. What they have open stays open over a change."""
 
-    layer = Layer.BASE
+    layer, is_club = Layer.BASE, True
 
     def __init__(self, handheld: Handheld, visit: Visit) -> None:
         super().__init__(handheld)
-        self.visit, self.profile, self._usual_keys = visit, visit.profile, handheld.shortcuts
+        self.visit, self.profile = visit, visit.profile
         self._has_just_come = True
         self._page: Page | None = None
         self._place: object = None
         self._heard = 0
 
-    def lent_keys(self) -> dict[str, Action]:
-        return {"c": self._chat}
-
     def opened(self) -> None:
-        self.handheld.shortcuts = {**self._usual_keys, **self.lent_keys()}
         self.visit.listeners.append(self.handheld.redraw)
         self.visit.bells.append(self._ring)
         if self.visit.name:
@@ -65,7 +62,6 @@ class Entrance(Page):
             show_day(self.handheld, self.visit.club.daily, day)
 
     def closed(self) -> None:
-        self.handheld.shortcuts = self._usual_keys
         self.visit.listeners.remove(self.handheld.redraw)
         self.visit.bells.remove(self._ring)
 
@@ -124,33 +120,30 @@ class Entrance(Page):
             return Room(handheld, visit)
         return SharedTable(handheld, visit.seat, visit) if visit.seat else Waiting(handheld, visit)
 
-    def _chat(self) -> None:
-        if self.visit.name:
-            self.handheld.close_dialogs()
-            self.handheld.open(Chat(self.handheld, self.visit))
-
-    def game_menu(self) -> list[Button]:
+    def lent_actions(self) -> list[Action]:
         handheld, visit, table = self.handheld, self.visit, self.visit.table
-        items = [Button("C", "Chat", self._chat)]
-        if isinstance(self._page, SharedTable) and table and visit.person in table.present:
-            items += self._page.table_buttons()
+        items: dict[str, Callback] = {}
         if table and visit.club.policy.has_room:
-            items.append(Button("", "Leave the table", partial(self._leaving, visit.leave_table)))
+            items["Leave the table"] = partial(self._leaving, visit.leave_table)
             if table.is_in_play and visit.person in table.present:
-                items.append(Button("", "Give up the game", self._ask_to_give_up))
-        items.append(Button("", "Standings", partial(show_standings, handheld, visit)))
+                items["Give up the game"] = self._ask_to_give_up
+        items["Standings"] = partial(show_standings, handheld, visit)
         if not table:
-            items.append(Button("", "Calendar", partial(show_calendar, handheld, visit.club.daily)))
+            items["Calendar"] = partial(show_calendar, handheld, visit.club.daily)
         if self.profile.is_guest and not table:
-            rename = AskName(handheld, "Your name", "Save", visit.name, visit.give_name)
-            items.append(Button("", "Your name", partial(handheld.open, rename)))
+            items["Your name"] = self._ask_name
         if visit.member.is_organiser and not table:
-            items.append(Button("", "Members", self._show_members))
+            items["Members"] = self._show_members
         if self.profile.is_guest and not (table and table.is_in_play):
-            items.append(Button("", "Save a record", self._save_record))
-        return items
+            items["Save a record"] = self._save_record
+        chat = chat_action(handheld, visit)
+        return [chat, *(menu_item("Game", label, do) for label, do in items.items())]
 
-    def _leaving(self, leave: Action) -> None:
+    def _ask_name(self) -> None:
+        visit = self.visit
+        self.handheld.open(AskName(self.handheld, "Your name", "Save", visit.name, visit.give_name))
+
+    def _leaving(self, leave: Callback) -> None:
         """Whatever is open over the table goes with it."""
         leave()
         self.keep_up()
@@ -159,7 +152,7 @@ class Entrance(Page):
 
     def _ask_to_give_up(self) -> None:
         words = ["A computer finishes the game in your seat, and its result counts as yours."]
-        answer = Button("Y", "Give up", partial(self._leaving, self.visit.give_up))
+        answer = Action("Y", "Give up", partial(self._leaving, self.visit.give_up))
         self.handheld.open(Confirmation(self.handheld, "Give up this game?", words, answer))
 
     def _show_members(self) -> None:
@@ -175,19 +168,16 @@ class Entrance(Page):
             self.handheld.device.copy_to_clipboard(record)
             words = [
                 "The record of your latest finished game has been offered to your clipboard.",
-                "With ssh, your line followed by export > game.json saves it as a file.",
+                "With ssh, your invitation followed by export > game.json saves it as a file.",
             ]
             self.handheld.open(Message(self.handheld, "Save a record", words))
 
         after_reading(self.handheld, partial(finished_record, self.profile), offer)
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         top = max(lcd.height - 15, 2) // 2
         art.logo(lcd, lcd.box.middle, top)
         lcd.dialog_rooms = (lcd.box.below(top + 4),)
 
-    def keys(self) -> Mapping[str, Action]:
-        return {}
-
-    def buttons(self) -> list[Button]:
+    def actions(self) -> list[Action]:
         return []

@@ -1,14 +1,15 @@
 """The host's side of a game with friends. The server listens for as long as it is open."""
 
 import asyncio
-from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.hosting import Hosting, Serve
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action, menu_item
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.club.entrance import Entrance
 from hearts_tui.handheld.pages.club.invitations import Invitations
 from hearts_tui.handheld.pages.dialog import Confirmation
@@ -44,25 +45,19 @@ class Serving(Page):
         self.handheld.close_above(self)
         super().close()
 
-    def keys(self) -> Mapping[str, Action]:
-        return {}
-
-    def buttons(self) -> list[Button]:
+    def actions(self) -> list[Action]:
         return []
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         lcd.centre(lcd.box.middle, lcd.height // 2, "Laying the table for friends…", Ink.FAINT)
 
 
 class HostEntrance(Entrance):
     why_not_suspend = "That would freeze your guests' screens too"
 
-    def __init__(self, handheld: Handheld, hosting: Hosting, stop: Action) -> None:
+    def __init__(self, handheld: Handheld, hosting: Hosting, stop: Callback) -> None:
         super().__init__(handheld, hosting.visit)
         self._hosting, self._stop = hosting, partial(self.before_quitting, stop)
-
-    def lent_keys(self) -> dict[str, Action]:
-        return super().lent_keys() | {"i": self._show_invitations}
 
     def page_for_place(self) -> Page:
         if self.visit.seat:
@@ -76,18 +71,19 @@ class HostEntrance(Entrance):
         if not self.handheld.find(Invitations):
             self.handheld.open(Invitations(self.handheld, self._hosting, self._stop))
 
-    def game_menu(self) -> list[Button]:
-        own = [
-            Button("I", "Invitations", self._show_invitations),
-            Button("", "Stop hosting", self._stop),
+    def lent_actions(self) -> list[Action]:
+        invitations = menu_item("Game", "Invitations", self._show_invitations, "I")
+        return [
+            *super().lent_actions(),
+            invitations._replace(about="Show the invitations", works_anywhere=True),
+            menu_item("Game", "Stop hosting", self._stop),
         ]
-        return [*super().game_menu(), *own]
 
-    def before_quitting(self, quit_now: Action) -> None:
+    def before_quitting(self, quit_now: Callback) -> None:
         if not (warning := self._hosting.warning):
             quit_now()
         elif not self.handheld.find(Confirmation):
-            answer = Button("Y", "Stop hosting", quit_now)
+            answer = Action("Y", "Stop hosting", quit_now)
             self.handheld.open(Confirmation(self.handheld, "Stop hosting?", [warning], answer))
         elif self.handheld.too_small:
             quit_now()

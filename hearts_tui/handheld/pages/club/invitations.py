@@ -1,18 +1,23 @@
-"""The host's page: each seat, and the line that leads to it."""
+"""The host's page: each seat, and the invitation that leads to it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from hearts_tui.club.address import DEFAULT_WEB_PORT
 from hearts_tui.club.hosting import Hosting, Invitation
 from hearts_tui.club.table_state import Label
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of, shorten, wrapped
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.lcd_buttons import draw_flowing
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action, Offered, unless
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.lcd_buttons import answers_width, draw_answers, in_rows
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of, shorten
 from hearts_tui.handheld.pages.club.ask_name import AskName
+from hearts_tui.handheld.pages.club.chat import chat_action
 from hearts_tui.handheld.pages.club.scan import Scan
 from hearts_tui.handheld.pages.dialog import Confirmation
 from hearts_tui.text.web import WHAT_THE_PAGE_DOES
@@ -24,11 +29,11 @@ _WIDEST, _INDENT = 72, 13
 class Invitations(Page):
     layer, selectable = Layer.SCREEN, True
 
-    def __init__(self, handheld: Handheld, hosting: Hosting, stop_hosting: Action) -> None:
+    def __init__(self, handheld: Handheld, hosting: Hosting, stop_hosting: Callback) -> None:
         super().__init__(handheld)
         self._hosting, self._table, self._stop_hosting = hosting, hosting.table, stop_hosting
         self._cursor = next((seat.seat for seat in hosting.invitations if seat.guest), 0)
-        self._tally = ""
+        self._tally, self._others_show = "", 0
 
     def opened(self) -> None:
         async def read_tally() -> None:
@@ -55,7 +60,7 @@ class Invitations(Page):
         self._table.swap(self._cursor, other)
         self._go(other)
 
-    def _ask(self, title: str, words: str, answer: Button) -> None:
+    def _ask(self, title: str, words: str, answer: Action) -> None:
         self.handheld.open(Confirmation(self.handheld, title, [words], answer))
 
     def _withdraw(self) -> None:
@@ -65,14 +70,14 @@ class Invitations(Page):
             self.handheld.start(self._hosting.invite_or_withdraw(seat), self)
 
         if guest and guest.name:
-            words = "Their line will never work again."
-            self._ask(f"Shut {guest.name} out?", words, Button("W", "Withdraw", change))
+            words = "Their invitation will never work again."
+            self._ask(f"Shut {guest.name} out?", words, Action("W", "Withdraw", change))
         else:
             change()
 
     def _give_up(self) -> None:
         words = "Everyone comes back to this page, for another."
-        self._ask("Give up this game?", words, Button("N", "New game", self._table.abandon))
+        self._ask("Give up this game?", words, Action("N", "New game", self._table.abandon))
 
     def _ask_name(self) -> None:
         hosting = self._hosting
@@ -83,7 +88,7 @@ class Invitations(Page):
     def _copy(self) -> None:
         if lines := self._lines(self._chosen):
             self.handheld.device.copy_to_clipboard(lines[0])
-            self.handheld.flash("Offered to the clipboard. Or select the line")
+            self.handheld.flash("Offered to the clipboard. Or select it")
 
     def _show_code(self) -> None:
         """The page for browsers is opened first, if the host agrees."""
@@ -97,7 +102,7 @@ class Invitations(Page):
 
         if not club.address.web:
             words = [line.format(port=DEFAULT_WEB_PORT) for line in WHAT_THE_PAGE_DOES]
-            answer = Button("Y", "Let them in", lambda: self.handheld.start(open_web(), self))
+            answer = Action("Y", "Let them in", lambda: self.handheld.start(open_web(), self))
             self.handheld.open(Confirmation(self.handheld, "Friends with phones", words, answer))
         elif seats:
             invited = {f"Invitation: {self._label(s.seat)}": s.guest for s in seats if s.guest}
@@ -109,80 +114,106 @@ class Invitations(Page):
         own = next((other.seat for other in seats if other.is_own), None)
         return f"Seat {seat + 1}" if own is None else SEAT_LABELS[len(seats)][seat - own]
 
-    def _switches(self) -> list[Button]:
+    def _switches(self) -> list[Action]:
         hosting, chosen = self._hosting, self._chosen
-        switches = [Button("W", "Withdraw" if chosen.guest else "Invite", self._withdraw)]
+        switches = [Action("W", "Withdraw" if chosen.guest else "Invite", self._withdraw)]
         if chosen.is_own:
-            switches = [Button("Y", "Your name", self._ask_name)]
+            switches = [Action("Y", "Your name", self._ask_name)]
         if self._table.game:
-            switches.append(Button("N", "New game", self._give_up))
+            switches.append(Action("N", "New game", self._give_up))
         else:
             switches += [
-                Button("← →", "Move", partial(self._shift, 1)),
-                Button("T", "Timer", hosting.next_timer),
-                Button("H", "Hints", hosting.switch_hints),
+                Action("→", "Move", partial(self._shift, 1)),
+                Action("T", "Timer", hosting.next_timer),
+                Action("H", "Hints", hosting.switch_hints),
             ]
         if hosting.club.hosts[1:]:
-            switches.append(Button("A", "Address", hosting.next_address))
-        return switches
+            switches.append(Action("A", "Address", hosting.next_address))
+        return [switch._replace(offered=Offered.ON_LCD) for switch in switches]
 
-    def draw(self, lcd: Canvas) -> None:
-        club, air = self._hosting.club, self.handheld.layout.air
-        title = "Invitations" if lcd.is_narrow else "Invitations: send each friend one line"
-        room = lcd.box.inset(max((lcd.width - _WIDEST) // 2, 1))
-        top = art.title_bar(lcd, "", air)
-        lcd.write(room.x, air, title, Ink.INVERSE)
-        lcd.right(room.right, air, f"port {club.address.port}", Ink.INVERSE)
-        y = top + (1 if lcd.height > 18 else 0)
-        for invitation in self._hosting.invitations:
-            y = self._draw_seat(lcd, room.below(y), invitation) + air
-        y = draw_flowing(lcd, room.below(y + 1), self._switches())
+    def draw(self, lcd: Lcd) -> None:
+        club, air = self._hosting.club, lcd.layout.air
+        room = art.title_bar(lcd, "", air).inset(max((lcd.width - _WIDEST) // 2, 1))
+        port, title = f"port {club.address.port}", "Invitations: send one to each friend"
+        lcd.write(
+            room.x, air, title if len(title + port) < room.width else "Invitations", Ink.INVERSE
+        )
+        lcd.right(room.right, air, port, Ink.INVERSE)
+        room = room.cut_top(1 if lcd.height > 18 else 0)[1].cut_bottom(air)[1]
+        rows = in_rows(lcd, room.width, self._switches())
+        pitch = 2 if lcd.height > 20 or lcd.touch else 1
+        seats, room = room.cut_top(self._rows_of_seats(room, room.height - pitch * len(rows) - 3))
+        with lcd.region("seats", seats):
+            y = seats.y
+            for invitation in self._hosting.invitations:
+                y = self._draw_seat(lcd, seats.below(y), invitation)
+        switches, room = room.cut_top(pitch * len(rows) + (1 if pitch > 1 else 2))
+        with lcd.region("switches", switches):
+            for number, row in enumerate(rows):
+                middle = room.x + answers_width(lcd, row) // 2
+                draw_answers(lcd, middle, switches.y + 1 + number * pitch, row)
         others = f"Also at {', '.join(club.hosts[1:])}" if club.hosts[1:] else ""
         notes = (f"Key {club.key_fingerprint}", others, self._tally)
-        words = [(" ".join(self._table.terms), Ink.TEXT), *((note, Ink.FAINT) for note in notes)]
-        lines, foot = wrapped(words, room.width), room.bottom - 1 - air
-        y += 1 if y + len(lines) < foot else 0
-        for row, (line, ink) in zip(range(y, foot), lines, strict=False):
-            lcd.write(room.x, row, line, ink)
-        lcd.write(room.x, foot, shorten(self._table.talk.last_words, room.width), Ink.BOLD)
+        texts = [(" ".join(self._table.terms), Ink.TEXT), *((note, Ink.FAINT) for note in notes)]
+        with lcd.region("notes", room):
+            lcd.paragraphs(room, [*texts, (self._table.talk.last_words, Ink.BOLD)])
 
-    def _draw_seat(self, lcd: Canvas, box: Box, invitation: Invitation) -> int:
-        """Gives the row after it. A line that there is no room for shows only under the cursor."""
+    def _rows_of_seats(self, room: Box, most: int) -> int:
+        """Return the rows that the seats take, with as many invitations showing as fit."""
+        for self._others_show in (2, 1, 0):
+            rows = sum(
+                1 + len(self._shown_of(one, room.width)) for one in self._hosting.invitations
+            )
+            if rows <= most:
+                break
+        return rows
+
+    def _shown_of(self, invitation: Invitation, width: int) -> list[str]:
+        """An invitation that there is no room for shows only under the cursor."""
+        lines = self._lines(invitation)
+        if invitation.seat != self._cursor:
+            lines = [line for line in lines[: self._others_show] if len(line) <= width]
+        return lines_of("\n".join(lines), width)
+
+    def _draw_seat(self, lcd: Lcd, box: Box, invitation: Invitation) -> int:
+        """Draw a seat and its invitation, and return the row after them."""
         seat, label = invitation.seat, self._label(invitation.seat)
         here, (name, state) = seat == self._cursor, invitation.chair
         lcd.write(box.x, box.y, f"{'▶' if here else ' '} {label}", Ink.BOLD if here else Ink.TEXT)
-        others = {Label.COMPUTER: f"{name}, a computer", Label.INVITED: "waiting"}
-        words = name if invitation.is_own else others.get(state, f"{name} is {state}")
+        after = {Label.COMPUTER: ", a computer"}.get(
+            state, "" if invitation.is_own else f" is {state}"
+        )
+        words = shorten(name, box.width - _INDENT - len(after)) + after
         ink = Ink.BOLD if state is Label.HERE else Ink.FAINT
-        lcd.write(box.x + _INDENT, box.y, shorten(words, box.width - _INDENT), ink)
-        lines = self._lines(invitation)
-        if not here:
-            has_room = lcd.height >= 3 * len(self._hosting.invitations) + 7
-            lines = [line for line in lines[: 2 if has_room else 1] if len(line) <= box.width]
-        lines = lines_of("\n".join(lines), box.width)
+        lcd.write(box.x + _INDENT, box.y, "waiting" if state is Label.INVITED else words, ink)
+        lines = self._shown_of(invitation, box.width)
         for y, line in enumerate(lines, box.y + 1):
             x = min(box.x + _INDENT, box.right - max(map(len, lines)))
             lcd.write(x, y, line, Ink.INVERSE if here else Ink.TEXT)
         return box.y + 1 + len(lines)
 
-    def keys(self) -> Mapping[str, Action]:
-        named = {"Esc": "escape", "← →": "right"}
-        buttons = *self._switches(), *self.buttons()
+    def cursor_keys(self) -> Mapping[str, Callback]:
         return {
-            **{named.get(key, key.lower()): action for key, _, action in buttons if action},
-            "left": partial(self._shift, -1),
+            **({} if self._table.game else {"left": partial(self._shift, -1)}),
             **dict.fromkeys(("up", "shift+tab"), partial(self._go, self._cursor - 1)),
             **dict.fromkeys(("down", "tab"), partial(self._go, self._cursor + 1)),
         }
 
-    def buttons(self) -> list[Button]:
-        has_begun = self._table.game is not None
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        return ("↑ ↓", "Choose a seat"), ("← →", "Move whoever has it to the next seat")
+
+    def actions(self) -> list[Action]:
+        hosting, has_begun = self._hosting, self._table.game is not None
+        phones = "QR code" if hosting.club.address.web else "Phones"
         return [
-            Button("Esc", "Back", self.close)
+            Action("Esc", "Back", self.close)
             if has_begun
-            else Button("Esc", "Cancel", self._stop_hosting),
-            Button("Enter", "Start", None if has_begun else self._hosting.visit.start),
-            Button("C", "Copy", self._copy),
-            Button("B", "QR code" if self._hosting.club.address.web else "Phones", self._show_code),
-            Button("/", "Chat", self.handheld.shortcuts.get("c")),
+            else Action("Esc", "Cancel", self._stop_hosting),
+            Action(
+                "Enter", "Start", hosting.visit.start, unless(not has_begun, "The game has begun")
+            ),
+            Action("C", "Copy", self._copy, about="Copy this seat's invitation"),
+            Action("B", phones, self._show_code, about="Invite a friend who has a phone"),
+            chat_action(self.handheld, hosting.visit)._replace(key="/"),
+            *self._switches(),
         ]

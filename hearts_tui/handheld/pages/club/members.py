@@ -4,7 +4,7 @@ from functools import partial
 
 from hearts_tui.club.members import Member
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.scan import Scan
@@ -49,7 +49,7 @@ class MembersPage(ListPage):
             self.handheld.start(self._visit.remove(member), self)
 
         words = [f"Their invitation ends at once. {RESULTS_STAY}"]
-        answer = Button("Y", "Remove", remove)
+        answer = Action("Y", "Remove", remove)
         self.handheld.open(Confirmation(self.handheld, f"Remove {member.name}?", words, answer))
 
 
@@ -57,5 +57,8 @@ class NewInvitation(Message):
     selectable = True
 
     def __init__(self, handheld: Handheld, member: Member, visit: Visit) -> None:
-        words = ["Send them this line now. It is not shown again.", visit.club.line_of(member)]
+        words = [
+            "Send them this invitation now. It is not shown again.",
+            visit.club.line_of(member),
+        ]
         super().__init__(handheld, f"{member.name} is invited", words)

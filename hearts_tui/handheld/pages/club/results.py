@@ -1,7 +1,7 @@
 """The result of a game with other people: at its table, or later for someone who was away."""
 
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action, unless
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.table.seat import Seat
@@ -17,11 +17,11 @@ class MissedResult(GameOver):
     def news(self) -> str:
         return words.result_missed(self._seat.names)
 
-    def next_game(self) -> Button:
-        return Button("Esc", "Close", self.close)
+    def next_game(self) -> Action:
+        return Action("Esc", "Close", self.close)
 
-    def buttons(self) -> list[Button]:
-        return super().buttons()[:-1]
+    def ways_on(self) -> list[Action]:
+        return []
 
     def _enter(self) -> None:
         self.close()
@@ -53,18 +53,15 @@ class Rematch(GameOver):
             return f"Ready for a rematch: {wording.listed(ready)}."
         return " ".join(filter(None, (super().news(), self._tally)))
 
-    def next_game(self) -> Button:
+    def next_game(self) -> Action:
+        visit = self._visit
         if self._has_accepted:
-            return Button(
-                "P",
-                "Start now",
-                self._visit.start if self._table.may_start(self._visit.person) else None,
-            )
-        return Button(
-            "N", "Join them" if self._table.is_in_play else "Rematch", self._visit.rematch
-        )
+            why_not = unless(self._table.may_start(visit.person), "You cannot start it yet")
+            return Action("P", "Start now", visit.start, why_not, about="Start without waiting")
+        label = "Join them" if self._table.is_in_play else "Rematch"
+        return Action("N", label, visit.rematch, about="Play again at this table")
 
-    def way_out(self) -> Button:
+    def ways_on(self) -> list[Action]:
         if not self._visit.club.policy.has_room:
-            return super().way_out()
-        return Button("Esc", "Leave", self._visit.leave_table)
+            return super().ways_on()
+        return [Action("Esc", "Leave", self._visit.leave_table, about="Go back to the room")]

@@ -1,14 +1,14 @@
 """The club's room: what there is to do, the tables, and the latest talk."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.canvas import Action
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action, unless
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.pages.club.chat import chat_action
 from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.daily.table import show_day
 from hearts_tui.handheld.pages.dialog import Message
@@ -82,20 +82,16 @@ class Room(ListPage):
         lines = [f"· {line}" for line in self._visit.club.who_is_here()]
         self.handheld.open(Message(self.handheld, "Who is here", lines))
 
-    def _watch(self) -> Action | None:
-        table = self._chosen_table
-        is_open = table and self._visit.person not in table.seating.people
-        return partial(self._visit.watch, table.number) if table and is_open else None
-
-    def keys(self) -> Mapping[str, Action]:
-        keys = {key: action for key, action in super().keys().items() if key != "escape"}
-        return keys | {"o": self._show_who} | ({"w": watch} if (watch := self._watch()) else {})
-
-    def buttons(self) -> list[Button]:
+    def actions(self) -> list[Action]:
+        visit, table = self._visit, self._chosen_table
+        why_not = unless(
+            table and visit.person not in table.seating.people, "Choose another's table"
+        )
+        watch = partial(visit.watch, table.number if table else 0)
         return [
-            *super().buttons()[1:],
-            Button("W", "Watch", self._watch()),
-            Button("C", "Chat", self.handheld.shortcuts["c"]),
-            Button("O", "Who", self._show_who),
-            Button("Q", "Quit", self.handheld.quit),
+            self.choose_action(),
+            Action("W", "Watch", watch, why_not, about="Watch the table that is marked"),
+            chat_action(self.handheld, visit),
+            Action("O", "Who", self._show_who, about="Show who is here"),
+            self.handheld.shortcuts.quit,
         ]

@@ -5,11 +5,17 @@ from functools import partial
 
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.qr import qr_code
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.qr import qr_code
+from hearts_tui.handheld.drawing.themes import Ink
+
+_WORDS, _LEAST_BESIDE = 34, 16
+"""The most columns that the words take beside the code, and the fewest."""
 
 
 class Scan(Page):
@@ -34,47 +40,51 @@ class Scan(Page):
         self.handheld.device.copy_to_clipboard(self._link)
         self.handheld.flash("Offered to the clipboard")
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         """The link keeps a row to itself, so that it can be selected whole."""
         link, capabilities = self._link, self.handheld.capabilities
-        top = lcd.height - (len(link) + lcd.width - 1) // lcd.width
-        room = lcd.box.above(top)
+        foot, room = lcd.box.cut_bottom(-(-len(link) // lcd.width))
         can_draw = not capabilities.ascii_only and capabilities.depth != "none"
         code = qr_code(link, room) if can_draw else None
-        if code is None:
-            words = room.inset(2).below(room.height // 3)
-        elif lcd.is_narrow:
+        if code and room.width >= code.width + _LEAST_BESIDE:
+            x = max((room.width - code.width - _WORDS - 2) // 2, 1)
+            place, words = room.cut_left(x)[1].cut_left(code.width + 2)
+            place = place.below((room.height - code.height) // 2)
+            words = words.cut_left(min(words.width - 1, _WORDS))[0].below(room.height // 2 - 3)
+        elif code := (can_draw and qr_code(link, room.cut_bottom(2)[1])) or None:
             y = max(room.height - code.height - 7, 0) // 2
-            lcd.paste(code, (lcd.width - code.width) // 2, y)
-            words = room.inset(1).below(y + code.height + min(y, 1))
+            place, words = room.below(y).cut_top(code.height + min(y, 1))
+            place, words = place.inset((room.width - code.width) // 2), words.inset(1)
         else:
-            x = max((lcd.width - code.width - 36) // 2, 1)
-            lcd.paste(code, x, (room.height - code.height) // 2)
-            words = Box(x + code.width + 2, room.height // 2 - 3, 0, 8)
-            words = words._replace(width=min(lcd.width - words.x - 1, 34))
-        if code is None and can_draw:
-            self._draw_words(lcd, words, "Send them the link. A taller window shows its QR code.")
-        else:
-            advice = "Scan this, or send" if code else "Send them"
-            self._draw_words(lcd, words, f"{advice} the link.\nWhoever has it has the seat.")
-        lcd.paragraph(lcd.box.below(top), link, Ink.BOLD, centred=True)
+            words = room.inset(2).below(room.height // 3)
+        if code:
+            with lcd.region("code", place):
+                lcd.paste(code, place.x, place.y)
+        with lcd.region("words", words):
+            self._draw_words(lcd, words, has_code=bool(code), can_draw=can_draw)
+        with lcd.region("link", foot):
+            lcd.paragraph(foot, link, Ink.BOLD, centred=True)
 
-    def _draw_words(self, lcd: Canvas, room: Box, advice: str) -> None:
+    def _draw_words(self, lcd: Lcd, room: Box, *, has_code: bool, can_draw: bool) -> None:
         heading, member = self._invited[self._place]
+        advice = f"{'Scan this, or send' if has_code else 'Send them'} the link."
+        if can_draw and not has_code:
+            advice += " A taller window shows its QR code."
+        advice += "\nWhoever has it has the seat."
         if member.id in self._club.visits:
             advice = f"{self._club.roster.everyone[member.id].name or 'Someone'} has come in."
-        if room.height:
-            lcd.centre(room.middle, room.y, shorten(heading, room.width), Ink.BOLD)
-        lcd.paragraph(room.below(room.y + (2 if room.height > 4 else 1)), advice, centred=True)
+        gap = " " if room.height > 4 else ""
+        lcd.paragraphs(
+            room, [(heading, Ink.BOLD), (gap, Ink.TEXT), (advice, Ink.TEXT)], centred=True
+        )
 
-    def keys(self) -> Mapping[str, Action]:
-        return {
-            **dict.fromkeys(("left", "up", "shift+tab"), partial(self._turn, -1)),
-            **dict.fromkeys(("right", "down", "tab"), partial(self._turn, 1)),
-            **dict.fromkeys(("escape", "enter", "b"), self.close),
-            "c": self._copy,
-        }
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return dict.fromkeys(("left", "up", "shift+tab"), partial(self._turn, -1))
 
-    def buttons(self) -> list[Button]:
-        others = [Button("→", "Next seat", partial(self._turn, 1))] if self._invited[1:] else []
-        return [Button("Esc", "Back", self.close), Button("C", "Copy", self._copy), *others]
+    def actions(self) -> list[Action]:
+        onward = Action("→", "Next seat", partial(self._turn, 1), also=("down", "tab"))
+        return [
+            Action("Esc", "Back", self.close, also=("enter", "b")),
+            Action("C", "Copy", self._copy),
+            *([onward] if self._invited[1:] else []),
+        ]

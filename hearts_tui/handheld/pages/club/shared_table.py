@@ -5,9 +5,9 @@ from math import ceil
 
 from hearts_tui.club.table_state import Label
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.canvas import Action
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action, Offered, unless
 from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.pages.club.chat import chat_action
 from hearts_tui.handheld.pages.club.results import Rematch
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.handheld.pages.play.live import LiveTable
@@ -63,12 +63,15 @@ class SharedTable(LiveTable):
         if turn and turn != self._rung_for:
             self._rung_for = turn
             self.handheld.device.bell()
-            if not is_on_top and self.handheld.top.layer.fills_lcd:
-                self.handheld.flash("It is your turn")
             if self._counting:
                 self._counting.cancel()
             self._counting = self.handheld.start(self._count_down(), self)
         self._chairs = self._table.chairs if self._is_current else []
+
+    @property
+    def standing_notice(self) -> str:
+        """Others are waiting, so a covered table tells of the turn for as long as it lasts."""
+        return "Your turn" if self.seat.turn else ""
 
     @property
     def _is_current(self) -> bool:
@@ -124,34 +127,27 @@ class SharedTable(LiveTable):
         self.handheld.start(page.read_tally(), self)
         return page
 
-    def table_buttons(self) -> list[Button]:
+    def company_actions(self) -> list[Action]:
+        """Pause and Nudge are in the menu. Whichever the table most needs has a button too."""
         table, visit = self._table, self._visit
-        nudge = Button("N", "Nudge", visit.nudge)
+        chat = chat_action(self.handheld, visit)
+        if self.seat.number is None or visit.person not in table.present:
+            return [chat]
+        pause = Action("P", "Pause", visit.pause, about="Pause the game for everyone")
         if table.stands_still or not table.is_in_play:
-            start = visit.start if table.may_start(visit.person) else None
-            return [
-                Button("P", "Play on" if table.is_in_play else "Start the rematch", start),
-                nudge,
-            ]
-        return [Button("P", "Pause", visit.pause), nudge]
+            why_not = unless(table.may_start(visit.person), "You cannot start it yet")
+            label = "Play on" if table.is_in_play else "Start the rematch"
+            pause = Action("P", label, visit.start, why_not, about="Go on without waiting")
+        nudge = Action("N", "Nudge", visit.nudge, about="Ring for whoever the table is waiting for")
+        needed = pause if table.stands_still else None if self.playing.has_hints else nudge
+        pause, nudge = (
+            one._replace(menu="Game", offered=Offered.ON_CASE if one is needed else Offered.IN_MENU)
+            for one in (pause, nudge)
+        )
+        return [chat, pause, nudge]
 
-    def commands(self) -> dict[str, Action]:
-        own = self.table_buttons() if self.seat.number is not None else []
-        return super().commands() | {b.key.lower(): b.action for b in own if b.action}
-
-    def go_back(self) -> None:
+    def ways_out(self) -> list[Action]:
         if self.seat.number is None and self._visit.club.policy.has_room:
-            self._visit.leave_table()
-        else:
-            super().go_back()
-
-    def buttons(self) -> list[Button]:
-        """Chat takes the place of Undo, and what the table most needs that of Hint."""
-        pause, nudge = self.table_buttons()
-        instead = {"U": Button("C", "Chat", self.handheld.shortcuts["c"])}
-        if self.seat.number is None:
-            leave = self._visit.leave_table if self._visit.club.policy.has_room else None
-            instead["H"] = Button("Esc", "Leave", leave)
-        elif self._table.stands_still or not self.playing.has_hints:
-            instead["H"] = pause if self._table.stands_still else nudge
-        return [instead.get(button.key, button) for button in super().buttons()]
+            leave = Action("Esc", "Leave", self._visit.leave_table, about="Go back to the room")
+            return [leave, *super().ways_out()]
+        return super().ways_out()

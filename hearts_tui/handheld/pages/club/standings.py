@@ -6,10 +6,10 @@ from functools import partial
 from hearts_tui.club.members import Member
 from hearts_tui.club.standings import PERIODS, Standing
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.canvas import Action
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action, unless
 from hearts_tui.handheld.core.handheld import Handheld
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.rules.house import Rules
@@ -81,13 +81,13 @@ class StandingsPage(ListPage):
         place = self._choices.index(self._rules) if self._rules in self._choices else 0
         self.read(self._period, self._choices[(place + 1) % len(self._choices)])
 
-    def keys(self) -> Mapping[str, Action]:
-        turns = {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}
-        return {**super().keys(), **turns, "r": self._next_rules}
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return {**super().cursor_keys(), "left": partial(self._turn, -1)}
 
-    def buttons(self) -> list[Button]:
-        rules = Button("R", "Rules", self._next_rules if len(self._choices) > 1 else None)
-        return [*super().buttons(), Button("→", "Period", partial(self._turn, 1)), rules]
+    def actions(self) -> list[Action]:
+        why_not = unless(len(self._choices) > 1, "No game has been finished")
+        period = Action("→", "Period", partial(self._turn, 1))
+        return [*super().actions(), period, Action("R", "Rules", self._next_rules, why_not)]
 
 
 class Meetings(ListPage):

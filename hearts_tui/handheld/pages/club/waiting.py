@@ -1,20 +1,24 @@
 """A table before its game: who sits where, and what they will play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from hearts_tui.club.seating import TIMERS
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.table_state import Label
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.pages.club.chat import chat_action
+from hearts_tui.handheld.pages.club.seat_tiles import draw_seat_tile, seat_tiles
 from hearts_tui.handheld.pages.form import Row
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.options.rules_form import RulesForm
-from hearts_tui.handheld.table.seats import draw_seat_tile, seat_tiles
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
@@ -47,7 +51,7 @@ class Waiting(ListPage):
         self.go(self._own_seat or 0)
 
     def move(self, step: int) -> None:
-        if self._is_club and self._own_seat is not None and not self.handheld.capabilities.touch:
+        if self._is_club and self._own_seat is not None and not self.touch:
             self._visit.move_seat((self._own_seat + step) % len(self._table.chairs))
 
     def entries(self) -> list[Entry]:
@@ -61,7 +65,7 @@ class Waiting(ListPage):
             for seat, (name, label) in enumerate(self._table.chairs)
         ]
 
-    def draw_list(self, lcd: Canvas, room: Box) -> None:
+    def draw_list(self, lcd: Lcd, room: Box) -> None:
         """The seats as pictures, where there is room for them."""
         chairs = self._table.chairs
         if not (boxes := seat_tiles(room, len(chairs))):
@@ -70,9 +74,10 @@ class Waiting(ListPage):
         for seat, (box, entry) in enumerate(zip(boxes, self.entries(), strict=True)):
             name, label = chairs[seat]
             ink = Ink.INVERSE if seat == self._own_seat else entry.ink
-            draw_seat_tile(lcd, box, (name, ink), label, is_taken=label is Label.HERE)
-            if entry.action:
-                lcd.on_click(box, entry.action, f"Seat {seat + 1}: {name}, {label}")
+            with lcd.region(f"seat {seat}", box):
+                draw_seat_tile(lcd, box, (name, ink), label, is_taken=label is Label.HERE)
+                if entry.do:
+                    lcd.on_click(box, entry.do, f"Seat {seat + 1}: {name}, {label}")
 
     def foot(self) -> list[str]:
         table = self._table
@@ -87,32 +92,36 @@ class Waiting(ListPage):
         return [*table.terms, table.absence_note, waiting, table.talk.last_words]
 
     @property
-    def _start(self) -> Action | None:
+    def _start(self) -> Callback | None:
         return self._visit.start if self._table.may_start(self._visit.person) else None
 
     def _choose_rules(self) -> None:
         self.handheld.open(TableRules(self.handheld, self._table, self._visit.person))
 
-    def keys(self) -> Mapping[str, Action]:
+    def cursor_keys(self) -> Mapping[str, Callback]:
         steps = {"up": -1, "left": -1, "down": 1, "right": 1}
-        moves: dict[str, Action] = {key: partial(self.move, step) for key, step in steps.items()}
-        named = {"Esc": "escape"}
-        return moves | {
-            named.get(b.key, b.key.lower()): b.action for b in self.buttons() if b.action
-        }
+        return {key: partial(self.move, step) for key, step in steps.items()}
 
-    def buttons(self) -> list[Button]:
-        visit, chat = self._visit, Button("C", "Chat", self.handheld.shortcuts["c"])
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        if not self._is_club or self._own_seat is None:
+            return ()
+        return (("A seat", "Tap it to sit there") if self.touch else ("← →", "Change your seat"),)
+
+    def actions(self) -> list[Action]:
+        visit, chat = self._visit, chat_action(self.handheld, self._visit)
+        start = Action("S", "Start", visit.start, about="Start the game")
         if not self._is_club:
-            start = [Button("S", "Start", self._start)] if self._start else []
-            return [*start, chat, Button("Q", "Quit", self.handheld.quit)]
+            return [*([start] if self._start else []), chat, self.handheld.shortcuts.quit]
         if self._leads:
-            own = [Button("Enter", "Start", visit.start), Button("O", "Rules", self._choose_rules)]
+            rules = Action("O", "Rules", self._choose_rules, about="Choose the rules of this table")
+            own = [start._replace(key="Enter"), rules]
         elif self._own_seat is None:
-            own = [Button("J", "Join", partial(visit.join, self._table.number))]
+            own = [
+                Action("J", "Join", partial(visit.join, self._table.number), about="Take a seat")
+            ]
         else:
-            own = [Button("S", "Start", visit.start), Button("N", "Nudge", visit.nudge)]
-        return [Button("Esc", "Leave", visit.leave_table), *own, chat]
+            own = [start, Action("N", "Nudge", visit.nudge, about="Ring for whoever is to start")]
+        return [Action("Esc", "Leave", visit.leave_table, about="Go back to the room"), *own, chat]
 
 
 class TableRules(RulesForm):

@@ -6,11 +6,15 @@ from datetime import date, timedelta
 from functools import partial
 
 from hearts_tui.app.daily import FIRST_DAY
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.themes import Ink, Tone, mix
+from hearts_tui.handheld.core.actions import Action, unless
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
+from hearts_tui.handheld.drawing.wrapping import wrapped
 from hearts_tui.storage.days import Calendar
 from hearts_tui.text import daily as words
 
@@ -54,32 +58,30 @@ class CalendarPage(Page):
     def _about_the_day(self) -> str:
         return f"{words.short_date(self._day)}: {words.state(self._day, self._days)}"
 
-    def draw(self, lcd: Canvas) -> None:
-        air = self.handheld.layout.air
-        top = art.title_bar(lcd, f"Daily deals · {self._day:%B %Y}", air) + air
-        room = lcd.box.below(top).above(lcd.height - air)
-        foot = 3 if lcd.is_narrow else 2
-        wide = min(room.width // 7, _WIDEST_DAY)
+    def draw(self, lcd: Lcd) -> None:
+        air = lcd.layout.air
+        room = art.title_bar(lcd, f"Daily deals · {self._day:%B %Y}", air)
+        room = room.cut_top(air)[1].cut_bottom(air)[1]
+        texts = [(self._about_the_day, Ink.TEXT), (words.streaks(self._days), Ink.BOLD)]
+        foot, wide = 1 + lcd.layout.lines_per_entry, min(room.width // 7, _WIDEST_DAY)
         high = max(min((room.height - foot - 1) // _WEEKS, 4), 2)
         weeks = calendar.Calendar().monthdatescalendar(self._day.year, self._day.month)
         spare = room.height - foot - 1 - high * len(weeks)
-        left, y = (room.width - 7 * wide + 1) // 2, room.y + (1 if spare > 1 else 0)
-        for column, weekday in enumerate(_WEEKDAYS):
-            lcd.centre(left + column * wide + (wide - 1) // 2, y, weekday, Ink.FAINT)
-        for row, week in enumerate(weeks):
-            for column, day in enumerate(week):
-                if day.month == self._day.month:
-                    self._draw_day(
-                        lcd, Box(left + column * wide, y + 1 + row * high, wide, high), day
-                    )
-        self._draw_foot(lcd, room.inset(1).below(y + 1 + len(weeks) * high))
+        month, rest = room.cut_top(1 if spare > 1 else 0)[1].cut_top(1 + high * len(weeks))
+        left = (room.width - 7 * wide + 1) // 2
+        with lcd.region("month", month):
+            for column, weekday in enumerate(_WEEKDAYS):
+                lcd.centre(left + column * wide + (wide - 1) // 2, month.y, weekday, Ink.FAINT)
+            for y, week in zip(range(month.y + 1, month.bottom, high), weeks, strict=True):
+                for column, day in enumerate(week):
+                    if day.month == self._day.month:
+                        self._draw_day(lcd, Box(left + column * wide, y, wide, high), day)
+        rest = rest.inset(1)
+        rest = rest.cut_top(min(rest.height - len(wrapped(texts, rest.width)), 2))[1]
+        with lcd.region("foot", rest):
+            lcd.paragraphs(rest, texts, centred=True)
 
-    def _draw_foot(self, lcd: Canvas, room: Box) -> None:
-        lines = [(line, Ink.TEXT) for line in lines_of(self._about_the_day, room.width)]
-        lines = [*lines, (words.streaks(self._days), Ink.BOLD)][: room.height]
-        lcd.centre_lines(room.middle, min(room.bottom - len(lines), room.y + 2), lines)
-
-    def _draw_day(self, lcd: Canvas, box: Box, day: date) -> None:
+    def _draw_day(self, lcd: Lcd, box: Box, day: date) -> None:
         """A day that was played is a card with its points on it: in brackets if they came late."""
         days, result = self._days, self._days.results.get(day)
         tile = Box(box.x, box.y, box.width - 1, min(box.height, 3))
@@ -99,25 +101,21 @@ class CalendarPage(Page):
             name = f"{words.short_date(day)}: {words.state(day, days)}"
             lcd.on_click(box, partial(self._tap, day), name)
 
-    def keys(self) -> Mapping[str, Action]:
+    def cursor_keys(self) -> Mapping[str, Callback]:
         steps = {"left": -1, "right": 1, "up": -7, "down": 7}
-        days = {key: self._day + timedelta(days=step) for key, step in steps.items()}
-        days |= dict.fromkeys(("<", ",", "pageup"), self._month(-1))
-        days |= dict.fromkeys((">", ".", "pagedown"), self._month(1))
-        keys: dict[str, Action] = {key: partial(self._go, day) for key, day in days.items()}
-        if self._look and self._day < self._days.today:
-            keys["t"] = partial(self._open, self._look)
-        opening = dict.fromkeys(("enter", "space"), partial(self._open, self._play))
-        return {**keys, **opening, "escape": self.close}
+        return {key: partial(self._go, self._day + timedelta(step)) for key, step in steps.items()}
 
-    def buttons(self) -> list[Button]:
-        keys, is_latest = self.keys(), self._month(1).replace(day=1) > self._days.today
-        return [
-            Button("Esc", "Back", self.close),
-            Button(
-                "Enter", "Result" if self._day in self._days.results else "Play  ", keys["enter"]
-            ),
-            Button("<", "Earlier", keys["<"]),
-            Button(">", "Later", None if is_latest else keys[">"]),
-            *([Button("T", "Table", keys.get("t"))] if self._look else []),
+    def actions(self) -> list[Action]:
+        day, today, later = self._day, self._days.today, self._month(1)
+        verb = "Result" if day in self._days.results else "Play"
+        why_not_later = unless(later.replace(day=1) <= today, "This is the latest month")
+        actions = [
+            *super().actions(),
+            Action("Enter", verb, partial(self._open, self._play), also=("space",)),
+            Action("<", "Earlier", partial(self._go, self._month(-1)), also=(",", "pageup")),
+            Action(">", "Later", partial(self._go, later), why_not_later, (".", "pagedown")),
         ]
+        if self._look:
+            why_not = unless(day < today, "The day is not over yet")
+            actions.append(Action("T", "Table", partial(self._open, self._look), why_not))
+        return actions

@@ -1,22 +1,25 @@
 """A daily deal's result: the player among the six levels, and in a club among the members."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from rich.cells import cell_len
 
 from hearts_tui.app.daily import DailyDeal, Line
 from hearts_tui.app.review import Place
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action, Offered, unless
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.review.review import open_review
 from hearts_tui.text import daily as words
 
 _LONGEST_BAR = 28
+_LEAST_FOR_HEADINGS = 55
+"""In fewer columns, the hands are headed by just their numbers."""
 
 
 class DayResultPage(ListPage):
@@ -24,7 +27,7 @@ class DayResultPage(ListPage):
 
     layer, verb = Layer.SCREEN, "Review"
 
-    def __init__(self, handheld: Handheld, deal: DailyDeal, show_calendar: Action) -> None:
+    def __init__(self, handheld: Handheld, deal: DailyDeal, show_calendar: Callback) -> None:
         super().__init__(handheld)
         self._deal, self._show_calendar, self.title = deal, show_calendar, deal.title
         self._lines: list[Line] = []
@@ -44,8 +47,10 @@ class DayResultPage(ListPage):
         self.handheld.device.announce(self._deal.line_to_paste)
         self.handheld.redraw()
 
-    def draw(self, lcd: Canvas) -> None:
-        hands = "1234" if lcd.is_narrow else [f"{hand:>6}" for hand in words.HANDS]
+    def draw(self, lcd: Lcd) -> None:
+        hands = (
+            "1234" if lcd.width < _LEAST_FOR_HEADINGS else [f"{hand:>6}" for hand in words.HANDS]
+        )
         longest = max(cell_len(self._name(line)) for line in self._lines)
         self._bar = min(lcd.width - longest - 50, _LONGEST_BAR)
         bar = [Column()] if self._bar > 5 else []
@@ -88,17 +93,16 @@ class DayResultPage(ListPage):
         self.handheld.device.copy_to_clipboard(self._deal.line_to_paste)
         self.handheld.open(LineToPaste(self.handheld, self._deal.line_to_paste))
 
-    def keys(self) -> Mapping[str, Action]:
-        keys = {**super().keys(), "d": self._show_calendar}
-        own = {"p": self._share, "r": self._review} if self._deal.line_to_paste else {}
-        return keys | own
-
-    def buttons(self) -> list[Button]:
-        back, *review = super().buttons()
-        if self.handheld.pages[0] is self:
-            back = Button("Q", "Quit", self.handheld.quit)
-        share = Button("P", "Share", self.keys().get("p"))
-        return [back, *review, share, Button("D", "Days", self._show_calendar)]
+    def actions(self) -> list[Action]:
+        back, review = super().actions()
+        why_not = unless(self._deal.line_to_paste, "The result is not ready yet")
+        return [
+            self.handheld.shortcuts.quit if self.handheld.pages[0] is self else back,
+            review,
+            Action("R", "Your review", self._review, why_not, offered=Offered.BY_KEY),
+            Action("P", "Share", self._share, why_not, about="Copy a line to send to your friends"),
+            Action("D", "Days", self._show_calendar, about="Show the calendar"),
+        ]
 
 
 class LineToPaste(Message):

@@ -5,8 +5,7 @@ from datetime import date
 from functools import partial
 
 from hearts_tui.app.daily import DailyDeal, DailySeries, read_calendar
-from hearts_tui.handheld.core.canvas import Action
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.daily.calendar import CalendarPage
@@ -80,26 +79,6 @@ class DailyTable(LiveTable):
     def terms(self) -> list[str]:
         return [f"daily · {words.short_date(self._deal.day)}"]
 
-    @property
-    def _has_way_back(self) -> bool:
-        return self.handheld.pages[0] is not self
-
-    def go_back(self) -> None:
-        if self.picked or self._early.aimed or not self._has_way_back:
-            super().go_back()
-        else:
-            self.close()
-
-    def commands(self) -> dict[str, Action]:
-        return {key: action for key, action in super().commands().items() if key != "r"}
-
-    def other_key(self, key: str) -> None:
-        if key == "r":
-            self._review()  # it says why not
-        else:
-            super().other_key(key)
-
-    def buttons(self) -> list[Button]:
-        *buttons, leave = (b for b in super().buttons() if b.key not in ("H", "U", "R"))
-        back = [Button("Esc", "Leave", self.close)] if self._has_way_back else []
-        return [*buttons, *back, leave]
+    def ways_out(self) -> list[Action]:
+        leave = Action("Esc", "Leave", self.close, about="Leave the deal for later")
+        return [*([leave] if self.handheld.pages[0] is not self else []), *super().ways_out()]

@@ -1,12 +1,12 @@
 """Counting practice: the real table with nothing to remind you, and the questions that stop it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from hearts_tui.app.learn.counting import Asked, CountingPractice
-from hearts_tui.handheld.core.canvas import Action
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.layer import Layer
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.handheld.pages.table.side_game import SideGamePage
@@ -16,6 +16,8 @@ from hearts_tui.text import aids, lessons, questions, wording
 
 
 class CountingTable(SideGamePage):
+    has_lessons = True
+
     def __init__(self, handheld: Handheld, practice: CountingPractice) -> None:
         super().__init__(handheld, practice.seat)
         self.practice = practice
@@ -78,8 +80,5 @@ class QuestionPage(ListPage):
         self.close()
         self._table.close()
 
-    def keys(self) -> Mapping[str, Action]:
-        return {**super().keys(), "escape": self._leave}
-
-    def buttons(self) -> list[Button]:
-        return [Button("Esc", "Leave", self._leave), *super().buttons()[1:]]
+    def actions(self) -> list[Action]:
+        return [Action("Esc", "Leave", self._leave), self.choose_action()]

@@ -1,6 +1,6 @@
 """Learn: the list of all that there is to do, a lesson's opening words, and the player's skill."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,21 +10,18 @@ from hearts_tui.app.learn.puzzles import Origin
 from hearts_tui.app.misjudged import mend
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action, Offered
+from hearts_tui.handheld.core.dialog_box import dialog_box, inner_width, most_rows
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of
 from hearts_tui.handheld.pages.busy import after_reading, after_waiting
-from hearts_tui.handheld.pages.dialog import (
-    Dialog,
-    Message,
-    draw_figures,
-    figure_rows,
-    inner_width,
-    most_rows,
-    panel,
-)
+from hearts_tui.handheld.pages.dialog import Dialog, Message, draw_figures, figure_rows
 from hearts_tui.handheld.pages.learn.counting import CountingTable, QuestionPage
 from hearts_tui.handheld.pages.learn.guided import GuidedTable, first_table
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
@@ -69,7 +66,7 @@ class _Row(NamedTuple):
     title: str
     state: str
     about: tuple[str, ...]
-    action: Action
+    do: Callback
 
 
 class LearnPage(ListPage):
@@ -99,7 +96,7 @@ class LearnPage(ListPage):
 
     def _rows(self) -> list[_Row]:
         handheld, course = self.handheld, self.course
-        extras: dict[str, tuple[str, Action]] = {
+        extras: dict[str, tuple[str, Callback]] = {
             lessons.GUIDED: (course.guided_hand_state, partial(show_guided_hand, handheld)),
             lessons.DAILY: (course.daily_state, self._daily),
             lessons.DRILLS: (course.drills_state, self._drills),
@@ -134,24 +131,20 @@ class LearnPage(ListPage):
         self.handheld.open(CountingTable(self.handheld, self.course.counting()))
 
     def entries(self) -> list[Entry]:
-        return [Entry((row.number, row.title, row.state), row.action) for row in self._rows()]
+        return [Entry((row.number, row.title, row.state), row.do) for row in self._rows()]
 
-    def draw(self, lcd: Canvas) -> None:
-        if not self.handheld.layout.second_pane:
+    def draw(self, lcd: Lcd) -> None:
+        if not lcd.layout.second_pane:
             super().draw(lcd)
             return
-        top, margin = art.title_bar(lcd, self.title, air=1) + 1, (lcd.width - 100) // 4 + 1
-        room, row = (
-            lcd.box.inset(margin).below(top).above(lcd.height - 1),
-            self._rows()[self.cursor],
-        )
-        self.draw_list(lcd, room._replace(width=_LIST_WIDTH))
-        side = Box(
-            room.x + _LIST_WIDTH + 5, top, min(room.width - _LIST_WIDTH - 5, 60), room.height
-        )
-        lcd.fill(Box(side.x - 3, top, 1, side.height), "│", Ink.SHADOW)
-        lcd.write(side.x, side.y, row.title, Ink.BOLD)
-        lcd.paragraph(side.below(top + 2), "\n\n".join(row.about))
+        room = art.title_bar(lcd, self.title, air=1).inset((lcd.width - 100) // 4 + 1)
+        rows, side = room.cut_top(1)[1].cut_bottom(1)[1].cut_left(_LIST_WIDTH)
+        self.draw_list(lcd, rows)
+        row, (rule, side) = self._rows()[self.cursor], side.cut_left(2)[1].cut_left(3)
+        lcd.fill(rule.cut_left(1)[0], "│", Ink.SHADOW)
+        with lcd.region("about", side.cut_left(60)[0]) as box:
+            lcd.write(box.x, box.y, row.title, Ink.BOLD)
+            lcd.paragraph(box.cut_top(2)[1], "\n\n".join(row.about))
 
 
 def _begin_lesson(handheld: Handheld, course: Course, idea: Idea) -> None:
@@ -170,11 +163,9 @@ class LessonPage(Message):
         self.handheld.open(PuzzlePage(self.handheld, self._run))
         self.close()
 
-    def keys(self) -> Mapping[str, Action]:
-        return {**super().keys(), "enter": self._start, "space": self._start}
-
-    def buttons(self) -> list[Button]:
-        return [Button("Esc", "Back", self.close), Button("Enter", "Puzzles", self._start)]
+    def actions(self) -> list[Action]:
+        start = Action("Enter", "Puzzles", self._start, also=("space",))
+        return [Action("Esc", "Back", self.close), start]
 
 
 class SkillPage(Dialog):
@@ -192,33 +183,52 @@ class SkillPage(Dialog):
         leaks = self._skill.leaks[: skill.LEAKS_SHOWN]
         self._leaks = {str(key): leak for key, leak in enumerate(leaks, 1)}
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         if not self._skill.hands:
-            room = panel(lcd, lessons.SKILL, 44, 4, self.buttons())
-            lcd.paragraph(room.below(room.y + 1), skill.not_measured(self._skill), centred=True)
+            with dialog_box(lcd, lessons.SKILL, 44, 5, self.buttons()) as room:
+                lcd.paragraph(room.below(room.y + 1), skill.not_measured(self._skill), centred=True)
             return
-        rows, trend, air = skill.rows(self._skill), self._skill.trend, self.handheld.layout.air
-        width, pitch = inner_width(lcd, 55 + 15 * air), 2 if lcd.is_narrow else lcd.pitch
-        height = figure_rows(rows, width) + pitch * len(self._leaks) + 2 + 2 * air
+        rows, trend, air = skill.rows(self._skill), self._skill.trend, lcd.layout.air
+        width, pitch = inner_width(lcd, 55 + 15 * air), lcd.layout.entry_rows
+        leak_rows = max(pitch * len(self._leaks) + 1, len(lines_of(skill.NO_LEAKS, width)))
+        height = figure_rows(rows, width) + leak_rows + 1 + 2 * air
         chart = min(5 + 6 * air, most_rows(lcd) - height - 1) if len(trend) > 1 else 0
         chart = chart if chart > 1 else 0
-        room = panel(lcd, lessons.SKILL, width, height + chart + 1, self.buttons())
-        y = draw_figures(lcd, room.below(room.y + air), rows)
-        if chart:
-            bars = Box(room.x + 13, y, room.width - 13, chart)
-            art.bars(lcd, bars, [100 * loss for loss in trend], 100 * max(trend), Ink.FAINT)
-            lcd.paragraph(Box(room.x, bars.bottom - 2, 11, 2), f"a bar is {BLOCK} hands", Ink.FAINT)
-        y += chart + (1 if room.height >= height else 0)
-        lcd.write(room.x, y, skill.LEAKS if self._leaks else skill.NO_LEAKS, Ink.FAINT)
-        for top, (key, leak) in zip(
-            range(y + 1, room.bottom, pitch), self._leaks.items(), strict=False
-        ):
-            title = lessons.TITLES[leak.idea]
-            lcd.write(room.x, top, " ▸ " if lcd.touch else f" {key} ", Ink.INVERSE)
-            lcd.write(room.x + 4, top, shorten(title, room.width - 4))
-            lcd.right(room.right, top + pitch - 1, skill.cost(leak), Ink.FAINT)
-            lcd.on_click(Box(room.x, top, room.width, pitch), self.keys()[key], f"Lesson: {title}")
+        with dialog_box(lcd, lessons.SKILL, width, height + chart + 1, self.buttons()) as room:
+            most = min(figure_rows(rows, width), room.height - leak_rows)
+            figures, rest = room.cut_top(air)[1].cut_top(most)
+            with lcd.region("figures", figures):
+                draw_figures(lcd, figures, rows)
+            box, rest = rest.cut_top(chart)
+            if chart:
+                with lcd.region("trend", box):
+                    key, bars = box.cut_left(13)
+                    art.bars(lcd, bars, [100 * loss for loss in trend], 100 * max(trend), Ink.FAINT)
+                    lcd.paragraph(
+                        key.cut_bottom(2)[0].cut_left(11)[0], f"a bar is {BLOCK} hands", Ink.FAINT
+                    )
+            with lcd.region("leaks", rest.cut_top(1 if rest.height > leak_rows else 0)[1]) as box:
+                self._draw_leaks(lcd, box, pitch)
 
-    def keys(self) -> Mapping[str, Action]:
-        leaks = {key: partial(self._begin, leak.idea) for key, leak in self._leaks.items()}
-        return {**super().keys(), **leaks}
+    def _draw_leaks(self, lcd: Lcd, room: Box, pitch: int) -> None:
+        y = lcd.paragraph(room, skill.LEAKS if self._leaks else skill.NO_LEAKS, Ink.FAINT)
+        for action, leak in zip(self._lessons(), self._leaks.values(), strict=True):
+            lcd.write(room.x, y, " ▸ " if lcd.touch else f" {action.key} ", Ink.INVERSE)
+            lcd.write(room.x + 4, y, lessons.TITLES[leak.idea])
+            lcd.right(room.right, y + pitch - 1, skill.cost(leak), Ink.FAINT)
+            lcd.on_click(Box(room.x, y, room.width, pitch), action.do, action.label)
+            y += pitch
+
+    def _lessons(self) -> list[Action]:
+        return [
+            Action(
+                key,
+                f"Lesson: {lessons.TITLES[leak.idea]}",
+                partial(self._begin, leak.idea),
+                offered=Offered.ON_LCD,
+            )
+            for key, leak in self._leaks.items()
+        ]
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), *self._lessons()]

@@ -1,16 +1,19 @@
 """The guided first hand, at the real table. Play waits while there is something to read."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.guided import GuidedHand
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.lcd_buttons import draw_answer
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import READ_ON, Lcd
+from hearts_tui.handheld.drawing.canvas import Callback, Spot
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.side_game import SideGamePage
+from hearts_tui.handheld.table.picture import Words
+from hearts_tui.handheld.table.regions import has_prompt_row
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.text import lessons
 
@@ -38,6 +41,8 @@ def first_table(handheld: Handheld, course: Course) -> "GuidedTable":
 
 
 class GuidedTable(SideGamePage):
+    has_lessons = True
+
     def __init__(self, handheld: Handheld, guided: GuidedHand) -> None:
         super().__init__(handheld, guided.seat)
         self._guided, self._guide, self._tip = guided, guided.tips, ""
@@ -61,7 +66,7 @@ class GuidedTable(SideGamePage):
             self._cover_with(Pause(self, words))
 
     def aside(self) -> str:
-        is_hidden = self._cover in self.handheld.pages or self._advice or self._confirming
+        is_hidden = self._cover in self.handheld.pages or self._confirming
         return "" if is_hidden or not self.pacer.turn else self._tip
 
     def keep_up(self) -> None:
@@ -96,31 +101,30 @@ class GuidedTable(SideGamePage):
 class Pause(Page):
     """Words over the table. Being on top, it holds the play."""
 
-    layer = Layer.SHEET
+    layer = Layer.SCREEN
 
     def __init__(self, table: GuidedTable, words: str) -> None:
         super().__init__(table.handheld)
         self._table, self._words = table, words
 
-    def draw(self, lcd: Canvas) -> None:
-        self._table.scene().draw_notice(lcd, [(self._words, Ink.TEXT)])
-        lcd.on_click(lcd.box, self.close)
-        if not (lcd.touch or lcd.is_narrow):
-            status = self._table.scene().felt.status
-            lcd.fill(Box(0, status.y, lcd.width))
-            draw_answer(lcd, status.x, status.y, self.buttons()[0])
+    def draw(self, lcd: Lcd) -> None:
+        offer = None if self.touch or not has_prompt_row(lcd.layout) else self.actions()[0]
+        self._table.draw_with(lcd, Words([(self._words, Ink.TEXT)], offer=offer, must_be_read=True))
+        # A tap anywhere goes on, except on words that have another page to read.
+        lcd.spots = [Spot(lcd.box, self.close), *(s for s in lcd.spots if s.name == READ_ON)]
 
-    def keys(self) -> Mapping[str, Action]:
-        return {"enter": self.close, "space": self.close, "escape": self._table.close}
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        return self._table.how_to_move()
 
-    def buttons(self) -> list[Button]:
-        return [Button("Enter", "Go on", self.close), Button("Esc", "Leave", self._table.close)]
+    def actions(self) -> list[Action]:
+        go_on = Action("Enter", "Go on", self.close, also=("space",))
+        return [go_on, Action("Esc", "Leave", self._table.close)]
 
 
 class _Interlude(Message):
     layer = Layer.SHEET
 
-    def __init__(self, table: GuidedTable, title: str, words: list[str], then: Action) -> None:
+    def __init__(self, table: GuidedTable, title: str, words: list[str], then: Callback) -> None:
         super().__init__(table.handheld, title, words)
         self._then = then
 

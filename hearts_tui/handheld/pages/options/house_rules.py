@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from hearts_tui.formats.house_rules import read_value, write_value
-from hearts_tui.handheld.core.canvas import Action
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.text_field import LONGEST_TEXT, TextField
+from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.pages.form import Form, Row
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
@@ -59,7 +59,7 @@ class HouseRules(Form):
         super().__init__(handheld)
         self._done, self._offered = done, self.profile.settings.named_rules
         self._offered_as = ""
-        if done or handheld.base.game_menu() is not None:
+        if done or handheld.base.is_club:
             self.title = "House rules"
         self.values |= {"switches": "shown" if done else "hidden", "forget": False}
         self.fields["name"] = TextField()
@@ -165,7 +165,7 @@ class HouseRules(Form):
             del self.fields[key]
         return True
 
-    def _escape(self) -> None:
+    def cancel(self) -> None:
         """Typing is given up first, and then the dialog."""
         if (key := self.rows[self.cursor].key) in TYPED_NOTES and self.field:
             del self.fields[key]
@@ -173,8 +173,8 @@ class HouseRules(Form):
         else:
             self.close()
 
-    def keys(self) -> Mapping[str, Action]:
-        return {"backspace": self._edit, **super().keys(), "escape": self._escape}
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return {"backspace": self._edit, **super().cursor_keys()}
 
     def save(self) -> None:
         if not self._take_typing():

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from hearts_tui.handheld.core.handheld import Handheld
-from hearts_tui.handheld.core.themes import Depth
+from hearts_tui.handheld.drawing.themes import Depth
 from hearts_tui.handheld.pages.form import Form, Row
 
 _DEPTHS = {

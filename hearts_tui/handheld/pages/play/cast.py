@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.app.ladder import records
+from hearts_tui.handheld.cast import faces
 from hearts_tui.handheld.cast.introduction import introduce_all, introduce_in_a_column
-from hearts_tui.handheld.core.canvas import Box, Canvas
 from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.players.cast import CAST
@@ -42,9 +44,9 @@ class CastPage(ListPage):
             for name, record in self._against.items()
         ]
 
-    def draw_foot(self, lcd: Canvas, room: Box) -> Box:
+    def draw_foot(self, lcd: Lcd, room: Box) -> Box:
         chosen, capabilities = list(self._against)[self.cursor], self.handheld.capabilities
-        if lcd.is_narrow:
+        if room.width < _LIST_WIDTH + 2 + faces.LARGE.width + 2:
             return room.above(introduce_all(lcd, room, {chosen: ""}, capabilities))
         width = max(room.width * 3 // 5, _LIST_WIDTH)
         beside = Box(room.x + width + 2, room.y + 1, room.width - width - 2, room.height - 1)

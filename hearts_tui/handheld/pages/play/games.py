@@ -1,11 +1,10 @@
 """The lists of stored games: to resume one, or to review one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
-from hearts_tui.handheld.core.canvas import Action
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.dialog import Confirmation
@@ -64,29 +63,27 @@ class GameList(ListPage):
         self.close()
         self.take(game_id)
 
-    def _ask_to_remove(self, game: Summary) -> None:
+    def _ask_to_remove(
+        self,
+    ) -> None:
+        game = self._games[self.cursor]
+
         def remove() -> None:
             after_reading(self.handheld, partial(self.profile.solo.remove, game.id), removed)
 
         def removed(_: None) -> None:
             self._games.remove(game)
 
-        about, answer = ", ".join(self._describe(game)), Button("Y", "Remove", remove)
+        about, answer = ", ".join(self._describe(game)), Action("Y", "Remove", remove)
         self.handheld.open(Confirmation(self.handheld, "Remove this game?", [about], answer))
 
-    def _removal(self) -> Action | None:
+    def actions(self) -> list[Action]:
         game = self._games[self.cursor] if self._games else None
-        if not game or game.over or game.id == self._live:
-            return None
-        is_alone = game.conditions.counts_as is GameKind.ALONE
-        return partial(self._ask_to_remove, game) if is_alone else None
-
-    def keys(self) -> Mapping[str, Action]:
-        removal = self._removal()
-        return {**super().keys(), **(dict.fromkeys(("x", "delete"), removal) if removal else {})}
-
-    def buttons(self) -> list[Button]:
-        return [*super().buttons(), Button("X", "Remove", self._removal())]
+        why_not = "Only an unfinished game against the computer can be removed"
+        if game and not game.over and game.conditions.counts_as is GameKind.ALONE:
+            why_not = "That is the game in play" if game.id == self._live else ""
+        remove = Action("X", "Remove", self._ask_to_remove, why_not, ("delete",))
+        return [*super().actions(), remove]
 
     def entries(self) -> list[Entry]:
         return [Entry(self._describe(game), partial(self._take, game.id)) for game in self._games]

@@ -5,9 +5,10 @@ from typing import Protocol
 
 from hearts_tui.app.ladder import Ladder, LadderTable
 from hearts_tui.handheld.cast.introduction import introduce_all
-from hearts_tui.handheld.core.canvas import Box, Canvas
 from hearts_tui.handheld.core.handheld import Handheld
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
 from hearts_tui.players.cast import CAST
@@ -35,7 +36,7 @@ class LadderPage(ListPage):
         self._show_table, self._names_them = show_table, True
         self.go(self._tables.index(ladder.highest_open))
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         self._names_them = lcd.width >= 60
         names = [Column()] if self._names_them else []
         self.columns = Column(is_figure=True), Column(), *names, Column(is_figure=True)
@@ -53,11 +54,9 @@ class LadderPage(ListPage):
         seat, resumed = self._ladder.sit(table)
         self._show_table(self.handheld, seat, resumed=resumed)
 
-    def draw_foot(self, lcd: Canvas, room: Box) -> Box:
+    def draw_foot(self, lcd: Lcd, room: Box) -> Box:
         characters, records = self._tables[self.cursor].characters, self._ladder.records
         beneath = {name: words.record(records[name]) for name in characters}
-        spare = room.below(
-            room.y + len(self._tables) * max(lcd.pitch, 1 + self.handheld.layout.air)
-        )
+        spare = room.below(room.y + len(self._tables) * max(lcd.pitch, 1 + lcd.layout.air))
         spare = spare.inset(-max(min(lcd.width - 4, 126) - room.width, 0) // 2)
         return room.above(introduce_all(lcd, spare, beneath, self.handheld.capabilities))

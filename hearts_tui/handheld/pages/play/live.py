@@ -4,7 +4,7 @@ import asyncio
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from hearts_tui.handheld.core.canvas import Action
+from hearts_tui.handheld.core.actions import Action, Offered, menu_item, unless
 from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.pages.play.scores import HandOver, ScoresPage
 from hearts_tui.handheld.pages.play.title import Title
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from hearts_tui.app.analyst import Analyst
     from hearts_tui.app.review import Place
 
-OFFER = "Take as few points as you can.\nNew to Hearts? Press G for a guided first hand."
+OFFER = "Take as few points as you can.\nNew to Hearts? {} for a guided first hand."
 SETTLING = 1.0
 """Seconds that a table has to itself before the analysis begins."""
 
@@ -74,8 +74,10 @@ class LiveTable(TablePage):
             self.handheld.redraw()
 
     def aside(self) -> str:
-        is_offered = self.profile.solo.is_new and not self.handheld.capabilities.touch
-        return OFFER if is_offered else self.playing.remark(self.pacer.shown.view)
+        is_offered = self.profile.solo.is_new and not self.touch
+        if is_offered:
+            return OFFER.format(self._guided_hand.instruction(touch=False))
+        return self.playing.remark(self.pacer.shown.view)
 
     def shown(self, event: Event) -> None:
         super().shown(event)
@@ -121,11 +123,34 @@ class LiveTable(TablePage):
 
         review_game(self.handheld, self.seat, self._costliest)
 
-    def commands(self) -> dict[str, Action]:
-        commands = super().commands() | {"s": self.show_scores}
-        if self.profile.solo.is_new and self.seat is self.profile.solo.seat:
-            commands["g"] = partial(show_guided_hand, self.handheld)
-        return commands | {"r": self._review} if self.seat.finished.hands else commands
+    def _show_fair_play(self) -> None:
+        from hearts_tui.handheld.pages.help import fair_play
+
+        self.handheld.open(fair_play(self.handheld, self.seat))
+
+    def game_actions(self) -> list[Action]:
+        is_daily = self.seat.conditions.day is not None  # its review explains that it must wait
+        review = Action(
+            "R",
+            "Review",
+            self._review,
+            unless(self.seat.finished.hands or is_daily, "There is no finished hand to review yet"),
+            offered=Offered.NEVER if is_daily else Offered.ON_CASE,
+            menu="View",
+            about="Go through the finished hands with the coach",
+            gives_way=3 if self.touch else 5,
+        )
+        scores = Action("S", "Scores", self.show_scores, menu="View", about="Show the scores")
+        return [scores, review, menu_item("Help", "Fair play", self._show_fair_play)]
+
+    @property
+    def _guided_hand(self) -> Action:
+        show = partial(show_guided_hand, self.handheld)
+        return Action("G", "Guided first hand", show, offered=Offered.BY_KEY)
+
+    def actions(self) -> list[Action]:
+        is_offered = self.profile.solo.is_new and self.seat is self.profile.solo.seat
+        return [*super().actions(), *([self._guided_hand] if is_offered else [])]
 
     def terms(self) -> list[str]:
         if number := rung_of(self.rules, self.seat.participants):

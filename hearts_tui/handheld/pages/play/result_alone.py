@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.handheld.pages.play.ladder import ShowTable, show_ladder
@@ -26,11 +26,11 @@ class ResultAlone(GameOver):
         ladder = after_a_win(self._rung) if self._rung and is_won else ""
         return " ".join(filter(None, (super().news(), ladder or self._remark)))
 
-    def next_game(self) -> Button:
-        button = super().next_game()
-        return button._replace(label="Next game") if self._rung else button
+    def next_game(self) -> Action:
+        action = super().next_game()
+        return action._replace(label="Next game") if self._rung else action
 
-    def buttons(self) -> list[Button]:
-        *buttons, way_out = super().buttons()
-        daily = [Button("D", "Daily", show)] if (show := self.handheld.show_daily) else []
-        return [*buttons, *daily, way_out]
+    def ways_on(self) -> list[Action]:
+        show = self.handheld.show_daily
+        daily = [Action("D", "Daily", show, about="Play today's deal")] if show else []
+        return [*daily, *super().ways_on()]

@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, wrapped
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer
-from hearts_tui.handheld.core.themes import Ink
-from hearts_tui.handheld.pages.dialog import Dialog, inner_width, most_rows, panel
+from hearts_tui.handheld.core.actions import Action, Offered, menu_item
+from hearts_tui.handheld.core.dialog_box import dialog_box, inner_width, most_rows
+from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import wrapped
+from hearts_tui.handheld.pages.dialog import Dialog
 from hearts_tui.handheld.table.score_pad import ScorePad
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
@@ -28,37 +33,47 @@ class ScoresPage(Dialog):
         """The title, and any news to go above the sheet."""
         return "Scores", None
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         (title, news), rules = self.heading(), self._game.rules
         within = next(iter(lcd.dialog_rooms), lcd.box)
         ending = f"The lowest total wins when one reaches {rules.end_score}."
         if rules.max_hands:
             ending = f"The lowest total wins, at {rules.end_score} or after hand {rules.max_hands}."
-        race = _RACE if self.handheld.layout.second_pane else 0
+        race = _RACE if lcd.layout.second_pane else 0
         most = inner_width(lcd, within.width - 5)
         width = inner_width(lcd, max(self._pad.size(lcd, most, lcd.height, race)[0], min(most, 48)))
-        above = wrapped([(news or "", Ink.RED)], width)
+        above = [(news or "", Ink.RED)]
         last = (self.remark, Ink.TEXT) if self.remark else (ending, Ink.FAINT)
-        beneath = wrapped([(self._pad.legend, Ink.FAINT), last], width)
-        words = len(above) + len(beneath) + 1
+        beneath = [(self._pad.legend, Ink.FAINT), last]
+        rows_above, rows_beneath = len(wrapped(above, width)), len(wrapped(beneath, width)) + 1
+        words = min(rows_above + rows_beneath, most_rows(lcd) - len(self._seat.names) - 1)
         rows = self._pad.size(lcd, most, most_rows(lcd) - words, race)[1]
         gap = 1 if rows + words + 6 < within.height else 0
-        answers = self.buttons()[:2]
-        room = panel(lcd, title, width, rows + words + 2 * gap, answers, spares_page=True)
-        lcd.centre_lines(room.middle, room.y, above)
-        pad = Box(room.middle - most // 2, room.y + len(above) + gap, most, rows)
-        lcd.centre_lines(room.middle, self._pad.draw(lcd, pad, race) + 1, beneath)
+        height, answers = rows + words + 2 * gap, self.buttons()[:2]
+        with dialog_box(lcd, title, width, height, answers, spares_page=True) as room:
+            head, rest = room.cut_top(min(rows_above, words - 2))
+            pad, foot = rest.cut_top(gap)[1].cut_top(rows)
+            with lcd.region("news", head):
+                lcd.paragraphs(head, above, centred=True)
+            with lcd.region("scores", pad.inset(-2)):
+                self._pad.draw(lcd, Box(room.middle - most // 2, pad.y, most, rows), race)
+            with lcd.region("foot", foot):
+                foot = foot.cut_top(1 if foot.height >= rows_beneath else 0)[1]
+                lcd.paragraphs(foot, beneath, centred=True)
 
     def _show_fair_play(self) -> None:
         from hearts_tui.handheld.pages.help import fair_play
 
         self.handheld.open(fair_play(self.handheld, self._seat))
 
-    def keys(self) -> Mapping[str, Action]:
-        return {**super().keys(), **self._pad.keys(), "s": self.close, "f": self._show_fair_play}
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return self._pad.keys()
 
-    def buttons(self) -> list[Button]:
-        return [*super().buttons(), Button("F", "Fair play", self._show_fair_play)]
+    def actions(self) -> list[Action]:
+        return [
+            Action("Enter", "OK", self.close, also=("space", "escape", "s")),
+            Action("F", "Fair play", self._show_fair_play),
+        ]
 
 
 class HandOver(ScoresPage):
@@ -67,12 +82,12 @@ class HandOver(ScoresPage):
     layer = Layer.SHEET
 
     def __init__(
-        self, handheld: Handheld, seat: Seat, carry_on: Action, review: Action, seen: Action
+        self, handheld: Handheld, seat: Seat, carry_on: Callback, review: Callback, seen: Callback
     ) -> None:
         super().__init__(handheld, seat)
         self._carry_on, self._review, self._seen = carry_on, review, seen
 
-    def _look(self, scroll: Action) -> None:
+    def _look(self, scroll: Callback) -> None:
         """An arrow key shows that Enter is not merely being held down."""
         self._seen()
         scroll()
@@ -82,14 +97,16 @@ class HandOver(ScoresPage):
             self._game, self._seat.names, self._seat.number
         )
 
-    def keys(self) -> Mapping[str, Action]:
-        dismiss = dict.fromkeys(("enter", "space", "escape"), self._carry_on)
-        arrows = {key: partial(self._look, scroll) for key, scroll in self._pad.keys().items()}
-        return {**arrows, **dismiss, "r": self._review, "f": self._show_fair_play}
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return {key: partial(self._look, scroll) for key, scroll in self._pad.keys().items()}
 
-    def buttons(self) -> list[Button]:
+    def actions(self) -> list[Action]:
+        is_daily = self._seat.conditions.day is not None  # its review explains that it must wait
         return [
-            Button("Enter", "Next hand", self._carry_on),
-            Button("R", "Review", None if self._seat.conditions.day else self._review),
-            Button("Q", "Quit", self.handheld.quit),
+            Action("Enter", "Next hand", self._carry_on, also=("space", "escape")),
+            Action(
+                "R", "Review", self._review, offered=Offered.NEVER if is_daily else Offered.ON_CASE
+            ),
+            menu_item("Help", "Fair play", self._show_fair_play)._replace(also=("f",)),
+            self.handheld.shortcuts.quit,
         ]

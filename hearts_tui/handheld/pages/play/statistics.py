@@ -5,17 +5,24 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, wrapped
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.dialog_box import dialog_box, inner_width
 from hearts_tui.handheld.core.handheld import Handheld
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of
 from hearts_tui.handheld.pages.busy import after_reading
-from hearts_tui.handheld.pages.dialog import Dialog, draw_figures, figure_rows, inner_width, panel
+from hearts_tui.handheld.pages.dialog import Dialog, draw_figures, figure_rows
 from hearts_tui.storage.statistics import Statistics, Tally
 from hearts_tui.text import statistics
 from hearts_tui.text.statistics import NO_GAMES
 from hearts_tui.text.wording import counted
+
+_LEAST_BESIDE = 50
+"""The columns that the figures need with the trend beside them."""
 
 
 def show_statistics(handheld: Handheld) -> None:
@@ -45,52 +52,49 @@ class StatisticsPage(Dialog):
         self.close()
         show_skill(self.handheld)
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         if not self._sections:
-            room = panel(lcd, "Statistics", 44, 4, self.buttons())
-            lcd.paragraph(
-                room.inset(max(room.width - 34, 0) // 2).below(room.y + 1), NO_GAMES, centred=True
-            )
+            with dialog_box(lcd, "Statistics", 44, 4, self.buttons()) as room:
+                middle = room.inset(max(room.width - 34, 0) // 2).below(room.y + 1)
+                lcd.paragraph(middle, NO_GAMES, centred=True)
             return
         section = self._sections[self._shown]
         rows, width = statistics.rows(section), inner_width(lcd, max(70, lcd.width * 3 // 4))
-        title, heading = f"Statistics: {section.heading}", []
+        title, heading = f"Statistics: {section.heading}", ""
         if cell_len(title) > width:
-            title, heading = "Statistics", wrapped([(section.heading, Ink.TEXT)], width)[:2]
-        needed = len(heading) + figure_rows(rows, width) + 2
-        height = needed + 9 if lcd.is_narrow else max(needed, 11, lcd.height // 2)
-        room = panel(lcd, title, width, height, self.buttons())
-        lcd.centre_lines(room.middle, room.y, heading)
-        room = room.below(room.y + len(heading) + (1 if room.height >= needed - 1 else 0))
-        y = draw_figures(
-            lcd, room, rows, 2 if room.height >= 2 * len(rows) and not lcd.is_narrow else 1
-        )
-        left = room.x + max(18 + max(map(len, rows.values())), room.width // 2)
-        chart = (
-            room.below(y + 1)
-            if lcd.is_narrow
-            else Box(left, room.y, room.right - left, room.height - 1)
-        )
-        if not section.rules:
-            lcd.paragraph(room.below(y + 1), "Each set of rules has its own points.", Ink.FAINT)
-        elif chart.width >= 14 and chart.height > 5:
-            _draw_trend(lcd, chart, section.tally)
+            title, heading = "Statistics", section.heading
+        heading_rows = min(len(lines_of(heading, width)), 2)
+        needed, is_stacked = heading_rows + figure_rows(rows, width) + 2, width < _LEAST_BESIDE
+        height = needed + 9 if is_stacked else max(needed, 11, lcd.height // 2)
+        with dialog_box(lcd, title, width, height, self.buttons()) as room:
+            head, room = room.cut_top(heading_rows)
+            with lcd.region("heading", head):
+                lcd.paragraph(head, heading, centred=True)
+            room = room.cut_top(1 if room.height >= needed - heading_rows - 1 else 0)[1]
+            pitch = 2 if room.height > 2 * len(rows) and not is_stacked else 1
+            figures, chart = room.cut_top(pitch * figure_rows(rows, width))
+            chart = chart.cut_top(1)[1]
+            if section.rules and not is_stacked:
+                left = max(18 + max(map(len, rows.values())), room.width // 2)
+                figures, chart = room.cut_left(left)
+            with lcd.region("figures", figures):
+                draw_figures(lcd, figures, rows, pitch)
+            with lcd.region("trend", chart):
+                if section.rules and chart.width >= 14 and chart.height > 5:
+                    _draw_trend(lcd, chart.cut_bottom(0 if is_stacked else 1)[1], section.tally)
+                elif not section.rules and chart.height > 1:
+                    lcd.paragraph(chart, "Each set of rules has its own points.", Ink.FAINT)
 
-    def keys(self) -> Mapping[str, Action]:
-        return {
-            **super().keys(),
-            "k": self._show_skill,
-            **dict.fromkeys(("left", "<"), partial(self._turn, -1)),
-            **dict.fromkeys(("right", ">"), partial(self._turn, 1)),
-        }
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return dict.fromkeys(("left", "<"), partial(self._turn, -1))
 
-    def buttons(self) -> list[Button]:
-        turn = Button("→", "More figures", partial(self._turn, 1))
-        skill = Button("K", "Skill", self._show_skill)
-        return [*super().buttons(), skill, *([turn] if len(self._sections) > 1 else [])]
+    def actions(self) -> list[Action]:
+        turn = Action("→", "More figures", partial(self._turn, 1), also=(">",))
+        skill = Action("K", "Skill", self._show_skill)
+        return [*super().actions(), skill, *([turn] if len(self._sections) > 1 else [])]
 
 
-def _draw_trend(lcd: Canvas, room: Box, tally: Tally) -> None:
+def _draw_trend(lcd: Lcd, room: Box, tally: Tally) -> None:
     trend = tally.trend[-room.width :]
     top = max(trend)
     lcd.write(room.x, room.y, "Points a hand")

@@ -1,14 +1,15 @@
 """The title, which opens a new game for a moment."""
 
 import asyncio
-from collections.abc import Mapping
 
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.layout import CardSize
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.layout import SMALL_CARD, CardSize
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of
 from hearts_tui.handheld.table.cards import draw_card
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.table.seat import Seat
@@ -32,27 +33,28 @@ class Title(Page):
         await asyncio.sleep(SECONDS)
         self.close()
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         middle, rules = lcd.box.middle, self._seat.view.rules
-        size, scale = self.handheld.layout.card, 2 if lcd.width >= 120 else 1
-        if lcd.is_narrow and lcd.height >= 24:
+        size, scale = lcd.layout.card, 2 if lcd.width >= 120 else 1
+        if size == SMALL_CARD and lcd.height >= 24:
             size = CardSize(6, 7)
-        y = (lcd.height - 3 * scale - size.height - 7) // 2
-        art.logo(lcd, middle, y, scale=scale)
-        y += 3 * scale + 2
-        for place, card in enumerate(parse_cards("AC JD QS KH AH"), -2):
-            x = middle - size.width // 2 + (size.width + 1) * place
-            draw_card(lcd, x, y + abs(place), card, size)
         terms = f"{rules_title(rules)} · {opposition(self._seat.lineup)} · to {rules.end_score}"
         terms = terms.replace(" · ", "\n") if len(terms) > lcd.width - 2 else terms
-        lcd.paragraph(lcd.box.inset(1).below(y + size.height + 3), terms, Ink.FAINT, centred=True)
+        rows = 3 * scale + size.height + 5 + max(len(lines_of(terms, lcd.width - 2)), 2)
+        logo, rest = lcd.box.below(max(lcd.height - rows, 0) // 2).cut_top(3 * scale + 2)
+        cards, words = rest.cut_top(size.height + 3)
         lcd.on_click(lcd.box, self.close, "Skip the title")
-
-    def keys(self) -> Mapping[str, Action]:
-        return {}
+        with lcd.region("logo", logo):
+            art.logo(lcd, middle, logo.y, scale=scale)
+        with lcd.region("cards", cards):
+            for place, card in enumerate(parse_cards("AC JD QS KH AH"), -2):
+                x = middle - size.width // 2 + (size.width + 1) * place
+                draw_card(lcd, x, cards.y + abs(place), card, size)
+        with lcd.region("terms", words):
+            lcd.paragraph(words.inset(1), terms, Ink.FAINT, centred=True)
 
     def other_key(self, key: str) -> None:
         self.close()
 
-    def buttons(self) -> list[Button]:
+    def actions(self) -> list[Action]:
         return []

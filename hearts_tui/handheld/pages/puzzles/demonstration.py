@@ -4,13 +4,17 @@ import asyncio
 from collections.abc import Mapping
 
 from hearts_tui.app.after_answer import Demonstration, Stage
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, lines_of
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of
 from hearts_tui.handheld.review.hands import draw_step
-from hearts_tui.handheld.table.cards import HandOrder
+from hearts_tui.handheld.review.regions import demonstration_regions
+from hearts_tui.handheld.table.hand import HandOrder
 from hearts_tui.handheld.table.pacing import PACES
 from hearts_tui.text import examples, wording
 
@@ -65,19 +69,16 @@ class DemonstrationPage(Page):
         self._line = right if self._line is wrong else wrong
         self._go_to(0)
 
-    def keys(self) -> Mapping[str, Action]:
-        return {
-            **dict.fromkeys(("enter", "space", "right", "down"), self._go_on),
-            **dict.fromkeys(("left", "up"), self._go_back),
-            "o": self._switch,
-            "escape": self.close,
-        }
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        return dict.fromkeys(("left", "up"), self._go_back)
 
-    def buttons(self) -> list[Button]:
+    def actions(self) -> list[Action]:
         return [
-            Button("Enter", "Go on", self._go_on),
-            Button("O", "Other move", self._switch),
-            Button("Esc", "Back", self.close),
+            Action(
+                "Enter", "Go on", self._go_on, "", ("space", "right", "down"), about="Next trick"
+            ),
+            Action("O", "Other move", self._switch, about="Show what the other move leads to"),
+            *super().actions(),
         ]
 
     def _words(self) -> str:
@@ -87,16 +88,15 @@ class DemonstrationPage(Page):
         other = right if self._line is wrong else wrong
         return f"{self._stage.words}\n{self._line.result} {other.result}"
 
-    def draw(self, lcd: Canvas) -> None:
-        step, air, words = self._stage.steps[self._card], self.handheld.layout.air, self._words()
+    def draw(self, lcd: Lcd) -> None:
+        step, air, words = self._stage.steps[self._card], lcd.layout.air, self._words()
         verdict = "Wrong" if self._line is self._shown.wrong else "Right"
         title = f"{verdict}: {wording.faces(self._line.cards)}, {step.moment}"
-        room = lcd.box.inset(1 + air).below(art.title_bar(lcd, title, 0))
-        rows = max(len(lines_of(words, room.width)), 5 if lcd.is_narrow else 3)
-        foot = room.below(room.bottom - rows)
-        order = HandOrder.of(self.profile.settings)
-        draw_step(lcd, room.above(foot.y - 1), step, self._shown.names, order)
-        lcd.fill(Box(0, foot.y - 1, lcd.width), "─", Ink.SHADOW)
-        if step is self._stage.steps[-1]:
-            lcd.paragraph(foot, words)
+        room = art.title_bar(lcd, title)
+        needed = len(lines_of(words, room.width - 2 - 2 * air))
+        table, rule, foot = demonstration_regions(lcd.layout, room, len(self._shown.names), needed)
         lcd.on_click(lcd.box, self._go_on)
+        draw_step(lcd, table, step, self._shown.names, HandOrder.of(self.profile.settings))
+        lcd.fill(rule, "─", Ink.SHADOW)
+        with lcd.region("words", foot):
+            lcd.paragraph(foot, words if step is self._stage.steps[-1] else "")

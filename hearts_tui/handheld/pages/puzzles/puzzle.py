@@ -1,24 +1,29 @@
 """Puzzles, drills and mistakes tried again: one position at a time, and then the reason."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from hearts_tui.app.after_answer import demonstration, play_on
 from hearts_tui.app.learn.puzzles import Origin, PuzzleRun
-from hearts_tui.handheld.core.canvas import Action, Canvas, shorten
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action, Offered, unless
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.handheld.pages.busy import after_waiting
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
 from hearts_tui.handheld.pages.table.practice import PracticeTable
 from hearts_tui.handheld.pages.table.tricks import TricksPage
-from hearts_tui.handheld.table.cards import HandOrder, Selection, fan
-from hearts_tui.handheld.table.picture import Scene
+from hearts_tui.handheld.table.backdrop import Scene
+from hearts_tui.handheld.table.hand import HandOrder, Selection, fan
+from hearts_tui.handheld.table.picture import TablePicture, Words
 from hearts_tui.handheld.table.pointing import JUMPS
-from hearts_tui.handheld.table.trick import Shown
+from hearts_tui.handheld.table.regions import has_prompt_row
+from hearts_tui.handheld.table.shown import Shown
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
@@ -37,7 +42,7 @@ class PuzzlePage(Page):
         self, handheld: Handheld, run: PuzzleRun, review: Callable[[Origin], None] | None = None
     ) -> None:
         super().__init__(handheld)
-        self._run, self._review = run, review
+        self._run, self._review, self._picture = run, review, TablePicture()
         self._set_up()
 
     @property
@@ -66,11 +71,19 @@ class PuzzlePage(Page):
     def _turn_offer(self, step: int) -> None:
         self._offer = (self._offer + step) % len(self._puzzle.choices)
 
+    def _show_offer_with(self, card: Card) -> None:
+        """Show the next pass that holds this card, or just the next if no other does."""
+        offered = self._puzzle.offered
+        steps = (
+            n for n in range(1, len(offered)) if card in offered[(self._offer + n) % len(offered)]
+        )
+        self._turn_offer(next(steps, 1))
+
     def _click(self, card: Card) -> None:
         if self._view.must_pass:
-            self._turn_offer(1)
-        elif not self._run.verdict:
-            is_first_tap = self.handheld.capabilities.touch and card != self._raised
+            self._show_offer_with(card)
+        else:
+            is_first_tap = self.touch and card != self._raised
             self._arrow = self._raised = card
             if not is_first_tap:
                 self._enter()
@@ -103,68 +116,91 @@ class PuzzlePage(Page):
             handheld, work, lambda shown: handheld.open(DemonstrationPage(handheld, shown))
         )
 
-    def _play_on(self) -> None:
+    def _practise(self) -> None:
         handheld, work = self.handheld, partial(play_on, self.profile, self._run)
         after_waiting(handheld, work, lambda seat: handheld.open(PracticeTable(handheld, seat)))
 
-    def _after_answer(self) -> list[Button]:
-        buttons = [Button("W", "Watch", self._watch), Button("P", "Play on", self._play_on)]
-        if self._review and (origin := self._exercise.origin):
-            buttons.append(Button("R", "Review", partial(self._review, origin)))
-        return buttons
+    def _show_tricks(self) -> None:
+        self.handheld.open(TricksPage(self.handheld, self._view, self._exercise.names))
 
-    def keys(self) -> Mapping[str, Action]:
-        keys: dict[str, Action] = {"enter": self._enter, "space": self._enter, "escape": self.close}
-        if TricksPage.has_news(self._view):
-            tricks = partial(TricksPage, self.handheld, self._view, self._exercise.names)
-            keys["l"] = lambda: self.handheld.open(tricks())
+    def cursor_keys(self) -> Mapping[str, Callback]:
         if self._run.verdict:
-            return keys | {b.key.lower(): b.action for b in self._after_answer() if b.action}
-        if not self._view.must_pass:
-            return keys | {key: partial(self._point, key) for key in JUMPS}
-        steps = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
-        return keys | {key: partial(self._turn_offer, step) for key, step in steps.items()}
+            return {}
+        if self._view.must_pass:
+            return dict.fromkeys(("left", "up"), partial(self._turn_offer, -1))
+        return {key: partial(self._point, key) for key in JUMPS}
+
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        if self._run.verdict or self._view.must_pass:
+            return ()
+        return (("A card", "Tap it to choose it") if self.touch else ("← →", "Move the arrow"),)
 
     @property
     def _shown_arrow(self) -> Card | None:
-        """By touch there is none until a card is tapped."""
-        return self._raised if self.handheld.capabilities.touch else self._arrow
+        """By touch there is no arrow until a card is tapped."""
+        return self._raised if self.touch else self._arrow
 
-    def buttons(self) -> list[Button]:
-        back = Button("Esc", "Back", self.close)
-        if self._run.verdict:
-            return [Button("Enter", "Next", self._enter), *self._after_answer(), back]
-        is_ready = self._view.must_pass or self._shown_arrow
-        answer = Button("Enter", "Answer", self._enter if is_ready else None)
-        return [answer, Button("L", "Tricks so far", self.keys().get("l")), back]
+    @property
+    def _another(self) -> Action:
+        turn = partial(self._turn_offer, 1)
+        return Action("→", "Another", turn, also=("down", "tab"), about="Show another pass")
 
-    def draw(self, lcd: Canvas) -> None:
+    def actions(self) -> list[Action]:
+        has_tricks, verdict = TricksPage.has_news(self._view), self._run.verdict
+        tricks = Action(
+            "L",
+            "Tricks so far",
+            self._show_tricks,
+            unless(has_tricks, "No trick has been played yet"),
+            offered=Offered.IN_MENU if verdict else Offered.ON_CASE,
+            menu="View",
+            about="Show the tricks so far, and the pass",
+            gives_way=1,
+        )
+        if verdict:
+            return [*self._after_answer(), tricks, *super().actions()]
+        why_not = unless(self._view.must_pass or self._shown_arrow, "Tap a card first")
+        answer = Action(
+            "Enter", "Answer", self._enter, why_not, ("space",), about="Give your answer"
+        )
+        return [answer, self._another if self._view.must_pass else tricks, *super().actions()]
+
+    def _after_answer(self) -> list[Action]:
+        actions = [
+            Action("Enter", "Next", self._enter, also=("space",), about="Go on to the next puzzle"),
+            Action("W", "Watch", self._watch, about="Watch the wrong move and the right one"),
+            Action("P", "Practise", self._practise, about="Play on from here. It does not count"),
+        ]
+        if self._review and (origin := self._exercise.origin):
+            review = partial(self._review, origin)
+            actions.append(Action("R", "Review", review, about="Open the hand that this came from"))
+        return actions
+
+    def draw(self, lcd: Lcd) -> None:
         view, names, total = self._view, self._exercise.names, self._run.total
         settings = replace(self.profile.settings, show_out=not view.must_pass, show_voids=True)
         shown = Shown(view, view.points, view.trick)
         shown.heading = f"{self._run.number + 1} of {total}" if total > 1 else "Puzzle"
-        terms = [self._exercise.label]
-        scene = Scene(self.handheld.layout, settings, shown, None, names, [""] * len(names), terms)
-        scene.draw_table(lcd)
-        status = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
+        scene = Scene(settings, shown, names, [self._exercise.label], self.handheld.capabilities)
+        prompt = (self._remark, Ink.BOLD) if self._remark else (self._status(lcd), Ink.TEXT)
+        words = Words(prompt=prompt, must_be_read=True)
         if verdict := self._run.verdict:
-            explanation = [
+            texts = [
                 (verdict.judgement, Ink.BOLD if verdict.is_right else Ink.RED),
                 (verdict.reason, Ink.TEXT),
                 *((line, Ink.FAINT) for line in verdict.outcomes),
             ]
-            scene.draw_cards(lcd, Selection(playable=sum(self._puzzle.good, ())), None)
-            scene.draw_words(lcd, explanation, status)
+            selection = Selection(playable=sum(self._puzzle.good, ()))
+            self._picture.draw(lcd, scene, selection, words._replace(texts=texts))
         elif view.must_pass:
             route = wording.pass_route(view, names)
             question = f"Which is the best pass {route}?\n{wording.faces(fan(self._choice))}"
-            scene.draw_cards(lcd, Selection(picked=self._choice), self._click)
-            scene.ask(lcd, [(question, Ink.BOLD)], self._choice)
-            scene.draw_words(lcd, [], status)
+            words = words._replace(question=[(question, Ink.BOLD)])
+            self._picture.draw(lcd, scene, Selection(picked=self._choice), words, self._click)
         else:
-            scene.draw_cards(lcd, Selection(self._shown_arrow, playable=view.legal), self._click)
-            question = "Which card is best?"
-            scene.draw_words(lcd, [(question, Ink.BOLD), (self._reminder(), Ink.TEXT)], status)
+            texts = [("Which card is best?", Ink.BOLD), (self._reminder(), Ink.TEXT)]
+            selection = Selection(self._shown_arrow, playable=view.legal)
+            self._picture.draw(lcd, scene, selection, words._replace(texts=texts), self._click)
 
     def _reminder(self) -> str:
         """Of the cards passed, which are the only ones whose holder is known."""
@@ -173,10 +209,10 @@ class PuzzlePage(Page):
         name = shorten(self._exercise.names[view.receiver], 16)
         return f"{name} still has the {wording.faces(held)} that you passed." if held else ""
 
-    def _status(self) -> str:
+    def _status(self, lcd: Lcd) -> str:
         if self._run.verdict:
-            return "" if self.handheld.layout.is_upright else self._run.title
+            return self._run.title if has_prompt_row(lcd.layout) else ""
         if self._view.must_pass:
-            how = "tap for another" if self.handheld.capabilities.touch else "← → shows the others"
-            return f"Pass {self._offer + 1} of {len(self._puzzle.choices)}: {how}"
+            how = self._another.instruction(touch=self.touch)
+            return f"Pass {self._offer + 1} of {len(self._puzzle.choices)}. {how} for the next"
         return wording.prompt(self._view)

@@ -3,10 +3,9 @@
 import asyncio
 
 from hearts_tui.app.review import Review
-from hearts_tui.handheld.core import art
-from hearts_tui.handheld.core.canvas import Action
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Page
+from hearts_tui.handheld.drawing import art
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 
@@ -55,12 +54,9 @@ class Analysing:
         done = min((len(self.review.analyses) + self._share_of_hand) / len(self.review.hands), 1)
         return f"{art.progress(done, width - 5)} {done:4.0%}"
 
-    def keys(self) -> dict[str, Action]:
-        return {button.key.lower(): button.action for button in self.buttons() if button.action}
-
-    def buttons(self) -> list[Button]:
+    def actions(self) -> list[Action]:
         if self.review.is_analysed:
             return []
-        return [
-            Button("A", "Stop", self.stop) if self._task else Button("A", "Analyse", self.start)
-        ]
+        if self._task:
+            return [Action("A", "Stop", self.stop, about="Stop the coach's analysis")]
+        return [Action("A", "Analyse", self.start, about="Have the coach go through the game")]

@@ -1,20 +1,21 @@
 """The review: step through finished hands with every card open and the coach's grades beside."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from hearts_tui.app.review import Place, Review
 from hearts_tui.app.review_cursor import ReviewCursor
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
+from hearts_tui.handheld.core.actions import Action, Offered, unless
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.pages.busy import after_reading
 from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
 from hearts_tui.handheld.pages.puzzles.puzzle import PuzzlePage
 from hearts_tui.handheld.pages.review.analysing import Analysing
 from hearts_tui.handheld.pages.table.practice import PracticeTable
-from hearts_tui.handheld.review.picture import ReviewPicture
-from hearts_tui.handheld.table.cards import HandOrder
+from hearts_tui.handheld.review.picture import ReviewPicture, Stepper
+from hearts_tui.handheld.table.hand import HandOrder
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
@@ -88,42 +89,72 @@ class ReviewPage(Page):
             self._remark = remark
             self.handheld.redraw()
 
-    def keys(self) -> Mapping[str, Action]:
+    def _steppers(self) -> list[Stepper]:
         cursor = self._cursor
-        steps = {
-            "left": (cursor.by_card, -1),
-            **dict.fromkeys(("right", "enter", "space"), (cursor.by_card, 1)),
-            "up": (cursor.by_trick, -1),
-            "down": (cursor.by_trick, 1),
-            **dict.fromkeys(("<", ",", "pageup"), (cursor.by_hand, -1)),
-            **dict.fromkeys((">", ".", "pagedown"), (cursor.by_hand, 1)),
-        }
-        keys: dict[str, Action] = {key: partial(self._step, *step) for key, step in steps.items()}
-        if cursor.step.seat != cursor.step.before.reader:
-            keys["d"] = lambda: self.handheld.start(self._decide_again(cursor.place), self)
-        if cursor.is_at_mistake:
-            keys["t"] = self._try_again
-        if cursor.is_hidden:
-            keys |= dict.fromkeys(("enter", "space"), cursor.reveal)
-        commands = {"escape": self.close, "n": self._next_mistake, "p": self._practise}
-        return keys | commands | self._analysing.keys()
 
-    def buttons(self) -> list[Button]:
-        keys = self.keys()
-        decide = Button("D", "Decide again", keys.get("d"))
+        def step(key: str, move: Callable[[int], None], way: int, unit: str, *also: str) -> Action:
+            label = f"{'Previous' if way < 0 else 'Next'} {unit}"
+            return Action(key, label, partial(self._step, move, way), "", also, Offered.ON_LCD)
+
+        ways = (
+            ("card", cursor.by_card, ("←",), ("→",)),
+            ("trick", cursor.by_trick, ("↑",), ("↓",)),
+            ("hand", cursor.by_hand, ("<", ",", "pageup"), (">", ".", "pagedown")),
+        )
         return [
-            Button("Esc", "Back", self.close),
-            Button("N", "Next mistake", self._next_mistake),
-            Button("P", "Play on", self._practise),
-            Button("T", "Try again   ", keys["t"]) if "t" in keys else decide,
-            *self._analysing.buttons(),
+            (unit, step(back[0], move, -1, unit, *back[1:]), step(on[0], move, 1, unit, *on[1:]))
+            for unit, move, back, on in ways
         ]
 
-    def draw(self, lcd: Canvas) -> None:
+    @property
+    def _go_on(self) -> Action:
+        """Reveal the better move if it is hidden, and otherwise step to the next card."""
+        cursor = self._cursor
+        do = cursor.reveal if cursor.is_hidden else partial(self._step, cursor.by_card, 1)
+        offered = Offered.ON_LCD if self.touch else Offered.BY_KEY
+        return Action("Enter", "Go on", do, also=("space",), offered=offered)
+
+    @property
+    def _second_try(self) -> Action:
+        """The player's own mistake can be tried again, and another's move decided again."""
+        cursor = self._cursor
+        if cursor.is_at_mistake:
+            return Action(
+                "T", "Try again", self._try_again, about="Try this move again as a puzzle"
+            )
+        return Action(
+            "D",
+            "Decide again",
+            lambda: self.handheld.start(self._decide_again(cursor.place), self),
+            unless(cursor.step.seat != cursor.step.before.reader, "This move was your own"),
+            about="Have an opponent choose again from only what it could see",
+        )
+
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        if self.touch:
+            return (("◀ ▶", "Step by a card, a trick or a hand"),)
+        return [
+            (f"{back.key} {on.key}", f"Step by a {unit}") for unit, back, on in self._steppers()
+        ]
+
+    def actions(self) -> list[Action]:
+        return [
+            *super().actions(),
+            Action("N", "Next mistake", self._next_mistake, about="Go to your next mistake"),
+            self._second_try,
+            Action("P", "Practise", self._practise, about="Play on from here. It does not count"),
+            *self._analysing.actions(),
+            self._go_on,
+            *(action for _, *pair in self._steppers() for action in pair),
+        ]
+
+    def draw(self, lcd: Lcd) -> None:
         review, cursor, hand = self._review, self._cursor, self._cursor.place.hand
         text = f"{cursor.move_made} {cursor.comment}".strip()
         if cursor.is_hidden:
-            how = "Try again, or tap here" if lcd.touch else "Press T to try again, or Enter"
+            how = "Try again, or tap here"
+            if not self.touch:
+                how = f"Press {self._second_try.key} to try again, or {self._go_on.key}"
             text += f"\n{how} to see better."
         summary = []
         if analysis := review.analyses.get(hand):
@@ -137,6 +168,7 @@ class ReviewPage(Page):
             progress=self._analysing.bar if self._analysing.is_running else None,
             grade=cursor.grade,
             text=self._remark or text,
-            keys=self.keys(),
+            steppers=self._steppers(),
+            go_on=self._go_on,
         )
-        picture.draw(lcd, self.handheld.layout, HandOrder.of(self.profile.settings))
+        picture.draw(lcd, HandOrder.of(self.profile.settings))

@@ -1,4 +1,4 @@
-"""Play on from here: the rest of a reviewed hand or of a puzzle. It leaves the real game alone."""
+"""Practice on the rest of a reviewed hand or of a puzzle. It leaves the real game alone."""
 
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.dialog import Message
@@ -7,15 +7,20 @@ from hearts_tui.table.events import Event
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 
+_OPENING = "This is practice: it does not count."
+
 
 class PracticeTable(SideGamePage):
     """`real_score` is what the hand came to in the real game, if it is from one."""
 
-    way_out = "Back"
+    way_out, heading = "Back", "Practice"
 
     def __init__(self, handheld: Handheld, seat: Seat, real_score: int | None = None) -> None:
         super().__init__(handheld, seat)
-        self._real_score = real_score
+        self._real_score, self._first_hand = real_score, seat.view.hand
+
+    def aside(self) -> str:
+        return _OPENING if self.pacer.shown.view.hand == self._first_hand else ""
 
     def shown(self, event: Event) -> None:
         super().shown(event)
@@ -28,4 +33,4 @@ class PracticeTable(SideGamePage):
             self.close()
 
     def terms(self) -> list[str]:
-        return ["PRACTICE", "It does not count"]
+        return ["It does not count"]

@@ -1,6 +1,6 @@
 """A table that is not the real game's."""
 
-from hearts_tui.handheld.core.case import Button
+from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.pages.table.table import TablePage
 
 
@@ -9,12 +9,6 @@ class SideGamePage(TablePage):
 
     way_out = "Leave"
 
-    def go_back(self) -> None:
-        if self.picked:
-            super().go_back()
-        else:
-            self.close()
-
-    def buttons(self) -> list[Button]:
-        table = [button for button in super().buttons() if button.key not in "SR"]
-        return [*table, Button("Esc", self.way_out, self.close)]
+    def ways_out(self) -> list[Action]:
+        leave = Action("Esc", self.way_out, self.close, about="Go back to where you were")
+        return [*super().ways_out(), leave]

@@ -1,20 +1,27 @@
 """The card table: the player's keys and clicks, and what they do to the game."""
 
-import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from hearts_tui.app.playing import Playing
-from hearts_tui.handheld.core.canvas import Action, Canvas
-from hearts_tui.handheld.core.case import Button
-from hearts_tui.handheld.core.handheld import Handheld, Layer, Page
-from hearts_tui.handheld.core.themes import Ink
+from hearts_tui.handheld.core.actions import Action, Offered
+from hearts_tui.handheld.core.handheld import Handheld, Page
+from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import InkedText
+from hearts_tui.handheld.pages.table import how_to_play
+from hearts_tui.handheld.pages.table.aids import Aids, table_actions
+from hearts_tui.handheld.pages.table.hint import Hint
 from hearts_tui.handheld.pages.table.tricks import TricksPage
-from hearts_tui.handheld.table.cards import HandOrder, Selection, fan
+from hearts_tui.handheld.table.backdrop import Face, Scene
 from hearts_tui.handheld.table.early_card import EarlyCard
+from hearts_tui.handheld.table.hand import HandOrder, Selection, fan
 from hearts_tui.handheld.table.pacing import Pacer
-from hearts_tui.handheld.table.picture import Backdrop, Face, Scene
+from hearts_tui.handheld.table.picture import TablePicture, Words
 from hearts_tui.handheld.table.pointing import JUMPS, RANK_KEYS
+from hearts_tui.handheld.table.regions import has_prompt_row
 from hearts_tui.rules.cards import RANK_WORDS, Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
@@ -24,29 +31,34 @@ from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import narration, wording
 
-_BUTTONS = {"h": "Hint", "u": "Undo", "l": "Last", "s": "Scores", "r": "Review"}
-_EXCUSES = {"l": "No trick has been played yet", "r": "There is no finished hand to review yet"}
+_ARROWS = {"left": "◀", "across": "▲", "right": "▶"}
 
 
 class TablePage(Page):
-    """A kind of table adds to it through `aside`, `seat_note`, `terms`, `shown` and `commands`."""
+    """A kind of table adds to it through `aside`, `seat_note`, `terms`, `shown` and its actions."""
 
+    heading = ""
+    """Words to show in place of the number of the hand."""
+    has_lessons = False
+    """Whether what `aside` says must be read, so that the cards make room for it."""
     layer = Layer.SCREEN
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
         self.seat, self.playing = seat, Playing(self.profile, seat)
         self.pacer = Pacer(self, self, self.playing)
-        self._backdrop = Backdrop()
+        self._picture, self.hint = TablePicture(), Hint(self, self.playing)
         self._arrow: Card | None = None
         self._raised: Card | None = None
         """By a first tap, so that a second plays it."""
         self._early, self._can_finish = EarlyCard(), False
         self.picked: Cards = ()
-        self._advice = self._remark = ""
+        self._remark = ""
+        """Why the last key did nothing, in place of the prompt."""
         self._is_overtaken = False
         """A stand-in made the last move, so the next press may have been meant for that turn."""
-        self._hinting: asyncio.Task[None] | None = None
+        self._was_waiting = False
+        """Whether the player was waiting for their turn when they last saw the table uncovered."""
         self._held: Cards = ()
         """The hand that the picks and the early card were chosen from."""
 
@@ -58,8 +70,14 @@ class TablePage(Page):
     def open_turn(self) -> Turn | None:
         return self.pacer.turn
 
+    @property
+    def standing_notice(self) -> str:
+        """Tell of a turn that has come behind a dialog."""
+        has_come = self._was_waiting and self.pacer.turn
+        return "Your turn" if has_come and self.handheld.top.layer is Layer.DIALOG else ""
+
     def aside(self) -> str:
-        """Coaching or talk, between the trick and the hand. Two lines of 53 always fit."""
+        """Return any coaching or talk, to stand between the trick and the hand."""
         return ""
 
     def seat_note(self, seat: int) -> str:
@@ -90,17 +108,14 @@ class TablePage(Page):
         """Nothing that was chosen outlasts the hand that it was chosen from."""
         if hand != self._held:
             self._held, self._early, self.picked, self._raised = hand, EarlyCard(), (), None
-            self._advice = self._remark = ""
+            self._remark = ""
+            self.hint.drop()
 
     def shown(self, event: Event) -> None:
         self._follow_hand(event.view.hand)
         if event.kind is Kind.TAKEN_BACK:
-            self._early = EarlyCard()
-        if event.kind is Kind.TAKEN_BACK:
-            self._arrow, self._remark = (
-                event.cards[0],
-                f"You took back {wording.faces(event.cards)}.",
-            )
+            self._early, self._arrow = EarlyCard(), event.cards[0]
+            self._remark = f"You took back {wording.faces(event.cards)}."
         elif not self.pacer.turn:
             self._leave_turn()
         if narration.was_stood_in(event):
@@ -113,9 +128,8 @@ class TablePage(Page):
         self._leave_turn()
 
     def _leave_turn(self) -> None:
-        if self._hinting:
-            self._hinting.cancel()
-        self.picked, self._advice, self._remark, self._hinting = (), "", "", None
+        self.hint.drop()
+        self.picked, self._remark = (), ""
         self.pacer.turn = self._raised = None
 
     def _fan(self, cards: Cards) -> Cards:
@@ -171,12 +185,12 @@ class TablePage(Page):
 
     def _tap(self, card: Card) -> None:
         turn = self.pacer.turn
-        is_first = card != self._raised and self.handheld.capabilities.touch
+        is_first = card != self._raised and self.touch
         if self._can_choose_early:
             self._early.tap(card)
         elif turn and card in turn.view.legal and is_first and not turn.view.must_pass:
             self._arrow = self._raised = card
-            self._remark, self._advice, self._is_overtaken = "", "", False
+            self._remark, self._is_overtaken = "", False
             self.pacer.note_attention()
         else:
             self._touch(card)
@@ -212,9 +226,8 @@ class TablePage(Page):
         else:
             self._touch(self._arrow)
 
-    def go_back(self) -> None:
+    def _take_back_choice(self) -> None:
         self.picked, self._remark, self._early = self.picked[:-1], "", EarlyCard()
-        self.other_key("escape")
 
     @property
     def _confirming(self) -> bool:
@@ -234,95 +247,127 @@ class TablePage(Page):
         self.pacer.jump()
 
     def _ask_hint(self) -> None:
-        if self.pacer.turn and not self._hinting:
-            self._hinting = self.handheld.start(self._hint(self.pacer.turn), self)
+        """The hint chooses its cards for the player, unless they have made a choice meanwhile."""
+        turn, chosen = self.pacer.turn, (self.picked, self._raised, self._arrow)
 
-    async def _hint(self, turn: Turn) -> None:
-        try:
-            cards, self._advice, self._remark = await self.playing.hint()
-        finally:
-            if self._hinting is asyncio.current_task():
-                self._hinting = None
-            self.handheld.redraw()
-        self.pacer.note_attention()
-        self._arrow = cards[-1]
-        self.picked, self._raised = (cards, None) if turn.view.must_pass else ((), cards[-1])
-        self.handheld.device.announce(f"{self._advice}. {self._remark}")
+        def arrived(cards: Cards) -> None:
+            if turn and chosen == (self.picked, self._raised, self._arrow):
+                self.pacer.note_attention()
+                self._arrow, self._remark = cards[-1], ""
+                self.picked, self._raised = (
+                    (cards, None) if turn.view.must_pass else ((), cards[-1])
+                )
 
-    def commands(self) -> dict[str, Action]:
-        """Those that would do something just now, by their keys."""
-        view, turn, playing = self.pacer.shown.view, self.pacer.turn, self.playing
-        may_look_back = self.seat.conditions.aids and TricksPage.has_news(view)
-        commands: dict[str, Action | None] = {
-            "h": self._ask_hint if turn and playing.has_hints else None,
-            "u": self._undo if playing.can_undo else None,
-            "l": self._look_back if may_look_back else None,
-            "f": self._finish if turn and self._can_finish else None,
-        }
-        return {key: action for key, action in commands.items() if action}
+        if turn:
+            self.hint.ask(arrived)
 
     def _look_back(self) -> None:
+        self.playing.view_to_look_back()  # it refuses where there are no aids
         self.handheld.open(TricksPage(self.handheld, self.pacer.shown.view, self.seat.names))
 
-    def keys(self) -> Mapping[str, Action]:
-        return {
-            **{key: partial(self._point, key) for key in JUMPS},
-            "enter": self._enter,
-            "space": self._space,
-            "escape": self.go_back,
-            **self.commands(),
-        }
+    def cursor_keys(self) -> Mapping[str, Callback]:
+        jumps = {key: partial(self._point, key) for key in JUMPS}
+        return {**jumps, "enter": self._enter, "space": self._space}
+
+    def how_to_move(self) -> Sequence[tuple[str, str]]:
+        if self.seat.number is None:
+            return ()
+        return how_to_play.BY_TOUCH if self.touch else how_to_play.WITH_KEYS
 
     def other_key(self, key: str) -> None:
         if self.pacer.turn is None:
             self.pacer.skip()
-        elif refused := {"h": self._ask_hint, "u": self._undo, "f": self._finish}.get(key):
-            refused()  # it says why not
-        elif excuse := _EXCUSES.get(key):
-            self.playing.view_to_look_back()  # it refuses first, where there are no aids
-            self.handheld.flash(excuse)
+        elif key == "escape":
+            self._remark = ""
 
-    def buttons(self) -> list[Button]:
-        commands, shortcuts = self.commands(), self.handheld.shortcuts
+    def refuse(self, action: Action) -> None:
+        self.other_key(action.keys[0])
+        super().refuse(action)
+
+    def company_actions(self) -> list[Action]:
+        """Return what can be done with the other people at the table."""
+        return []
+
+    def game_actions(self) -> list[Action]:
+        """Return the ways to see the game as a whole, such as its scores."""
+        return []
+
+    def ways_out(self) -> list[Action]:
+        return [self.handheld.shortcuts.quit]
+
+    def lent_actions(self) -> list[Action]:
+        return [*self.company_actions(), *self.game_actions()]
+
+    def actions(self) -> list[Action]:
+        hint, undo, last, finish = table_actions(
+            self.playing,
+            self.pacer,
+            Aids(self._ask_hint, self._undo, self._look_back, self._finish),
+            can_finish=self._can_finish,
+            touch=self.touch,
+        )
         return [
-            Button("?", "Help", shortcuts["?"]),
-            *(Button(key.upper(), label, commands.get(key)) for key, label in _BUTTONS.items()),
-            Button("Q", "Quit", shortcuts["q"]),
+            *self._answers(),
+            self.handheld.shortcuts.help,
+            hint,
+            undo,
+            *self.company_actions(),
+            last,
+            *self.game_actions(),
+            finish,
+            *self.ways_out(),
         ]
 
-    def scene(self) -> Scene:
-        pacer, handheld, names = self.pacer, self.handheld, self.seat.names
-        return Scene(
-            handheld.layout,
+    def _answers(self) -> list[Action]:
+        """Return Back and Pass once three cards are picked. Until then, Esc takes one back."""
+        back = Action("Esc", "Back", self._take_back_choice, offered=Offered.ON_LCD)
+        if self._confirming and self.pacer.turn:
+            return [back, Action("Enter", "Pass", self._enter, offered=Offered.ON_LCD)]
+        return [back._replace(offered=Offered.BY_KEY)] if self.picked or self._early.aimed else []
+
+    def draw(self, lcd: Lcd) -> None:
+        turn = self.pacer.turn
+        if self.handheld.top is self:
+            self._was_waiting = turn is None
+        lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
+        on_lcd = [action for action in self.actions() if action.offered is Offered.ON_LCD]
+        is_passing = bool(turn and turn.view.must_pass)
+        prompt = self._early.status(touch=self.touch) or self._status()
+        words = Words(
+            self.hint.texts or [(self.aside(), Ink.TEXT)],
+            (self._remark, Ink.BOLD) if self._remark else (prompt, Ink.TEXT),
+            self._question(lcd) if is_passing else (),
+            answers=on_lcd if is_passing else (),
+            offer=next(iter(on_lcd), None) if not is_passing else None,
+            is_busy=self.pacer.busy or self.hint.is_awaited,
+            must_be_read=bool(self.hint.advice) or self.has_lessons,
+        )
+        self.draw_with(lcd, words)
+
+    def draw_with(self, lcd: Lcd, words: Words) -> None:
+        """Draw the table as it stands, with these words."""
+        pacer, names = self.pacer, self.seat.names
+        pacer.shown.heading = self.heading
+        scene = Scene(
             self.playing.settings,
             pacer.shown,
-            pacer.movement,
             names,
-            [self.seat_note(seat) for seat in range(len(names))],
             self.terms(),
+            self.handheld.capabilities,
+            pacer.movement,
+            {seat: self.seat_note(seat) for seat in range(len(names))},
             self.faces(),
-            handheld.capabilities,
             shows_past=self.seat.conditions.aids,
         )
+        self._picture.draw(lcd, scene, self._selection(), words, self._tap)
 
-    def draw(self, lcd: Canvas) -> None:
-        pacer, scene = self.pacer, self.scene()
-        view, turn = pacer.shown.view, pacer.turn
-        lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
-        self._backdrop.draw(lcd, scene)
-        scene.draw_cards(lcd, self._selection(), self._tap)
-        if turn and view.must_pass:
-            answers = Button("Esc", "Back", self.go_back), Button("Enter", "Pass", self._enter)
-            scene.draw_pass(lcd, self.picked, answers)
-        words = [(self._advice, Ink.BOLD), (self.aside(), Ink.TEXT)]
-        status = self._early.status(touch=lcd.touch) or self._status(), Ink.TEXT
-        if self._advice:  # the remark is the hint's reason
-            words[1] = self._remark, Ink.TEXT
-        elif self._remark:
-            status = self._remark, Ink.BOLD
-        finish = Button("F", "Finish", self._finish) if turn and self._can_finish else None
-        is_busy = pacer.busy or self._hinting is not None
-        scene.draw_words(lcd, words, status, is_busy=is_busy, offer=finish)
+    def _question(self, lcd: Lcd) -> list[InkedText]:
+        view = self.pacer.shown.view
+        route = wording.pass_route(view, self.seat.names)
+        if self._confirming:
+            return [(f"Pass {wording.faces(self._fan(self.picked))} {route}?", Ink.BOLD)]
+        count = f"{len(self.picked)} of 3 picked" if has_prompt_row(lcd.layout) else ""
+        return [(f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD), (count, Ink.FAINT)]
 
     def _selection(self) -> Selection:
         """By touch there is no arrow until a card is tapped."""
@@ -331,7 +376,7 @@ class TablePage(Page):
         if not self.pacer.turn:
             chosen = (early.chosen,) if early.chosen else ()
             return Selection(early.aimed, chosen, None, fresh, is_early=True)
-        arrow = self._raised if self.handheld.capabilities.touch else self._arrow
+        arrow = self._raised if self.touch else self._arrow
         raises = self.profile.settings.grey_cards and not view.must_pass
         return Selection(arrow, self.picked, view.legal if raises else None, fresh)
 
@@ -343,14 +388,14 @@ class TablePage(Page):
                 return ""
             return f"{self.seat.names[seat]} to play"
         if self.handheld.top is not self:
-            return "Your turn"
-        if turn.view.must_pass and self.handheld.capabilities.touch:
+            return "" if self.standing_notice else "Your turn"
+        if turn.view.must_pass and self.touch:
             return "Tap to pick, or to put back"
         if self._confirming:
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:
             return "← → move the arrow; Enter picks a card or puts it back"
-        if self._raised and self.handheld.capabilities.touch:
+        if self._raised and self.touch:
             return f"Tap the {self._raised.face} again to play it"
         if self._can_finish:
             return "Your turn, but the hand is decided"

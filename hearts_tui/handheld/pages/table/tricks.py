@@ -6,12 +6,18 @@ from functools import partial
 from rich.cells import cell_len
 
 from hearts_tui.formats.names import Names
-from hearts_tui.handheld.core.canvas import Action, Box, Canvas, shorten, wrapped
+from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.dialog_box import dialog_box, most_rows, most_width
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.layout import LARGE_CARD
-from hearts_tui.handheld.core.themes import Ink, Tone, mix, on_glass, pip_tone
-from hearts_tui.handheld.pages.dialog import Dialog, Window, most_rows, most_width, panel
-from hearts_tui.handheld.table.regions import ring
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.scrolling import Window
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.drawing.themes import Ink, Tone, mix, on_glass, pip_tone
+from hearts_tui.handheld.drawing.wrapping import shorten, wrapped
+from hearts_tui.handheld.pages.dialog import Dialog
+from hearts_tui.handheld.table.chairs import ring
 from hearts_tui.handheld.table.trick import draw_played
 from hearts_tui.rules.scoring import points
 from hearts_tui.rules.tricks import complete_tricks
@@ -39,32 +45,38 @@ class TricksPage(Dialog):
         self._window.cursor = max(min(index, len(self._tricks) - 1), 0)
 
     def _move(self, step: int) -> None:
-        if self.handheld.capabilities.touch:
+        if self.touch:
             self._window.slide(step)
         self._go(self._window.cursor + step)
 
-    def draw(self, lcd: Canvas) -> None:
+    def draw(self, lcd: Lcd) -> None:
         count = len(self._tricks)
-        beside = self.handheld.layout.second_pane if count else 0
+        beside = lcd.layout.second_pane if count else 0
         width = min(most_width(lcd) - beside, 62)
         said = [(sentence, Ink.TEXT) for sentence in wording.passes(self._view, self._names)]
-        foot = wrapped([("▸ led, bright won" if count else "", Ink.FAINT), *said], width)
-        pitch = 2 if lcd.is_narrow and 2 * count + len(foot) + 2 <= most_rows(lcd) else 1
-        rows = max(pitch * count + 2 + len(foot), 2 * LARGE_CARD.height + 3 if beside else 0)
+        said = [("▸ led, bright won" if count else "", Ink.FAINT), *said]
+        foot_rows, pitch = len(wrapped(said, width)), lcd.layout.lines_per_entry
+        pitch = pitch if pitch * count + foot_rows + 2 <= most_rows(lcd) else 1
+        rows = max(pitch * count + 2 + foot_rows, 2 * LARGE_CARD.height + 3 if beside else 0)
         title = "The tricks so far" if count else "The pass"
-        room = panel(lcd, title, width + beside, rows, self.buttons())
-        top = room.bottom - len(foot) if count else room.y + 1
-        lcd.centre_lines(room.x + width // 2, top, foot)
-        if count:
-            listing = Box(room.x, room.y + 1, width, top - room.y - 1)
-            shown = self._window.shown(count, listing.height // pitch)
-            self._draw_list(lcd, listing, shown, pitch)
-            marks = room if lcd.touch else listing._replace(width=room.width)
-            self._window.draw_marks(lcd, marks, shown, count, self._go)
-        if beside:
-            self._draw_cards(lcd, Box(room.x + width, room.y, beside, 2 * LARGE_CARD.height))
+        with dialog_box(lcd, title, width + beside, rows, self.buttons()) as room:
+            left, right = room.cut_left(room.width - beside)
+            foot, listing = left.cut_bottom(foot_rows if count else foot_rows + 1)
+            with lcd.region("foot", foot):
+                lcd.paragraphs(foot, said, centred=True)
+            if not count:
+                return
+            with lcd.region("list", listing):
+                listing = listing.cut_top(1)[1]
+                shown = self._window.shown(count, listing.height // pitch)
+                self._draw_list(lcd, listing, shown, pitch)
+            if beside:
+                with lcd.region("trick", right):
+                    self._draw_cards(lcd, right)
+        marks = room if lcd.touch else listing._replace(width=room.width)
+        self._window.draw_marks(lcd, marks, shown, count, self._go)
 
-    def _draw_list(self, lcd: Canvas, box: Box, shown: range, pitch: int) -> None:
+    def _draw_list(self, lcd: Lcd, box: Box, shown: range, pitch: int) -> None:
         costs = [points(self._view.rules, trick.winner, trick.cards) for trick in self._tricks]
         room = box.width - _NUMBER - max(3, *(len(str(cost)) for cost in costs))
         column = room // len(self._seats)
@@ -79,7 +91,7 @@ class TricksPage(Dialog):
         for y, index in zip(range(box.y + pitch - 1, box.bottom, pitch), shown, strict=False):
             trick, cost, is_here = self._tricks[index], costs[index], index == self._window.cursor
             lcd.write(box.x, y, f"{index + 1:2}", Ink.INVERSE if is_here else Ink.FAINT)
-            if self.handheld.layout.second_pane:
+            if lcd.layout.second_pane:
                 lcd.on_click(
                     Box(box.x, y, box.width), partial(self._go, index), f"Trick {index + 1}"
                 )
@@ -90,14 +102,19 @@ class TricksPage(Dialog):
                 lcd.write(middles[seat] - 2, y, f"{card.face:>3} ", ink)
             lcd.right(box.right, y, str(cost or "·"), Ink.BOLD if cost else Ink.FAINT)
 
-    def _draw_cards(self, lcd: Canvas, box: Box) -> None:
-        trick, places = self._tricks[self._window.cursor], ring(box, LARGE_CARD, len(self._seats))
-        for seat, (_, corner, marks) in zip(self._seats, places, strict=True):
-            draw_played(lcd, corner, LARGE_CARD, marks if len(places) < 5 else None, trick, seat)
+    def _draw_cards(self, lcd: Lcd, room: Box) -> None:
+        trick, (cards, words) = (
+            self._tricks[self._window.cursor],
+            room.cut_top(2 * LARGE_CARD.height),
+        )
+        for seat, chair in zip(self._seats, ring(cards, LARGE_CARD, len(self._seats)), strict=True):
+            draw_played(lcd, chair.card, None, trick, seat)
         result = wording.trick_result(self._view, trick, self._names)
-        lcd.paragraph(Box(box.x, box.bottom + 1, box.width, 2), result, Ink.BOLD, centred=True)
+        lcd.paragraph(words.cut_top(1)[1], result, Ink.BOLD, centred=True)
 
-    def keys(self) -> Mapping[str, Action]:
+    def cursor_keys(self) -> Mapping[str, Callback]:
         steps = {"up": -1, "left": -1, "down": 1, "right": 1, "home": -99, "end": 99}
-        moves = {key: partial(self._move, step) for key, step in steps.items()}
-        return {**super().keys(), **moves, "l": self.close}
+        return {key: partial(self._move, step) for key, step in steps.items()}
+
+    def actions(self) -> list[Action]:
+        return [Action("Enter", "OK", self.close, also=("space", "escape", "l"))]

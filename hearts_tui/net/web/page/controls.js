@@ -17,6 +17,8 @@ const DRAG = 40;
 const WHEEL = 50;
 /** How far a finger may move and still tap. */
 const WOBBLE = 10;
+/** A finger needs this long to find a new button. The second tap of a double tap comes sooner. */
+const REACTION_MS = 400;
 
 export class Controls {
   /** The number of the picture in view. */
@@ -27,8 +29,10 @@ export class Controls {
   #buttons = new Map();
   /** @type {WeakMap<EventTarget, [string, Place]>} */
   #spots = new WeakMap();
-  /** @type {{seen: number, y: number, isDrag: boolean} | null} The finger that is down. */
+  /** @type {{seen: number, y: number, isDrag: boolean, isAimed: boolean} | null} The finger that is down. */
   #press = null;
+  /** @type {WeakMap<HTMLElement, number>} The timer that makes each new button count. */
+  #settling = new WeakMap();
   #wheel = 0;
   #textsSent = 0;
   #glass;
@@ -86,7 +90,7 @@ export class Controls {
     this.#seen = number;
     if (!state) return;
     this.#state = state;
-    this.#showButtons(state.spots);
+    this.#showButtons(state.spots, state.page !== before?.page);
     this.#showField(state.field, state.field?.since !== before?.field?.since);
     this.fit();
   }
@@ -127,8 +131,9 @@ export class Controls {
   /**
    * A button that stays keeps its element, and so the finger or the screen reader that is on it.
    * @param {State["spots"]} spots
+   * @param {boolean} isNewPage
    */
-  #showButtons(spots) {
+  #showButtons(spots, isNewPage) {
     const old = this.#buttons;
     this.#buttons = new Map();
     /** @type {Node | null} A screen reader goes by the order of the elements. */
@@ -142,12 +147,24 @@ export class Controls {
       next = button.nextSibling;
       button.setAttribute("aria-label", spot[0]);
       button.style.zIndex = `${order + 1}`;
+      if (isNewPage || `${this.#spots.get(button)}` !== `${spot}`) this.#settle(button);
       this.#spots.set(button, spot);
       this.#buttons.set(key, button);
       old.delete(key);
     }
     for (const button of old.values()) button.remove();
     this.#field.style.zIndex = `${spots.length + 1}`;
+  }
+
+  /**
+   * A finger that lands on a button which has just come or moved was meant for something else.
+   * @param {HTMLElement} button
+   */
+  #settle(button) {
+    const settled = () => button.removeAttribute("aria-disabled");
+    button.setAttribute("aria-disabled", "true");
+    clearTimeout(this.#settling.get(button));
+    this.#settling.set(button, setTimeout(settled, REACTION_MS));
   }
 
   /**
@@ -177,7 +194,8 @@ export class Controls {
 
   /** @param {PointerEvent} event */
   #pressed(event) {
-    this.#press = { seen: this.#seen, y: event.clientY, isDrag: false };
+    const isAimed = !(/** @type {HTMLElement} */ (event.target).hasAttribute("aria-disabled"));
+    this.#press = { seen: this.#seen, y: event.clientY, isDrag: false, isAimed };
   }
 
   /** @param {PointerEvent} event */
@@ -208,7 +226,7 @@ export class Controls {
   #clicked(event, frame) {
     const press = event.detail ? this.#press : null; // a key or a screen reader has no finger
     this.#press = null;
-    if (press?.isDrag || event.target === this.#field) return;
+    if (press?.isDrag || press?.isAimed === false || event.target === this.#field) return;
     const seen = press?.seen ?? this.#seen;
     const spot = event.target && this.#spots.get(event.target);
     if (spot) {

@@ -18,6 +18,7 @@ type State = Size & {
   spots: [name: string, place: Place][];
   field: Field | null;
   your_turn: boolean;
+  page: number;
 };
 type Picture = { type: "picture"; number: number; pens: Pen[]; runs: Run[]; state?: State };
 

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.segment import Segment
 
-from hearts_tui.handheld.core.themes import RAISED, UNLIT, Depth, Ink, Tone, mix, style
+from hearts_tui.handheld.drawing.themes import RAISED, UNLIT, Depth, Ink, Tone, mix
 from hearts_tui.text.glyphs import QUARTERS, to_ascii
 
 _NO_BLOCKS = str.maketrans(dict.fromkeys(QUARTERS, " "))
@@ -34,7 +33,3 @@ class Capabilities(NamedTuple):
         elif self.depth == "none" and (ink.fore in UNLIT) == (ink.back in UNLIT):
             text = text.translate(_NO_BLOCKS)
         return self.spell(text), ink
-
-    def segment(self, text: str, ink: Ink, theme: str) -> Segment:
-        text, ink = self.adapt(text, ink)
-        return Segment(text, style(theme, self.depth, ink))

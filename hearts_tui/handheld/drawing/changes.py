@@ -5,10 +5,8 @@ from itertools import compress, count, groupby
 from operator import is_not, ne, or_
 from typing import NamedTuple
 
-from hearts_tui.handheld.core.canvas import Canvas
-from hearts_tui.handheld.core.themes import Ink
-
-_WORTH_A_JUMP = 12
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import Ink
 
 
 class Span(NamedTuple):
@@ -32,13 +30,16 @@ def changed_rows(old: Canvas, new: Canvas) -> list[int]:
     ]
 
 
-def changed_spans(old: Canvas, new: Canvas, y: int) -> list[Span]:
-    """Near ones join, and none begins or ends inside a wide character."""
+def changed_spans(old: Canvas, new: Canvas, y: int, gap: int) -> list[Span]:
+    """Return the stretches of a row that differ. None begins or ends inside a wide character.
+
+    Two that have no more than `gap` cells between them are joined.
+    """
     row = new.text[y]
     differs = map(or_, map(ne, old.text[y], row), map(is_not, old.inks[y], new.inks[y]))
     edges: list[list[int]] = []
     for x in compress(count(), differs):
-        if edges and x - edges[-1][1] <= _WORTH_A_JUMP:
+        if edges and x - edges[-1][1] <= gap + 1:
             edges[-1][1] = x
         else:
             edges.append([x, x])

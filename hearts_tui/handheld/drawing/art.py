@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import count
 
-from hearts_tui.handheld.core import bitmaps
-from hearts_tui.handheld.core.canvas import Box, Canvas, wrap
-from hearts_tui.handheld.core.themes import RAISED, Ink, Tone, mix
+from hearts_tui.handheld.drawing import bitmaps
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import RAISED, Ink, Tone, mix
+from hearts_tui.handheld.drawing.wrapping import wrap
 from hearts_tui.text.glyphs import BARS, QUARTERS
 
 
@@ -26,9 +28,8 @@ def bitmap(
     for row, upper, lower in zip(count(y), picture[::2], picture[1::2]):
         for column, at in enumerate(range(0, len(upper), 2), x):
             block, fore, back = _block(upper[at : at + 2] + lower[at : at + 2])
-            if fore != "." and 0 <= row < canvas.height and 0 <= column < canvas.width:
-                canvas.text[row][column] = block
-                canvas.inks[row][column] = mix(tones[fore], tones[back])
+            if fore != ".":
+                canvas.write(column, row, block, mix(tones[fore], tones[back]))
 
 
 def frame(canvas: Canvas, box: Box) -> None:
@@ -40,6 +41,7 @@ def frame(canvas: Canvas, box: Box) -> None:
         canvas.fill(Box(box.right, box.y + 1, 1, box.height - 1), "█", Ink.SHADOW)
         canvas.write(box.x + 1, box.bottom, "▀" * box.width, Ink.SHADOW)
     inside = box.width - 2
+    canvas.cover(box)
     canvas.write(box.x, box.y, f"╭{'─' * inside}╮")
     for y in range(box.y + 1, box.bottom - 1):
         canvas.write(box.x, y, f"│{' ' * inside}│")
@@ -47,14 +49,15 @@ def frame(canvas: Canvas, box: Box) -> None:
     canvas.on_click(box, lambda: None)
 
 
-def title_bar(lcd: Canvas, title: str, air: int = 0) -> int:
-    """Across the top of a page that fills the LCD. Gives the row after it."""
-    lines = wrap(title, lcd.width - 2)[:2]
-    bar = Box(0, 0, lcd.width, len(lines) + 2 * air)
-    lcd.fill(bar, " ", Ink.INVERSE)
-    for y, line in enumerate(lines, air):
-        lcd.centre(bar.middle, y, line, Ink.INVERSE)
-    return bar.bottom
+def title_bar(lcd: Canvas, title: str, air: int = 0) -> Box:
+    """Draw a title across the top of a page that fills the LCD, and return the rest of the LCD."""
+    lines = wrap(title, lcd.width - 2)
+    bar, rest = lcd.box.cut_top(len(lines) + 2 * air)
+    with lcd.region("title", bar):
+        lcd.fill(bar, " ", Ink.INVERSE)
+        for y, line in enumerate(lines, air):
+            lcd.centre(bar.middle, y, line, Ink.INVERSE)
+    return rest
 
 
 def thicken(canvas: Canvas, row: Box) -> None:
@@ -100,7 +103,7 @@ def logo(canvas: Canvas, middle: int, y: int, scale: int = 1) -> None:
     heart = bitmaps.enlarged(bitmaps.LOGO_HEART, scale, scale)
     word = bitmaps.enlarged(bitmaps.LOGO_WORD, 2 * scale, scale)
     gap = 2 * scale
-    if canvas.is_narrow:
+    if len(heart[0]) + len(word[0]) + 2 * gap > 2 * (canvas.width - 8):
         word, gap = bitmaps.LOGO_WORD, 1
     x = middle - (len(heart[0]) + len(word[0]) + 2 * gap) // 4
     bitmap(canvas, x, y, heart, {".": Tone.GLASS, "#": Tone.RED})

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from itertools import zip_longest
 
-from hearts_tui.handheld.core.canvas import Box, Canvas
-from hearts_tui.handheld.core.themes import Tone, mix
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import Tone, mix
 
 _DARK, _LIGHT = Tone.SPADE_PIP, Tone.FACE
 _CELLS = {

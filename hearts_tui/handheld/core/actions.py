@@ -1,0 +1,70 @@
+"""What a player can do on a page. The keys, buttons, menu and Help all come from one list."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hearts_tui.handheld.drawing.canvas import Callback
+
+_KEY_NAMES = {"Esc": "escape", "←": "left", "→": "right", "↑": "up", "↓": "down"}
+
+
+class Offered(Enum):
+    """Where the player finds an action, apart from its key."""
+
+    ON_CASE = auto()
+    """It has a button on the case."""
+    ON_LCD = auto()
+    """The page draws a button for it."""
+    IN_MENU = auto()
+    BY_KEY = auto()
+    """It needs no button, since a finger or a mouse does the same by touching the thing itself."""
+    NEVER = auto()
+    """This game does not have it. Nothing lists it, and its key only says why."""
+
+
+class Action(NamedTuple):
+    key: str
+    """The key as a button shows it, such as "H" or "Esc". It is empty if there is none."""
+    label: str
+    do: Callback
+    why_not: str = ""
+    """Why it cannot be done just now. Its button is then dimmed, and keeps its place."""
+    also: tuple[str, ...] = ()
+    """Other keys for it, by the names that a device gives them."""
+    offered: Offered = Offered.ON_CASE
+    menu: str = ""
+    """The title of the menu that lists it."""
+    menu_label: str = ""
+    """A longer label for the menu."""
+    about: str = ""
+    """What Help says that it does."""
+    gives_way: int = 0
+    """Where buttons do not all fit, those in the menu leave the case, the highest number first."""
+    works_anywhere: bool = False
+    """Whether its key still works while other pages cover the one that lends it."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return _KEY_NAMES.get(self.key, self.key.lower()), *self.also
+
+    def instruction(self, *, touch: bool) -> str:
+        """Return the words that tell a player to do it, such as "Press N" or "Tap New game"."""
+        return f"Tap {self.label}" if touch else f"Press {self.key}"
+
+
+def unless(is_possible: object, why_not: str) -> str:
+    """Return the `why_not` of an action that can be done only while a condition holds."""
+    return "" if is_possible else why_not
+
+
+def menu_item(menu: str, label: str, do: Callback, key: str = "", why_not: str = "") -> Action:
+    return Action(key, label, do, why_not, offered=Offered.IN_MENU, menu=menu)
+
+
+class Shortcuts(NamedTuple):
+    """The actions that every page has. `more` lists the buttons that the case has no room for."""
+
+    menu: Action
+    help: Action
+    quit: Action
+    more: Action

@@ -1,0 +1,33 @@
+"""The seats of a table that has not begun, as a row or two of pictures."""
+
+from itertools import product
+
+from rich.cells import cell_len
+
+from hearts_tui.handheld.cast import faces
+from hearts_tui.handheld.cast.faces import draw_silhouette
+from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.themes import Ink, Tone
+from hearts_tui.handheld.drawing.wrapping import InkedText, shorten
+
+
+def seat_tiles(room: Box, seats: int) -> list[Box]:
+    """A box for each seat of a table that has not begun, in one row or two, if they fit."""
+    for face, across in product((faces.LARGE, faces.SMALL), (seats, (seats + 1) // 2)):
+        rows, width, height = -(-seats // across), room.width // across, face.height + 3
+        if width >= face.width + 2 and rows * height - 1 <= room.height:
+            y = room.y + (room.height - rows * height + 1) // 2
+            places = (divmod(seat, across) for seat in range(seats))
+            return [Box(room.x + c * width, y + r * height, width, height - 1) for r, c in places]
+    return []
+
+
+def draw_seat_tile(lcd: Lcd, box: Box, name: InkedText, note: str, *, is_taken: bool) -> None:
+    """A silhouette, which is pale unless a person is there, above the name and a note."""
+    rows, (text, ink) = box.height - 2, name
+    portrait = Box(box.middle - rows, box.y, 2 * rows, rows)
+    draw_silhouette(lcd, portrait, Tone.BACK if is_taken else Tone.GLASS)
+    label = f" {shorten(text, box.width - 2)} "
+    lcd.write(box.middle - cell_len(label) // 2, portrait.bottom, label, ink)
+    lcd.centre(box.middle, portrait.bottom + 1, shorten(note, box.width - 1), Ink.FAINT)

@@ -1,0 +1,163 @@
+"""A hand of cards: its order, where each card lies, and how it is drawn."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import pairwise, permutations
+from typing import NamedTuple
+
+from hearts_tui.handheld.core.layout import SMALL_CARD, CardSize
+from hearts_tui.handheld.drawing.box import FINGER, Box
+from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.themes import Ink, Tone, mix, pip_tone
+from hearts_tui.handheld.table.cards import BACKS, draw_face_up, draw_top
+from hearts_tui.rules.cards import DECK, Card, Cards, Suit, in_suit
+from hearts_tui.storage.settings import SUIT_ORDERS, Settings
+
+_CARD_WIDTHS = 11, 9, 7, 6, 5, 4, 3
+"""A picture would not stand in the middle of 8 or 10."""
+_HANDS_IN_VIEW = 1024
+"""A busy club draws this many hands by turns."""
+FEW_CARDS = 5
+"""So few cards lie in one row, even where there is room for two."""
+
+
+class Rack(NamedTuple):
+    """Where a hand stands. The cards lie at the foot of the box."""
+
+    box: Box
+    card: CardSize
+    rows: int = 1
+    raises_playable: bool = False
+    """Whether playable cards rise by a whole row, as cards that are picked do."""
+
+    @property
+    def headroom(self) -> int:
+        """The rows above the cards. The arrow needs one, and a card that rises another."""
+        return self.box.height - self.rows * self.card.height
+
+
+class HandOrder(NamedTuple):
+    """The suits from the left, and whether each runs from high to low."""
+
+    suits: tuple[Suit, ...] = tuple(Suit)
+    high_first: bool = False
+
+    @classmethod
+    def of(cls, settings: Settings) -> "HandOrder":
+        return cls(SUIT_ORDERS[settings.first_suit], settings.high_first)
+
+
+USUAL_ORDER = HandOrder()
+
+
+class Selection(NamedTuple):
+    """How the player is holding the hand: none of this is the game's state."""
+
+    arrow: Card | None = None
+    picked: Cards = ()
+    playable: Cards | None = None
+    """These stand up, and the rest sink and pale. With `None` all lie level."""
+    fresh: Cards = ()
+    is_early: bool = False
+    """It is not the player's turn yet, so the arrow is hollow."""
+
+
+@lru_cache(maxsize=_HANDS_IN_VIEW)
+def fan(cards: Cards, order: HandOrder = USUAL_ORDER) -> Cards:
+    """The hand from left to right. Suits change places only to keep black and red alternating."""
+    held = [suit for suit in order.suits if in_suit(cards, suit)]
+    suits = min(permutations(held), key=lambda s: sum(a.is_red == b.is_red for a, b in pairwise(s)))
+    ranked = sorted(cards, reverse=order.high_first)
+    return tuple(card for suit in suits for card in in_suit(ranked, suit))
+
+
+@lru_cache(maxsize=_HANDS_IN_VIEW)
+def places(rack: Rack, fanned: Cards) -> dict[Card, Box]:
+    """Where each card of a hand lies, before any is raised."""
+    rows = _rows(rack, fanned)
+    size = rack.card._replace(width=_card_width(rack, max(map(len, rows))))
+    boxes: dict[Card, Box] = {}
+    for from_foot, row in enumerate(reversed(rows), 1):
+        left = rack.box.x + (rack.box.width - size.width * len(row) + 1) // 2
+        y = rack.box.bottom - from_foot * size.height
+        boxes |= {card: Box(left + n * size.width, y, *size) for n, card in enumerate(row)}
+    return {card: boxes[card] for card in fanned}
+
+
+def _rows(rack: Rack, fanned: Cards) -> list[Cards]:
+    """Two rows part between suits, unless that would make the cards narrower."""
+    count = len(fanned)
+    if rack.rows == 1 or count <= FEW_CARDS:
+        return [fanned]
+    width = min(_card_width(rack, (count + 1) // 2), FINGER[0] + 1)
+    cuts = [
+        cut
+        for cut in range(1, count)
+        if fanned[cut - 1].suit is not fanned[cut].suit
+        and max(cut, count - cut) * width <= rack.box.width
+        and abs(count - 2 * cut) <= 3
+    ]
+    cut = min(cuts, key=lambda cut: abs(count - 2 * cut), default=count // 2)
+    return [fanned[:cut], fanned[cut:]]
+
+
+def _card_width(rack: Rack, count: int) -> int:
+    """Return the width of each card in a row of this many."""
+    widest = rack.card.width - 1 if rack.card == SMALL_CARD else rack.card.width
+    room = min(rack.box.width // max(count, 1), widest)
+    return next((width for width in _CARD_WIDTHS if width <= room), 1)
+
+
+def draw_hand(
+    lcd: Canvas,
+    rack: Rack,
+    fanned: Cards,
+    selection: Selection,
+    click: Callable[[Card], object] | None = None,
+    dealt: int | None = None,
+) -> None:
+    """The first `dealt` of the cards, in the order given."""
+    before = Box(0, 0, 0)
+    for card, box in list(places(rack, fanned).items())[:dealt]:
+        _draw_held(
+            lcd, rack, box, card, selection, has_edge=box.y == before.y and bool(before.width)
+        )
+        before = box
+        if click:
+            lcd.on_click(box, partial(click, card), card.spoken)
+
+
+def _draw_held(
+    lcd: Canvas, rack: Rack, box: Box, card: Card, selection: Selection, *, has_edge: bool
+) -> None:
+    is_picked, is_pointed = card in selection.picked, card == selection.arrow
+    is_up = is_picked or card in (selection.playable or ())
+    paper = Tone.FACE if is_up or selection.playable is None else Tone.PALE_FACE
+    if is_pointed or (is_picked and not rack.headroom):
+        paper = Tone.CHOSEN_FACE
+    rises = rack.headroom > 1 and (is_picked or (is_up and rack.raises_playable))
+    y = box.y - 1 if rises else box.y
+    draw_face_up(lcd, box._replace(y=y), card, paper, has_edge=has_edge)
+    if card in selection.fresh:
+        x, row = (1, 3) if box.height == 4 else (box.width - 1, 2)
+        lcd.write(box.x + x, y + row, "+", mix(pip_tone(card.suit), paper, bold=True))
+    arrow_ink, picked_ink, mark_row = Ink.BOLD, Ink.RED, y
+    if is_up and not rack.headroom and (is_pointed or is_picked):  # a whole row, to carry the mark
+        arrow_ink = picked_ink = mix(Tone.SPADE_PIP, paper, bold=True)
+        lcd.fill(Box(box.x, y, box.width), " ", arrow_ink)
+    elif is_up:
+        draw_top(lcd, box.x, y, box.width, paper)
+        mark_row = y - 1
+    middle = box.x + (box.width - 1) // 2
+    if is_picked:
+        lcd.write(middle + 1 if is_pointed else middle, mark_row, "↑", picked_ink)
+    if is_pointed:
+        lcd.write(middle, mark_row, "▽" if selection.is_early else "▼", arrow_ink)
+
+
+def draw_backs(lcd: Canvas, rack: Rack, count: int) -> None:
+    """A hand that may not be seen."""
+    for box in places(rack, tuple(DECK[:count])).values():
+        back = box.below(box.y + 1)
+        lcd.fill(back, " ", BACKS)
+        lcd.fill(back._replace(width=1), "▏", BACKS)
