@@ -20,7 +20,7 @@ async def wait_for_news(news: asyncio.Event, seconds: float = inf) -> bool:
 
 @asynccontextmanager
 async def _task_group() -> AsyncIterator[asyncio.TaskGroup]:
-    """The first error leaves the group as itself, so that callers need no `except*`."""
+    """Open a task group that raises its first error unwrapped, so callers need no `except*`."""
     try:
         async with asyncio.TaskGroup() as group:
             yield group
@@ -55,7 +55,7 @@ class Tasks:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """Tasks can be started inside the block, and are cancelled at its end."""
+        """Allow tasks to be started inside the block, and cancel them at its end."""
         async with _task_group() as self._group:
             try:
                 yield
@@ -65,7 +65,10 @@ class Tasks:
                     task.cancel()
 
     def start(self, work: Work, *, until_done: bool = False) -> Callable[[], object]:
-        """Return a function that cancels the work. With `until_done`, a failure starts it again."""
+        """Start the work, and return a function that cancels it.
+
+        With `until_done`, work that fails is started again. Outside `running`, nothing is started.
+        """
 
         async def attempt() -> None:
             while True:

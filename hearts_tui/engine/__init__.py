@@ -1,1 +1,1 @@
-"""The referee, who sees every card. Immutable values and pure functions, with no I/O."""
+"""Deals, hands and games, with every card known. The values are immutable, and there is no I/O."""

@@ -21,5 +21,5 @@ def deal(rules: Rules, seed: int, hand_number: int) -> Deal:
 
 
 def fingerprint(seed: int) -> str:
-    """Commits to a seed without revealing it: the start of the SHA-256 of its digits."""
+    """Return the start of the seed's SHA-256, which identifies it without revealing it."""
     return sha256(str(seed).encode()).hexdigest()[:32]

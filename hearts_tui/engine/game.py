@@ -15,7 +15,7 @@ from hearts_tui.rules.scoring import Scores
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Every hand but the last is finished. A game starts with none dealt."""
+    """A game of Hearts. It starts with no hand dealt, and every hand but the last is finished."""
 
     rules: Rules
     start_scores: Scores = ()
@@ -34,7 +34,7 @@ class Game:
 
     @property
     def finished(self) -> Self:
-        """The game without the hand in play: all that may be shown whole."""
+        """The game without the hand in play, so that every card in it may be shown."""
         is_open = self.hands and not self.hand.is_over
         return replace(self, hands=self.hands[:-1]) if is_open else self
 
@@ -56,7 +56,7 @@ class Game:
         return is_scored and scoring.ends_game(self.rules, self.totals, len(self.hands))
 
     def with_deal(self, cards: Deal, direction: Direction, opener: int | None = None) -> Self:
-        """The game with its next hand dealt as given."""
+        """Return the game with its next hand dealt as given."""
         if self.is_over:
             raise HeartsError(f"the game ended after hand {len(self.hands)}")
         if self.hands and not self.hand.is_over:
@@ -65,16 +65,16 @@ class Game:
         return replace(self, hands=(*self.hands, hand))
 
     def with_next_hand(self, seed: int | None) -> Self:
-        """The game with its next hand dealt from the seed, or with `None` from a new one."""
+        """Return the game with its next hand dealt from the seed, or from a new seed if `None`."""
         number, seed = len(self.hands) + 1, new_seed() if seed is None else seed
         return self.with_deal(deal(self.rules, seed, number), self.rules.direction(number))
 
     def with_hand(self, hand: Hand) -> Self:
-        """The game with its latest hand replaced."""
+        """Return the game with its latest hand replaced."""
         return replace(self, hands=(*self.hands[:-1], hand))
 
     def after(self, seat: int, cards: Cards) -> Self:
-        """The game after a seat passes or plays; `IllegalMoveError` if it may not."""
+        """Return the game after a seat passes or plays, or raise `IllegalMoveError`."""
         if not self.hands:
             raise HeartsError("no hand has been dealt")
         return self.with_hand(self.hand.after(seat, cards))

@@ -23,7 +23,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """Make one with `Hand.dealt`. `before` are the totals that the players brought to it."""
+    """One hand of a game, made with `Hand.dealt`. `before` holds the totals before it."""
 
     rules: Rules
     before: Scores
@@ -45,7 +45,11 @@ class Hand:
         number: int = 1,
         opener: int | None = None,
     ) -> Self:
-        """`opener` counts only where the lead goes round, and by default follows the number."""
+        """Return a hand that has just been dealt.
+
+        `opener` is used only if the rules have no opening card. By default it moves on one seat
+        with each hand.
+        """
         _check_deal(rules, deal)
         held, holds = (
             tuple(tuple(sorted(cards)) for cards in deal),
@@ -85,7 +89,7 @@ class Hand:
 
     @property
     def scores(self) -> Scores:
-        """The scores of a finished hand, or the points so far."""
+        """The scores once the hand is over or a moon is shot, and until then the points so far."""
         result = self._result()
         return result.scores if self.is_over or result.moon else self.view(0).points
 
@@ -99,7 +103,7 @@ class Hand:
         return moon.shooters if (moon := self.moon) else ()
 
     def view(self, seat: int | None) -> SeatView:
-        """Built from the facts that the seat may know, and no others. `None` is a watcher."""
+        """Return what a seat may know of the hand, and nothing more. `None` is a watcher."""
         if seat is None:
             public = self.rules, 0, self.before, self.direction
             return WatcherView(*public, (), (), (), self.opener, self.tricks, self.number)
@@ -118,7 +122,7 @@ class Hand:
         )
 
     def after(self, seat: int, cards: Cards) -> Self:
-        """The hand after a seat passes or plays; `IllegalMoveError` if it may not."""
+        """Return the hand after a seat passes or plays, or raise `IllegalMoveError`."""
         if len(cards) == 1 and not self.is_passing and self.due == (seat,):
             check_play(self.rules, self.held[seat], self.tricks, cards[0])  # a view costs far more
         else:
@@ -143,7 +147,7 @@ class Hand:
         return (*passes, *plays)
 
     def history(self) -> Iterator[tuple[Self, Move]]:
-        """Each move, with the hand as it stood just before."""
+        """Yield each move, with the hand as it stood just before."""
         hand = self.as_dealt
         for move in self.moves:
             yield hand, move

@@ -18,7 +18,10 @@ def switch_name(typed: str) -> str:
 
 
 def read_value(name: str, typed: str) -> Any:
-    """JSON, a bare word, `left right hold` for passing, or `7C=7 TD=-10` for card_points."""
+    """Read a switch's value as a person types it.
+
+    It may be JSON, a bare word, `left right hold` for passing, or `7C=7 TD=-10` for card_points.
+    """
     try:
         value = json.loads(typed, object_pairs_hook=list)
     except (ValueError, RecursionError):
@@ -36,7 +39,7 @@ def read_value(name: str, typed: str) -> Any:
 
 
 def write_value(rules: Rules, name: str) -> str:
-    """A switch's value in the simplest form that `read_value` takes back."""
+    """Return a switch's value in the simplest form that `read_value` accepts."""
     match rules.written(name):
         case bool(value):
             return "yes" if value else "no"
@@ -51,13 +54,13 @@ def write_value(rules: Rules, name: str) -> str:
 
 
 def write_changes(rules: Rules) -> str:
-    """`standard with end_score=50, sun=yes`."""
+    """Describe the rules in the form `standard with end_score=50, sun=yes`."""
     changes = ", ".join(f"{name}={write_value(rules, name)}" for name in rules.changes)
     return f"{rules.preset} with {changes}" if changes else rules.preset
 
 
 def read_assignments(assignments: Iterable[str]) -> dict[str, Any]:
-    """Switches from several `KEY=VALUE`, whose order cannot matter."""
+    """Read switches written as `KEY=VALUE`. Two different values for one switch are an error."""
     switches: dict[str, Any] = {}
     for assignment in assignments:
         key, equals, typed = assignment.partition("=")

@@ -11,9 +11,9 @@ from hearts_tui.rules.errors import HeartsError
 Names = tuple[str, ...]
 
 DEFAULT_NAMES: Names = ("You", "Wes", "Nora", "Edie", "Otto")
-"""For the largest table. A smaller one takes the first few."""
+"""The names at the largest table. A smaller table takes the first few."""
 NAME_CELLS = 24
-"""Room for twenty-four letters, or twelve wide characters."""
+"""The greatest width of a name: twenty-four letters, or twelve wide characters."""
 TOO_LONG = f"a name has room for {NAME_CELLS} letters, or {NAME_CELLS // 2} wide ones"
 _NAME_CODE_POINTS = 100
 _JOINERS = "\u200c\u200d"
@@ -24,7 +24,7 @@ def names_for(seats: int, names: Names) -> Names:
 
 
 def printable(text: str) -> str:
-    """The text without control characters or changes of writing direction."""
+    """Return the text without control characters or changes of writing direction."""
     spaced = "".join(" " if character.isspace() else character for character in text)
     return "".join(
         c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
@@ -36,7 +36,7 @@ def fits(name: str) -> bool:
 
 
 def clean_name(text: str) -> str:
-    """A name as it will be shown, or an error that says what is wrong with it."""
+    """Return a name as it will be shown, or raise an error that says what is wrong with it."""
     name = printable(text).strip(" " + _JOINERS)
     if not cell_len(name):
         raise HeartsError("a name cannot be empty")
@@ -46,7 +46,7 @@ def clean_name(text: str) -> str:
 
 
 def make_name(text: str, fallback: str) -> str:
-    """The nearest thing to a stranger's name that can be shown."""
+    """Clean and shorten an untrusted name. Return `fallback` if nothing is left of it."""
     name = printable(text[: 10 * _NAME_CODE_POINTS]).strip(" " + _JOINERS)[:_NAME_CODE_POINTS]
     while not fits(name):
         name = name[:-1]
@@ -60,7 +60,7 @@ def check_apart(names: Sequence[str]) -> None:
 
 
 def told_apart(names: Iterable[str]) -> Names:
-    """Gives the names, with a number after any that an earlier seat has too."""
+    """Return the names, with a number added to any that an earlier seat also has."""
     apart: dict[str, str] = {}
     for name in names:
         numbered = (f"{set_cell_size(name, NAME_CELLS - 2).rstrip()} {n}" for n in count(2))

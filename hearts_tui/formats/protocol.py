@@ -61,7 +61,10 @@ def read_reply(line: bytes) -> Cards:
 
 
 def read_request(line: bytes | str) -> SeatView:
-    """The view in a request, if a real game could have led to it and the seat has a move."""
+    """Read the view in a request.
+
+    Raise `HeartsError` unless a real game could have led to it and the seat has a move.
+    """
     request = shaped(read_object(line), _Request)
     with at("pass"):
         direction = parse_direction(request.direction)
@@ -150,7 +153,7 @@ def _check_turn(view: SeatView) -> None:
 
 
 def _check_other_hands(view: SeatView) -> None:
-    """No group of seats may be the only home for more cards than it has room for."""
+    """Raise an error if some seats would have to hold more cards than they have room for."""
     count = Count(view)
     homes = [set(count.holders(card)) for card in count.out]
     for size in range(len(count.others)):

@@ -1,4 +1,4 @@
-"""Reads JSON as people and their tools really save it, within limits."""
+"""A JSON reader that accepts the usual encodings and line endings, and limits size and depth."""
 
 import json
 import re
@@ -12,7 +12,7 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 def read_object(data: bytes | str) -> dict[str, Any]:
-    """The JSON object in the data, or an error that says where and why there is none."""
+    """Return the JSON object in the data, or raise an error that says what is wrong and where."""
     if len(data) > MAX_BYTES:
         raise HeartsError("larger than the limit of 1 MB")
     try:

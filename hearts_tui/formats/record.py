@@ -42,7 +42,7 @@ class Record:
     seed: int | None = None
     stand_ins: tuple[StandIn, ...] = ()
     daily: date | None = None
-    """The day whose deal it is."""
+    """The date of the daily deal, if the game is one."""
 
     def __post_init__(self) -> None:
         seats = self.game.rules.seats
@@ -79,7 +79,7 @@ def read_record(data: bytes | str) -> Record:
     names = tuple(map(make_name, Record(game, tuple(written.players or ())).players, DEFAULT_NAMES))
     for number, hand in enumerate(written.hands, 1):
         game = _with_written_hand(game, hand, f"hand {number}", names)
-    # These keys are ours alone, so another program's use of the same names does no harm.
+    # A bad value in these keys is ignored, as another program may use the same names.
     notes = {key: fields.get(key) for key in ("level", "edition", "fingerprint")}
     texts = {key: printable(text[:64]) for key, text in notes.items() if isinstance(text, str)}
     seed, stand_ins = _read_seed(fields.get("seed")), _read_stand_ins(fields.get("stand_ins"))
@@ -166,7 +166,7 @@ def _after(hand: Hand, seat: int, cards: Cards, doing: str) -> Hand:
 
 
 def write_record(record: Record) -> str:
-    """The record as JSON in plain ASCII, laid out to be read."""
+    """Return the record as JSON in plain ASCII, laid out to be read."""
     game = record.game
     head = {
         "format": FORMAT,

@@ -25,7 +25,7 @@ def shaped(fields: dict[str, Any], shape: type[_Shape]) -> _Shape:
 
 @contextmanager
 def at(place: str) -> Iterator[None]:
-    """Name the place in any error from the block."""
+    """Put `place` before the message of any `HeartsError` raised in the block."""
     try:
         yield
     except HeartsError as error:

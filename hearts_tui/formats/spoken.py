@@ -13,7 +13,7 @@ from hearts_tui.rules.cards import (
 
 
 def parse_spoken_cards(text: str) -> Cards:
-    """Read `qs`, `10 hearts`, `the queen of spades and 2 of clubs`."""
+    """Read cards such as `qs`, `10 hearts` or `the queen of spades and 2 of clubs`."""
     letters = dict(zip(RANK_WORDS, RANK_LETTERS, strict=True)) | {"deuce": "2"}
     for suit in Suit:
         letters[suit.plural] = letters[suit.plural[:-1]] = suit.letter

@@ -60,7 +60,7 @@ class Card(_SuitAndRank):
 
     @classmethod
     def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
-        """`_replace` builds through this, and would otherwise skip the checks."""
+        """Build a checked card. `_replace` calls this, and would otherwise skip the checks."""
         return cls(*iterable)
 
     def __repr__(self) -> str:
@@ -114,5 +114,5 @@ def in_suit(cards: Iterable[Card], suit: Suit) -> Cards:
 
 
 def first_repeat(cards: Cards) -> Card | None:
-    """The first card that appears a second time."""
+    """Return the first card that appears a second time."""
     return next((card for place, card in enumerate(cards) if card in cards[:place]), None)

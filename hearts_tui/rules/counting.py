@@ -42,7 +42,7 @@ class Count:
         return self.others[: -len(trick.cards)] if trick else self.others
 
     def holders(self, card: Card) -> tuple[int, ...]:
-        """The other seats that may hold a card."""
+        """Return the other seats that may hold a card."""
         if card not in self._out[card.suit]:
             return ()
         if card in self.view.passed:
@@ -62,7 +62,7 @@ class Count:
         return chances
 
     def chance(self, seat: int, card: Card) -> float:
-        """Roughly, the chance that a seat holds a card."""
+        """Estimate the chance that a seat holds a card."""
         return self._chances[seat].get(card, 0.0)
 
     def chance_of_none(self, seat: int, cards: Iterable[Card]) -> float:
@@ -73,7 +73,7 @@ class Count:
     def moon_runner(self) -> int | None:
         """The seat that has taken every penalty card so far, if there are any.
 
-        Of two partners it is this seat, or else the one that plays sooner after it.
+        If two partners have, this is the view's own seat or else the first of them after it.
         """
         rules = self.view.rules
         takers = [seat for seat in rules.clockwise(self.view.seat) if self.penalties[seat]]

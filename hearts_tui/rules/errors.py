@@ -1,4 +1,4 @@
-"""The errors that are a person's to read, not a programmer's."""
+"""The error whose message is meant for the user, and a way to quote input in it."""
 
 
 class HeartsError(Exception):
@@ -6,6 +6,6 @@ class HeartsError(Exception):
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """Show something that a person supplied, short and free of control characters."""
+    """Return a value for an error message, shortened and free of control characters."""
     text = repr(value)
     return text if len(text) <= limit else text[: limit - 3] + "..."

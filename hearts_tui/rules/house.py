@@ -1,4 +1,4 @@
-"""House rules, which answer for the seats, the pack, the worth of a card and the pass."""
+"""House rules, which decide the seats, the pack, the values of the cards and the pass."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -25,7 +25,10 @@ _USUALLY_REMOVED = {3: parse_cards("2D"), 4: (), 5: parse_cards("2C 2D")}
 
 @dataclass(frozen=True, init=False)
 class Rules:
-    """The rules of one game: a preset, and any switches that differ. One that exists is valid."""
+    """The rules of one game: a preset, and any switches that differ from it.
+
+    Invalid rules raise `HeartsError` when they are made.
+    """
 
     preset: str
     passing: str | tuple[Direction, ...]
@@ -67,7 +70,7 @@ class Rules:
             raise HeartsError(f"the rule removed must name {wanted} with {self.seats} seats")
 
     def check_ending(self) -> None:
-        """A hand can be scored under any rules, but a game is started only if it can end."""
+        """Raise `HeartsError` if a game could never end. A single hand needs no such check."""
         if not self.penalty_cards and not self.max_hands:
             raise HeartsError("the rule card_points leaves no penalty card, so max_hands is needed")
         is_always_moon = len(self.penalty_cards) == 1 and not self.handicap
@@ -100,7 +103,7 @@ class Rules:
         return {s: self.written(s) for s in SWITCHES if getattr(self, s) != getattr(usual, s)}
 
     def plays_like(self, other: "Rules") -> bool:
-        """Whatever the presets, and however the pass, the pack and the values are written."""
+        """Return whether both give the same game, however their switches are written."""
         return self.as_played == other.as_played
 
     @cached_property
@@ -116,7 +119,7 @@ class Rules:
         return next((name for name, rules in named.items() if self.plays_like(rules)), None)
 
     def written(self, switch: str) -> Any:
-        """A switch's value as it stands in a record."""
+        """Return a switch's value as it is written in a record."""
         value = getattr(self, switch)
         if not isinstance(value, tuple):
             return value
@@ -125,11 +128,11 @@ class Rules:
         return write_cards(value) if switch == "removed" else [str(way) for way in value]
 
     def switched(self, name: str, value: Any) -> Self:
-        """These rules with one switch set, or an error that says what it takes."""
+        """Return these rules with one switch set. A bad value raises `HeartsError`."""
         return self.with_switches({name: value})
 
     def with_switches(self, switches: Mapping[str, Any]) -> Self:
-        """Several at once, since one may be playable only beside another."""
+        """Return these rules with several switches set at once, as one may depend on another."""
         read = {name: read_switch(name, value) for name, value in switches.items()}
         if read.get("seats", self.seats) != self.seats:  # the old cards cannot suit the new table
             read.setdefault("removed", None)
@@ -151,7 +154,7 @@ class Rules:
 
     @cached_property
     def values(self) -> Mapping[Card, int]:
-        """What each card of the pack is worth, the handicap aside."""
+        """The points that each card of the pack is worth, ignoring the handicap."""
         special = {QUEEN_OF_SPADES: 13, JACK_OF_DIAMONDS: -10 if self.jack_of_diamonds else 0}
         special.update(self.card_points)
         return {card: special.get(card, int(card.suit is Suit.HEARTS)) for card in self.pack}
@@ -176,11 +179,11 @@ class Rules:
         return self.moon != "none" and self.moon_points > 0 and not self.is_handicapped(seat)
 
     def side(self, seat: int) -> tuple[int, ...]:
-        """The seats that score as one with this seat, itself included."""
+        """Return the seats that score as one with this seat, itself included."""
         return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
 
     def clockwise(self, seat: int) -> tuple[int, ...]:
-        """Every seat, starting from this one."""
+        """Return every seat in clockwise order, starting from this one."""
         return (*range(seat, self.seats), *range(seat))
 
     @cached_property
@@ -192,11 +195,11 @@ class Rules:
         return (Direction.HOLD if self.passing == "none" else Direction(self.passing),)
 
     def direction(self, hand_number: int) -> Direction:
-        """The pass of a hand; the first is number 1."""
+        """Return the direction of the pass in a hand. The first hand is number 1."""
         return self.pass_cycle[(hand_number - 1) % len(self.pass_cycle)]
 
     def pass_offset(self, direction: Direction) -> int:
-        """How many seats clockwise the passed cards travel."""
+        """Return how many seats clockwise the passed cards travel."""
         if direction == Direction.ACROSS and self.seats != 4:
             raise HeartsError(f"there is no passing across with {self.seats} seats")
         return {"left": 1, "across": 2, "right": self.seats - 1, "hold": 0}[direction]

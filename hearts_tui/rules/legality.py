@@ -41,7 +41,7 @@ class IllegalMoveError(HeartsError):
 
 
 def _restrictions(rules: Rules, held: Cards, tricks: Tricks) -> Iterator[tuple[Reason, Cards]]:
-    """Each restriction in force, in the order that they apply, with the cards that satisfy it."""
+    """Yield each restriction in force, in order, with the cards that satisfy it."""
     trick = open_trick(tricks)
     if trick:
         yield Reason.MUST_FOLLOW_SUIT, in_suit(held, trick.suit)
@@ -57,7 +57,7 @@ def _restrictions(rules: Rules, held: Cards, tricks: Tricks) -> Iterator[tuple[R
 
 
 def _narrowing(rules: Rules, held: Cards, tricks: Tricks) -> Iterator[tuple[Reason, Cards]]:
-    """What is left after each restriction. One that would leave no card is waived."""
+    """Yield the cards left after each restriction. One that would leave no card is waived."""
     yield Reason.NOT_HELD, (left := held)
     for reason, allowed in _restrictions(rules, held, tricks):
         left = tuple([card for card in allowed if card in left]) or left
@@ -65,7 +65,7 @@ def _narrowing(rules: Rules, held: Cards, tricks: Tricks) -> Iterator[tuple[Reas
 
 
 def legal_cards(rules: Rules, held: Cards, tricks: Tricks) -> Cards:
-    """What the seat on turn may play from the cards that it holds."""
+    """Return the held cards that the seat on turn may play."""
     return [*_narrowing(rules, held, tricks)][-1][1]
 
 

@@ -1,4 +1,4 @@
-"""The pass. Where a direction leads depends on the number of seats, so `Rules` is asked that."""
+"""The directions of the pass. `Rules` says which seat each one leads to."""
 
 from enum import StrEnum
 

@@ -14,7 +14,10 @@ NO_TRICKS_BONUS = -5
 
 
 class Moon(NamedTuple):
-    """`points` went on to the others if `is_added`, and otherwise came off the shooters."""
+    """A moon that was shot.
+
+    Its `points` were added to the other seats if `is_added`, or else taken off the shooters.
+    """
 
     shooters: tuple[int, ...]
     points: int
@@ -34,17 +37,17 @@ def checked_scores(rules: Rules, scores: Sequence[int]) -> Scores:
 
 
 def points(rules: Rules, seat: int, cards: Iterable[Card]) -> int:
-    """What the cards cost the seat that takes them, moons aside."""
+    """Return what the cards cost the seat that takes them, ignoring moons."""
     return sum([rules.value(card, seat) for card in cards])
 
 
 def bonus_at_stake(rules: Rules, tricks: Tricks, seat: int) -> int:
-    """The points that the seat would forfeit by taking a trick now, whatever cards were in it."""
+    """Return the bonus for no tricks that the seat would lose by taking a trick now."""
     return -NO_TRICKS_BONUS if rules.no_tricks_bonus and not cards_taken(rules, tricks)[seat] else 0
 
 
 def score_hand(rules: Rules, totals: Scores, taken: Sequence[Cards], number: int) -> Result:
-    """A finished hand. The totals before it and its number matter to the safety moon."""
+    """Score a finished hand. The earlier totals and the hand's number decide a safety moon."""
     plain = [points(rules, seat, cards) for seat, cards in enumerate(taken)]
     shooters = tuple(
         seat
@@ -72,18 +75,18 @@ def totals_after(rules: Rules, totals: Scores, scores: Scores) -> Scores:
 
 
 def halved_totals(rules: Rules, totals: Scores, scores: Scores) -> Scores:
-    """What the halving of an exact total changes each total by: 0, or less."""
+    """Return the change that the rule `exact_reset` makes to each total: 0 or less."""
     after = totals_after(rules, totals, scores)
     return tuple(new - old - score for new, old, score in zip(after, totals, scores, strict=True))
 
 
 def ends_game(rules: Rules, totals: Scores, number: int) -> bool:
-    """Whether these totals, after the hand with this number, are final."""
+    """Return whether the game ends with these totals after the hand with this number."""
     is_tied = totals.count(min(totals)) > len(rules.side(0))
     is_due = max(totals) >= rules.end_score or 0 < rules.max_hands <= number
     return is_due and not (rules.play_on_ties and is_tied)
 
 
 def places(totals: Scores) -> tuple[int, ...]:
-    """Each seat's place; equal totals share one."""
+    """Return each seat's place. Equal totals share a place."""
     return tuple(1 + sum(other < total for other in totals) for total in totals)

@@ -71,7 +71,7 @@ def preset_name(name: object) -> str:
 
 
 def read_switch(name: str, value: Any) -> Any:
-    """A switch's value in its one true form, or an error that says what the switch takes."""
+    """Return a switch's value in its normal form, or raise an error that says what it takes."""
     if name not in SWITCHES:
         raise HeartsError(f"unknown rule {quoted(name)}; the rules are {', '.join(SWITCHES)}")
     try:

@@ -13,7 +13,10 @@ class _LeaderAndCards(NamedTuple):
 
 
 class Trick(_LeaderAndCards):
-    """The cards from the leader on. It unpacks and compares as that pair, without `seats`."""
+    """A trick: the seat that led, and the cards in the order played.
+
+    It unpacks and compares as that pair, without `seats`.
+    """
 
     seats: int = 4
 
@@ -44,7 +47,7 @@ class Trick(_LeaderAndCards):
         return (self.leader + self.cards.index(self.best)) % self.seats
 
     def plays(self) -> Iterator[tuple[int, Card]]:
-        """Each seat with its card, in the order played."""
+        """Yield each seat with its card, in the order played."""
         return ((seat % self.seats, card) for seat, card in enumerate(self.cards, self.leader))
 
 
@@ -52,7 +55,7 @@ Tricks = tuple[Trick, ...]
 
 
 def open_trick(tricks: Tricks) -> Trick | None:
-    """The trick that still lacks cards."""
+    """Return the trick that still lacks cards, if there is one."""
     return tricks[-1] if tricks and not tricks[-1].is_complete else None
 
 
@@ -61,7 +64,7 @@ def complete_tricks(tricks: Tricks) -> Tricks:
 
 
 def whose_turn(rules: Rules, opener: int | None, tricks: Tricks) -> int | None:
-    """The seat due to play a card once the pass is over; nobody is after the last trick."""
+    """Return the seat due to play once the pass is over, or `None` after the last trick."""
     if not tricks:
         return opener
     last = tricks[-1]
@@ -71,7 +74,7 @@ def whose_turn(rules: Rules, opener: int | None, tricks: Tricks) -> int | None:
 
 
 def with_card(rules: Rules, tricks: Tricks, seat: int, card: Card) -> Tricks:
-    """The tricks after a seat plays a card."""
+    """Return the tricks after a seat plays a card."""
     if trick := open_trick(tricks):
         return (*tricks[:-1], Trick(trick.leader, (*trick.cards, card), rules.seats))
     return (*tricks, Trick(seat, (card,), rules.seats))
@@ -82,7 +85,7 @@ def cards_played(tricks: Tricks) -> Cards:
 
 
 def cards_taken(rules: Rules, tricks: Tricks) -> tuple[Cards, ...]:
-    """What each seat has won. Partners pool their tricks, so both have all of the pair's."""
+    """Return the cards that each seat has won. Partners each have all of the pair's tricks."""
     taken: list[Cards] = [()] * rules.seats
     for trick in complete_tricks(tricks):
         for seat in rules.side(trick.winner):

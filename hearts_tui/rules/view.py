@@ -98,7 +98,7 @@ class SeatView:
 
     @property
     def is_decided(self) -> bool:
-        """No choice can change the scores: no points are left, or this seat must take the rest."""
+        """Whether the scores are settled: no points are left, or this seat must take the rest."""
         if self.turn is None:
             return False
         rules, out, trick = self.rules, self.out, self.trick or Trick(self.turn, ())
@@ -128,7 +128,7 @@ class SeatView:
 
 
 class WatcherView(SeatView):
-    """What the whole table sees. It holds no cards; `seat` is only the side that it looks from."""
+    """The view of a watcher, who holds no cards. `seat` only sets where the table is seen from."""
 
     __slots__ = ()
 
