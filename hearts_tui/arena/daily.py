@@ -1,4 +1,4 @@
-"""The field of a daily deal: what each level does in the player's seat, with the same cards."""
+"""The daily deal, and the levels' games: each level plays the same cards in the player's seat."""
 
 from dataclasses import replace
 from datetime import date
@@ -15,28 +15,31 @@ from hearts_tui.rules.view import SeatView
 
 DAILY_HANDS = 4
 DAILY_RULES = Rules(max_hands=DAILY_HANDS)
-"""One hand for each way of passing. Nobody can reach 100 before the fourth."""
+"""A daily deal has one hand for each direction. Nobody can reach 100 before the fourth."""
 DAILY_LEVEL = "hard"
 DAILY_SEAT = 0
 _OUT_OF_REACH = 100_000
 
 
 def seed_of(day: date, secret: str = "") -> int:
-    """The same for everyone on that date, or for everyone in the club whose secret it is."""
+    """Return a day's seed, which is the same for everyone, or for everyone with a club's secret."""
     return int.from_bytes(sha256(f"daily/{secret}/{day.isoformat()}".encode()).digest()[:16])
 
 
 def for_own_points(view: SeatView) -> SeatView:
-    """Gives the position as the coach should judge it when only the seat's own points count.
+    """Return the view changed so that the coach judges it by the seat's own points alone.
 
-    That is so in the last hand of a game whose places are settled, so this makes it one.
+    It becomes the last hand of a game whose places are settled, where nothing else counts.
     """
     totals = tuple(0 if seat == view.seat else _OUT_OF_REACH for seat in range(view.rules.seats))
     return replace(view, scores=totals, number=DAILY_HANDS)
 
 
 def with_hand_played(game: Game, seed: int, level: str, stop: Stop = never) -> Game:
-    """The game one hand further on. A hand at a time keeps a turn on a shared processor short."""
+    """Return the game with one more hand played, with `level` in the player's seat.
+
+    Playing one hand at a time keeps each turn on a shared processor short.
+    """
     game = game.with_next_hand(seed)
     while due := game.hand.due:
         check(stop)
@@ -55,7 +58,11 @@ class FirstDifference(NamedTuple):
 
 
 def first_difference(own: Hand, other: Hand) -> FirstDifference | None:
-    """`step` counts the moves before it. There is none if they are alike, card for card."""
+    """Return the player's first choice that differs between two plays of a hand.
+
+    `step` counts the moves before it. Return `None` if the plays are the same, or if an opponent's
+    move differs first.
+    """
     for step, ((before, move), theirs) in enumerate(zip(own.history(), other.moves, strict=True)):
         if move != theirs:
             if move.seat != DAILY_SEAT:  # a release has changed the opponents between the two

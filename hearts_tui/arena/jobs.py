@@ -13,7 +13,7 @@ from hearts_tui.rules.errors import HeartsError
 
 
 def play_match(match: Match, rounds: int, jobs: int) -> Generator[Round, None, None]:
-    """The rounds as they finish. Closing the generator ends every process."""
+    """Yield the rounds as they finish. Closing the generator ends every process."""
     jobs = min(jobs, rounds)
     if jobs == 1:
         yield from play_rounds(match, range(rounds), never)
@@ -26,7 +26,7 @@ def play_match(match: Match, rounds: int, jobs: int) -> Generator[Round, None, N
             ours, theirs = context.Pipe()
             pipes.append(ours)
             worker = context.Process(target=_work, args=(match, range(job, rounds, jobs), theirs))
-            _start_deaf(worker)
+            _start_ignoring_ctrl_c(worker)
             workers.append(worker)
             theirs.close()
         yield from _collect(list(pipes))
@@ -37,8 +37,8 @@ def play_match(match: Match, rounds: int, jobs: int) -> Generator[Round, None, N
             worker.join()
 
 
-def _start_deaf(worker: multiprocessing.process.BaseProcess) -> None:
-    """A child inherits the ignoring of ctrl+c, so it is quiet even while it starts up."""
+def _start_ignoring_ctrl_c(worker: multiprocessing.process.BaseProcess) -> None:
+    """Start a worker that ignores ctrl+c from the outset, so that it is quiet as it starts."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         worker.start()
@@ -62,7 +62,11 @@ def _collect(pipes: list[Any]) -> Generator[Round, None, None]:
 
 
 def _work(match: Match, numbers: range, pipe: Connection) -> None:
-    """The parent never writes, so the pipe turns readable only when it has closed or died."""
+    """Play some rounds, and send each to the parent.
+
+    The parent never writes, so the pipe becomes readable only when the parent has closed it or
+    died. That is the signal to stop.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):

@@ -1,4 +1,4 @@
-"""Plays the rounds of a match. In each round, every seating meets the same deals."""
+"""The rounds of a match. In each round, every arrangement of the players has the same deals."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -22,10 +22,10 @@ from hearts_tui.rules.view import SeatView
 
 COMMAND = "cmd:"
 Arrangement = tuple[int, ...]
-"""For each seat, 0 for the first player and 1 for the second."""
+"""Who sits in each seat: 0 for the first player, and 1 for the second."""
 
 MOST_HANDS = 200
-"""A game that the rules have not ended by then goes to the lowest total."""
+"""A game is stopped after this many hands, and the lowest total wins."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,10 @@ class Match:
 
     @property
     def arrangements(self) -> tuple[Arrangement, ...]:
-        """All that hold both players, with partners alike. For games, four seats use only four."""
+        """Every arrangement that seats both players, with partners on the same side.
+
+        Whole games with four seats and no partners use only four of them.
+        """
         rules = self.rules
         if self.whole_games and rules.seats == 4 and not rules.partners:
             return (0, 1, 0, 1), (1, 0, 1, 0), (0, 0, 1, 1), (1, 1, 0, 0)
@@ -51,7 +54,11 @@ class Match:
 
 @dataclass
 class Round:
-    """Each hand as its seating, scores and shooters; each game as its seating and places."""
+    """The results of one round.
+
+    `hands` has each hand's arrangement, scores and shooters, and `games` has each game's
+    arrangement and places.
+    """
 
     number: int
     hands: list[tuple[Arrangement, Scores, tuple[int, ...]]] = field(default_factory=list)

@@ -23,12 +23,12 @@ _POLL = 0.05
 
 
 def _words(command: str) -> list[str]:
-    """The quotes round a command keep the shell from expanding `~`."""
+    """Split a command into words and expand `~`, which the shell leaves alone inside quotes."""
     return [os.path.expanduser(word) for word in shlex.split(command)]
 
 
 class OutsideBot:
-    """Whatever the program does, asking it ends in cards or a `HeartsError`, and in time."""
+    """Another program as a player. Each call returns cards or raises `HeartsError` in time."""
 
     def __init__(self, command: str, timeout: float) -> None:
         self._timeout = timeout
@@ -72,11 +72,11 @@ class OutsideBot:
             with suppress(Empty):
                 if line := self._replies.get(timeout=_POLL):
                     return read_reply(line)
-                raise HeartsError(self._obituary())
+                raise HeartsError(self._describe_exit())
         wait = "a second" if self._timeout == 1 else f"{self._timeout:g} seconds"
         raise HeartsError(f"gave no answer in {wait} (does it flush its output?)")
 
-    def _obituary(self) -> str:
+    def _describe_exit(self) -> str:
         try:
             ending = f"ended with status {self._process.wait(0.5)}"
         except subprocess.TimeoutExpired:
@@ -86,7 +86,7 @@ class OutsideBot:
         return f"{ending} before it answered{''.join(words)}"
 
     def close(self) -> None:
-        """Close its input, give it a moment, then end it and all that it started."""
+        """Close the program's input, wait a moment, then end it and all that it started."""
         self._requests.put(b"")
         try:
             with suppress(subprocess.TimeoutExpired):

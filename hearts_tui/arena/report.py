@@ -11,7 +11,10 @@ from hearts_tui.rules.scoring import Scores
 
 @dataclass(frozen=True)
 class Side:
-    """`points` and `moon_rate` are for one seat in one hand. Times are of choices alone."""
+    """One player's figures in a match.
+
+    `points` and `moon_rate` are for one seat in one hand. The times leave out forced cards.
+    """
 
     player: str
     points: float
@@ -24,7 +27,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Report:
-    """`edge` and `win_share` are the first player's."""
+    """The figures of a match. `edge` and `win_share` are those of the first player."""
 
     rules: str
     switches: dict[str, Any]

@@ -17,11 +17,11 @@ from hearts_tui.players.opponents import Lineup, Opponent
 OWNER = "owner"
 """The id of the person whose data folder it is. Members and guests have random ones."""
 GRACE_SECONDS = 3600
-"""A daily deal that is begun just before midnight is on time for this long."""
+"""A daily deal that is begun just before midnight has this many seconds to finish on time."""
 
 
 def end_of(day: date) -> float:
-    """Gives the time of its midnight, where this machine is now."""
+    """Return the timestamp of the midnight that ends a day, in this machine's time zone."""
     return datetime.combine(day + timedelta(days=1), datetime.min.time()).timestamp()
 
 
@@ -35,7 +35,7 @@ class GameKind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     REMOVED = "removed"
-    """Given up, and in no list. It is kept, so that a second game on its seed does not count."""
+    """A game that was given up. It is unlisted, but kept so that no replay of its seed counts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +78,10 @@ class Rating(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Participant:
-    """Whoever has a seat. `opponent` plays it if there is no `person`, or else stands in.
+    """The person or computer player in a seat.
 
-    `rating` is the person's after the game, if it was rated.
+    `opponent` plays the seat if there is no `person`, and otherwise is their stand-in. `rating` is
+    the person's rating after the game, if it was rated.
     """
 
     name: str
@@ -99,7 +100,7 @@ def seat_of(participants: Sequence[Participant], person: str) -> int | None:
 
 
 def opponents_of(participants: Participants, seat: int) -> list[Opponent]:
-    """The computer players, clockwise from a seat."""
+    """Return the computer players, clockwise from a seat."""
     others = *participants[seat + 1 :], *participants[:seat]
     return [other.opponent for other in others if other.person is None]
 
@@ -110,7 +111,11 @@ def lineup_against(participants: Participants, seat: int) -> Lineup:
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """`revision` counts stored changes to the moves, so a terminal can tell when it is behind."""
+    """A game with its seed, its participants and its conditions.
+
+    `revision` counts the stored changes to the moves, so that a terminal can tell when it is
+    behind.
+    """
 
     game: Game
     seed: int
@@ -143,13 +148,13 @@ class Contest:
 
     @property
     def record(self) -> Record:
-        """The seed is kept back until the game is over, for everyone who is dealt from it."""
+        """The record for export. It has no seed until everyone dealt from that seed is done."""
         return self.record_of(self.game.finished if self.conditions.hides_open_hand else self.game)
 
     def record_of(self, game: Game) -> Record:
-        """Levels are named only where one person played against them all."""
+        """Return a record of this game. It names the levels only if one person faced them all."""
         level = edition = None
-        if self.conditions.day and not game.is_over:  # no card of it is shown before the end
+        if self.conditions.day and not game.is_over:  # a daily deal shows no card until it ends
             game = replace(game, hands=())
         people = [seat for seat, p in enumerate(self.participants) if p.person]
         if people == [0] and not self.conditions.is_hosted:

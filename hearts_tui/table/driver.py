@@ -18,7 +18,7 @@ from hearts_tui.table.timing import Timing
 from hearts_tui.tasks import alongside, wait_for_news
 
 Choose = Callable[[Player, SeatView], Awaitable[Cards]]
-"""Puts a view to a computer player, somewhere that holds up no key."""
+"""A function that asks a computer player for its cards without holding up the keyboard."""
 
 
 class _Answer(NamedTuple):
@@ -30,7 +30,7 @@ class _Answer(NamedTuple):
 
 
 class Driver:
-    """`timing` says when each thing is due. `tell` hears of anything that people should know."""
+    """Keeps a table moving. `timing` says when each step is due, and `tell` shows a message."""
 
     def __init__(
         self, table: Table, timing: Timing, choose: Choose, tell: Callable[[str], object]
@@ -71,13 +71,13 @@ class Driver:
         return answers
 
     def _next(self) -> tuple[float, _Answer | None]:
-        """Return the seconds until the next answer, or until the deal."""
+        """Return the seconds until the next step, and its answer, which is `None` for a deal."""
         if self._table.can_deal:
             return self._timing.until_deal(), None
         return min(self._answers(), key=lambda due: due[0], default=(inf, None))
 
     async def _let_move(self, answer: _Answer, news: asyncio.Event) -> None:
-        """The thinking stops if the turn is taken back, or a person comes to answer it."""
+        """Let a computer player move. Stop if the turn is taken back or a person takes it over."""
 
         def is_wanted() -> bool:
             return any(wait <= 0 and other == answer for wait, other in self._answers())
@@ -103,7 +103,10 @@ class Driver:
 
 
 def _without_trained_players(contest: Contest) -> Contest:
-    """The editions stay as they were, so that a review owns up to the change."""
+    """Replace the trained opponents with the default level.
+
+    Their editions are kept, so that a review can say that they changed.
+    """
     for seat, participant in enumerate(contest.participants):
         if participant.opponent.level in TRAINED_LEVELS:
             untrained = replace(participant.opponent, level=DEFAULT_LEVEL, character="")

@@ -8,7 +8,7 @@ from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
 Finished = NewType("Finished", Game)
-"""A game without its hand in play. Only this may leave the table whole."""
+"""A game without its hand in play. It is the only form in which a whole game leaves the table."""
 
 
 class Kind(Enum):
@@ -25,7 +25,10 @@ class Kind(Enum):
 
 
 class Event(NamedTuple):
-    """Built for one seat. `view` and `finished` are as they stood just after `actor` moved."""
+    """Something that happened at the table, as one seat may know it.
+
+    `view` and `finished` are as they stood just after `actor` moved.
+    """
 
     number: int
     kind: Kind
@@ -47,4 +50,4 @@ class Turn(NamedTuple):
 
     view: SeatView
     version: object
-    """Differs after an undo, when the same position is a new question."""
+    """A token that changes after an undo, so that the same position is a new question."""

@@ -21,10 +21,10 @@ _Advice = TypeVar("_Advice")
 
 
 class Seat:
-    """Nothing that it gives depends on a card which the seat may not know.
+    """A seat at a table. Nothing that it returns depends on a card that the seat may not know.
 
-    `number` is `None` for a watcher. A seat may be held any number of times, and each reads the
-    events at its own pace.
+    `number` is `None` for a watcher. Any number of these objects may share one seat, and each reads
+    the events at its own pace.
     """
 
     def __init__(self, table: Table, number: int | None) -> None:
@@ -80,7 +80,7 @@ class Seat:
         return self._table.setting_on_news(news)
 
     def read_afresh(self) -> None:
-        """The next event is the game as it stands."""
+        """Make the next event show the game as it stands, skipping any that are unread."""
         self._heard = None
 
     def next_event(self) -> Event | None:
@@ -113,13 +113,16 @@ class Seat:
         return turn if turn and not self._table.player_for(turn) else None
 
     def move(self, turn: Turn, cards: Cards) -> None:
-        """An illegal move raises `IllegalMoveError`. One for a turn that has passed is dropped."""
+        """Submit a move, or raise `IllegalMoveError`. A move for a past turn is dropped."""
         turn.view.check(cards)
         if turn.view.seat == self.number:
             self._table.submit(turn, cards)
 
     def leave_card(self, hand: Cards, card: Card | None) -> None:
-        """Have a card played at the next turn with this hand, if it is legal. `None` undoes it."""
+        """Choose a card to be played at the next turn with this hand, if it is legal then.
+
+        A card of `None` cancels the choice.
+        """
         if self.number is not None:
             self._table.cards_left.pop(self.number, None)
             self._table.cards_left |= {self.number: (hand, card)} if card else {}
@@ -135,7 +138,7 @@ class Seat:
                 table.wake()
 
     def finish(self) -> None:
-        """Have the rest of this hand played."""
+        """Have the table play the rest of this hand for the seat. The hand must be decided."""
         if self.number is None or not self.view.is_decided:
             raise HeartsError("the hand is not decided yet")
         self._finishes = self.view.number
@@ -165,7 +168,7 @@ class Seat:
         await self._table.announce()
 
     async def hint(self, advise: Callable[[SeatView], Awaitable[_Advice]]) -> _Advice:
-        """Advice on the open turn, where the table allows it. The game then counts as assisted."""
+        """Return advice on the open turn, if hints are allowed, and mark the seat as assisted."""
         if not self.conditions.hints:
             raise HeartsError("there are no hints in this game")
         if (number := self.number) is None or not (view := self.view).legal:

@@ -23,14 +23,17 @@ from hearts_tui.table.contest import Contest, Participant
 from hearts_tui.table.events import Event, Finished, Kind, Turn
 
 Store = Callable[[Contest], Future[Contest]]
-"""Begins to store a game. Its answer is the game that stands, which may have moved on elsewhere."""
+"""A function that begins to store a game.
+
+Its future holds the game as stored, which may have been played further elsewhere.
+"""
 Amendment = Callable[[Contest], Contest]
 REMEMBERED = 200
 """How many events are kept. A seat that is further behind takes the game up as it stands."""
 
 
 def unstored(contest: Contest) -> Future[Contest]:
-    """This store keeps nothing and answers at once, which suits practice."""
+    """Store nothing and answer at once. This is the `Store` for practice games."""
     answer = Future[Contest]()
     answer.set_result(contest)
     return answer
@@ -62,7 +65,11 @@ class _Plays:
 
 
 class Table:
-    """`contest` and `game` are as last announced. `players` replace the participants' own."""
+    """A live game.
+
+    `contest` and `game` are as last announced. `players`, if given, are the computer players by
+    seat, in place of those of the participants.
+    """
 
     def __init__(
         self, contest: Contest, store: Store = unstored, players: Mapping[int, Player] | None = None
@@ -71,11 +78,11 @@ class Table:
         self._store, self._players = store, players
         self.plays_forced: set[int] = set()
         self.finishing: set[int] = set()
-        """The people whose forced cards, and whose decided hands, are played for them."""
+        """The seats whose forced cards, and those whose decided hands, are played for them."""
         self.cards_left: dict[int, tuple[Cards, Card]] = {}
         """The card that each absent person chose ahead, with the hand that they then held."""
         self.next_to_sit: dict[int, Participant] = {}
-        """Those who take these seats as the next hand is dealt."""
+        """The people who take these seats when the next hand is dealt."""
         self.ready: set[int] = set()
         """The seats that have dismissed the scores."""
         self.is_paused = self._is_closed = False
@@ -94,7 +101,10 @@ class Table:
         return self._log[-1].number + sum(len(change.kinds) for change in self._unannounced)
 
     def event_after(self, number: int | None, seat: int | None) -> Event | None:
-        """Return the next event as a seat or a watcher may know it; after `None`, the game now."""
+        """Return the event after this number, as a seat or a watcher may know it.
+
+        If the number is `None` or too old, the event shows the game as it stands.
+        """
         log = self._log
         if number == log[-1].number:
             return None
@@ -175,7 +185,10 @@ class Table:
             self._accept(contest, [Kind.DEALT])
 
     def can_undo(self, seat: int) -> bool:
-        """A finished hand cannot be taken back, since its review shows every card."""
+        """Return whether the seat has a choice that it may take back.
+
+        A finished hand cannot be taken back, since its review shows every card.
+        """
         hand = self._accepted.game.hand
         if not self.contest.conditions.undo or hand.is_over:
             return False
@@ -192,7 +205,10 @@ class Table:
         self._accept(replace(contest, game=contest.game.with_hand(before)), [Kind.TAKEN_BACK], move)
 
     def amend(self, change: Amendment = lambda contest: contest) -> None:
-        """If the game turns out to have moved on elsewhere, the change is made to that game."""
+        """Make a change that is not a move, and store it.
+
+        If the game turns out to have been played further elsewhere, the change is made again there.
+        """
         self._accept(change(self._accepted), [], amendment=change)
 
     def close(self) -> None:
@@ -219,7 +235,7 @@ class Table:
             self.announce_stored()
 
     async def announce(self) -> None:
-        """Await the store of every change so far, and announce each in its turn."""
+        """Wait until every change so far is stored, and announce each in order."""
         while self._unannounced:
             await asyncio.wrap_future(self._unannounced[0].stored)
             self.announce_stored()
@@ -257,7 +273,7 @@ class Table:
 
 
 def with_newcomer(contest: Contest, seat: int, newcomer: Participant) -> Contest:
-    """None of the moves made in the seat so far are theirs."""
+    """Seat a newcomer, and mark every earlier move in that seat as a stand-in's."""
     earlier = [move for move in contest.stand_ins if move.seat != seat]
     theirs = []
     for hand in contest.game.hands:

@@ -14,7 +14,7 @@ SCORES = 20.0
 
 
 class Timing(Protocol):
-    """Each method returns the seconds until something is due, which are infinite if it is not."""
+    """A table's pace. Each method returns the seconds until a step is due, or infinity."""
 
     def until_computer(self) -> float: ...
     def until_stand_in(self, turn: Turn) -> float: ...
@@ -22,7 +22,10 @@ class Timing(Protocol):
 
 
 class OwnPace:
-    """A computer player moves only when the front end asks, so an open menu holds the game."""
+    """The pace of a game played alone.
+
+    A computer player moves only when the front end asks, so an open menu pauses the game.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -45,9 +48,11 @@ class OwnPace:
 
 
 class Clock:
-    """It waits for nobody's screen, and has stand-ins play for the absent and the slow.
+    """The pace of a shared table.
 
-    While every player is away the table stands still. If that lasts longer than the grace, it is
+    It waits for nobody's screen, and has stand-ins play for those who are absent or slow.
+
+    While every player is away the table stands still. If that lasts longer than `GRACE`, it is
     adjourned: it has no timer and no stand-ins until all are back, or someone plays on.
     """
 
@@ -63,7 +68,7 @@ class Clock:
         self._awaits_all = is_adjourned
 
     def see(self, players: Set[str], away: Mapping[str, float]) -> None:
-        """Take in who has not given the game up, and since when any of them has been away."""
+        """Note who is still in the game, and since when each absent player has been away."""
         if (players, away) == (self._players, self._away):
             return
         if self._is_empty:
@@ -89,7 +94,7 @@ class Clock:
         return self._away.keys() - self._stood_in_for
 
     def play_on(self) -> None:
-        """Stand-ins take over at once for the absent, and every wait starts afresh."""
+        """Have stand-ins take over at once for the absent, and restart every timer."""
         self._awaits_all, self._stood_in_for = False, set(self._away)
         self.restart_timers()
 
