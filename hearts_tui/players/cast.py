@@ -10,7 +10,7 @@ from hearts_tui.rules.view import SeatView
 
 
 class Character(NamedTuple):
-    """`style` says in a line how it differs from the plain play of its level."""
+    """An opponent with a name. `style` says in a line how it differs from others of its level."""
 
     name: str
     level: str
@@ -34,7 +34,7 @@ CAST = {
         Character("Olive", "expert", "Gets rid of the queen at the first chance."),
     )
 }
-"""By the name in lower case, which is how games and commands call them. The weakest are first."""
+"""The characters, weakest first, by the lower-case names that games and commands use."""
 
 
 class Rung(NamedTuple):
@@ -61,7 +61,7 @@ def character_named(name: str) -> Character:
 
 
 def choose(view: SeatView, character: str, stop: Stop = never, seed: int = 0) -> Cards:
-    """As `levels.choose`, for a member of the cast."""
+    """Return the cards that a member of the cast passes or plays, as `levels.choose` does."""
     level = character_named(character).level
     if len(view.legal) < 2:
         return levels.choose(view, level, seed, stop)

@@ -11,11 +11,11 @@ from hearts_tui.rules.view import SeatView
 
 TRICKS_REMEMBERED = 3
 WANDERING = 0.18
-"""The share of its moves that it makes as a beginner would."""
+"""The share of this level's moves that it makes as `easy` would."""
 
 
 class _ShortMemory(Count):
-    """Of older tricks it knows the top cards that went, but not the small ones or the voids."""
+    """A count that forgets the small cards and the voids of older tricks."""
 
     def __init__(self, view: SeatView) -> None:
         super().__init__(view)

@@ -15,13 +15,14 @@ LEVELS = ("easy", "casual", "normal", "club", "hard", "expert")
 TRAINED_LEVELS = ("club", "hard", "expert")
 DEFAULT_LEVEL = "normal"
 REVISIONS = {"easy": 3, "casual": 2, "normal": 5, "club": 3, "hard": 5, "expert": 8}
-"""A level's is raised by any change to the code that makes it choose another card."""
+"""Each level's revision. Raise it with any change to the code that alters the level's choices."""
 
 
 def choose(view: SeatView, level: str = DEFAULT_LEVEL, seed: int = 0, stop: Stop = never) -> Cards:
-    """The three cards to pass, or the one to play. The same view and seed give the same cards.
+    """Return the three cards to pass, or the one to play.
 
-    A search gives up with `CancelledError` as soon as `stop()` is true.
+    The same view and seed give the same cards. A search raises `CancelledError` as soon as `stop()`
+    is true.
     """
     legal = view.legal
     if not legal:
@@ -69,7 +70,7 @@ def player(level: str, seed: int = 0) -> Player:
 
 @cache
 def edition(level: str) -> str:
-    """Names the code and the weights behind a level, so that a change in either shows."""
+    """Return a label that changes whenever a level's revision or its weights do."""
     revision = str(REVISIONS.get(level, 0))
     is_trained = level in TRAINED_LEVELS
     return f"{revision}-{_digest(WEIGHTS_FILE, HOUSE_WEIGHTS_FILE)}" if is_trained else revision

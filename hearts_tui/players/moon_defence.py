@@ -12,18 +12,18 @@ from hearts_tui.rules.tricks import Trick
 
 BOLD_RANK = 10
 DANGER_OF_A_BOLD_LEAD = 0.05
-"""Each lead of that rank or more is a sign that the runner wants tricks."""
+"""The danger added by each lead of `BOLD_RANK` or more, a sign that the runner wants tricks."""
 HEART_STOPS, PLAIN_CARD_STOPS = 0.8, 0.3
 """The chance that the top card of a suit stops a moon. A heart brings its own point."""
 EACH_CARD_ABOVE, EACH_GUARD_SHORT = 0.7, 0.3
-"""What is left of that chance."""
+"""The factors on that chance for each higher card still out, and for each guard that is lacking."""
 SPARE_PENALTY_STOPS, SPARE_QUEEN_STOPS = 0.1, 0.3
 """The chance that a card kept can be thrown on a trick that somebody else wins."""
 OTHERS_HELP = 0.8
 
 
 def danger(count: Count, runner: int) -> float:
-    """From 0 to 1, how seriously to take the runner."""
+    """Return how serious the threat of the runner's moon is, from 0 to 1."""
     view, side = count.view, count.view.rules.side(runner)
     share = count.penalties[runner] / len(view.rules.penalty_cards)
     bold_leads = sum(t.leader in side and t.cards[0].rank >= BOLD_RANK for t in view.tricks)
@@ -31,7 +31,7 @@ def danger(count: Count, runner: int) -> float:
 
 
 def hope_left(count: Count, runner: int, trick: Trick) -> float:
-    """Roughly, the chance that neither the seat's card in this trick nor the rest stop the moon."""
+    """Estimate the chance that the seat stops the moon neither in this trick nor later."""
     rules = count.view.rules
     left = tuple(card for card in count.view.hand if card not in trick.cards)
     stops = [_stops_later(count, in_suit(left, suit)) for suit in Suit]
@@ -43,7 +43,7 @@ def hope_left(count: Count, runner: int, trick: Trick) -> float:
 
 
 def _stops_now(count: Count, runner: int, trick: Trick) -> float:
-    """The chance that the trick goes to another side, with a penalty card in it."""
+    """Return the chance that the trick goes to another side, with a penalty card in it."""
     rules, higher = count.view.rules, count.higher(trick.best)
     runners = rules.side(runner)
     others = [seat for seat in count.behind if seat not in runners]
@@ -58,7 +58,7 @@ def _stops_now(count: Count, runner: int, trick: Trick) -> float:
 
 
 def _stops_later(count: Count, suit: Cards) -> float:
-    """The chance that the cards held in one suit take a penalty card from the runner."""
+    """Return the chance that the cards held in one suit take a penalty card from the runner."""
     if not suit or not count.lower(suit[-1]):
         return 0
     above, guards = len(count.higher(suit[-1])), len(suit) - 1

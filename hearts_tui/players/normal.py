@@ -26,7 +26,7 @@ def choose(count: Count, among: Cards) -> Cards:
 
 
 def _pass(count: Count) -> Cards:
-    """Shed the most trouble, one card at a time, with an eye to emptying a short suit."""
+    """Pick the three most troublesome cards one by one, favouring any that empty a short suit."""
     view, hand, stakes = count.view, count.view.hand, stakes_of(count.view.rules)
     to_partner = view.receiver in view.rules.side(view.seat)
     for picks_left in range(PASS_SIZE, 0, -1):
@@ -42,12 +42,12 @@ def _pass(count: Count) -> Cards:
 
 
 def _weight(count: Count, queens: list[Card]) -> float:
-    """What the cards are worth, in queens of the standard game."""
+    """Return what the cards are worth, as a multiple of the standard game's queen."""
     return sum([count.view.rules.values[queen] for queen in queens]) / USUAL_QUEEN
 
 
 def _trouble(count: Count, hand: Cards, card: Card) -> float:
-    """The points that a card is likely to cost if it is kept. A useful card is below zero."""
+    """Return the points that a card is likely to cost if kept. A useful card is below zero."""
     rules, stakes = count.view.rules, stakes_of(count.view.rules)
     suit, out = in_suit(hand, card.suit), count.out_in(card.suit)
     if queens := [queen for queen in stakes.queens if queen in out or queen in suit]:
@@ -67,7 +67,10 @@ def _trouble(count: Count, hand: Cards, card: Card) -> float:
 
 
 def _trouble_near_queens(count: Count, suit: Cards, card: Card, queens: list[Card]) -> float:
-    """A queen and the cards above one need low cards to guard them: more with fewer seats."""
+    """Return the trouble of a card in a suit that still has a queen.
+
+    A queen and the cards above it need low cards to guard them, and need more with three seats.
+    """
     guards = sum(other < card and other < queens[0] for other in suit)
     guards = min(max(guards - 1, 0) if count.view.rules.seats == 3 else guards, 4)
     below = [queen for queen in queens if queen < card]
@@ -98,7 +101,11 @@ def _price(count: Count, card: Card) -> float:
 
 
 def _lead_price(count: Count, card: Card) -> float:
-    """Flush the queen when it is safe to, and never lead a suit that nobody else holds."""
+    """Return the extra price of leading a card.
+
+    It favours flushing out the queen when that is safe, and penalises a suit that nobody else
+    holds.
+    """
     view, stakes = count.view, stakes_of(count.view.rules)
     if not count.out_in(card.suit):
         return 5 * stakes.scale
@@ -112,7 +119,7 @@ def _lead_price(count: Count, card: Card) -> float:
 
 
 def _moon_price(count: Count, trick: Trick, wins: float) -> float:
-    """Once one side has all the points so far, it is worth some points to spoil or finish it."""
+    """Return the price for spoiling or finishing a moon, once one side has all the points."""
     runner, view = count.moon_runner, count.view
     if runner is None:
         return 0
@@ -130,7 +137,7 @@ def _is_unstoppable(count: Count) -> bool:
 
 
 def _loses_the_game(view: SeatView, taker: int, queen: Card) -> bool:
-    """Whether the queen would put its taker out while this seat is behind."""
+    """Return whether the queen would put its taker out while this seat is behind."""
     rules, number = view.rules, view.number
     before, after = totals_with(view, taker, 0), totals_with(view, taker, rules.value(queen))
     ends_now = ends_game(rules, after, number) and not ends_game(rules, before, number)

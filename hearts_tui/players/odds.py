@@ -11,19 +11,19 @@ from hearts_tui.rules.view import SeatView
 
 
 def trick_with(view: SeatView, card: Card) -> Trick:
-    """The trick as it would stand after the seat's card."""
+    """Return the trick as it would stand after the seat's card."""
     leader, cards = view.trick or (view.seat, ())
     return Trick(leader, (*cards, card), view.rules.seats)
 
 
 def rivals_behind(count: Count, trick: Trick) -> list[int]:
-    """The seats still to play, apart from a partner of the one that is winning."""
+    """Return the seats still to play, apart from a partner of the one that is winning."""
     side = count.view.rules.side(trick.winner)
     return [seat for seat in count.behind if seat not in side]
 
 
 def chance_to_hold(count: Count, trick: Trick) -> float:
-    """The chance that no rival goes over the best card. Players duck when they can."""
+    """Return the chance that no rival beats the best card, if players duck when they can."""
     best, view = trick.best, count.view
     prize, queens = points(view.rules, view.seat, trick.cards) < 0, stakes_of(view.rules).queens
     higher = [card for card in count.higher(best) if prize or card not in queens]
@@ -37,7 +37,7 @@ def chance_to_hold(count: Count, trick: Trick) -> float:
 
 
 def points_if_taken(count: Count, trick: Trick) -> float:
-    """The points on the table, and those that the rivals behind are likely to add."""
+    """Return the points on the table, and those that the rivals behind are likely to add."""
     view, suit, rules = count.view, trick.suit, count.view.rules
     stakes = stakes_of(rules)
     total: float = points(rules, view.seat, trick.cards)

@@ -32,9 +32,10 @@ def _read_name(word: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Opponent:
-    """Call it for its cards. `character` is one of the cast, or empty for the level's plain play.
+    """A computer player. Call it with a view to get its cards.
 
-    `edition` is that of the level when the game began. It always plays as today's does.
+    `character` is one of the cast, or empty for the level's plain play. `edition` is the level's
+    edition when the game began, but the opponent always plays as the current edition does.
     """
 
     level: str = DEFAULT_LEVEL
@@ -43,7 +44,7 @@ class Opponent:
 
     @classmethod
     def named(cls, name: str, edition: str) -> Self:
-        """`name` is a level, or one of the cast."""
+        """Return the opponent for the name of a level or of one of the cast."""
         return cls(_level_of(name), name if name in CAST else "", edition)
 
     @classmethod
@@ -77,7 +78,7 @@ class Lineup:
 
     @classmethod
     def read(cls, typed: object, opponents: int | None = None) -> Self:
-        """One level, or one for each opponent, as `easy,hard,luna` or a list."""
+        """Read one name for all opponents or one for each, given as `easy,hard,luna` or a list."""
         text = " ".join(map(str, typed)) if isinstance(typed, list) else str(typed)
         listed = [_read_name(word) for word in text.replace(",", " ").split() or [text]]
         if opponents is None and len(listed) > MOST_OPPONENTS:
@@ -109,9 +110,9 @@ class Lineup:
         return "mixed" if self.is_mixed else str(self)
 
     def each(self, opponents: int) -> tuple[str, ...]:
-        """Cut short or repeated, to fit so many opponents.
+        """Return a name for each of this many opponents, cutting or repeating the lineup to fit.
 
-        One of the cast has one seat, and the plain play of their level has any other.
+        A member of the cast takes only one seat, and their level takes any repeat.
         """
         names = list(islice(cycle(self.names), opponents))
         return tuple(_level_of(name) if name in names[:n] else name for n, name in enumerate(names))

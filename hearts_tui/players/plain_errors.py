@@ -13,17 +13,17 @@ from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 
 CLEAR_GAIN = 5
-"""Points on this trick that outweigh any care for who leads the next."""
+"""A gain of this many points on a trick matters more than who leads the next."""
 LIKELY = 0.6
-"""From this chance on, the seat that is winning a trick counts as its taker."""
+"""The seat that is winning a trick counts as its taker if it has at least this chance."""
 SAFE_LEAD = 0.25
-"""A lead counts if it is more than this share of the points still to be taken."""
+"""A lead in the game is safe if it is more than this share of the points still to be taken."""
 PAIR_GOES_FOR_MOON = 0.65
 """The share of all the points at which two partners who have every one so far go for the rest."""
 
 
 def sensible(view: SeatView) -> Cards:
-    """The legal cards, less those that are plainly wrong. There is always one."""
+    """Return the legal cards that are not plainly wrong. At least one is always left."""
     if view.trick is None:
         return view.legal
     count = Count(view)
@@ -34,7 +34,7 @@ def sensible(view: SeatView) -> Cards:
 
 
 def prudent(view: SeatView) -> Cards:
-    """The sensible cards for a player who plans no moon: it does not help itself to points."""
+    """Return the sensible cards that take no needless points, for a player who plans no moon."""
     count, cards, stakes = Count(view), sensible(view), stakes_of(view.rules)
     if view.must_pass or _moon_is_in_sight(count):
         return cards
@@ -63,14 +63,14 @@ def pair_goes_for_moon(count: Count) -> bool:
 
 
 def totals_with(view: SeatView, taker: int, more: int) -> Scores:
-    """The totals if the hand ended with one side taking some more points."""
+    """Return the totals if the hand ended with one side taking some more points."""
     side = view.rules.side(taker)
     taken = tuple(so_far + (more if seat in side else 0) for seat, so_far in enumerate(view.points))
     return totals_after(view.rules, view.scores, taken)
 
 
 def _minding_the_game(count: Count, tricks: dict[Card, Trick]) -> Cards:
-    """End a game that is won, and do not end one that is lost."""
+    """Return the cards that end a game which is won, or avoid ending one which is lost."""
     view, rules = count.view, count.view.rules
     if ends_game(rules, totals_with(view, view.seat, 0), view.number):
         return tuple(tricks)
@@ -83,7 +83,7 @@ def _minding_the_game(count: Count, tricks: dict[Card, Trick]) -> Cards:
 
 
 def _verdict(count: Count, trick: Trick) -> int:
-    """1 if the trick makes this the last hand with the seat ahead, -1 if behind, and else 0."""
+    """Return 1 if the trick ends the game with the seat safely ahead, -1 if behind, or else 0."""
     view, rules, taker = count.view, count.view.rules, trick.winner
     totals = totals_with(view, taker, points(rules, taker, trick.cards))
     if not ends_game(rules, totals, view.number) or chance_to_hold(count, trick) < LIKELY:
@@ -100,7 +100,7 @@ def _verdict(count: Count, trick: Trick) -> int:
 
 
 def _moon_is_on(count: Count, trick: Trick) -> bool:
-    """Whether a moon could still be shot if the trick went to the seat that is winning it."""
+    """Return whether a moon is still possible if the seat that is winning the trick takes it."""
     rules = count.view.rules
     takers = {seat for seat, taken in enumerate(count.penalties) if taken}
     if not rules.penalty_cards.isdisjoint(trick.cards):
@@ -110,7 +110,10 @@ def _moon_is_on(count: Count, trick: Trick) -> bool:
 
 
 def _minding_the_partner(count: Count, tricks: dict[Card, Trick]) -> Cards:
-    """Keep the pair's moon going. With none in sight, drop no queen on a partner's trick."""
+    """Return the cards that keep the pair's moon going, or drop no queen on the partner.
+
+    A queen may still be dropped while a moon is in sight.
+    """
     view, rules = count.view, count.view.rules
     if not rules.partners:
         return tuple(tricks)
@@ -131,7 +134,7 @@ def _minding_the_partner(count: Count, tricks: dict[Card, Trick]) -> Cards:
 
 
 def _minding_the_points(count: Count, tricks: dict[Card, Trick]) -> Cards:
-    """Take a jack that is there for the taking, and no queen that can be left to others."""
+    """Return the cards that miss no certain jack, and take no queen that can be left to others."""
     costs = {card: _certain_cost(count, trick) for card, trick in tricks.items()}
     certain = {card: cost for card, cost in costs.items() if cost is not None}
     if not certain:
@@ -148,7 +151,7 @@ def _minding_the_points(count: Count, tricks: dict[Card, Trick]) -> Cards:
 
 
 def _certain_cost(count: Count, trick: Trick) -> int | None:
-    """What the trick costs the seat's side, where that is known and is all that matters."""
+    """Return what the trick costs the seat's side, or `None` if unknown or not all that matters."""
     view, rules, stakes = count.view, count.view.rules, stakes_of(count.view.rules)
     if trick.winner not in rules.side(view.seat):
         return 0

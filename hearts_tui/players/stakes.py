@@ -1,4 +1,4 @@
-"""The cards that score, in the three parts that they play in any game of Hearts."""
+"""The scoring cards of any rules, grouped by whether they act as the queen, hearts or the jack."""
 
 from functools import lru_cache
 from statistics import fmean, median_low
@@ -13,7 +13,7 @@ USUAL_QUEEN = 13
 MOON_IN_SIGHT = 1 / 3
 """With this share of the penalty cards, one side alone is visibly going for the moon."""
 STANDS_OUT = 3
-"""A card is feared like the queen if it is worth this many of the middle penalty card."""
+"""A card counts as a queen if it is worth this many times the median penalty card."""
 CLASSIC_SWITCHES = {
     *("passing", "removed", "points_on_first_trick", "jack_of_diamonds", "handicap", "moon", "sun"),
     *("must_break_hearts", "queen_breaks_hearts", "hearts_instead_of_queen"),
@@ -23,13 +23,13 @@ CLASSIC_SWITCHES = {
 
 
 class Stakes(NamedTuple):
-    """What stands for the queen, the hearts and the jack under some rules."""
+    """The cards that act as the queen, the hearts and the jack under some rules."""
 
     queens: Cards
     hearts: Cards
     jacks: Cards
     heart_value: float
-    """The mean of the `hearts`."""
+    """The mean value of the `hearts`."""
     scale: float
     """The points at stake in a hand, as a multiple of the standard game's."""
 
@@ -50,6 +50,6 @@ def stakes_of(rules: Rules) -> Stakes:
 
 @lru_cache(maxsize=32)
 def is_classic(rules: Rules) -> bool:
-    """Whether four play, each alone, for the usual cards and the moon, from the 2♣."""
+    """Return whether four play alone, with the usual points, a moon and the 2♣ to open."""
     standard, others = PRESETS["standard"], set(SWITCHES) - CLASSIC_SWITCHES
     return rules.moon != "none" and all(getattr(rules, s) == getattr(standard, s) for s in others)

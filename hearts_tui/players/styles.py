@@ -18,7 +18,7 @@ from hearts_tui.rules.scoring import points
 from hearts_tui.rules.view import SeatView
 
 HOARDS_UNTIL = 4
-"""The hoarder lets the queen go once she has only this many cards."""
+"""Mabel lets the queen go once she holds only this many cards."""
 MOON_COMES_FIRST = 0.4
 """Once one side alone has this share of the penalty cards, a style gives way to its level."""
 
@@ -28,7 +28,10 @@ def _no_cards(count: Count, among: Cards) -> Cards:
 
 
 class Style(NamedTuple):
-    """Each part picks from the cards that it is given, or picks none to leave it to the level."""
+    """The cards that a character likes to play, to pass, and to keep out of its pass.
+
+    Each function picks from the cards that it is given, or picks none to leave it to the level.
+    """
 
     plays: Callable[[Count, Cards], Cards]
     passes: Callable[[Count, Cards], Cards] = _no_cards
@@ -53,7 +56,7 @@ def choose_in_style(view: SeatView, style: Style, level: str, seed: int, stop: S
 
 
 def _pass_in_style(count: Count, style: Style, usual: Cards) -> Cards:
-    """What the style passes, then what the level would, then the highest of the rest."""
+    """Pass what the style picks, then what the level would, then the highest of the rest."""
     hand = count.view.hand
     given, kept = style.passes(count, hand), style.keeps(count, hand)
 
@@ -77,19 +80,19 @@ def _without(among: Cards, cards: Cards) -> Cards:
 
 
 def _losing(count: Count, among: Cards) -> Cards:
-    """The cards that cannot take the trick under way."""
+    """Return the cards that cannot take the trick under way."""
     view = count.view
     return tuple(card for card in among if trick_with(view, card).winner != view.seat)
 
 
 def _risking_no_queen(count: Count, among: Cards) -> Cards:
-    """Neither a queen, nor a card that one still out could be played under."""
+    """Return the cards that are not queens, and under which no queen still out could be played."""
     safe = _without(among, _queens(count, among))
     return tuple(card for card in safe if not _queens(count, count.lower(card)))
 
 
 def _fair_leads(count: Count, among: Cards) -> Cards:
-    """On lead, the cards that risk no queen, in suits that somebody else still holds."""
+    """Return the leads that risk no queen, in suits that another seat still holds."""
     if count.view.trick:
         return ()
     return tuple(card for card in _risking_no_queen(count, among) if count.out_in(card.suit))
@@ -131,7 +134,7 @@ def _flushing(count: Count, among: Cards) -> Cards:
 
 
 def _shortest_suit(count: Count, among: Cards) -> Cards:
-    """Spades are left alone while they may have to guard against a queen."""
+    """Return the cards of the shortest suit, ignoring any suit that still has a queen in play."""
     hand = count.view.hand
     guarding = {queen.suit for queen in _queens(count, (*hand, *count.out))}
     suits = sorted({card.suit for card in hand} - guarding)
@@ -141,7 +144,7 @@ def _shortest_suit(count: Count, among: Cards) -> Cards:
 
 
 def _emptying_a_suit(count: Count, among: Cards) -> Cards:
-    """Only in the first half of the hand, and never in place of throwing a queen."""
+    """Pick from the shortest suit in the first half of the hand, unless a queen can be played."""
     view = count.view
     if 2 * len(view.hand) < view.rules.hand_size or _queens(count, among):
         return ()
@@ -149,7 +152,7 @@ def _emptying_a_suit(count: Count, among: Cards) -> Cards:
 
 
 def _aiming_at_the_leader(count: Count, among: Cards) -> Cards:
-    """The leader is the rival with the lowest total before this hand, whoever that is."""
+    """Give points to the rival with the lowest total before this hand, and spare the others."""
     view, rules = count.view, count.view.rules
     rivals = [seat for seat in count.others if seat not in rules.side(view.seat)]
     if view.trick is None or view.trick.winner not in rivals:
@@ -169,7 +172,7 @@ def _ducking(count: Count, among: Cards) -> Cards:
 
 
 def _hunting(count: Count, among: Cards) -> Cards:
-    """The network also learned to play for a bonus on every moon."""
+    """Choose in the style that the network learned with a bonus for every moon."""
     from hearts_tui.players.neural import hard, simulator
 
     view = count.view
@@ -179,7 +182,7 @@ def _hunting(count: Count, among: Cards) -> Cards:
 
 
 def _spoiling(count: Count, among: Cards) -> Cards:
-    """Until he has a penalty card, he goes over any trick that has a cheap one in it."""
+    """Try to win a trick with a cheap penalty card in it, until the seat has taken one."""
     view, rules = count.view, count.view.rules
     has_moon = any(rules.can_shoot(seat) for seat in count.others)
     is_open = count.moon_runner is not None or not any(count.penalties)
@@ -191,12 +194,12 @@ def _spoiling(count: Count, among: Cards) -> Cards:
 
 
 def _stoppers(count: Count, among: Cards) -> Cards:
-    """The highest heart, to take that trick with."""
+    """Return the highest heart, which is kept to take a trick that spoils a moon."""
     return in_suit(among, Suit.HEARTS)[-1:] if count.view.rules.moon != "none" else ()
 
 
 def _leading_it_again(count: Count, among: Cards) -> Cards:
-    """Until somebody has shown out of it."""
+    """Lead the suit of the last trick again, until somebody has failed to follow it."""
     tricks = count.view.tricks
     if not tricks or any(tricks[-1].suit in count.voids[seat] for seat in count.others):
         return ()

@@ -13,7 +13,7 @@ Player = Callable[[SeatView, Stop], Cards]
 
 
 class CancelledError(Exception):
-    """Nobody wants the answer any more."""
+    """Raised to stop a player's thinking when its answer is no longer wanted."""
 
 
 # Thinking and every screen of this process share one interpreter, so thinking makes room.
@@ -22,14 +22,17 @@ _last_key = _last_picture = 0.0
 
 
 def give_way(*, to_key: bool = False) -> None:
-    """A picture is due. If a key asked for it, all thinking pauses at its next `check`."""
+    """Note that a screen is about to be drawn, so that background work rests.
+
+    With `to_key`, a key was pressed, and all thinking also pauses at its next `check`.
+    """
     global _last_key, _last_picture
     _last_picture = monotonic()
     _last_key = _last_picture if to_key else _last_key
 
 
 def should_rest() -> bool:
-    """For work that nobody waits for."""
+    """Return whether background work should pause because a screen is being drawn."""
     return monotonic() < _last_picture + PICTURE_SECONDS
 
 
@@ -45,5 +48,5 @@ def check(stop: Stop) -> None:
 
 
 def stream_for(view: SeatView, seed: int) -> Random:
-    """Randomness made from the cards that the seat has seen: not from its number, or the deal."""
+    """Return a generator seeded by the cards that the seat has seen, not its number or the deal."""
     return Random(f"{seed}/{write_cards(view.hand)}/{write_cards(cards_played(view.tricks))}")

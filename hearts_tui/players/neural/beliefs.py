@@ -28,10 +28,11 @@ def doubt_of(cards_left: int) -> float:
 
 
 def believe(log_odds: float, doubt: float, gains: Floats, *, is_open: bool = False) -> Belief:
-    """The policy's odds weigh as much as a number of deals, or less where deals hardly differ.
+    """Combine the policy's odds with the gains on imagined deals into a belief about a move.
 
-    They are a good guide to which move is best, but a poor one to the size of a large gap. With
-    `is_open` they weigh less where they are long, or where the deals plainly disagree with them.
+    The odds weigh as much as a number of deals, or less where the deals hardly differ. They are a
+    good guide to which move is best, but a poor one to the size of a large gap. With `is_open` they
+    weigh less where they are long, or where the deals plainly disagree with them.
     """
     prior, spread = GAIN_PER_LOG_ODDS * log_odds, float(gains.std())
     prior_error = doubt * spread + 0.1
@@ -44,7 +45,7 @@ def believe(log_odds: float, doubt: float, gains: Floats, *, is_open: bool = Fal
 
 
 def stake(beliefs: Sequence[Belief]) -> float:
-    """About what knowing each move's true gain would add to that of the move which now leads."""
+    """Estimate how much better the choice would be if each move's true gain were known."""
     best, *others = sorted(beliefs, reverse=True)
     normal, total = NormalDist(), 0.0
     for other in others:

@@ -15,7 +15,10 @@ from hearts_tui.rules.scoring import NO_TRICKS_BONUS
 
 
 class BitRules:
-    """Get one from `bit_rules_of`. Arrays have a row for each table and a column for each seat."""
+    """One set of rules in the simulator's form. Get one from `bit_rules_of`.
+
+    Arrays have a row for each table and a column for each seat.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.seats, values = rules, rules.seats, rules.values
@@ -42,7 +45,7 @@ class BitRules:
         self.sides = self.seats // len(rules.side(0))
 
     def value(self, cards: Words) -> Ints:
-        """What each set of cards is worth, the handicap aside."""
+        """Return what each set of cards is worth, ignoring the handicap."""
         total = np.zeros(cards.shape, np.int64)
         for value, worth_it in self._by_value:
             total += value * np.bitwise_count(cards & worth_it)
@@ -57,11 +60,11 @@ class BitRules:
         return np.asarray(took_all & ~handicapped & self.rules.can_shoot(1))
 
     def earns_bonus(self, taken: Words) -> Flags:
-        """Whether the cards taken so far leave the seat the bonus for no tricks."""
+        """Return whether the cards taken so far leave the seat the bonus for no tricks."""
         return np.asarray((taken == 0) & self.rules.no_tricks_bonus)
 
     def scores(self, taken: Words, handicapped: Flags, totals: Ints | None, number: int) -> Ints:
-        """The scores of finished hands. Without the totals before them, a moon is added."""
+        """Return the scores of finished hands. Without the totals before them, a moon is added."""
         rules, moons = self.rules, self.moons(taken, handicapped)
         shot = moons.any(axis=1, keepdims=True)
         points = self.points(taken, handicapped)

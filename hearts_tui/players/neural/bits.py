@@ -50,35 +50,35 @@ _BELOW_TOP = np.array([(1 << max(s.bit_length() - 1, 0)) - 1 for s in range(1 <<
 
 
 def below_top(cards: Words) -> Words:
-    """In each suit, all that is lower than the highest of the cards."""
+    """Return, in each suit, every card that is lower than the highest of these."""
     return np.asarray(_BELOW_TOP.take(cards.view(np.uint16)).view(np.uint64))
 
 
 def narrowed(cards: Words, allowed: Words | np.uint64) -> Words:
-    """The cards that are allowed, or all of them where none is."""
+    """Return the cards that are allowed, or all of them where none is."""
     left = cards & allowed
     return np.where(left == 0, cards, left)
 
 
 def suits(words: Words) -> NDArray[np.uint16]:
-    """Each word as its four suits, along a new last axis."""
+    """Return each word as its four suits, along a new last axis."""
     return np.ascontiguousarray(words)[..., None].view(np.uint16)
 
 
 def unpack(words: Words) -> NDArray[np.uint8]:
-    """Each row of words as a row of zeros and ones."""
+    """Return each row of words as a row of zeros and ones."""
     as_bytes = np.ascontiguousarray(words).view(np.uint8)
     return np.unpackbits(as_bytes, bitorder="little").reshape(len(words), -1)
 
 
 def members(words: Words) -> tuple[Ints, Ints]:
-    """The row and the number of every card in a column of sets, row by row."""
+    """Return the row and the number of every card in a column of sets, row by row."""
     (places,) = unpack(words).view(np.bool_).ravel().nonzero()
     return places >> 6, places & 63
 
 
 def any_of(words: Words, draws: Floats) -> Ints:
-    """The number of a card from each set: the lowest for a draw of 0, the highest near 1.
+    """Return the number of a card from each set: the lowest for a draw of 0, the highest near 1.
 
     An empty set gives `NO_CARD`.
     """
@@ -90,5 +90,5 @@ def any_of(words: Words, draws: Floats) -> Ints:
 
 
 def lowest(words: Words) -> Ints:
-    """The number of the first card in each set."""
+    """Return the number of the first card in each set."""
     return np.bitwise_count(~words & (words - np.uint64(1))).astype(np.intp)

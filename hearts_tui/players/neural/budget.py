@@ -5,7 +5,7 @@ from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.view import SeatView
 
 PARTNERS_SHARE = 0.7
-"""Of the larger budget. Between partners a moon is so often on that hard decisions are not few."""
+"""The share of the larger budget used with partners, where moons make hard decisions common."""
 ROUND_COST = 130
 """A round, however small, takes as long as this many more tables would."""
 LEAST_MOVES = 3
@@ -40,14 +40,17 @@ class Budget:
         return max(LEAST_MOVES, int(tables / FIRST_DEALS - self._dealing))
 
     def first_round(self, moves: int) -> int:
-        """Its deals. It takes the whole budget, unless enough would be left for a useful second."""
+        """Return the number of deals for the first round.
+
+        It takes the whole usual budget, unless enough would be left for a useful second round.
+        """
         both = self._cost(moves, FIRST_DEALS) + self._cost(2, 2 * LEAST_DEALS)
         if both * self.cards_left <= self._usual:
             return self._spend(moves, FIRST_DEALS)
         return self._spend(moves, max(LEAST_DEALS, self._affordable(moves, self._usual)))
 
     def next_round(self, moves: int, *, is_hard: bool) -> int:
-        """Its deals, or 0."""
+        """Return the number of deals for the next round, or 0 if the search should end."""
         affordable = self._affordable(moves, self._longest if is_hard else self._usual)
         deals = min(GROWTH * self._deals, MOST_DEALS - self._deals, affordable)
         return self._spend(moves, deals) if deals >= LEAST_DEALS else 0

@@ -10,9 +10,9 @@ from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 
 BY_RULE_OF_THUMB = 0.45
-"""The share of its moves that it makes as `normal` would, while it has no moon in mind."""
+"""The share of this level's moves that it makes as `normal` would, while it has no moon in mind."""
 WAKES_AT = 4
-"""It thinks of a moon, its own or another's, once one side alone has this many penalty cards."""
+"""This level notices a moon, its own or another's, once one side alone has this many penalties."""
 
 
 def choose(view: SeatView, among: Cards, seed: int) -> Cards:

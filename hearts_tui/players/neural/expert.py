@@ -22,12 +22,15 @@ from hearts_tui.rules.view import SeatView
 
 BUDGET = 16_000
 HARD_BUDGET = 40_000
-"""Cards for one decision, and for the few where much is still at stake after a first look."""
+"""The cards played in imagination for a usual decision, and for a hard one."""
 LOW_STAKE = 0.02
 HIGH_STAKE = 0.5
-"""Under the first, the search ends. Over the second, the decision is a hard one."""
+"""The search ends at `LOW_STAKE` or below. Above `HIGH_STAKE`, the decision is a hard one."""
 LEAST_LOG_ODDS = {16: -20.0, 40: -8.0, 64: -5.0}
-"""By the cards left. Less likely moves are not tried, except for the policy's second choice."""
+"""The least log odds at which a move is tried, by the number of cards left.
+
+The policy's second choice is tried whatever its odds.
+"""
 NEGLIGIBLE = 0.02
 """A move stays in while it has a prospect of being more than this above the best."""
 RULED_OUT = Belief(-inf, 0)
@@ -40,7 +43,7 @@ def choose(view: SeatView, among: Cards, seed: int, stop: Stop) -> Cards:
 
 
 def weigh(view: SeatView, stream: Random, stop: Stop, among: Cards = ()) -> dict[Cards, Belief]:
-    """What the search came to believe of each move that it tried, by default the sensible ones."""
+    """Search, and return the belief about each move. By default only sensible moves are tried."""
     odds, budget = candidates(view), Budget(view, BUDGET, HARD_BUDGET)
     ruled_out = set(view.legal) - set(among or sensible(view))
     beliefs = {move: RULED_OUT for move in odds if not ruled_out.isdisjoint(move)}

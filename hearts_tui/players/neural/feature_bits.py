@@ -15,13 +15,13 @@ OTHERS = 1, 2, 3
 SPARE_BITS = np.array(
     [1 << 16 * suit + bit for suit in range(4) for bit in (13, 14, 15)], np.uint64
 )
-"""No card has these, so beside a set of cards they can tell of rules other than the classic."""
+"""The bits that no card uses. Beside a set of cards, they describe rules that are not classic."""
 _SWITCH_SHIFT = 2
 _CLOCK_SHIFT = 34
 
 
 class FeatureBits:
-    """Get one from `feature_bits_of`."""
+    """The layout of the features under one set of rules. Get one from `feature_bits_of`."""
 
     def __init__(self, bit_rules: BitRules) -> None:
         rules = bit_rules.rules
@@ -53,7 +53,7 @@ feature_bits_of = lru_cache(maxsize=32)(FeatureBits)
 
 
 def clock(step: int, place: int, trick: int) -> int:
-    """Which pick of the pass it is, or which of four places in which of thirteen tricks."""
+    """Return the bits for the pick of the pass, or for the place in the trick and its number."""
     moment = 1 << step % 3 if step < 0 else 8 << place
     return (moment | ((1 << trick) - 1) << 7 | (step < 0) << 19) << _CLOCK_SHIFT
 
@@ -88,7 +88,10 @@ def _about_a_card(queens: np.uint64, jacks: np.uint64) -> Tallies:
 
 
 def _about_the_best_card(queens: np.uint64, hearts: np.uint64, jacks: np.uint64) -> Tallies:
-    """The style and the switches lie below these bits, and the clock above."""
+    """Return the tallies for a trick's best card.
+
+    The bits of the style and the switches lie below these, and those of the clock above.
+    """
     return Tallies(
         ("breakers", ALL, ANY),
         ("received and held", queens, ANY),

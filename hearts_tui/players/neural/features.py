@@ -36,7 +36,7 @@ _Number = TypeVar("_Number", bound=np.generic)
 _SLOTS = np.arange(4)
 _FROM_TURN = {seats: np.add.outer(range(seats), range(seats)) % seats for seats in SLOT_OF_SEAT}
 _PASS_ROLES = (np.array([_SLOTS, -_SLOTS & 3])[:, :, None] == _SLOTS) & (_SLOTS != 0)
-"""By the slot passed to: which slot is the receiver, and which the giver."""
+"""Which slot is the receiver and which the giver, indexed by the slot that is passed to."""
 _SURPRISE_SHIFTS = np.array([54, 57, 60], np.uint64)
 _LEADS = ALL * (np.arange(64) == NO_CARD)
 AGAINST_BEST = np.array([_LEADS, SUIT, ABOVE | _LEADS, BELOW])
@@ -49,7 +49,10 @@ LENGTHS = np.array(
 
 
 def _squeeze_table() -> Ints:
-    """`[among << 7 | cards]`: seven bits of cards with the gaps outside `among` closed up."""
+    """Return a table of seven bits of cards with the gaps outside `among` closed up.
+
+    It is indexed by `among << 7 | cards`.
+    """
     among, cards = np.divmod(np.arange(1 << 14), 1 << 7)
     moved = [(cards >> b & among >> b & 1) << count(among & ((1 << b) - 1)) for b in range(7)]
     return np.asarray(sum(moved), np.uint16)
@@ -59,7 +62,7 @@ _SQUEEZE = _squeeze_table()
 
 
 def standing(cards: Words, among: Words) -> Words:
-    """For each suit, which of the eight lowest and the eight highest in play are in `cards`."""
+    """Return which of each suit's eight lowest and eight highest cards in play are in `cards`."""
     mine, live = suits(cards), suits(among)
     low = _SQUEEZE.take((live & 127) << 7 | mine & 127)
     high = _SQUEEZE.take(live & 0x3F80 | mine >> 7)
@@ -69,7 +72,7 @@ def standing(cards: Words, among: Words) -> Words:
 
 
 def _each_seat(column: NDArray[_Number]) -> NDArray[_Number]:
-    """A value for each table, four times over. Broadcasting to so short a row is much slower."""
+    """Repeat each table's value four times. Broadcasting to so short a row is much slower."""
     return column.repeat(4).reshape(-1, 4)
 
 
@@ -109,7 +112,7 @@ class Encoder:
         self.sets = self._sets()
 
     def _sets(self) -> dict[str, Words]:
-        """The sets of cards that the tallies count."""
+        """Return the sets of cards that the tallies count."""
         tables, held = self.tables, self.held
         leads, follows, beats, ducks = AGAINST_BEST.take(tables.best, axis=1)
         behind = reduce(or_, self.possible.T[: 4 - self.place]).copy()
@@ -131,7 +134,7 @@ class Encoder:
         }
 
     def table(self) -> Words:
-        """The features of the position."""
+        """Return the features of the position."""
         held, out = self.held, self.out
         lengths = LENGTHS[0].take(count(held.view(np.uint16)))
         lengths |= LENGTHS[1].take(count(out.view(np.uint16)))
@@ -149,7 +152,7 @@ class Encoder:
         return np.array(words).T.copy()
 
     def house(self) -> Words | np.uint64:
-        """In the spare bits, how the rules differ from the classic, and what follows from that."""
+        """Return spare bits that say how the rules differ from the classic, and what follows."""
         tables, bit_rules = self.tables, self.tables.bit_rules
         if bit_rules.is_classic:
             return NOTHING
@@ -201,7 +204,10 @@ class Encoder:
         )
 
     def _moment(self) -> Words:
-        """After the first, a trick is known by how many are left."""
+        """Return the features of the trick, the style, the switches and the time in the hand.
+
+        Every trick but the first is numbered by how many are left.
+        """
         tables, bit_rules = self.tables, self.tables.bit_rules
         done = max(tables.step, 0) // bit_rules.seats
         trick = done and max(1, done + 13 - bit_rules.rules.hand_size)
@@ -209,11 +215,11 @@ class Encoder:
         return np.asarray(self.feature_bits.trick.of(self.sets, tables.best) | self.style | setting)
 
     def cards(self, row: Ints, card: Ints) -> Words:
-        """The features of each card on offer; `row` says at which table."""
+        """Return the features of each card on offer; `row` says at which table."""
         return self.feature_bits.card.of(self.sets, card, row)
 
     def clues(self) -> Words:
-        """The table's features and the others' play card by card, to guess who holds what."""
+        """Return the guesser's input: the table's features, and the others' play card by card."""
         led = np.bitwise_or.reduce(self.public[Pile.LED], axis=1)
         played, doubted, next_up = self.public[[Pile.PLAYED, Pile.DOUBTED, Pile.NEXT_UP], :, 1:]
         likely = self.likely[:, 1:] & ~next_up | self.known[:, 1:]

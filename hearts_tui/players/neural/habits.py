@@ -33,7 +33,7 @@ from hearts_tui.rules.cards import QUEEN_OF_SPADES
 CROWD = 512
 STYLE_SHARES = {LearnedStyle.MAIN: 0.4, LearnedStyle.HUNTER: 0.25, LearnedStyle.LONER: 0.35}
 FIRST_PLAYOUT_PLAYER = 200
-"""From here on, the crowd goes by playouts and not by rules of thumb."""
+"""The players of the crowd from this number on go by playouts, and not by rules of thumb."""
 DRAWS_AMONG_EQUALS = {(0.0, 1.0): 0.15, (0.0, 0.0): 0.1, (0.99, 0.0): 0.75}
 """The shares of the crowd that play any of equal cards, the lowest, and the highest."""
 
@@ -48,11 +48,14 @@ class _Move(IntEnum):
 
 @cache
 def _crowd() -> Floats:
-    """What each player adds to the policy's logits: player, occasion, card. Player 0 adds none."""
+    """Return what each player adds to the policy's logits, by player, kind of move and card.
+
+    Player 0 adds nothing.
+    """
     rng, numbers = np.random.default_rng(0), np.arange(64)
     shape = CROWD, len(_Move), 1
     high_spade = BIT & (QUEEN | ABOVE[NUMBER[QUEEN_OF_SPADES]]) != 0
-    # One figure for each occasion: most people shed high cards, and dislike taking a trick.
+    # One figure for each kind of move: most people shed high cards, and dislike taking a trick.
     likes_high = rng.normal(np.c_[[10, -1, 8, 6, 12]], 6, shape)
     likes_high_spades = rng.random(shape) * np.c_[[12, -6, 0, -6, 8]]
     likes_kind = rng.random(shape) * np.c_[[0, 0, 0, -8, 0]]
@@ -69,7 +72,7 @@ def _crowd() -> Floats:
 
 @cache
 def _trust() -> Floats:
-    """How much each player adds to a card's logit for each point that it saves in a playout."""
+    """Return what each player adds to a card's logit for each point that it saves in a playout."""
     trust = np.random.default_rng(1).uniform(3, 9, CROWD).astype(np.float32)
     trust[:FIRST_PLAYOUT_PLAYER] = 0
     return trust
@@ -77,7 +80,7 @@ def _trust() -> Floats:
 
 @cache
 def _kinds_of_move() -> Ints:
-    """During the play, by the best card of the trick and the card to be played."""
+    """Return the kind of each play, indexed by the trick's best card and the card played."""
     kinds = np.where(SUIT[:, None] & BIT, _Move.DUCK, _Move.DISCARD)
     kinds[ABOVE[:, None] & BIT != 0] = _Move.OVERTAKE
     kinds[NO_CARD] = _Move.LEAD
@@ -86,7 +89,7 @@ def _kinds_of_move() -> Ints:
 
 @cache
 def _draws() -> Floats:
-    """The least draw of each player among equal cards, and how far above that a draw may go."""
+    """Return each player's least draw among equal cards, and how far above it a draw may go."""
     rng = np.random.default_rng(2)
     draws = rng.choice(list(DRAWS_AMONG_EQUALS), CROWD, p=list(DRAWS_AMONG_EQUALS.values()))
     draws[0] = 0, 1
@@ -94,7 +97,7 @@ def _draws() -> Floats:
 
 
 def _on_turn(tables: Tables) -> Ints:
-    """Which of the crowd is on turn at each table."""
+    """Return which of the crowd is on turn at each table."""
     return np.asarray(tables.habits[np.arange(len(tables)), tables.turn], np.intp)
 
 
@@ -103,7 +106,7 @@ def follows_playouts(tables: Tables) -> Flags:
 
 
 def among_equals(tables: Tables, choice: Ints, draws: Floats) -> Ints:
-    """The card played for each choice: by the seat's habit, or else by a random draw."""
+    """Return which equal card is played for each choice: by the seat's habit, or at random."""
     if tables.step < 0 or (tables.step == 0 and tables.bit_rules.opening):
         return choice
     least, span = _draws().take(_on_turn(tables), axis=0).T
@@ -111,7 +114,7 @@ def among_equals(tables: Tables, choice: Ints, draws: Floats) -> Ints:
 
 
 def casual_chances(logits: Floats) -> Floats:
-    """Roughly how often the crowd picks each card number, given the policy's logits."""
+    """Estimate how often the crowd picks each card number, given the policy's logits."""
     return softmax(logits / 8 + np.arange(64, dtype=np.float32) % 16 / 10)
 
 
@@ -123,7 +126,7 @@ def seat_casual_players(tables: Tables, casual: Flags, rng: Generator) -> None:
 
 
 def leanings(tables: Tables, offer: Offer, savings: Floats) -> Floats:
-    """What the seat on turn adds to the logit of each card on offer."""
+    """Return what the seat on turn adds to the logit of each card on offer."""
     row, card = offer.row, offer.card
     player = _on_turn(tables)[row]
     kind = _Move.PASS if tables.step < 0 else _kinds_of_move()[tables.best[row], card]

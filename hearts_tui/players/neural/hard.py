@@ -17,13 +17,13 @@ from hearts_tui.rules.view import SeatView
 
 
 def logits(network: Network, tables: Tables) -> Floats:
-    """How much the policy likes each choice at each table, by card number."""
+    """Return how much the policy likes each choice at each table, by card number."""
     offer = Offer.of(Encoder(tables), tables.choices())
     return offer.spread(network.logits(offer))
 
 
 def favourites(network: Network, tables: Tables, among: np.uint64 = bits.ALL) -> Ints:
-    """The card of the seat on turn at each table. It is asked only where the choice can matter."""
+    """Return the card chosen at each table. The policy is asked only if the choice matters."""
     choices = against_a_moon(tables, tables.choices() & among)
     cards = bits.lowest(choices) & 63
     (rows,) = tables.matters(choices).nonzero()
@@ -40,7 +40,7 @@ def favourites(network: Network, tables: Tables, among: np.uint64 = bits.ALL) ->
 
 
 def equals_of(view: SeatView, card: Card) -> Cards:
-    """The run of equal cards to which a legal card belongs."""
+    """Return the run of equal cards to which a legal card belongs."""
     table = table_of(view)
     _, choices = bits.members(table.choices())
     _, run = bits.members(table.equals(choices[choices <= bits.NUMBER[card]][-1:]) & table.legal())
@@ -48,14 +48,14 @@ def equals_of(view: SeatView, card: Card) -> Cards:
 
 
 def defending(view: SeatView) -> Cards:
-    """The candidates that are left once a moon in sight has been provided against."""
+    """Return the choices that are left after defending against any moon in sight."""
     table = table_of(view)
     _, numbers = bits.members(against_a_moon(table, table.choices()))
     return tuple(bits.CARD[number] for number in numbers.tolist())
 
 
 def any_equal(view: SeatView, card: Card, seed: int) -> Cards:
-    """One of a card's equals. Always playing the lowest would tell what is not held."""
+    """Return a random equal of the card. Always playing the lowest would show what is not held."""
     return (stream_for(view, seed).choice(equals_of(view, card)),)
 
 

@@ -24,7 +24,7 @@ PASS_BEAM = 8
 
 
 def candidates(view: SeatView) -> dict[Cards, float]:
-    """Moves with the policy's odds for each, best first: all distinct cards, or the best passes."""
+    """Return each distinct card, or the best passes, with the policy's chance, best first."""
     network, tables = network_for(view.rules), table_of(view)
     beam: dict[Cards, float] = {(): 1.0}
     for _ in range(PASS_SIZE if view.must_pass else 1):
@@ -46,7 +46,7 @@ def candidates(view: SeatView) -> dict[Cards, float]:
 
 
 def stand_in(view: SeatView, card: Card) -> Card:
-    """The candidate that is the card's equal: the lowest of its run."""
+    """Return the candidate that stands for a card: the lowest of its run of equals."""
     return equals_of(view, card)[0]
 
 
@@ -66,7 +66,7 @@ class Outcomes:
 def try_moves(
     view: SeatView, moves: Sequence[Cards], deals: int, rng: Generator, stop: Stop
 ) -> dict[Cards, Outcomes]:
-    """Every move meets the same deals, so that luck cancels between them."""
+    """Play each move out on the same imagined deals, so that luck cancels between them."""
     network = network_for(view.rules)
     tables = sample_deals(view, network, deals, rng)
     deal_at = np.tile(np.arange(deals), len(moves))

@@ -37,7 +37,7 @@ LAYERS = {
 }
 """Inputs and outputs of each layer. The table gives each suit a context for its cards."""
 OPTIONAL_LAYERS = "saving1", "saving2"
-"""Weights without them can still play at `hard`, be a rival, or start a run."""
+"""Weights that lack these layers can still play at `hard`, be a rival, or start a run."""
 _STORED_AS = {"saving1": "hunch1", "saving2": "hunch2"}
 
 
@@ -55,7 +55,7 @@ class Offer(NamedTuple):
         return cls(encoder.table(), row, card, encoder.cards(row, card))
 
     def spread(self, logits: Floats) -> Floats:
-        """One logit for each card as a row of 64 for each table."""
+        """Spread the offered cards' logits into a row of 64 for each table, with -inf elsewhere."""
         grid = np.full((len(self.table), 64), -np.inf, np.float32)
         grid[self.row, self.card] = logits
         return grid
@@ -65,9 +65,9 @@ class Guess(NamedTuple):
     """The guesser's chances for the three other seats, which are the last axis."""
 
     holds: Floats
-    """Of holding each card: table, card number, seat."""
+    """The chance of holding each card, indexed by table, card number and seat."""
     casual: Floats
-    """Of playing by habit, and not like the policy: table, seat."""
+    """The chance of playing by habit and not like the policy, indexed by table and seat."""
 
 
 def softmax(logits: Floats) -> Floats:
@@ -76,7 +76,7 @@ def softmax(logits: Floats) -> Floats:
 
 
 def _rectify(outputs: Floats) -> Floats:
-    """NumPy compares with an array of zeros several times faster than with the number."""
+    """Zero the negative outputs in place. An array of zeros is several times faster than a 0."""
     return np.maximum(outputs, np.zeros(outputs.shape, np.float32), out=outputs)
 
 
@@ -129,7 +129,7 @@ class Network:
         return _rectify(self._linear(name, inputs))
 
     def _first_layer(self, name: str, words: Words) -> Floats:
-        """A layer over bits. Those that are the same in every row are added up only once."""
+        """Apply a layer to bits. Those that are the same in every row are added up only once."""
         weights, always = self.arrays[name], np.bitwise_and.reduce(words, keepdims=True)
         common = weights.compress(bits.unpack(always)[0], axis=0)
         outputs: Floats = np.ones((1, len(common)), np.float32) @ common
@@ -141,7 +141,7 @@ class Network:
         return _rectify(outputs)
 
     def _look(self, offer: Offer) -> tuple[Floats, Floats]:
-        """Each card as seen beside its table, and its bare features."""
+        """Return each card's hidden values, which take in its table, and its own features."""
         table = self._first_layer("table1", offer.table)
         table += self._layer("table2", table)
         context = self._linear("context", table).reshape(-1, CONTEXT)
@@ -154,13 +154,14 @@ class Network:
         return self._linear("card3", self._layer("card2", card))[:, 0]
 
     def logits(self, offer: Offer) -> Floats:
-        """The policy's logit for each card on offer."""
+        """Return the policy's logit for each card on offer."""
         return self._logits(self._look(offer)[0])
 
     def logits_and_savings(self, offer: Offer, asked: Flags) -> tuple[Floats, Floats]:
-        """A saving is the points that a card would save, if all played on without a thought.
+        """Return the logit and the saving of each card on offer.
 
-        It is left at 0 except at the tables asked about.
+        A saving is the points that a card would save if everyone played on without a thought. It is
+        left at 0 except at the tables asked about.
         """
         card, features = self._look(offer)
         (places,), savings = asked[offer.row].nonzero(), np.zeros(len(card), np.float32)

@@ -1,4 +1,4 @@
-"""From a seat's view to a simulator table. The seat itself always sits at 0."""
+"""Converts a seat's view to a simulator table, in which that seat is always seat 0."""
 
 from functools import lru_cache
 
@@ -13,13 +13,13 @@ from hearts_tui.rules.view import SeatView
 
 
 def relative(view: SeatView, values: tuple[int, ...]) -> Ints:
-    """One value for each seat, starting from the view's own."""
+    """Return the seats' values in clockwise order, starting from the view's own seat."""
     return np.array(values[view.seat :] + values[: view.seat])
 
 
 @lru_cache(maxsize=64)
 def marks_of(bit_rules: BitRules, tricks: tuple[Trick, ...]) -> Words:
-    """What the tricks leave in each seat's piles, from `TAKEN` on."""
+    """Return what the tricks leave in each seat's piles, from `TAKEN` on."""
     if not tricks:
         return np.zeros((bit_rules.seats, len(Pile) - Pile.TAKEN), np.uint64)
     marks, trick, best = marks_of(bit_rules, tricks[:-1]).copy(), tricks[-1], NO_CARD
@@ -36,7 +36,7 @@ def marks_of(bit_rules: BitRules, tricks: tuple[Trick, ...]) -> Words:
 
 
 def table_of(view: SeatView) -> Tables:
-    """One table with all that the seat on turn knows. The other hands are empty."""
+    """Return one table with all that the seat on turn knows. The other hands are empty."""
     me, rules, offset = view.seat, view.rules, view.rules.pass_offset(view.direction)
     hands = np.zeros((1, rules.seats), np.uint64)
     hands[0, 0], opener = bits.word(view.hand), ((view.opener or 0) - me) % rules.seats

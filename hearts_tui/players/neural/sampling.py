@@ -23,17 +23,20 @@ from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
 
 BLIND_SHARE = 0.1
-"""Deals that fit only the facts. Someone who plays oddly makes every inference wrong at once."""
+"""The share of deals drawn from the facts alone, as an odd player spoils every inference."""
 OPEN_MIND = 0.05
-"""Added to each of the guesser's chances."""
+"""This is added to each of the guesser's chances."""
 LEAST_CHANCE = 0.01
-"""Of any card being played, however odd."""
+"""The least chance given to any card's being played, however odd it is."""
 CASUAL_SHARE = 0.35
 """The chance that a seat plays by habit, before it has shown anything."""
 WARINESS = 0.5
-"""Scales that chance. To underrate an opponent costs more than to overrate one."""
+"""A factor on the chance of playing by habit.
+
+Underrating an opponent costs more than overrating.
+"""
 PROPOSALS = 4
-"""Deals weighed for each one kept."""
+"""How many deals are weighed for each one that is kept."""
 POLICY_TEMPERATURE = 1.3
 STOPPER_ODDS = 5.5
 """With a moon in sight, each suit that is stopped makes a deal this many times as likely."""
@@ -41,7 +44,7 @@ _NUMBERS = np.arange(64)
 
 
 def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -> Tables:
-    """Tables that fit all that the seat knows, the likelier ones more often."""
+    """Return tables that fit all that the seat knows, drawing the likelier ones more often."""
     table, runner = table_of(view), _runner(view)
     seats = view.rules.seats
     odds = even_odds = np.ones((64, seats - 1))
@@ -69,18 +72,18 @@ def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -
 
 
 def cost_of_a_deal(view: SeatView) -> int:
-    """How many cards are played in imagination to come by one deal."""
+    """Return how many cards are played in imagination to draw one deal."""
     return PROPOSALS * len(view.tricks) * 3 // 2 if _runner(view) else 0
 
 
 def _runner(view: SeatView) -> int | None:
-    """The seat that may be shooting the moon, counting from the view's own."""
+    """Return the seat that may be shooting the moon, counting from the view's own."""
     runner = Count(view).moon_runner
     return None if runner is None else (runner - view.seat) % view.rules.seats
 
 
 def _odds_from_stoppers(tables: Tables, runner: int) -> Floats:
-    """The nearer the moon, the more a deal is preferred for each suit that somebody has stopped."""
+    """Return each deal's weight, which grows with the suits stopped and as the moon nears."""
     held, is_runner = tables.piles[:, :, Pile.HELD], tables.bit_rules.allies[runner]
     theirs = np.bitwise_or.reduce(held[:, is_runner], axis=1, keepdims=True)
     stopped = suits_stopped(held[:, ~is_runner], theirs).any(axis=1).sum(axis=1)
@@ -91,7 +94,7 @@ def _odds_from_stoppers(tables: Tables, runner: int) -> Floats:
 
 
 def deal_unseen(table: Tables, odds: Floats, count: int, rng: Generator) -> Tables:
-    """Copies of the table, with each unseen card dealt by its odds for the other seats."""
+    """Return copies of the table, with each unseen card dealt by its odds for the other seats."""
     own, others = table.piles[0, 0], table.piles[0, 1:]
     _, cards = bits.members(bits.ALL & ~(own[Pile.HELD] | table.gone))
     is_receiver = np.arange(1, table.bit_rules.seats) == table.offset[0]
@@ -106,7 +109,7 @@ def deal_unseen(table: Tables, odds: Floats, count: int, rng: Generator) -> Tabl
 
 
 def _chances_of_play(view: SeatView, tables: Tables, network: Network, seat: int) -> Floats:
-    """The chance on each deal that the seat plays as it did: as the policy, and by habit."""
+    """Return two chances on each deal that the seat plays as it did: by policy, and by habit."""
     hands = tables.piles[:, :, Pile.HELD] | tables.piles[:, :, Pile.PLAYED]
     replay = Tables.deal(view.rules, hands, tables.offset, tables.opener, first=view.seat)
     replay.piles[:, :, Pile.PASSED] = tables.piles[:, :, Pile.PASSED]

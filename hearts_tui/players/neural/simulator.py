@@ -41,7 +41,7 @@ class Pile(IntEnum):
     HELD = 0
     PASSED = 1
     TAKEN = 2
-    """Partners pool their tricks."""
+    """The cards in the tricks that the seat has won. Partners pool their tricks."""
     PLAYED = 3
     LED = 4
     DISCARDED = 5
@@ -50,18 +50,18 @@ class Pile(IntEnum):
     DOUBTED = 7
     """Cards that a player who sheds high cards would have played sooner, had it held them."""
     NEXT_UP = 8
-    """The card just above each one played. Who plays the highest of equals does not hold it."""
+    """The card just above each one played, which a seat that plays its highest equal lacks."""
 
 
 class LearnedStyle(IntEnum):
     """The one network learns three ways to play, and is told which each seat uses."""
 
     MAIN = 0
-    """Plays for its lead over the others. The levels play in this style."""
+    """This style plays for its lead over the others. `hard` and `expert` use it."""
     HUNTER = 1
-    """The same, with a bonus for a moon: it tries more often than is wise."""
+    """This style also has a bonus for a moon, so it tries more often than is wise."""
     LONER = 2
-    """Only avoids points, like most people: it neither plans a moon nor stops one."""
+    """This style only avoids points, like most people: it neither plans a moon nor stops one."""
 
 
 def _traces() -> Words:
@@ -82,7 +82,7 @@ _DOUBTED, _NEXT_UP = Pile.DOUBTED - Pile.PLAYED, Pile.NEXT_UP - Pile.PLAYED
 
 
 def traces(is_last: bool, best: Ints | int, card: Ints | int, gone: Words | np.uint64) -> Words:
-    """What a play, or each of many, adds to the piles from `PLAYED` on."""
+    """Return what a play, or each of many, adds to the piles from `PLAYED` on."""
     marks, in_play = _TRACES[int(is_last)].take(best * 64 + card, axis=0), ~gone
     higher = _MAY_EQUAL[card] & (in_play | BIT[best])
     marks.T[_NEXT_UP] = higher & np.negative(higher) & in_play & ~QUEEN
@@ -92,7 +92,7 @@ def traces(is_last: bool, best: Ints | int, card: Ints | int, gone: Words | np.u
 
 @dataclass(slots=True)
 class Tables:
-    """One row for each table. All have the same rules and step, but each has its own turn."""
+    """Many tables, one in each row. All have the same rules and step, but each has its own turn."""
 
     bit_rules: BitRules
     step: int
@@ -110,7 +110,7 @@ class Tables:
 
     @classmethod
     def deal(cls, rules: Rules, hands: Words, offset: Ints, opener: Ints, first: int = 0) -> Self:
-        """`first` is the seat of the real table that sits at 0 here."""
+        """Return tables with these hands dealt. `first` is the real seat that is seat 0 here."""
         count, bit_rules = len(hands), bit_rules_of(rules)
         piles = np.zeros((*hands.shape, len(Pile)), np.uint64)
         piles[:, :, Pile.HELD] = hands
@@ -135,12 +135,12 @@ class Tables:
         return len(self.turn)
 
     def take(self, rows: Ints) -> Self:
-        """A copy of some tables; a row may be named many times."""
+        """Return a copy of the tables in these rows. A row may be named many times."""
         arrays = (getattr(self, field.name).take(rows, axis=0) for field in fields(self)[2:])
         return type(self)(self.bit_rules, self.step, *arrays)
 
     def __add__(self, more: Self) -> Self:
-        """These tables followed by more that are at the same step."""
+        """Return these tables followed by more that are at the same step."""
         pairs = ((getattr(self, f.name), getattr(more, f.name)) for f in fields(self)[2:])
         return type(self)(self.bit_rules, self.step, *map(np.concatenate, pairs))
 
@@ -159,7 +159,7 @@ class Tables:
         return np.asarray(self.piles[np.arange(len(self)), self.turn, Pile.HELD])
 
     def legal(self) -> Words:
-        """The cards that may be picked or played. A hold hand has none to pick."""
+        """Return the cards that may be picked or played. A hold hand has none to pick."""
         held, bit_rules, rules = self.held, self.bit_rules, self.bit_rules.rules
         if self.step < 0:
             return np.where(self.offset != 0, held, NOTHING)
@@ -176,11 +176,11 @@ class Tables:
         return left
 
     def _plain_and_gaps(self, cards: Words) -> tuple[Words, Words]:
-        """Those of the cards that can have an equal, and the cards that no longer part equals."""
+        """Return the cards that can have an equal, and those gone that cannot separate equals."""
         return cards & ~self.bit_rules.unique, self.gone & ~BIT[self.best]
 
     def choices(self) -> Words:
-        """The legal cards, with only the lowest of each run of equals."""
+        """Return the legal cards, with only the lowest of each run of equals."""
         legal = self.legal()
         if self.step < 0:
             return legal
@@ -190,7 +190,7 @@ class Tables:
         return np.asarray(legal & ~(next_up & plain))
 
     def equals(self, choice: Ints) -> Words:
-        """The run of cards for which one of the `choices` stands during the play."""
+        """Return the run of equal cards that one of the `choices` stands for, after the pass."""
         plain, gaps = self._plain_and_gaps(self.held)
         span, bit = plain | gaps, BIT[choice]
         return np.asarray(((span + bit) ^ span) & plain | bit)
@@ -230,12 +230,12 @@ class Tables:
             self.turn = holder if self.bit_rules.opening else self.opener.copy()
 
     def incoming(self) -> Words:
-        """The cards passed to each seat so far."""
+        """Return the cards passed to each seat so far."""
         givers = (np.arange(self.bit_rules.seats) - self.offset[:, None]) % self.bit_rules.seats
         return np.take_along_axis(self.piles[:, :, Pile.PASSED], givers, axis=1)
 
     def points_left(self) -> Flags:
-        """Whether anything that scores is still to be taken."""
+        """Return whether anything that scores is still to be taken."""
         bit_rules = self.bit_rules
         scoring_cards = (
             bit_rules.pack
@@ -247,17 +247,17 @@ class Tables:
         return np.not_equal(scoring_cards & (~self.gone | self.trick), 0)
 
     def matters(self, choices: Words) -> Flags:
-        """Whether there is a choice, and one that could change a score."""
+        """Return whether there is a choice, and one that could change a score."""
         return np.asarray((np.bitwise_count(choices) > 1) & self.points_left())
 
     def points(self) -> Ints:
-        """What each seat's cards cost it, moons aside."""
+        """Return what each seat's cards cost it, ignoring moons."""
         return self.bit_rules.points(self.piles[:, :, Pile.TAKEN], self.handicapped)
 
     def moons(self) -> Flags:
-        """Whether each seat has shot the moon."""
+        """Return whether each seat has shot the moon."""
         return self.bit_rules.moons(self.piles[:, :, Pile.TAKEN], self.handicapped)
 
     def scores(self, totals: Ints | None = None, number: int = 1) -> Ints:
-        """The scores of finished hands. Without the totals before them, a moon is added."""
+        """Return the scores of finished hands. Without the totals before them, a moon is added."""
         return self.bit_rules.scores(self.piles[:, :, Pile.TAKEN], self.handicapped, totals, number)

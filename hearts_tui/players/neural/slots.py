@@ -9,16 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 SLOT_OF_SEAT = {3: np.array([0, 1, 3]), 4: np.arange(4), 5: np.array([0, 1, 2, 2, 3])}
-"""By the number of seats, and then by the seat counting from the one on turn."""
+"""The slot of each seat, counting from the one on turn, for each number of seats."""
 SEAT_IN_SLOT = {3: np.array([0, 1, 2, 2]), 4: np.arange(4), 5: np.array([0, 1, 2, 4])}
 PLACE_IN_TRICK = {3: (0, 2, 3), 4: (0, 1, 2, 3), 5: (0, 1, 1, 2, 3)}
-"""The place among four that has the same slots still to play."""
+"""For each place in a trick, the place among four seats that has the same slots still to play."""
 
 _Bits = TypeVar("_Bits", np.uint64, np.bool_)
 
 
 def in_slots(by_seat: NDArray[_Bits]) -> NDArray[_Bits]:
-    """Sets or flags whose second axis is the seat, counting from the one on turn, by slot."""
+    """Convert the second axis of sets or flags from seats, counted from the turn, to slots."""
     seats = by_seat.shape[1]
     if seats == 4:
         return by_seat

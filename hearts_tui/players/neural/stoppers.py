@@ -28,7 +28,7 @@ WORTH_A_QUEEN = 0.55
 
 
 def against_a_moon(tables: Tables, choices: Words) -> Words:
-    """Narrows the choices of a seat that follows while another side's moon is in sight.
+    """Narrow the choices of a seat that follows while another side's moon is in sight.
 
     A lead is left to the policy, which does as well there as any of these rules.
     """
@@ -51,7 +51,7 @@ def against_a_moon(tables: Tables, choices: Words) -> Words:
 
 
 def suits_stopped(held: Words, theirs: Words) -> Flags:
-    """For each suit, whether the top card held can outlast their higher ones and beat a lower."""
+    """Return, by suit, whether the top card held outlasts their higher cards and beats a lower."""
     beaten = below_top(np.ascontiguousarray(held))
     is_guarded = np.bitwise_count(suits(held)) > np.bitwise_count(suits(theirs & ~beaten))
     return np.asarray(is_guarded & (suits(theirs & beaten) != 0))
@@ -77,7 +77,7 @@ class _Defence:
         self._may_win = runners[rows, tables.winner] | (may_follow & self._higher != 0)
 
     def sure_stops(self) -> Words:
-        """The cards after which the trick has a penalty card, and cannot go to a runner."""
+        """Return the cards that leave a penalty card in a trick which no runner can take."""
         trick, bit_rules = self._tables.trick, self._tables.bit_rules
         cards = np.where(self._may_win, self._out_of_reach, ALL)
         cards &= np.where(trick & bit_rules.penalties, ALL, bit_rules.penalties)
@@ -85,13 +85,13 @@ class _Defence:
         return np.where(self._at_any_price, cards, cards & ~take_a_queen)
 
     def overtakes(self) -> Words:
-        """When the moon is near, the cards that take the lead away with a winner still in hand."""
+        """Return the cards that take the lead from a near moon, with a winner still in hand."""
         winners = self._tables.held & ~below_top(self._may_hold)
         is_time = self._at_any_price & self._may_win & (np.bitwise_count(winners) > 1)
         return np.where(is_time, self._out_of_reach, NOTHING)
 
     def keeping_a_stopper(self, choices: Words) -> Words:
-        """The discards that leave some suit stopped, whatever the runner holds."""
+        """Return the discards that leave some suit stopped, whatever the runner holds."""
         tables = self._tables
         row, card = bits.members(choices & ~SUIT[tables.best])
         keeps = suits_stopped(tables.held[row] ^ BIT[card], self._may_hold[row]).any(axis=1)

@@ -18,12 +18,12 @@ def _gauge(*marks: int) -> Words:
 
 
 def gauge(values: Ints, *marks: int) -> Words:
-    """One bit for each mark that a count reaches."""
+    """Return one bit for each mark that a count reaches."""
     return _gauge(*marks).take(values)
 
 
 def pack(flags: Sequence[Flags] | Flags) -> Words:
-    """One word a row from sixty-four flags, given as equally shaped arrays."""
+    """Pack sixty-four flags, given as arrays of the same shape, into one word for each row."""
     grid = np.empty((*flags[0].shape, len(flags)), np.bool_)
     for place, flag in enumerate(flags):
         grid[..., place] = flag
@@ -54,7 +54,7 @@ class Tallies:
         self._starts = np.arange(len(bits), dtype=np.uint16)[:, None] * self._bits.shape[1]
 
     def of(self, sets: Mapping[str, Words], card: Ints, row: Ints | None = None) -> Words:
-        """A word for each card, from the sets in its own row or in the one that `row` gives."""
+        """Return a word for each card, from the sets in its own row or the one given by `row`."""
         cards = np.array([sets[name] for name in self._names])
         if row is not None:
             cards = cards.take(row, axis=1)

@@ -5,9 +5,9 @@ from pathlib import Path
 from hearts_tui.rules.errors import HeartsError
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".npz")
-"""For the classic game and its switches."""
+"""The weights for the classic game and its switches."""
 HOUSE_WEIGHTS_FILE = WEIGHTS_FILE.with_name("house.npz")
-"""The same networks, trained on for other seats, partners and other card values."""
+"""The same networks, trained further for other numbers of seats, partners and card values."""
 
 
 class WeightsError(HeartsError):

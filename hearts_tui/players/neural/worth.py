@@ -18,22 +18,28 @@ SPREAD_A_HAND = 6.5
 Both are for the standard game, and grow with the points at stake for each side."""
 WORTH_OF_A_WIN = 55
 WORTH_OF_A_POINT = 0.45
-"""Points count too. By the chance of winning alone, one of four equals should gamble too much,
-and play would be aimless once the game is won or lost."""
-WORTH_OF_A_MOON_STOPPED = 7
-"""Another's moon sets the rest back too, so by the totals alone it is no worse than the queen.
+"""The worth of one point of lead over the others.
 
-A player who reasons so lets moons through that any person would stop."""
+Judging by the chance of winning alone, one of four equal players would gamble too much, and play
+would be aimless once the game is won or lost.
+"""
+WORTH_OF_A_MOON_STOPPED = 7
+"""The extra cost of letting another seat shoot the moon.
+
+A moon sets the other seats back too, so by the totals alone it is no worse than the queen. A player
+who reasons so lets moons through that any person would stop.
+"""
 WORTH_OF_OWN_POINT = 1.2
-"""What all that makes of one point less for the mover, early in a game."""
+"""What one point fewer is worth to the mover early in a game, given the figures above."""
 MOST_FOR_A_CHANCE = 2
 """A better chance may also make up for the points that it costs, up to this multiple of itself."""
 
 
 def chance_of_winning(rules: Rules, totals: Ints, number: int | None) -> Floats:
-    """For the first seat of each row, after the hand with this number. A tie shares the win.
+    """Return the chance that each row's first seat wins, after the hand with this number.
 
-    With no number, the game goes on whatever the totals are, and has no limit of hands.
+    A tie shares the win. With no number, the game goes on whatever the totals are, and has no limit
+    of hands.
     """
     bit_rules = bit_rules_of(rules)
     scale = bit_rules.stakes.scale * 4 / bit_rules.sides
@@ -47,7 +53,7 @@ def chance_of_winning(rules: Rules, totals: Ints, number: int | None) -> Floats:
 
 
 def worth(view: SeatView, outcomes: Outcomes) -> Floats:
-    """What each outcome is worth to the mover, in units of about a point early in a game."""
+    """Return what each outcome is worth to the mover, in units of about a point early in a game."""
     scores, bit_rules = outcomes.scores, bit_rules_of(view.rules)
     is_idle, own = idle_moons(view, outcomes), scores[:, 0]
     left_to_each = (sum(view.rules.values.values()) - own) / (bit_rules.sides - 1)
@@ -58,9 +64,10 @@ def worth(view: SeatView, outcomes: Outcomes) -> Floats:
 
 
 def idle_moons(view: SeatView, outcomes: Outcomes) -> Flags:
-    """Marks the moons that count only for the mover's own score.
+    """Return which outcomes are moons that count only for the mover's own score.
 
-    The game ends with this hand anyway, and what they give the others changes no place of theirs.
+    The game ends with this hand anyway, and the points that such a moon gives the others do not
+    change the mover's place.
     """
     bit_rules, totals = bit_rules_of(view.rules), relative(view, view.scores)
     after = bit_rules.totals_after(totals, outcomes.scores)
@@ -71,7 +78,7 @@ def idle_moons(view: SeatView, outcomes: Outcomes) -> Flags:
 
 
 def worth_of_the_standing(view: SeatView, outcomes: Outcomes, other: Outcomes) -> Floats:
-    """What the totals add to one move's gain over another, in points, on each deal that both met.
+    """Return the points that the totals add to one move's gain over another, on each shared deal.
 
     Points already stand for the chance that they would bring at the start of a game, so that is
     taken off. What is left only ever counts for the move that really has the better chance, and
