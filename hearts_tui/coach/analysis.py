@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from hearts_tui.coach.reasons import Explanation
 
 EDITION = 2
-"""Raised by any change that makes the coach judge a position otherwise."""
+"""The coach's edition. Raise it with any change that alters how a position is judged."""
 LEAST_LOSS = 1.0
 CLEAR = 2.5
 """A mistake loses a point in 26 or more, by at least this many standard errors."""
@@ -19,7 +19,7 @@ LARGE_LOSS = 3.0
 
 
 class Choice(msgspec.Struct, frozen=True):
-    """A move with its expected points, and how often it ends in each of three big events."""
+    """A move with its expected points, and its chances of the queen and of either side's moon."""
 
     cards: Cards
     points: float = 0
@@ -29,9 +29,9 @@ class Choice(msgspec.Struct, frozen=True):
     leader: float = 0
     """The points that the opponent in first place can expect, if one is well ahead."""
     game: float = 0
-    """What it costs beyond its points, as the totals stand, compared with the best move."""
+    """What the move costs beyond its points, as the totals stand, compared with the best move."""
     error: float = 0
-    """The standard error of its gap to the best move."""
+    """The standard error of the gap between this move and the best."""
 
     @property
     def cost(self) -> float:
@@ -39,20 +39,23 @@ class Choice(msgspec.Struct, frozen=True):
 
     @property
     def order(self) -> tuple[float, int]:
-        """Best first; and of equal cards the highest, as the lessons would have it."""
+        """A sort key that puts the best move first, and the highest of equal cards, as taught."""
         return round(self.cost, 2), -self.cards[-1].rank
 
     def loss_beside(self, best: "Choice") -> float:
-        """The points that it loses; or, where it mostly harms the game, what that is worth."""
+        """Return the points that the move loses, or its whole cost if it mostly harms the game."""
         points, cost = self.points - best.points, self.cost - best.cost
         return points if 2 * points >= cost else cost
 
     def is_mistake_beside(self, best: "Choice", scale: float) -> bool:
-        """`scale` is the points at stake, as a multiple of the standard game's."""
+        """Return whether the move is clearly worse than the best.
+
+        `scale` is the points at stake, as a multiple of the standard game's.
+        """
         return self.cost - best.cost >= max(LEAST_LOSS * scale, CLEAR * self.error)
 
     def is_in_doubt_beside(self, best: "Choice", scale: float) -> bool:
-        """Whether it is no clear mistake, and yet cannot be called fine."""
+        """Return whether the move is no clear mistake, and yet cannot be called fine."""
         gap = self.cost - best.cost
         may_matter = gap >= LEAST_LOSS * scale or gap + 2 * self.error >= LARGE_LOSS * scale
         return may_matter and not self.is_mistake_beside(best, scale)
@@ -65,7 +68,7 @@ class Grade(msgspec.Struct, frozen=True):
     played: Choice
     choices: tuple[Choice, ...]
     better: Choice | None = None
-    """Set only for a mistake: the best choice, clear of the sampling error."""
+    """The best choice if the move is a mistake beyond the sampling error, and otherwise `None`."""
 
     @property
     def loss(self) -> float:
@@ -76,7 +79,7 @@ class Analysis(msgspec.Struct, frozen=True):
     grades: tuple[Grade, ...]
     par: float
     edition: int = 0
-    """Of the coach that made it."""
+    """The edition of the coach that made this analysis."""
 
     @property
     def is_current(self) -> bool:

@@ -16,12 +16,12 @@ HIGH, LOW = 0.6, 0.34
 
 
 def fears_queen(view: SeatView) -> bool:
-    """Whether the queen of spades stands out enough, under these rules, to be played around."""
+    """Return whether the queen of spades costs enough under these rules to be played around."""
     return QUEEN_OF_SPADES in stakes_of(view.rules).queens
 
 
 def first_place(view: SeatView) -> int | None:
-    """The opponent who is well ahead in the game, if one is."""
+    """Return the opponent who is well ahead in the game, if one is."""
     rules, scores = view.rules, view.scores
     seat = scores.index(min(scores))
     rest = min(total for other, total in enumerate(scores) if other not in rules.side(seat))
@@ -45,7 +45,7 @@ class Comparison(Count):
         self.queen_out = self.queen in self.out
         self.guards = tuple(c for c in in_suit(view.hand, Suit.SPADES) if c.rank < QUEEN)
         self.spares_queen = good.queen <= bad.queen + NOISE
-        """A reason about the queen is not given against the evidence of the look-ahead."""
+        """Whether the look-ahead supports a reason about the queen. If not, none is given."""
 
     def fact(
         self, motif: Motif, cards: Cards = (), seat: int | None = None, number: int = 0
@@ -65,32 +65,32 @@ class Comparison(Count):
         return (self.trick.best,) if self.trick else ()
 
     def tops(self, card: Card) -> bool:
-        """Whether it would be the best card of the trick so far."""
+        """Return whether the card would be the best of the trick so far."""
         return self.trick is None or (card.suit is self.trick.suit and card > self.trick.best)
 
     def loses(self, card: Card) -> bool:
-        """Whether it is sure to lose the trick."""
+        """Return whether the card is sure to lose the trick."""
         return self.is_exit(card) if self.leads else not self.tops(card)
 
     def is_exit(self, card: Card) -> bool:
-        """Whether it would be sure to lose if it were led."""
+        """Return whether the card would be sure to lose if it were led."""
         return bool(self.higher(card)) and not self.lower(card)
 
     def height(self, card: Card) -> float:
-        """The share of its suit's cards still out that it beats."""
+        """Return the share of the others' cards in its suit that the card beats."""
         return len(self.lower(card)) / max(len(self.out_in(card.suit)), 1)
 
     def under(self, card: Card) -> Cards:
-        """The seat's own lower cards of its suit."""
+        """Return the seat's own lower cards in the card's suit."""
         return tuple(held for held in in_suit(self.view.hand, card.suit) if held < card)
 
     def catches(self, card: Card) -> bool:
-        """Whether it is a spade on which another seat could drop the queen."""
+        """Return whether the card is a spade on which another seat could drop the queen."""
         return self.queen_out and card.suit is Suit.SPADES and card.rank > QUEEN
 
     @property
     def catchers(self) -> Cards:
-        """Those left after the good card."""
+        """The spades that could catch the queen and are still held after the good card."""
         return tuple(filter(self.catches, self.left))
 
     @property
@@ -105,11 +105,11 @@ class Comparison(Count):
         return self.view.receiver if self.queen_out and self.queen in self.view.passed else None
 
     def voids_behind(self, card: Card) -> tuple[int, ...]:
-        """The opponents still to play who have shown that they have none of the card's suit."""
+        """Return the opponents still to play who have shown that they lack the card's suit."""
         return tuple(s for s in self.behind if card.suit in self.voids[s] and s not in self.side)
 
     def all_may_follow(self, card: Card) -> bool:
-        """Whether so many of its suit are out that those still to play probably have one each."""
+        """Return whether so many of the suit are out that the seats to come can probably follow."""
         out = self.out_in(card.suit)
         is_void = any(card.suit in self.voids[seat] for seat in self.behind)
         holders = sum(card.suit not in self.voids[seat] for seat in self.others)
@@ -132,5 +132,5 @@ class Comparison(Count):
 
     @property
     def may_take_no_trick(self) -> bool:
-        """Whether the bonus for that is still to be had, so that no trick is free."""
+        """Whether the bonus for no tricks is still to be had, so that no trick is free."""
         return bonus_at_stake(self.rules, self.view.tricks, self.view.seat) > 0

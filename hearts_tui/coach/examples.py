@@ -26,7 +26,7 @@ from hearts_tui.rules.view import SeatView
 
 DEALS = 40
 LEVEL = "hard"
-"""It plays every seat of an example, after the move in question."""
+"""The level that plays every seat of an example, after the move in question."""
 TELLING = 0.05
 """A difference in the chance of the queen or of a moon that an example should show."""
 
@@ -40,7 +40,7 @@ class Example(NamedTuple):
 
 
 def imagined_hands(view: SeatView, seed: int) -> Iterator[Hand]:
-    """Hands in which this seat has this view. The same view and seed give the same ones."""
+    """Yield hands in which this seat has this view. The same view and seed give the same ones."""
     random, rules = stream_for(view, seed), view.rules
     rng = np.random.default_rng(random.getrandbits(64))
     tables = sample_deals(view, network_for(rules), DEALS, rng)
@@ -52,7 +52,11 @@ def imagined_hands(view: SeatView, seed: int) -> Iterator[Hand]:
 
 
 def _was_legal(hand: Hand) -> bool:
-    """A deal that fits the voids may still not: who led a heart unbroken has only hearts."""
+    """Return whether every move in the hand was legal.
+
+    Fitting the voids is not enough: a seat that led a heart before they were broken had only
+    hearts.
+    """
     try:
         list(hand.history())
     except IllegalMoveError:
@@ -61,7 +65,7 @@ def _was_legal(hand: Hand) -> bool:
 
 
 def _hand_with(view: SeatView, held: tuple[Cards, ...], random: Random) -> Hand:
-    """The passes that this seat did not see are made up."""
+    """Return the hand in which the seats hold these cards, making up the unseen passes."""
     rules, seats = view.rules, range(view.rules.seats)
     piles = [set(cards) for cards in held]
     for trick in view.tricks:
@@ -78,7 +82,10 @@ def _hand_with(view: SeatView, held: tuple[Cards, ...], random: Random) -> Hand:
 
 
 def example(view: SeatView, good: Choice, bad: Choice, stop: Stop) -> Example | None:
-    """The first deal on which the bad move fails for the usual reason; else its worst failure."""
+    """Return the first deal on which the bad move fails for the usual reason.
+
+    Failing that, return its worst failure, or `None` if it never fails.
+    """
     chances = [bad.queen - good.queen, good.own_moon - bad.own_moon]
     chances.append(bad.other_moon - good.other_moon)
     usual = [chance >= TELLING for chance in chances]

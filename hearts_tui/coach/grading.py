@@ -32,21 +32,24 @@ from hearts_tui.rules.view import SeatView
 SEED = 1
 USUAL_BUDGET = 26_000
 LONGEST_BUDGET = 58_000
-"""Cards played in imagination: for any decision, and where a gap may be large and is uncertain."""
+"""The cards played in imagination for any decision, and where a gap is unsure but may be large."""
 LONGEST_PASS_BUDGET = 90_000
 PASSES_TRIED = 5
 UNLIKELY = -10.0
 """The log odds of a pass that the policy does not consider, and those added for a plain error."""
 SLIGHT = 0.5
-"""What the standing in the game adds to a gap is given apart from the points only from this on."""
+"""The least that the totals must add to a gap for it to be shown apart from the points."""
 LEVEL = 0.4
 """Two ducks are level if the gap and its standard error come to less than this."""
 LEAST_GAP = 0.01
-"""Keeps the best move first when another comes out level with it."""
+"""The least gap to the best move, which keeps it first when another comes out level with it."""
 
 
 def judge(view: SeatView, stop: Stop = never) -> tuple[Choice, ...]:
-    """Best first: every legal card, or the policy's likeliest passes and those of two levels."""
+    """Return the moves with their figures, best first.
+
+    They are every legal card, or the policy's likeliest passes and those of `normal` and `easy`.
+    """
     odds = _log_odds(view)
     if view.must_pass:
         moves = *list(odds)[:PASSES_TRIED], choose(view, "normal"), choose(view, "easy")
@@ -60,7 +63,7 @@ def judge(view: SeatView, stop: Stop = never) -> tuple[Choice, ...]:
 
 
 def grade(view: SeatView, played: Cards, stop: Stop = never) -> Grade:
-    """A pass that the judgement left out is tried against its best, which stays the best."""
+    """Grade a move. A pass that `judge` left out is tried against the best, which stays best."""
     choices, played = judge(view, stop), tuple(sorted(played))
     best = choices[0]
     if not (own := next((choice for choice in choices if choice.cards == played), None)):
@@ -75,7 +78,7 @@ def grade(view: SeatView, played: Cards, stop: Stop = never) -> Grade:
 
 
 def _log_odds(view: SeatView) -> dict[Cards, float]:
-    """How the policy rates each candidate beside its favourite, best first."""
+    """Return each candidate's log odds against the policy's favourite, in the policy's order."""
     odds, allowed = candidates(view), set(sensible(view))
     top = max(odds.values())
     return {m: log(odds[m] / top) + (0 if allowed.issuperset(m) else UNLIKELY) for m in odds}
@@ -112,11 +115,11 @@ class _Trial:
             self._outcomes[move], self._points[move] = outcomes, points_of(self._view, outcomes)
 
     def _best_of(self, moves: Sequence[Cards]) -> Cards:
-        """They have met the same deals, and the policy's favourite comes first."""
+        """Return the best of moves that have met the same deals, given the favourite first."""
         return max(moves, key=lambda move: self._gain(move, over=moves[0]).gain)
 
     def _highest_duck_like(self, best: Cards) -> Cards:
-        """Of cards that duck and come out level, the highest, as the lessons have it."""
+        """Return the highest duck that comes out level with the best card, as the lessons teach."""
         trick = self._view.trick
         if trick is None or best[0].suit is not trick.suit:
             return best
@@ -124,8 +127,8 @@ class _Trial:
         return max((m for m, gap in gaps.items() if gap.error - gap.gain < LEVEL), default=best)
 
     def _gain(self, move: Cards, over: Cards) -> Belief:
-        """In points of the standard game, on the deals that both have met."""
-        saved = _less(self._points[over], self._points[move])
+        """Return a move's gain over another on their shared deals, in standard-game points."""
+        saved = _differences(self._points[over], self._points[move])
         gains = (saved + self._standing(move, over)) / self._scale
         log_odds = self._log_odds[move] - self._log_odds[over]
         return believe(log_odds, doubt_of(self._budget.cards_left), gains, is_open=True)
@@ -145,14 +148,14 @@ class _Trial:
         return replace(choice, points=points, game=game, error=round(error * self._scale, 2))
 
 
-def _less(one: Ints, other: Ints) -> Ints:
-    """The differences on the deals that both have met."""
+def _differences(one: Ints, other: Ints) -> Ints:
+    """Return the differences on the deals that both have met."""
     deals = min(len(one), len(other))
     return one[:deals] - other[:deals]
 
 
 def _is_unsettled(belief: Belief) -> bool:
-    """Whether the move may yet be the best, or may or may not be a mistake."""
+    """Return whether the move may yet be the best, or may or may not be a mistake."""
     loss, error = -belief.gain, belief.error
     is_plain_mistake = loss >= max(LEAST_LOSS, (CLEAR + 1) * error)
     may_be_mistake = loss + 2 * error > LEAST_LOSS and not is_plain_mistake
@@ -164,7 +167,10 @@ def _may_be_large(belief: Belief) -> bool:
 
 
 def points_of(view: SeatView, outcomes: Outcomes) -> Ints:
-    """The player's score. A moon counts off for its shooter and on for the rest, unless idle."""
+    """Return the player's score on each deal, with a moon counted the same under any rules.
+
+    A moon's points come off its shooter and go on to the rest, unless `idle_moons` marks it.
+    """
     rules, scores, moons = view.rules, outcomes.scores, outcomes.moons
     sides = rules.seats // len(rules.side(0))
     bonuses = sum(rules.values.values()) - rules.moon_points

@@ -1,4 +1,4 @@
-"""The judgement's best move, set against the one that most tempts."""
+"""Hints: the coach's best move, explained against the most tempting other move."""
 
 from hearts_tui.coach.analysis import Choice, Hint
 from hearts_tui.coach.grading import judge

@@ -19,11 +19,11 @@ _COMPLETE = {
     Motif.SPEND_FOR_THE_LEAD,
     Motif.EXIT_STAY_OFF_LEAD,
 }
-"""These speak of both cards, and need no second fact."""
+"""These motifs speak of both cards, and need no second fact."""
 
 
 def explain(view: SeatView, good: Choice, bad: Choice) -> Explanation:
-    """Why the good move is the better: what speaks most for it, and most against the other."""
+    """Return the strongest facts for the good move and against the bad one."""
     if view.must_pass:
         return Passes(view, good, bad).difference()
     forth, back = Comparison(view, good, bad), Comparison(view, bad, good)
@@ -33,7 +33,7 @@ def explain(view: SeatView, good: Choice, bad: Choice) -> Explanation:
         return (big,)
 
     def strongest(find: Callable[[Comparison], Iterable[Fact]]) -> list[Fact]:
-        """What is as true of the other card is no reason."""
+        """Return the strongest fact, if any, that is not also true with the cards swapped."""
         shared = {fact.motif for fact in find(back)}
         return sorted(fact for fact in find(forth) if fact.motif not in shared)[:1]
 
@@ -49,11 +49,11 @@ def idea_of(view: SeatView, good: Choice, bad: Choice) -> Idea | None:
 
 
 def tempting(view: SeatView, choice: Choice, worse: Sequence[Choice]) -> Choice | None:
-    """Of the worse moves, the one that a person would most likely make instead.
+    """Return the one of the worse moves that a person would most likely make instead.
 
-    Against winning a trick that is the highest duck. Otherwise it is the move of `normal`, which
-    plays by rules of thumb, or else of `easy`, or the highest discard; and failing those, the
-    nearest in points.
+    If the choice would win the trick, that is the highest duck. Otherwise it is the move of
+    `normal`, which plays by rules of thumb, or else of `easy`, or the highest discard; and failing
+    those, the nearest in points. A move that the coach can explain is preferred.
     """
     usual = [choose(view, level) for level in ("normal", "easy")]
     if (trick := view.trick) and choice.cards[0].suit is trick.suit:
@@ -67,7 +67,7 @@ def tempting(view: SeatView, choice: Choice, worse: Sequence[Choice]) -> Choice 
 
 
 def advise(view: SeatView, choice: Choice, against: Choice | None) -> Explanation:
-    """The reason for a hint. A pass is explained as a whole, even if no other is worse."""
+    """Return the reason for a hint. A pass is explained as a whole, even if no other is worse."""
     if view.must_pass:
         return Passes(view, choice, against or choice).plan()
     return explain(view, choice, against) if against else ()

@@ -23,7 +23,7 @@ REPLAYS = 40
 
 
 def par(hand: Hand, own: int, levels: Mapping[int, str], stop: Stop = never) -> float:
-    """The other seats pass as they did, and play at their `levels`."""
+    """Return par for the seat `own`. The others pass as they did, and play at their `levels`."""
     start = hand.as_dealt
     for seat in start.due if start.is_passing else ():
         view = start.view(seat)
@@ -41,7 +41,7 @@ def par(hand: Hand, own: int, levels: Mapping[int, str], stop: Stop = never) -> 
             return {choose(view, level): 1}
         allowed = defending(view)
         chances = {m: chance**2 for m, chance in candidates(view).items() if m[0] in allowed}
-        if played:  # Of equal cards, the real one keeps the replay on the real hand.
+        if played:  # Among equal cards, play the real one, to stay on the real hand.
             chances[played] = chances.pop((stand_in(view, played[0]),), 0)
         return chances
 

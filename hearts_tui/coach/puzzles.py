@@ -17,12 +17,15 @@ from hearts_tui.rules.cards import Cards, parse_cards
 from hearts_tui.rules.view import SeatView
 
 LESSON = 6
-"""A lesson has the first so many puzzles of its idea."""
+"""How many of an idea's first puzzles make up its lesson."""
 
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`choices` go best first, and for a pass are the ones on offer. `trap` is the tempting one."""
+    """A position to solve, with its `good` moves and its `trap`, the tempting wrong move.
+
+    `choices` go best first. For a pass, they are only the passes on offer.
+    """
 
     view: SeatView
     choices: tuple[Choice, ...]
@@ -31,7 +34,7 @@ class Puzzle:
 
     @classmethod
     def of_mistake(cls, view: SeatView, grade: Grade) -> Self:
-        """Any move that the review would not call a mistake is accepted."""
+        """Make a puzzle of a mistake. It accepts any move that the review would not call one."""
         better, played = grade.better or grade.choices[0], grade.played
         scale = stakes_of(view.rules).scale
         choices = (better, *(choice for choice in grade.choices if choice != better))
@@ -43,11 +46,11 @@ class Puzzle:
 
     @property
     def offered(self) -> list[Cards]:
-        """In an order that gives nothing away."""
+        """The moves on offer, in an order that gives nothing away."""
         return sorted(choice.cards for choice in self.choices)
 
     def pair(self, answer: Cards) -> tuple[Choice, Choice]:
-        """A right move and a wrong one, of which the answer is one."""
+        """Return a right move and a wrong move, one of which is the given answer."""
         if answer in self.good:
             return self.choice(answer), self.choice(self.trap)
         return self.choices[0], self.choice(answer)
@@ -69,7 +72,7 @@ class Mined(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def key(self) -> str:
-        """Names the position, so that progress outlasts a new set of puzzles."""
+        """An id for the position, so that progress outlasts a new set of puzzles."""
         return sha256(msgspec.json.encode(self.record, order="sorted")).hexdigest()[:12]
 
     @property
@@ -86,7 +89,7 @@ class Mined(msgspec.Struct, frozen=True, dict=True):
 
 @cache
 def shipped() -> tuple[Mined, ...]:
-    """Idea by idea, each from easy to hard."""
+    """Return the puzzles that ship, idea by idea, each idea from easy to hard."""
     lines = files("hearts_tui.coach").joinpath("puzzles.jsonl").read_bytes()
     return tuple(msgspec.json.Decoder(Mined).decode_lines(lines))
 
@@ -96,6 +99,6 @@ def of_idea(idea: Idea) -> list[Mined]:
 
 
 def of_the_day(day: int) -> Mined:
-    """By the ordinal of the date. Every one comes round before any comes again."""
+    """Return the puzzle for a date's ordinal. None repeats until the whole pool has been used."""
     pool = [mined for idea in Idea for mined in of_idea(idea)[LESSON:] if mined.difficulty]
     return sorted(pool, key=lambda mined: mined.key)[day % len(pool)]

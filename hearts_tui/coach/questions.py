@@ -14,13 +14,13 @@ OPTIONS = 5
 
 class Topic(Enum):
     HOW_MANY = auto()
-    """Cards of the suit that the others hold. An option is a number."""
+    """How many cards of the suit do the others hold? An option is a number."""
     QUEEN = auto()
-    """An option is the seat that must hold her, `PLAYED` or `SEVERAL`."""
+    """Where is the queen? An option is the seat that must hold her, `PLAYED` or `SEVERAL`."""
     VOID = auto()
-    """An option is the one opponent who has shown that it lacks the suit, `NOBODY` or `SEVERAL`."""
+    """Who has shown that they lack the suit? An option is a seat, `NOBODY` or `SEVERAL`."""
     HIGHEST = auto()
-    """The best card of the suit that the others hold. An option is a rank."""
+    """What is the best card of the suit that the others hold? An option is a rank."""
 
 
 PLAYED = NOBODY = -1
@@ -35,18 +35,18 @@ class Question(NamedTuple):
 
 
 def question(view: SeatView, topic: Topic, random: Random) -> Question:
-    """On that topic if the position has something to ask about it; else, how many are left."""
+    """Return a question on the topic, or on `HOW_MANY` if the position has none to ask."""
     count = Count(view)
     return _ASKERS[topic](count, random) or _how_many(count, random)
 
 
 def _suits_seen(count: Count) -> list[Suit]:
-    """Those that have been led, and so have something to count."""
+    """Return the suits that have been led, or every suit if none has."""
     return sorted({trick.suit for trick in count.view.tricks}) or [*Suit]
 
 
 def _around(answer: int, possible: list[int], random: Random) -> tuple[int, ...]:
-    """A run of the possible values, with the answer anywhere in it."""
+    """Return a run of the possible values, with the answer anywhere in it."""
     start = min(possible.index(answer) - random.randrange(OPTIONS), len(possible) - OPTIONS)
     return tuple(possible[max(start, 0) :][:OPTIONS])
 

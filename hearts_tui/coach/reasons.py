@@ -7,7 +7,7 @@ from hearts_tui.rules.cards import Card, Cards
 
 
 class Idea(StrEnum):
-    """In the order of the lessons."""
+    """The ideas that the coach teaches, in the order of the lessons."""
 
     DUCK = "duck-high"
     SPEND = "spend-high-cards"

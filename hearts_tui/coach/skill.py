@@ -7,15 +7,15 @@ from typing import NamedTuple, Protocol, Self
 from hearts_tui.coach.reasons import Idea
 
 RECENT = 50
-"""The measure is of this many of the latest hands."""
+"""Skill is measured over this many of the latest hands."""
 ENOUGH = 5
-"""With fewer hands there is no band."""
+"""The fewest hands for which a band is given."""
 BLOCK, BLOCKS = 10, 20
 """The trend has a figure for each block of this many hands, and this many blocks."""
 
 
 class Band(NamedTuple):
-    """It runs from its `least` loss up to the next band's. `level` plays in it."""
+    """A band of skill, from its `least` loss up to the next band's. `level` plays in this band."""
 
     least: float
     name: str
@@ -55,7 +55,10 @@ def loss_per_decision(hands: Sequence[Played]) -> float:
 
 
 class Skill(NamedTuple):
-    """`before` is the loss over as many hands before these. `leaks` go costliest first."""
+    """A player's skill over their latest hands.
+
+    `before` is the loss over as many hands before these. `leaks` go costliest first.
+    """
 
     hands: int
     assisted: int
@@ -65,11 +68,11 @@ class Skill(NamedTuple):
     trend: tuple[float, ...]
     leaks: tuple[Leak, ...]
     waiting: int = 0
-    """The hands that are left out until they have been judged again."""
+    """How many hands are left out until they have been judged again."""
 
     @classmethod
     def of(cls, played: Sequence[Played]) -> Self:
-        """From hands in the order played."""
+        """Measure skill from hands that are given in the order played."""
         hands = [hand for hand in played if not hand.is_misjudged]
         recent, earlier = hands[-RECENT:], hands[-2 * RECENT : -RECENT]
         losses = [loss for hand in recent for loss in hand.losses]

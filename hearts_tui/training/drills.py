@@ -19,10 +19,10 @@ from hearts_tui.training.rewards import rewards
 
 FIRST_STEP = 20
 LEAST_TAKEN = 2
-"""How many scoring cards one side must have, and no other any."""
+"""A drill needs one side to have this many penalty cards, and the others none."""
 SHARE = 0.5
 HOUSE_SHARE = 0.12
-"""How many of those positions are drilled. With three seats or partners they are not so rare."""
+"""The shares of such positions that are drilled. Under house rules they are less rare."""
 WEIGHT = 0.35
 SHARPNESS = 3.0
 """At its best, a card's log odds are this many times the log of its gains over its losses."""
@@ -34,7 +34,7 @@ class _Drill(NamedTuple):
     """The places in `gains` of the cards tried, one for each copy."""
     seat: Ints
     chosen: Ints
-    """For each copy, the one on which the chosen card was tried."""
+    """For each copy, the index of the copy on which the chosen card was tried."""
 
 
 def _wants_drill(tables: Tables) -> Flags:
@@ -47,7 +47,7 @@ def _wants_drill(tables: Tables) -> Flags:
 
 
 class Drills:
-    """The copies, played on in step with the batch."""
+    """The copies of the tables on which drills are played, in step with the batch."""
 
     def __init__(self, tables: Tables, rng: Generator) -> None:
         self._rng = rng
@@ -56,7 +56,10 @@ class Drills:
         self._drills: list[_Drill] = []
 
     def begin(self, tables: Tables, offer: Offer, chosen: Ints) -> Floats:
-        """Gives a zero for each card on offer, which `score` replaces where it was tried."""
+        """Start drills, and return a zero for each card on offer.
+
+        `score` later fills in the gains of the cards that were tried.
+        """
         gains = np.zeros(len(offer.card), np.float32)
         share = SHARE if tables.bit_rules.is_classic else HOUSE_SHARE
         drilled = _wants_drill(tables) & (self._rng.random(len(tables)) < share)
@@ -87,6 +90,6 @@ class Drills:
 
 
 def drill_loss(preference: Tensor, gains: Tensor) -> Tensor:
-    """Pulls each card above or below the chosen one, as hard as it did better or worse."""
+    """Return a loss that pulls each card above or below the chosen one, by how it did."""
     wrong_way = functional.softplus(-gains.sign() * preference / SHARPNESS)
     return WEIGHT * SHARPNESS * (gains.abs() * wrong_way).sum()

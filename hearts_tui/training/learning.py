@@ -30,7 +30,7 @@ def _is_hidden(parameter: Tensor) -> bool:
 
 
 def _offer_at(lessons: Lessons | Sightings, rows: Ints) -> tuple[Offer, Ints]:
-    """The offers of some positions, and where their cards lie among those of all positions."""
+    """Return the offers at some positions, and the indices of their cards among all the cards."""
     sizes = np.bitwise_count(lessons.choices).astype(np.intp)
     row, card = bits.members(lessons.choices[rows])
     shift = np.cumsum(sizes)[rows] - np.cumsum(sizes[rows])
@@ -64,7 +64,7 @@ class Learner:
     def study(
         self, lessons: Lessons, rates: tuple[float, float], entropy_bonus: float, rng: Generator
     ) -> dict[str, float]:
-        """Learn from every lesson once, and give the mean losses.
+        """Learn from every lesson once, and return the mean losses.
 
         `rates` are the policy's and the critic's.
         """

@@ -22,11 +22,11 @@ NO_MOON = 0.06
 MOSTLY = 0.7
 """The share that goes to one preset, in a run that asks for it."""
 _STRIDE = 7
-"""It has no factor in common with either total of shares, so every preset comes round evenly."""
+"""The step through the presets. It shares no factor with either total, so each comes up evenly."""
 
 
 def rules_for(number: int, rng: Generator, *, house: bool, mostly: str | None = None) -> Rules:
-    """The rules for a run's part with this number: a preset, with a few switches flipped."""
+    """Return the rules for this part of a run: a preset, with a few switches flipped."""
     names = [name for name, share in (HOUSE if house else CLASSIC).items() for _ in range(share)]
     rules = PRESETS[names[number * _STRIDE % len(names)]]
     if mostly and rng.random() < MOSTLY:

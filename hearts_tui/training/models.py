@@ -32,7 +32,7 @@ def _padded(array: NDArray[Any]) -> NDArray[Any]:
 
 
 def inputs(words: Words) -> Tensor:
-    """The bits of each row as numbers, followed by some rows of padding."""
+    """Return the bits of each row as numbers, followed by some rows of padding."""
     words = _padded(words)
     if not torch.is_autocast_enabled("cpu"):
         return torch.from_numpy(bits.unpack(words)).float()
@@ -41,12 +41,12 @@ def inputs(words: Words) -> Tensor:
 
 
 def fast_maths() -> torch.autocast:
-    """Sixteen-bit products, on the processors where they are several times faster."""
+    """Return a context that multiplies in sixteen bits, on processors where that is much faster."""
     return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
 
 
 def _best_places(offer: Offer, liking: Floats) -> Ints:
-    """Where in the offer each table's best-liked card is."""
+    """Return where in the offer each table's best-liked card is."""
     starts = np.flatnonzero(np.diff(offer.row, prepend=-1))
     is_top = liking == np.maximum.reduceat(liking, starts)[offer.row]
     return np.asarray(np.maximum.reduceat(np.arange(len(liking)) * is_top, starts))
@@ -77,7 +77,7 @@ class Policy(nn.Module):
         return Network(arrays, origin)
 
     def forward(self, offer: Offer) -> tuple[Tensor, Tensor]:
-        """For each card on offer, the log of the chance of choosing it, and its saving."""
+        """Return the log of the chance of choosing each card on offer, and each card's saving."""
         layers, row = self.layers, torch.from_numpy(offer.row)
         table = layers["table1"](inputs(offer.table)).relu_()
         table = table + layers["table2"](table).relu_()
@@ -85,7 +85,7 @@ class Policy(nn.Module):
         own_suit = torch.from_numpy(_padded(offer.row * 4 + (offer.card >> 4)))
         features = inputs(offer.features)
         card = layers["card1"](features).add_(context.index_select(0, own_suit)).relu_()
-        # Savings borrow what the policy sees, and take none of its room.
+        # The savings read the policy's hidden values, but do not train them.
         hidden = layers["saving1"](torch.cat([card.detach(), features], dim=1)).relu_()
         savings: Tensor = layers["saving2"](hidden)[: len(row), 0].float()
         card = layers["card2"](card).relu_()
@@ -98,13 +98,13 @@ class Policy(nn.Module):
         return logits - total.log().index_select(0, row), savings
 
     def draw(self, offer: Offer, rng: Generator) -> tuple[Ints, Floats]:
-        """A card at each table, drawn by the policy's chances, and the log of its chance."""
+        """Draw a card at each table by the policy's chances, and return it with its log chance."""
         log_chances = self(offer)[0].numpy()
         chosen = _best_places(offer, log_chances + rng.gumbel(size=len(offer.card)))
         return offer.card[chosen], log_chances[chosen]
 
     def favourites(self, tables: Tables, asked: Flags | bool = True) -> Ints:
-        """The favourite card at the tables asked about, and some legal card at the others."""
+        """Return the favourite card at the tables asked about, and a legal card at the rest."""
         choices = tables.choices()
         cards = bits.lowest(choices) & 63
         if len(rows := np.flatnonzero(tables.matters(choices) & asked)):
@@ -116,7 +116,7 @@ class Policy(nn.Module):
         return cards
 
     def guess(self, clues: Words) -> Tensor:
-        """Logits of who holds each card: table, seat - 1, card number."""
+        """Return the logits of who holds each card, indexed by table, seat - 1 and card number."""
         hidden = self.layers["guess1"](inputs(clues)).relu_()
         hidden = hidden + self.layers["guess2"](hidden).relu_()
         logits: Tensor = self.layers["guess3"](hidden)
@@ -124,7 +124,7 @@ class Policy(nn.Module):
 
 
 class Critic(nn.Module):
-    """Sees all four hands, and predicts each seat's reward, counting from the one on turn."""
+    """A network that sees every hand and predicts each seat's reward, from the seat on turn."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -141,7 +141,7 @@ class Critic(nn.Module):
 
 
 def open_hands(encoder: Encoder) -> Words:
-    """The cards in each of the four slots. Picked cards count as received."""
+    """Return the cards in each of the four slots. Picked cards count as received."""
     tables = encoder.tables
     hands = tables.piles[:, :, Pile.HELD]
     if tables.step < 0:
@@ -150,7 +150,7 @@ def open_hands(encoder: Encoder) -> Words:
 
 
 def critic_features(encoder: Encoder, table: Words, roles: Ints) -> Words:
-    """The open hands, the public features of the players and the moment, and who sits where."""
+    """Return the critic's input: every hand, the players, the moment, and who sits where."""
     hands = open_hands(encoder)
     lengths = gauge(count(suits(hands)), *range(1, 9)).astype(np.uint8).reshape(len(hands), 16)
     seated = np.uint16(1) << np.take_along_axis(roles, encoder.seats, axis=1).astype(np.uint16)

@@ -21,7 +21,7 @@ QUINTIC = 3.4445, -4.775, 2.0315
 
 
 def _evened_out(matrix: Tensor) -> Tensor:
-    """The matrix with all its singular values near one."""
+    """Return the matrix with all its singular values brought near one."""
     if matrix.shape[0] > matrix.shape[1]:
         return _evened_out(matrix.T).T
     linear, cubic, quintic = QUINTIC

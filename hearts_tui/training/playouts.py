@@ -14,12 +14,12 @@ from hearts_tui.players.neural.network import Offer
 from hearts_tui.players.neural.simulator import Tables
 
 SHARE = 0.04
-"""How many positions teach a saving."""
+"""The share of positions that teach a saving."""
 RANDOM_DISCARDS = 0.2
 
 
 def careless_cards(tables: Tables, rng: Generator) -> Ints:
-    """Any legal card, though a discard is usually the queen or a heart."""
+    """Return a random legal card at each table. A discard is usually the queen or a heart."""
     cards = tables.legal()
     is_void = (tables.best != NO_CARD) & (cards & SUIT[tables.best] == 0)
     sheds = is_void & (rng.random(len(tables)) > RANDOM_DISCARDS)
@@ -37,7 +37,10 @@ class Playouts:
         self._begun: list[tuple[Floats, Ints, Ints]] = []
 
     def begin(self, tables: Tables, offer: Offer) -> Floats:
-        """Gives NaN for each card on offer, which `score` replaces where it was tried."""
+        """Start playouts, and return NaN for each card on offer.
+
+        `score` later fills in the points of the cards that were tried.
+        """
         points = np.full(len(offer.card), np.nan, np.float32)
         tried = np.flatnonzero((self._rng.random(len(tables)) < self._share)[offer.row])
         copies = tables.take(offer.row[tried])
@@ -63,7 +66,7 @@ class Playouts:
 
 
 def savings_loss(savings: Tensor, points: Floats, row: Ints) -> Tensor:
-    """Only the differences within a position count."""
+    """Return the savings' mean squared error, counting only differences within a position."""
     tried = np.flatnonzero(~np.isnan(points))
     errors = savings[torch.from_numpy(tried)] + torch.from_numpy(points[tried])
     _, position, sizes = np.unique(row[tried], return_inverse=True, return_counts=True)

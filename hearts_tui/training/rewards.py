@@ -10,7 +10,7 @@ MOON_BONUS = 20
 
 
 def rewards(tables: Tables) -> Floats:
-    """For each seat of each finished table."""
+    """Return the reward for each seat of each finished table."""
     scores, points, bit_rules = tables.scores(), tables.points(), tables.bit_rules
     opponents = ~bit_rules.allies / (~bit_rules.allies).sum(axis=0)
     lead, alone = scores @ opponents - scores, points @ opponents - points

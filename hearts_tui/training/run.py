@@ -21,22 +21,25 @@ from hearts_tui.training.selfplay import CASUAL, RIVAL, Lessons, deal, play_batc
 from hearts_tui.training.watching import watch_batch
 
 CHECKPOINT_EVERY = 40
-"""Batches between checkpoints."""
+"""How many batches are played between checkpoints."""
 PARTS = 2
 """The policy learns from this many sets of rules in each batch."""
 SNAPSHOTS = 24
 """How many copies of itself a run adds to its population."""
 RECENT_SNAPSHOTS = 8
 WARMING_UP = 8
-"""Batches over which the learning rates first rise."""
+"""How many batches the learning rates take to rise at the start."""
 CATCHING_UP = 0.15
 """The share of a run that a new critic has before a trained policy moves at its full rate."""
 CRITIC_RATE = 0.003
 LAST_TRACE_DECAY = 0.85
-"""Leaning on the critic learns fastest; trusting outcomes more at the end sheds its bias."""
+"""The λ at the end of a run.
+
+Leaning on the critic learns fastest, but trusting outcomes more at the end sheds its bias.
+"""
 SELF_PLAY_SHARE = 0.12
 HOUSE_SELF_PLAY_SHARE = 0.45
-"""A short run learns more from a deal where every seat is the learner."""
+"""The shares of tables at which the learner has every seat. A short run learns more from those."""
 MIXED_TABLE = {
     LearnedStyle.MAIN: 0.44,
     LearnedStyle.HUNTER: 0.04,
@@ -129,7 +132,10 @@ class Run:
             yield report
 
     def _rates(self, left: float) -> tuple[float, float]:
-        """The policy's and the critic's. A trained policy waits for a new critic to catch up."""
+        """Return the learning rates of the policy and the critic.
+
+        A trained policy waits for a new critic to catch up.
+        """
         plan, done = self.plan, self.batches_done + 1
         waits = not plan.keep_policy and Path(plan.start or "").suffix == ".npz"
         policy = (done / (plan.batches * CATCHING_UP)) ** 3 if waits else done / WARMING_UP
@@ -137,7 +143,7 @@ class Run:
         return plan.rate * min(left + 0.01, policy), CRITIC_RATE * min(left + 0.01, critic)
 
     def _deal(self, part: int, count: int, rng: np.random.Generator) -> tuple[Tables, Ints, Policy]:
-        """Some tables, who sits where, and which frozen network is the rival."""
+        """Return some tables, who sits where, and which frozen network is the rival."""
         if self.plan.exploit:
             arrangements = rng.integers(1, 15, size=(count, 1)) >> np.arange(4) & 1
             return (

@@ -56,7 +56,7 @@ class Lessons:
 
 
 def deal(rules: Rules, count: int, rng: Generator) -> Tables:
-    """Fresh tables, each with any pass of the rules' cycle and any dealer."""
+    """Return fresh tables, each with any pass of the rules' cycle and any dealer."""
     pack = np.tile(bits.BIT[[bits.NUMBER[card] for card in rules.pack]], (count, 1))
     hands = rng.permuted(pack, axis=1).reshape(count, rules.seats, -1).sum(axis=2)
     offsets = rng.choice([rules.pass_offset(way) for way in rules.pass_cycle], count)
@@ -123,14 +123,14 @@ def play_batch(
 
 
 def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:
-    """What the guesser is told, and the right answers."""
+    """Return what the guesser is told, and the right answers."""
     encoder = Encoder(tables)
     casual = np.take_along_axis(tables.habits != 0, encoder.seats[:, 1:], axis=1)
     return {"clues": encoder.clues(), "holders": open_hands(encoder)[:, 1:], "casual": casual}
 
 
 def _look_back(steps: Sequence[dict[str, NDArray[Any]]], outcome: Floats, decay: float) -> None:
-    """Give each step its λ-return for all four slots, and the mover's advantage."""
+    """Store in each step its λ-return for all four slots, and the mover's advantage."""
     for step in reversed(steps):
         where = step["rows"][:, None], step["seats"]
         expected, step["value"] = step["value"], outcome[where]

@@ -18,7 +18,7 @@ from hearts_tui.training.playouts import SHARE, Playouts
 from hearts_tui.training.selfplay import CASUAL, clues_at, take_seats
 
 CLUE_SHARE = 0.6
-"""How many of the policy's own decisions teach the guesser."""
+"""The share of the policy's own decisions that teach the guesser."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from hearts_tui.rules.cards import Card, Suit, in_suit
 
 
 def _cover(c: Comparison, card: Card) -> int:
-    """How many low cards the seat can play before it must play this one."""
+    """Return how many low cards the seat can play before it must play this one."""
     return sum(c.height(low) < HIGH for low in c.under(card))
 
 

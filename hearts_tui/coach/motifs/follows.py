@@ -36,7 +36,7 @@ def _of_ducking(c: Comparison) -> Iterator[Fact]:
 
 
 def _of_spending(c: Comparison) -> Iterator[Fact]:
-    """The good card is the higher, and tops the trick."""
+    """Yield the facts for a good card that is the higher of the two, and tops the trick."""
     cost = c.cost(*c.on_table, c.card)
     if c.height(c.card) <= c.height(c.other):
         if cost <= 0 and c.loses(c.other) and (c.is_free_trick or not c.behind):
@@ -60,7 +60,7 @@ def _of_spending(c: Comparison) -> Iterator[Fact]:
 
 
 def _of_an_open_trick(c: Comparison) -> Fact:
-    """It has no points yet, and others are still to play."""
+    """Return the fact for topping a trick that has no points yet, with others still to play."""
     if c.queen and (not c.queen_behind or c.card in c.guards):
         return risks.cheap_while_no_queen(c)
     if c.all_may_follow(c.card):

@@ -68,7 +68,7 @@ def stopping(c: Comparison) -> Iterator[Fact]:
 
 
 def in_case(c: Comparison) -> Iterator[Fact]:
-    """For when nothing else speaks for keeping the higher card, and it stops a few more moons."""
+    """Yield the fact that keeping the higher card stops a few more moons, as a last resort."""
     is_possible = not any(c.penalties) or c.moon_runner not in (None, *c.side)
     fewer_moons = c.bad.other_moon - c.good.other_moon
     if is_possible and fewer_moons >= FEW_MOONS and c.height(c.other) > c.height(c.card):
@@ -76,7 +76,7 @@ def in_case(c: Comparison) -> Iterator[Fact]:
 
 
 def _against(c: Comparison, runner: int) -> Iterator[Fact]:
-    """That seat has every point so far."""
+    """Yield the facts about stopping a runner, who has every point so far."""
     penalties, is_higher = c.rules.penalty_cards, c.height(c.card) > c.height(c.other)
     has_points = not penalties.isdisjoint((*c.on_table, c.card))
     if c.tops(c.card) and has_points and (is_higher or (c.leads and c.other not in penalties)):
@@ -98,7 +98,7 @@ def _against(c: Comparison, runner: int) -> Iterator[Fact]:
 
 
 def _stoppers(c: Comparison, runner: int, hand: Cards) -> Cards:
-    """The top cards of suits that can outlast the runner's higher cards and then beat a lower."""
+    """Return each top card that can outlast the runner's higher cards and then beat a lower one."""
     found = []
     for held in filter(None, (in_suit(hand, suit) for suit in Suit)):
         theirs = [card for card in c.out_in(held[-1].suit) if runner in c.holders(card)]
@@ -109,6 +109,6 @@ def _stoppers(c: Comparison, runner: int, hand: Cards) -> Cards:
 
 
 def _stopper_above(c: Comparison) -> Cards:
-    """A high card of the other card's suit, which needs that one while higher cards are led."""
+    """Return the top card of the other card's suit, if it needs that card as a guard."""
     *lower, top = in_suit(c.left, c.other.suit)
     return (top,) if c.other in lower and 0 < len(c.higher(top)) == len(lower) else ()

@@ -30,15 +30,15 @@ class Passes(Count):
         self.kept = tuple(card for card in view.hand if card not in good.cards)
         self.kept_by_bad = tuple(card for card in view.hand if card not in bad.cards)
         self.spades = in_suit(view.hand, Suit.SPADES) if fears_queen(view) else ()
-        """Those that are judged by the queen, and not by their height."""
+        """The spades, if they are to be judged by the danger of the queen and not by height."""
         self.high_spades = tuple(card for card in self.spades if card.rank >= QUEEN)
 
     def plan(self) -> Explanation:
-        """The weightiest part first."""
+        """Return the facts that describe the good pass, the most important first."""
         return tuple(sorted(fact for fact, _ in self._found()))
 
     def difference(self) -> Explanation:
-        """What sets the good pass apart, and then the rest of it; or nothing, if nothing does."""
+        """Return the facts that set the good pass apart and then the rest, or none if none does."""
         found = sorted(self._found(), key=lambda row: (not row[1], row[0]))
         return tuple(fact for fact, _ in found) if found and found[0][1] else ()
 
@@ -65,7 +65,7 @@ class Passes(Count):
         return self._height(card) >= HIGH
 
     def _differ(self, cards: Cards) -> bool:
-        """Whether the bad pass treats any of these cards otherwise."""
+        """Return whether the bad pass treats any of these cards otherwise."""
         return any((card in self.gone) != (card in self.bad.cards) for card in cards)
 
     def _spades(self) -> Found:
@@ -87,7 +87,7 @@ class Passes(Count):
             yield _fact(Motif.SPADES_PASS_KEEP_LOW, wasted), True
 
     def _worst_kept(self) -> Cards:
-        """The card that an empty suit would best get rid of, if there is a bad one."""
+        """Return the kept card that is best thrown on an empty suit, if there is a bad one."""
         hearts = [card for card in in_suit(self.kept, Suit.HEARTS) if self._is_high(card)]
         stoppers = [
             fact.card for fact, _ in self._cards_that_stay() if fact.motif is Motif.STOP_PASS
@@ -97,11 +97,18 @@ class Passes(Count):
         return tuple(spades[:1] or hearts[-1:])
 
     def _empties(self, card: Card) -> bool:
-        """To have no spades is no merit while the queen may be passed in."""
+        """Return whether the pass empties the card's suit.
+
+        Spades do not count while the queen may be passed in.
+        """
         return card not in self.spades and not in_suit(self.kept, card.suit)
 
     def _emptied(self, worst: Cards) -> Found:
-        """`cards` of the fact has a card from each suit that is emptied, and `other` the worst."""
+        """Yield the facts about suits that the pass empties, or nearly.
+
+        For emptied suits, the fact's `cards` has a card from each, and `other` is the worst card
+        kept.
+        """
         if last := {card.suit: card for card in self.gone if self._empties(card)}:
             cards = tuple(last.values())
             is_apart = any(in_suit(self.kept_by_bad, suit) for suit in last)
@@ -122,7 +129,7 @@ class Passes(Count):
             yield _fact(Motif.DISCARD_PASS_HIGH, cards), self._differ(cards)
 
     def _cards_that_stay(self) -> Found:
-        """Why to keep a card that the bad pass gives away, or a heart above one that goes."""
+        """Yield reasons to keep a card that the bad pass gives, or a heart above one that goes."""
         rules, hearts = self.view.rules, in_suit(self.kept, Suit.HEARTS)
         spared = [card for card in self.kept if card in self.bad.cards and card not in self.spades]
         if (

@@ -11,12 +11,12 @@ FEWER_QUEENS = 0.04
 
 
 def saves_the_queen(c: Comparison) -> bool:
-    """Whether the good card takes her clearly less often, so that she is the reason."""
+    """Return whether the good card takes the queen clearly less often than the other."""
     return c.bad.queen - c.good.queen >= FEWER_QUEENS
 
 
 def cheap_while_no_queen(c: Comparison) -> Fact:
-    """The queen cannot be dropped on the good card."""
+    """Return the fact that says why the queen cannot be dropped on the good card."""
     if c.queen in c.left:
         return c.fact(Motif.SPEND_QUEEN_HELD)
     if (holder := c.queen_passed_to) is not None and holder not in c.behind:
@@ -26,7 +26,7 @@ def cheap_while_no_queen(c: Comparison) -> Fact:
 
 
 def of_winning(c: Comparison) -> Iterator[Fact]:
-    """What could fall on the other card, were it to win this trick."""
+    """Yield what could fall on the other card, were it to win this trick."""
     if c.loses(c.other):
         return
     if c.other == c.queen and c.spares_queen:
@@ -59,7 +59,7 @@ def _may_hold_points(c: Comparison, seat: int) -> bool:
 
 
 def of_losing_a_guard(c: Comparison) -> Iterator[Fact]:
-    """The other card is a low spade that a high one needs."""
+    """Yield a fact if the other card is a low spade that is needed to guard a high one."""
     if c.other not in c.guards or c.card.suit is Suit.SPADES or not c.spares_queen:
         return
     if c.queen in c.left and c.out_in(Suit.SPADES):
@@ -74,7 +74,7 @@ def of_losing_the_last_exit(c: Comparison) -> Iterator[Fact]:
 
 
 def emptying(c: Comparison) -> Iterator[Fact]:
-    """The good card is the last of its suit, or nearly, and there is a bad card to throw."""
+    """Yield a fact if the good card empties its suit, or nearly, so a bad card can be thrown."""
     suit = c.card.suit
     is_led_again = len(c.out_in(suit)) > (len(c.others) - 1 if c.leads else 1) and len(c.left) > 1
     tops = (in_suit(c.left, other)[-1:] for other in Suit if other is not suit)

@@ -9,7 +9,7 @@ from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card
 from hearts_tui.rules.scoring import ends_game, places, points, totals_after
 
 AIMED = 3.0
-"""The points more that first place must take for a move to count as aimed."""
+"""A move counts as aimed at first place if it gives that seat this many more points."""
 
 
 def facts(c: Comparison) -> Iterator[Fact]:
@@ -44,7 +44,7 @@ def _at_the_end(c: Comparison) -> Iterator[Fact]:
 
 
 def _place_if_over(c: Comparison, taker: int, card: Card) -> int:
-    """This seat's place if the trick, lost with that card, would put its taker out; else 0."""
+    """Return this seat's place if losing the trick with the card ends the game, or else 0."""
     view, rules, taken = c.view, c.rules, c.view.points
     cost = points(rules, taker, (*c.on_table, card)) if c.loses(card) else 0
     more = tuple(so_far + cost * (s in rules.side(taker)) for s, so_far in enumerate(taken))

@@ -42,7 +42,7 @@ def _find(folder: Path, options: argparse.Namespace) -> None:
 
 
 def _confirm(folder: Path) -> None:
-    """Those that ship go first, so that as few as possible change."""
+    """Examine puzzles closely, starting with those that ship, so that as few as possible change."""
     kept, failed = folder / "confirmed.jsonl", folder / "failed.jsonl"
     counts = Counter(mined.idea for mined in _read(kept))
     seen = {mined.key for mined in _read(kept) + _read(failed)}

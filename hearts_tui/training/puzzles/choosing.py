@@ -12,12 +12,12 @@ from hearts_tui.training.puzzles.without import CHANGED_GAMES, HABITS
 
 EACH = 28
 SECOND_LOOK = Look(deals=48, seed=13, margin=-1)
-"""It only saves the time of a close look at a position that has no chance."""
+"""A quick look, which saves the time of a close one at a position that has no chance."""
 CLOSE_LOOK = Look(deals=256, seed=12, margin=1.5)
 
 
 def confirmed(found: Mined) -> Mined | None:
-    """With the figures of a close look, if it bears one and the coach agrees."""
+    """Return the puzzle with the figures of a close look, if it passes one and the coach agrees."""
     view, moves = found.puzzle.view, found.puzzle.offered
     if found.idea not in CHANGED_GAMES and HABITS[found.idea](view) in found.puzzle.good:
         return None
@@ -30,7 +30,7 @@ def confirmed(found: Mined) -> Mined | None:
 
 
 def coach_agrees(puzzle: Puzzle) -> bool:
-    """The hint is an answer, and the review calls all the wrong moves mistakes, and no others."""
+    """Return whether the hint is an answer, and the review calls just the wrong moves mistakes."""
     view = puzzle.view
     judged = {choice.cards: choice for choice in judge(view)}
     best = next(iter(judged.values()))
@@ -42,7 +42,7 @@ def coach_agrees(puzzle: Puzzle) -> bool:
 
 
 def in_turn(puzzles: Sequence[Mined], kind: Callable[[Mined], object]) -> list[Mined]:
-    """One of each kind, the rarest first; then a second of each."""
+    """Return one puzzle of each kind, the rarest first, then a second of each, and so on."""
     kinds = defaultdict(list)
     for mined in puzzles:
         kinds[kind(mined)].append(mined)
@@ -55,7 +55,7 @@ def most_varied_first(puzzles: Sequence[Mined]) -> list[Mined]:
 
 
 def course(puzzles: Sequence[Mined]) -> Iterator[Mined]:
-    """For each idea, as even a spread of reasons as there is, from easy to hard."""
+    """Yield each idea's puzzles from easy to hard, with as even a spread of reasons as possible."""
     for idea in Idea:
         spread = most_varied_first([mined for mined in puzzles if mined.idea is idea])[:EACH]
         for difficulty in sorted({mined.difficulty for mined in spread}):

@@ -24,7 +24,7 @@ FIRST_LOOK = Look(deals=40, seed=11, margin=0.7)
 ONE_MOTIF = 0.6
 """No one reason may fill more than this share of what is wanted for its idea."""
 RARE = Idea.STOP, Idea.SHOOT
-"""Few positions can teach these, so all such are tried."""
+"""Few positions can teach these ideas, so every one that might is tried."""
 MANY_REASONS = set(Idea) - {Idea.DUCK, Idea.VOID, Idea.SMOKE}
 
 
@@ -43,7 +43,7 @@ class Stock:
         return idea in self._ideas and self.counts[idea] < self._wanted
 
     def wants(self, idea: Idea, view: SeatView, best: Cards, trap: Cards) -> bool:
-        """Whether the reason would be a wanted one, if the look-ahead bore the idea out."""
+        """Return whether the reason would be a wanted one, if the look-ahead bore it out."""
         good = Choice(best, own_moon=float(idea is Idea.SHOOT), leader=9 * (idea is Idea.AIM))
         facts = explain(view, good, Choice(trap, other_moon=float(idea is Idea.STOP)))
         motif = facts[0].motif if facts else None
@@ -52,7 +52,7 @@ class Stock:
 
 
 def _is_wrong(position: Position, count: Count, card: Card) -> bool:
-    """Whether it is neither one of the cards that stand out, nor the equal of one."""
+    """Return whether the card is neither one of those that stand out, nor the equal of one."""
     trick = count.view.trick
     between = (*count.out_in(card.suit), *(trick.cards if trick else ()))
     return all(
@@ -81,7 +81,7 @@ def _may_apply(idea: Idea, count: Count, best: Cards) -> bool:
 
 
 def _prospects(position: Position, stock: Stock, random: Random) -> Iterator[tuple[Idea, Hand]]:
-    """Each idea that might be taught here, with the hand in which it might."""
+    """Yield each idea that might be taught here, with the hand in which it might."""
     count, best = Count(position.hand.view(0)), position.rated[:1]
     if stock.lacks(Idea.AIM) and (late := late_in_the_game(position.hand, random)):
         others = [(card,) for card in position.rated[1:3]]
@@ -93,7 +93,7 @@ def _prospects(position: Position, stock: Stock, random: Random) -> Iterator[tup
 
 
 def _is_worth_a_trial(idea: Idea, position: Position, count: Count, stock: Stock) -> bool:
-    """Whether a player without the idea seems to go wrong, for a reason that is still wanted."""
+    """Return whether a player without the idea seems to go wrong, for a reason still wanted."""
     view, best = count.view, position.rated[:1]
     if idea in HABITS:
         trap = HABITS[idea](view)
@@ -121,7 +121,7 @@ def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None
 
 
 def find(stock: Stock, seed: int, minutes: float, promise: float) -> Iterator[Mined]:
-    """At most one comes from a deal."""
+    """Yield new puzzles for this many minutes of processor time, at most one from each deal."""
     end, used, random = time.process_time() + 60 * minutes, set(), Random(seed)
     only_moons = {*filter(stock.lacks, Idea)} <= {Idea.STOP, Idea.SHOOT}
     played = positions(seed, promise, only_moons=only_moons)

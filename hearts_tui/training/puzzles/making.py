@@ -43,7 +43,7 @@ VAGUE = {
     Motif.EXIT_STAY_OFF_LEAD,
     Motif.COUNT_QUEEN_UNDER,
 }
-"""These reasons do not say what their idea's lesson says."""
+"""These motifs are too vague for a puzzle: they do not say what their idea's lesson says."""
 
 
 class Look(NamedTuple):
@@ -64,7 +64,7 @@ def motif_of(puzzle: Puzzle) -> Motif | None:
 
 
 def passes_beside(view: SeatView, best: Cards) -> list[Cards]:
-    """The best pass, the three highest cards, and one that gives a low spade away."""
+    """Return the best pass, the three highest cards, and one that gives a low spade away."""
     highest, spades = HABITS[Idea.SPADES](view), in_suit(view.hand, Suit.SPADES)
     low = [card for card in spades if card.rank < QUEEN][::-1]
     rest = sorted((card for card in view.hand if card not in spades), key=lambda c: -c.rank)
@@ -74,7 +74,10 @@ def passes_beside(view: SeatView, best: Cards) -> list[Cards]:
 
 
 def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Mined | None:
-    """Its trap is the move that is made without the idea."""
+    """Return a puzzle for the idea at this position, or `None` if it does not make one.
+
+    The puzzle's trap is the move that is made without the idea.
+    """
     view = hand.view(0)
     trial = Trial(view, moves, look.deals, look.seed)
     good = trial.good
@@ -102,14 +105,17 @@ def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Min
 
 
 def _is_as_taught(idea: Idea, puzzle: Puzzle) -> bool:
-    """Where a lesson names the very card, that card is an answer."""
+    """Return whether the card that the lesson names, if it names one, is among the answers."""
     if idea is not Idea.DUCK or (trick := puzzle.view.trick) is None:
         return True
     return (max(card for card in puzzle.view.legal if card < trick.best),) in puzzle.good
 
 
 def _difficulty(puzzle: Puzzle) -> int:
-    """A level's pass is right if it treats the spades in question as the answer does."""
+    """Return how many levels get the puzzle wrong.
+
+    A level's pass is right if it treats the spades in question as the answer does.
+    """
     moves = [choose(puzzle.view, level) for level in SOLVERS]
     if not puzzle.view.must_pass:
         return sum(move not in puzzle.good for move in moves)

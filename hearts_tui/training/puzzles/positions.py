@@ -33,7 +33,10 @@ PROMISE = 2.3
 
 
 class Position(NamedTuple):
-    """`rated` has one of each run of equal cards, best first. The first `good` stand out."""
+    """A decision from self-play.
+
+    `rated` has one of each run of equal cards, best first. The first `good` of them stand out.
+    """
 
     hand: Hand
     rated: tuple[Card, ...] = ()
@@ -41,7 +44,7 @@ class Position(NamedTuple):
 
 
 def positions(first_seed: int, promise: float, *, only_moons: bool) -> Iterator[Position]:
-    """Each hand's pass, and then its promising decisions. The hands are played in batches."""
+    """Yield each hand's pass, and then its promising decisions. Hands are played in batches."""
     for seed in count(first_seed):
         hands = [
             Hand.dealt(RULES, RULES.direction(n), deal(RULES, seed, n), number=1)
@@ -56,8 +59,11 @@ def positions(first_seed: int, promise: float, *, only_moons: bool) -> Iterator[
 
 
 def _played(hands: list[Hand], rng: np.random.Generator) -> tuple[Ints, Floats, Ints, Ints]:
-    """For each table: every card picked or played, the rating of each choice, the scores, and
-    how many penalty cards one seat took before any other took one."""
+    """Play the hands, and return four arrays with a row for each.
+
+    They hold every card picked or played, the rating of each choice, the scores, and how many
+    penalty cards one seat took before any other took one.
+    """
     held = np.array([[bits.word(cards) for cards in hand.deal] for hand in hands])
     offsets = np.array([RULES.pass_offset(hand.direction) for hand in hands])
     tables, network = Tables.deal(RULES, held, offsets, 0 * offsets), network_for(RULES)
@@ -88,11 +94,11 @@ def _replayed(hand: Hand, numbers: Ints, ratings: Floats, promise: float) -> Ite
         drops = -np.diff(rating[order[:5]])
         if drops.max(initial=0) >= promise:
             rated = tuple(bits.CARD[each] for each in order.tolist())
-            yield Position(_turned(hand, seat), rated, int(drops.argmax()) + 1)
+            yield Position(_rotated_to(hand, seat), rated, int(drops.argmax()) + 1)
         hand = hand.after(seat, (bits.CARD[number],))
 
 
-def _turned(hand: Hand, seat: int) -> Hand:
+def _rotated_to(hand: Hand, seat: int) -> Hand:
     order = hand.rules.clockwise(seat)
     return replace(
         hand,
@@ -106,7 +112,7 @@ def _turned(hand: Hand, seat: int) -> Hand:
 
 
 def late_in_the_game(hand: Hand, random: Random) -> Hand | None:
-    """The position under totals near the end, if it has an opponent who could be given points."""
+    """Return the position with totals near the end, if the seat could give an opponent points."""
     view = hand.view(0)
     if view.trick is None or hand.rules.penalty_cards.isdisjoint(view.legal):
         return None

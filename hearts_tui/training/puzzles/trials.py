@@ -20,7 +20,10 @@ AS_GOOD = 0.8
 
 
 class Trial:
-    """A move's cost is the coach's: its points, and what the standing in the game adds to them."""
+    """The moves of a position, played out on the same imagined deals.
+
+    A move's cost is as the coach counts it: its points, and what the totals add to them.
+    """
 
     def __init__(self, view: SeatView, moves: Sequence[Cards], deals: int, seed: int) -> None:
         stands = {move: move if view.must_pass else (stand_in(view, move[0]),) for move in moves}
@@ -42,7 +45,7 @@ class Trial:
 
     @property
     def ranked(self) -> list[Cards]:
-        """Best first; and of equal cards the highest."""
+        """The moves, best first. Among equal cards, the highest is first."""
         return sorted(self._costs, key=lambda move: (self.cost(move), -move[-1].rank))
 
     @property
@@ -57,7 +60,7 @@ class Trial:
         return replace(choice, game=round(game, 2) if abs(game) >= SLIGHT else 0)
 
     def is_clear(self, good: Sequence[Cards], margin: float = 0) -> bool:
-        """Whether these beat the rest by the whole gap, with `margin` standard errors to spare.
+        """Return whether the good moves beat the rest by `GAP` plus `margin` standard errors.
 
         They must also be twice that many errors ahead in all.
         """
@@ -66,6 +69,6 @@ class Trial:
         return bool(gaps) and all(g >= max(GAP + margin * e, 2 * margin * e) for g, e in gaps)
 
     def is_clear_in_points(self, good: Sequence[Cards]) -> bool:
-        """Whether these beat the rest by the gap without regard to the totals."""
+        """Return whether the good moves beat the rest by `GAP` in points, ignoring the totals."""
         bad = [move for move in self._costs if move not in good]
         return min(map(self.points, bad)) - max(map(self.points, good)) >= GAP + 0.01

@@ -50,34 +50,34 @@ def _highest(view: SeatView) -> Cards:
 
 
 def _plays_safe(view: SeatView) -> Cards:
-    """Ducks whenever it can, with its highest, and otherwise plays its lowest."""
+    """Play the highest duck if there is one, and otherwise the lowest card."""
     trick = view.trick
     ducks = [card for card in in_suit(view.legal, trick.suit) if card < trick.best] if trick else []
     return tuple(ducks[-1:]) or _lowest(view)
 
 
 def _throws_hearts(view: SeatView) -> Cards:
-    """Gives points away: its highest heart, and failing that its highest card."""
+    """Play the highest heart if there is one, and otherwise the highest card."""
     return in_suit(view.legal, Suit.HEARTS)[-1:] or _highest(view)
 
 
 def _passes_by_rank(view: SeatView) -> Cards:
-    """Its three highest cards, whatever their suits."""
+    """Pass the three highest cards, whatever their suits."""
     return tuple(sorted(sorted(view.hand, key=lambda card: card.rank)[-PASS_SIZE:]))
 
 
 def _minds_only_rank(view: SeatView) -> Cards:
-    """Throws its highest and leads its lowest, however long their suits."""
+    """Throw the highest card or lead the lowest, however long their suits are."""
     return _highest(view) if view.trick else _lowest(view)
 
 
 def _ignores_the_queen(view: SeatView) -> Cards:
-    """`hard`, told that she costs nothing."""
+    """Play as `hard` would if the queen cost nothing."""
     return choose(_with_a_harmless_queen(view), "hard")
 
 
 def _has_no_memory(view: SeatView) -> Cards:
-    """`normal`, knowing only its hand and the trick on the table."""
+    """Play as `normal` would if it knew only its hand and the trick on the table."""
     table = view.tricks[-1:] if view.trick else ()
     count = Count(replace(view, passed=(), tricks=table))
     count.view = view
@@ -100,7 +100,7 @@ HABITS: dict[Idea, Callable[[SeatView], Cards]] = {
 def answer_without(
     idea: Idea, view: SeatView, moves: Sequence[Cards], good: Sequence[Cards], deals: int, seed: int
 ) -> Cards | None:
-    """The wrong move that is chosen once the idea is gone; `None` if the answer stays."""
+    """Return the wrong move that is chosen without the idea, or `None` if the answer stays."""
     if idea is Idea.COUNT and normal.choose(Count(view), view.legal) not in good:
         return None  # then it is not for want of counting that `normal` goes wrong
     if idea in HABITS and (move := HABITS[idea](view)) not in good:
