@@ -1,1 +1,1 @@
-"""What is kept between runs: settings, games, analyses, and the statistics drawn from them."""
+"""Everything that is kept between runs: settings, games, analyses and statistics."""

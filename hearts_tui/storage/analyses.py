@@ -1,4 +1,4 @@
-"""The key under which a hand's analysis is kept. It is spelt out, so that no rename changes it."""
+"""The key under which the analysis of a hand is stored."""
 
 import json
 from collections.abc import Collection
@@ -17,7 +17,11 @@ def analysis_key(
     *,
     is_daily: bool = False,
 ) -> str:
-    """`stood_in` are the tricks in which a stand-in moved for the seat."""
+    """Return a hash of the facts that the analysis depends on.
+
+    The facts are listed one by one, so that renaming a field never changes a key. `stood_in` lists
+    the tricks in which a stand-in moved for the seat.
+    """
     deal = [write_cards(cards) for cards in hand.deal]
     facts = hand.rules.to_dict(), hand.before, hand.direction, hand.opener, deal, write_moves(hand)
     whole = [facts, seat, level, *sorted(stood_in), *["daily"] * is_daily]

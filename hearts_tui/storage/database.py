@@ -31,22 +31,25 @@ from hearts_tui.storage.writer import Writer
 
 APPLICATION_ID = int.from_bytes(b"Hrts")
 PAGE_SIZE = 16384
-"""Large enough that a game of some seventy hands lies unbroken in one page."""
+"""The page size in bytes. A game of about seventy hands fits in one page."""
 WAITS = {"BEGIN": 4.0, "BEGIN IMMEDIATE": 0.5}
-"""Seconds to wait for a lock. A write can be put off; a failed read would hide a game."""
+"""Seconds to wait for a lock. A write can be put off, but a failed read would hide a game."""
 SYNCHRONOUS = "EXTRA"
-"""A commit is the journal's removal, and only EXTRA waits until that is on the disk."""
+"""SQLite commits by removing the journal, and only EXTRA waits until that is on the disk."""
 _Result = TypeVar("_Result")
 Work = Callable[[sqlite3.Connection], _Result]
 
 
 class _Connection(sqlite3.Connection):
-    """Closes its cursors too. One left open holds the file, which Windows then will not replace."""
+    """A connection that closes its cursors when it closes.
+
+    An open cursor holds the file, and Windows will not replace a file that is held.
+    """
 
     def __init__(self, path: Path | str, wait: float) -> None:
         super().__init__(path, timeout=wait, isolation_level=None, check_same_thread=False)
         self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
-        self.execute("PRAGMA fullfsync = ON")  # only macOS has any use for it
+        self.execute("PRAGMA fullfsync = ON")  # only macOS makes use of this
 
     def execute(self, statement: str, parameters: Any = (), /) -> sqlite3.Cursor:
         self._cursors.add(cursor := self.cursor())
@@ -85,7 +88,7 @@ def _upgrade(connection: sqlite3.Connection) -> None:
 
 
 def _read_upgraded_copy(source: sqlite3.Connection, work: Work[_Result]) -> _Result:
-    """An older file on a disk that is full or read-only can still be read."""
+    """Run `work` on an upgraded copy in memory, for an old file on a full or read-only disk."""
     with _connect(":memory:") as copy:
         source.backup(copy)
         _upgrade(copy)
@@ -93,12 +96,14 @@ def _read_upgraded_copy(source: sqlite3.Connection, work: Work[_Result]) -> _Res
 
 
 class Database:
-    """`tell` is given a sentence about any damage that was found.
+    """The SQLite file of one data folder.
 
-    Any thread may call, and then waits while the `writer` does the work on its own thread.
+    Any thread may call its methods, and waits while `writer` does the work on its own thread.
+    `tell` is called with a sentence about any damage that was found.
 
-    A server's `stays_open` between transactions. Others let go of the file, so that on Windows too
-    another terminal can repair it. With `patience`, any lock is awaited for that many seconds.
+    A server sets `stays_open` to keep the file open between transactions. Otherwise the file is
+    closed after each one, so that another terminal can repair it even on Windows. If `patience` is
+    given, it is the number of seconds to wait for any lock.
     """
 
     def __init__(
@@ -114,7 +119,7 @@ class Database:
         self._open: tuple[_Connection, int] | None = None
         """The connection, and the inode that it was opened on."""
         self._locked_since: dict[str, float] = {}
-        """For each way to begin, when the wait began for a lock that has not been had since."""
+        """When the wait for a lock began, for each kind of BEGIN that has not had its lock yet."""
         self._version_seen: tuple[sqlite3.Connection, int] | None = None
         make_private(folder)
         remove_abandoned_drafts(folder)
@@ -142,7 +147,7 @@ class Database:
             connection.close_cursors() if keeps else self.close()
 
     def has_changed_elsewhere(self) -> bool:
-        """Whether another process may have written since this was last asked."""
+        """Return whether another process may have written since the last call."""
         before = self._version_seen
         self._version_seen = self.read(
             lambda db: (db, db.execute("PRAGMA data_version").fetchone()[0])
@@ -150,7 +155,7 @@ class Database:
         return self._version_seen != before
 
     def check(self, *, thoroughly: bool = False) -> None:
-        """Look for damage now, and repair it. A thorough look reads every entry and index."""
+        """Look for damage and repair it. A thorough check reads every entry and index."""
 
         def work(connection: sqlite3.Connection) -> None:
             look = "integrity_check" if thoroughly else "quick_check"
@@ -163,7 +168,10 @@ class Database:
         self.read(work)
 
     def copy_to(self, path: Path, *more: ShelfEntry) -> None:
-        """A whole copy as of one moment, with `more` on its shelves. It appears complete or not."""
+        """Copy a snapshot of the database to `path`, and add the entries in `more` to the copy.
+
+        The copy appears complete or not at all.
+        """
 
         def copy(source: sqlite3.Connection) -> None:
             draft = draft_of(path)
@@ -179,7 +187,7 @@ class Database:
         self.read(copy)
 
     def read(self, work: Work[_Result]) -> _Result | None:
-        """Reading makes no file where there is none."""
+        """Run `work` in a read transaction. If there is no file, return `None` and create none."""
         return self.writer.call(
             lambda: self._run(work, "BEGIN") if os.path.exists(self.path) else None
         )
@@ -200,7 +208,7 @@ class Database:
             raise UnavailableError(_described(error)) from error
 
     def _repair_and_transact(self, work: Work[_Result], begin: str) -> _Result:
-        """One terminal at a time, which first looks again: another may have repaired it."""
+        """Repair the file under a lock, unless another terminal already has, and run `work`."""
         with locked(self.path.with_suffix(".lock")):
             try:
                 return self._transact(work, begin)
@@ -210,7 +218,10 @@ class Database:
 
     @contextmanager
     def _waiting_once(self, begin: str) -> Iterator[float]:
-        """Yield the seconds to wait. One lock that is held for long must not hold up every job."""
+        """Yield the seconds to wait for a lock.
+
+        Time that earlier jobs spent waiting counts, so that one long lock does not delay every job.
+        """
         since = self._locked_since.pop(begin, now := monotonic())
         try:
             yield self._patience or max(since + WAITS[begin] - now, 0)
@@ -238,7 +249,7 @@ class Database:
                     connection.execute(begin)
                 result = work(connection)
                 connection.execute("COMMIT")
-                if begin != "BEGIN":  # SQLite gives the journal's removal only an ordinary flush
+                if begin != "BEGIN":  # SQLite does not fully flush the journal's removal
                     empty_drive_cache(self.path.parent)
                 return result
         except UnicodeDecodeError as error:
@@ -251,9 +262,9 @@ class Database:
             raise
 
     def _is_damage(self, error: sqlite3.DatabaseError) -> bool:
-        """An error that could have another cause counts only if the file bears it out."""
+        """Return whether the error means damage. If it could have another cause, check the file."""
         match _code(error):
-            case None:  # from Python, of stored text that is not UTF-8
+            case None:  # Python raises this for stored text that is not UTF-8
                 return isinstance(error, sqlite3.OperationalError)
             case sqlite3.SQLITE_ERROR | sqlite3.SQLITE_READONLY:
                 return self._has_unknown_versions() or self._lacks_columns()
@@ -261,7 +272,10 @@ class Database:
                 return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
     def _has_unknown_versions(self) -> bool:
-        """In the header: SQLite will not write past write version 2, or read past schema 4."""
+        """Return whether the header has a version that SQLite refuses.
+
+        SQLite will not write a file past write version 2, or read one past schema format 4.
+        """
         with self.path.open("rb") as file:
             header = file.read(48)
         return header[18:19] > b"\2" or header[47:48] > b"\4"
@@ -276,7 +290,10 @@ class Database:
             )
 
     def _checked_format(self, connection: sqlite3.Connection) -> int:
-        """The first read takes a lock, so the file's size cannot change during the checks."""
+        """Return the format of the file, or raise an error if it is damaged or too new.
+
+        The first read takes a lock, so the file's size cannot change during the checks.
+        """
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         size = self.path.stat().st_size
@@ -297,7 +314,7 @@ class Database:
         return int(pages * page_size)
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
-        """All steps or none, after a backup. The lock keeps a second terminal out meanwhile."""
+        """Back up the file and upgrade it in one transaction, which keeps other terminals out."""
         connection.execute("BEGIN IMMEDIATE")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version < FORMAT:
@@ -306,7 +323,7 @@ class Database:
         connection.execute("COMMIT")
 
     def _back_up(self, label: str) -> None:
-        """An upgrade that keeps failing leaves one copy, not one for each try."""
+        """Copy the file, unless an earlier attempt at the upgrade left an identical copy."""
         draft = draft_of(self.path)
         try:
             with _connect(self.path) as source, _connect(draft) as copy:
@@ -334,7 +351,10 @@ class Database:
         return draft
 
     def _create(self) -> None:
-        """The file appears whole, so an empty one is always damage. Of two terminals, one wins."""
+        """Create the file, unless another terminal does so first.
+
+        The file appears complete or not at all, so an empty file always means damage.
+        """
         draft = self._build()
         try:
             os.link(draft, self.path)
@@ -362,10 +382,10 @@ class Database:
         self.writer.signal_news()
 
     def _readable_rows(self, query: str) -> tuple[list[tuple[Any, ...]], bool]:
-        """Gives the rows that come before any damage, and whether those are all of them."""
+        """Return the rows that come before any damage, and whether those are all the rows."""
         rows = []
         with suppress(sqlite3.Error, UnicodeDecodeError), _connect(self.path) as connection:
-            connection.execute("PRAGMA writable_schema = ON")  # reads on in a short file
+            connection.execute("PRAGMA writable_schema = ON")  # lets SQLite read a truncated file
             for row in connection.execute(query):
                 rows.append(row)
             return rows, True

@@ -10,7 +10,10 @@ _DAY = timedelta(days=1)
 
 
 class DayResult(NamedTuple):
-    """`levels` has the points of each level that has played the deal in the same seat."""
+    """The result of one daily deal.
+
+    `levels` has the points of each level that has played the deal in the same seat.
+    """
 
     points: int
     is_late: bool
@@ -30,7 +33,10 @@ class DayResult(NamedTuple):
 
 
 class Calendar(NamedTuple):
-    """`begun` are the days whose deal is unfinished. A streak counts no day that was late."""
+    """A person's daily deals.
+
+    `begun` holds the days whose deal is unfinished. A late result does not count in a streak.
+    """
 
     today: date
     results: Mapping[date, DayResult]
@@ -40,7 +46,7 @@ class Calendar(NamedTuple):
         return day in self.results and not self.results[day].is_late
 
     def streak_to(self, day: date) -> int:
-        """The days in a row that end with this one."""
+        """Return the length of the streak that ends on this day."""
         length = 0
         while self._is_on_time(day - length * _DAY):
             length += 1
@@ -48,7 +54,7 @@ class Calendar(NamedTuple):
 
     @property
     def streak(self) -> int:
-        """Yesterday's still stands until today is over."""
+        """The current streak. One that ended yesterday still counts until today is over."""
         return self.streak_to(self.today) or self.streak_to(self.today - _DAY)
 
     @property

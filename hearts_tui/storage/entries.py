@@ -1,4 +1,4 @@
-"""What the database holds: typed, versioned entries, each sealed so that damage shows."""
+"""The typed, versioned entries in the database. Each is sealed with a checksum to show damage."""
 
 import json
 import zlib
@@ -25,7 +25,10 @@ class AgainstPar(msgspec.Struct, frozen=True):
 
 
 class SeatResult(msgspec.Struct, frozen=True):
-    """`points` is the sum of the seat's scores, from which a halved total differs."""
+    """One seat's figures for a finished game.
+
+    `points` is the sum of the seat's scores. It differs from the total if that was halved.
+    """
 
     points: int = 0
     queens: int = 0
@@ -37,8 +40,8 @@ class SeatResult(msgspec.Struct, frozen=True):
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """What lists and statistics need to know of a game, without replaying it.
 
-    `results` are by seat, once the game is over. `touched` only puts games in order: it never
-    goes back, whatever the clock does. `dated` is what the clock said at the last move.
+    `results` has an item for each seat once the game is over. `touched` only puts games in order,
+    and never decreases even if the clock is put back. `dated` is the time of the last move.
     """
 
     id: str
@@ -56,7 +59,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def played_at(self) -> float:
-        """Formats 1 to 3 had one value for the order and the date."""
+        """The time of the last move. Formats 1 to 3 stored only `touched`."""
         return self.touched if self.dated is None else self.dated
 
     @property
@@ -65,13 +68,16 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def people(self) -> set[str]:
-        """Those in whose lists of games it stands."""
+        """The people whose lists of games include this one."""
         seated = {participant.person for participant in self.participants if participant.person}
         return seated | {OWNER} if self.conditions.is_hosted else seated
 
 
 class GameEntry(Summary, frozen=True, kw_only=True):
-    """Each of `moves` is a hand: every seat's pass and then the play, parted by slashes."""
+    """A whole stored game.
+
+    Each item of `moves` is one hand: every seat's pass and then the play, separated by slashes.
+    """
 
     seed: str
     revision: int
@@ -80,7 +86,7 @@ class GameEntry(Summary, frozen=True, kw_only=True):
 
 
 class ShelfEntry(msgspec.Struct, frozen=True):
-    """Anything else that is kept: an analysis, say. Its shelf knows the type of its value."""
+    """Any stored value other than a game, such as an analysis. Its shelf knows its type."""
 
     shelf: str
     key: str
@@ -93,7 +99,10 @@ _Entry = TypeVar("_Entry")
 
 
 def seal(entry: GameEntry | ShelfEntry) -> bytes:
-    """The mark, a checksum, the JSON and a line end: enough to find it again in a wrecked file."""
+    """Encode an entry as `MARK`, a checksum, its JSON and a newline.
+
+    That is enough to find the entry again in a damaged file.
+    """
     body = json.dumps(msgspec.to_builtins(entry), separators=(",", ":")).encode()
     return b"%s%08x%s\n" % (MARK, zlib.crc32(body), body)
 

@@ -18,11 +18,14 @@ from hearts_tui.rules.errors import HeartsError
 _OWN_FILES = "games.*", "settings.*", "ssh_host_key*", "host.lock", "crash.log", "sounds", "guests"
 _DRAFT = re.compile(r"(?P<of>.+)\.(?P<process>[0-9]{1,9})\.part(-journal)?")
 STALE_SECONDS = 3600
-"""No write takes this long, so an older draft is abandoned whatever process now has its number."""
+"""The age at which a draft is abandoned, even if its process id is in use.
+
+No write takes this long.
+"""
 
 
 class UnavailableError(HeartsError):
-    """The disk will not read or write just now. The message is the system's reason."""
+    """The disk cannot be read or written just now. The message is the system's reason."""
 
 
 class LockedError(UnavailableError):
@@ -48,14 +51,14 @@ def home() -> Path:
 
 
 def make_folder(folder: Path) -> None:
-    """It, and any that it needs above it, are for their owner alone."""
+    """Create a folder and any missing parents, with access for their owner only."""
     if not folder.parent.is_dir():
         make_folder(folder.parent)
     folder.mkdir(mode=0o700, exist_ok=True)
 
 
 def make_file(path: Path) -> Path:
-    """An empty one for its owner alone, unless it is there already."""
+    """Create an empty file with access for its owner only, unless it exists already."""
     make_folder(path.parent)
     if not path.exists():  # even to open and close it would drop this process's locks on it
         path.touch(mode=0o600)
@@ -63,7 +66,7 @@ def make_file(path: Path) -> Path:
 
 
 def make_private(folder: Path) -> None:
-    """The game's files in a folder, and the folder too unless it holds someone else's."""
+    """Make the game's files in a folder private, and the folder too unless it holds other files."""
     with suppress(OSError):
         found = list(folder.iterdir())
         own = [path for path in found if any(fnmatch(path.name, name) for name in _OWN_FILES)]
@@ -76,7 +79,7 @@ def make_private(folder: Path) -> None:
 
 @contextmanager
 def locked(path: Path, wait: float = 4.0) -> Iterator[None]:
-    """SQLite's lock works on every system, and ends with the process."""
+    """Hold a lock on a file. SQLite's lock works on every system, and ends with the process."""
     with ExitStack() as stack:
         try:
             lock = stack.enter_context(closing(sqlite3.connect(make_file(path), timeout=wait)))
@@ -92,8 +95,8 @@ def locked(path: Path, wait: float = 4.0) -> Iterator[None]:
 
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
-    """Hold a data folder for one server. No file that is deleted meanwhile lets go of it."""
-    if sys.platform == "win32":  # which deletes no file that is open
+    """Lock a data folder for one server. Deleting a file in it does not release the lock."""
+    if sys.platform == "win32":  # Windows does not delete a file that is open
         with locked(folder / "host.lock", wait=0):
             yield
     else:
@@ -111,7 +114,7 @@ def claimed(folder: Path) -> Iterator[None]:
 
 
 def remove_abandoned_drafts(folder: Path, names: Sequence[str] = _OWN_FILES) -> None:
-    """Delete what killed processes left of the files whose names match these patterns."""
+    """Delete the drafts that killed processes left behind, for files that match these patterns."""
     for path in folder.glob("*.part*"):
         draft = _DRAFT.fullmatch(path.name)
         if draft and any(fnmatch(draft["of"], name) for name in names):
@@ -123,7 +126,7 @@ def remove_abandoned_drafts(folder: Path, names: Sequence[str] = _OWN_FILES) -> 
 
 def _has_ended(process: int) -> bool:
     try:
-        if sys.platform != "win32":  # where this would end it
+        if sys.platform != "win32":  # on Windows, os.kill would end the process
             os.kill(process, 0)
     except OSError as error:
         return isinstance(error, ProcessLookupError)
@@ -131,7 +134,7 @@ def _has_ended(process: int) -> bool:
 
 
 def empty_drive_cache(path: Path) -> None:
-    """On macOS an ordinary flush stops at the drive's own cache, which a power cut loses."""
+    """Flush the drive's own cache on macOS, where an ordinary flush may not outlast a power cut."""
     if sys.platform == "darwin":
         import fcntl
 
@@ -141,7 +144,7 @@ def empty_drive_cache(path: Path) -> None:
 
 
 def draft_of(path: Path) -> Path:
-    """An empty file in which to build one before it takes its name."""
+    """Create an empty temporary file beside `path`, to be filled and then renamed to it."""
     make_folder(path.parent)
     remove_abandoned_drafts(path.parent, [escape(path.name)])
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
@@ -150,7 +153,7 @@ def draft_of(path: Path) -> Path:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Afterwards the file is either as it was or complete, whenever the process dies."""
+    """Write a file atomically: if the process dies, the file is either unchanged or complete."""
     draft = draft_of(path)
     try:
         with draft.open("wb") as file:
@@ -164,7 +167,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def spare_name(path: Path, label: str) -> Path:
-    """A name beside a file that nothing else has."""
+    """Return an unused path beside `path`, with the label, the date and a number in its name."""
     stem = f"{path.stem}.{label}-{time.strftime('%Y%m%d')}"
     names = (path.with_name(f"{stem}-{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not name.exists())

@@ -1,4 +1,4 @@
-"""The stored games."""
+"""The store that saves, loads and lists games."""
 
 import sqlite3
 import time
@@ -23,7 +23,7 @@ class BehindError(HeartsError):
 
 
 class GameStore:
-    """Any method may raise `UnavailableError` or `NewerDataError`."""
+    """The games in a data folder. Any method may raise `UnavailableError` or `NewerDataError`."""
 
     def __init__(
         self, folder: Path, tell: Callable[[str], object], *, stays_open: bool = False
@@ -35,9 +35,9 @@ class GameStore:
         return time.time()
 
     def save(self, contest: Contest, dated: float | None = None) -> Contest:
-        """Store a game, unless another terminal has played on in it first.
+        """Store a game, or raise `BehindError` if another terminal has played on in it.
 
-        A move that has had to wait for the disk is `dated` when it was made.
+        `dated` is the time of the last move, which may have had to wait for the disk.
         """
         when = self.now() if dated is None else dated
 
@@ -72,7 +72,7 @@ class GameStore:
         over: bool | None = None,
         kinds: Collection[GameKind] = _LISTED,
     ) -> list[Summary]:
-        """A stretch of a person's list of games, the last played first."""
+        """Return `count` of a person's games from position `start`, the most recent first."""
         listed = ", ".join(f"'{kind}'" for kind in kinds)
         halves = (
             f"SELECT * FROM (SELECT touched, rowid FROM games WHERE over = {is_over} AND"
@@ -103,7 +103,7 @@ class GameStore:
         return self.load(games[0].id) if games else None
 
     def finished_on(self, seed: int) -> list[GameEntry]:
-        """Everyone's daily deals on a seed, in the order finished."""
+        """Return everyone's finished daily deals with this seed, in the order they finished."""
         query = (
             "SELECT entry FROM games WHERE seed = ? AND +over AND occasion = ? ORDER BY +touched"
         )
@@ -137,7 +137,10 @@ class GameStore:
 
 
 def _after(stored: GameEntry, contest: Contest, touched: float, dated: float) -> GameEntry:
-    """A game stays assisted whatever another terminal knows, and once over it keeps its time."""
+    """Return the entry that replaces `stored`, or raise `BehindError` if `stored` is ahead.
+
+    A seat that was assisted stays assisted, and a finished game keeps its time.
+    """
     if stored.revision > contest.revision:
         raise BehindError("another terminal has played on in this game")
     for seat, (was, now_is) in enumerate(
@@ -157,7 +160,7 @@ def _after(stored: GameEntry, contest: Contest, touched: float, dated: float) ->
 
 
 def _next_in_order(connection: sqlite3.Connection) -> float:
-    """The latest game must stay the latest even if the clock is put back."""
+    """Return a `touched` time later than any stored one, even if the clock has been put back."""
     latest = "(SELECT coalesce(max(touched), 0) FROM games WHERE over = {})"
     (touched,) = connection.execute(
         f"SELECT max({latest.format(0)}, {latest.format(1)})"
@@ -173,9 +176,10 @@ def _find(connection: sqlite3.Connection, game_id: str) -> GameEntry | None:
 
 
 def _check_indexes(connection: sqlite3.Connection) -> None:
-    """Indexes have no checksums, and a bad one hides games without any error.
+    """Raise `DamagedError` if an index does not list every game.
 
-    The last row's number is a quick count of the games, unless one has been deleted.
+    Indexes have no checksums, and a bad one hides games without any error. The highest rowid is a
+    quick count of the games, unless one has been deleted.
     """
     counts = connection.execute(
         "SELECT (SELECT coalesce(max(rowid), 0) FROM games),"

@@ -1,4 +1,4 @@
-"""How a person has fared at each table of the ladder, by SQL over their results."""
+"""Queries for a person's results at each table of the ladder."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -26,7 +26,10 @@ class Attempts(NamedTuple):
 
 
 def attempts(database: Database, person: str) -> list[Attempts]:
-    """From the lowest table up. Any game against its three, under the standard rules, counts."""
+    """Return a person's results at each table, from the lowest up.
+
+    Any game against a table's three characters under the standard rules counts.
+    """
 
     def at(connection: Connection, rung: Rung) -> Attempts:
         first, second, third = map(cast_player, rung.characters)

@@ -30,13 +30,16 @@ from hearts_tui.table.contest import OWNER, Conditions, GameKind, Participant, n
 UNKNOWN_GUEST = "unknown"
 """Formats 1 and 2 did not say who sat in the other seats of a game with friends."""
 LONGEST_DRAG = 10
-"""Seconds between two games in the order, beyond which one cannot have been placed by the other."""
+"""The gap in seconds beyond which a game's time cannot have come from the previous game's."""
 SHORT_GAME = 2.5
-"""The coach of format 3 went wrong in a game that ends at less than this many moons' points."""
+"""The coach of format 3 misjudged games whose end score was below this many moons' points."""
 
 
 class _Game1(msgspec.Struct, kw_only=True):
-    """A game in formats 1 and 2. Its figures are the owner's, whose `seat` is -1 if none."""
+    """A game as formats 1 and 2 stored it.
+
+    The figures are the owner's. `seat` is the owner's seat, or -1 if they had none.
+    """
 
     id: str
     created: float
@@ -88,10 +91,10 @@ def _upgraded(old: _Game1) -> GameEntry:
 
 
 def entry_in(sealed: object) -> GameEntry | ShelfEntry | None:
-    """Whatever a sealed text holds, from any table of any format; `None` if it is damaged."""
+    """Return the entry in sealed bytes from any table of any format, or `None` if it is damaged."""
     try:
         fields = unseal(sealed, dict)
-        if "analysis" in fields:  # of format 1
+        if "analysis" in fields:  # an analysis in format 1
             return ShelfEntry("analyses", fields["key"], 1, 0, json.loads(fields["analysis"]))
         if "players" in fields:
             return _upgraded(unseal(sealed, _Game1))
@@ -101,7 +104,7 @@ def entry_in(sealed: object) -> GameEntry | ShelfEntry | None:
 
 
 def _from_format_1(connection: Connection) -> None:
-    """The columns that format 2 added to the games are left to the next step."""
+    """Move the analyses to a shelf. The next step rebuilds the games, so they are left alone."""
     connection.execute(SHELVES)
     for (sealed,) in connection.execute("SELECT analysis FROM analyses").fetchall():
         if entry := entry_in(sealed):
@@ -122,7 +125,10 @@ def _from_format_2(connection: Connection) -> None:
 
 
 def _from_format_3(connection: Connection) -> None:
-    """The step before this one makes today's tables, which have the new column already."""
+    """Add the `dated` column and update the entries.
+
+    The step before this one creates the current tables, which have the column already.
+    """
     if "dated" not in [column[1] for column in connection.execute("PRAGMA table_info(results)")]:
         connection.execute("ALTER TABLE results ADD COLUMN dated REAL")
     _date_dragged_games(connection)
@@ -136,11 +142,11 @@ MIGRATIONS: Mapping[int, Callable[[Connection], None]] = {
     2: _from_format_2,
     3: _from_format_3,
 }
-"""For each older format, what brings it to the next."""
+"""The function that upgrades each older format to the next."""
 
 
 def upgrade_entries(connection: Connection) -> None:
-    """After a repair, which may have found entries of any format. Today's are left alone."""
+    """Upgrade the entries that a repair found, which may be of any format, current or older."""
     _upgrade_shelves(connection)
     _from_format_3(connection)
 
@@ -164,7 +170,7 @@ def _stored(connection: Connection, game_id: str) -> GameEntry | None:
 
 
 def _place_members(connection: Connection) -> None:
-    """A table used to name those who had stepped out. Now each member has a stored place."""
+    """Store a place for each member whom a table of format 3 listed as having stepped out."""
     placed = {entry.key for entry in _shelved(connection, "places")}
     tables = [entry for entry in _shelved(connection, "tables") if "stepped_out" in entry.value]
     for person in {person for table in tables for person in table.value["stepped_out"]} - placed:
@@ -177,7 +183,7 @@ def _place_members(connection: Connection) -> None:
 
 
 def _name_ideas_of_puzzles(connection: Connection) -> None:
-    """Up to format 3, an answer held only the key of its puzzle. Now it names the idea too."""
+    """Add the idea to each puzzle answer. Up to format 3, an answer held only the puzzle's key."""
     released = files("hearts_tui.storage").joinpath("released_puzzles.json").read_bytes()
     about = {
         key: {"idea": idea, "was_in_lesson": part == "lesson"}
@@ -197,9 +203,10 @@ def _name_ideas_of_puzzles(connection: Connection) -> None:
 
 
 def _date_dragged_games(connection: Connection) -> None:
-    """After a save with the clock ahead, each later one was dated one step after the last.
+    """Date the games that format 3 stored with a time in the future.
 
-    So such games lie a whole number of steps apart. When each began is the best date there is.
+    After one save with the clock ahead, each later save was dated `ORDER_STEP` after the last. Such
+    games are a whole number of steps apart, and the time each began is the best date there is.
     """
     in_order = connection.execute("SELECT touched, id FROM games ORDER BY touched").fetchall()
     dragged = set()
@@ -224,7 +231,10 @@ def _mark_misjudged_hands(connection: Connection) -> None:
 
 
 def _was_misjudged(connection: Connection, game: GameEntry, index: int, person: str) -> bool:
-    """Daily deals were, and short games unless the coach of format 2 judged them."""
+    """Return whether an earlier coach misjudged a hand.
+
+    It misjudged every daily deal, and every short game that the coach of format 2 had not judged.
+    """
     rules, seat = Rules.from_dict(game.rules), seat_of(game.participants, person) or 0
     if game.conditions.day:
         return True
@@ -242,7 +252,10 @@ def _was_misjudged(connection: Connection, game: GameEntry, index: int, person: 
 
 
 def _split_plan(connection: Connection, entry: ShelfEntry) -> None:
-    """The table last hosted becomes guests, a table and an address, and its game learns of them."""
+    """Split the old entry for a hosted table into guests, a table and an address.
+
+    The table's game is updated with its people, opponents and conditions.
+    """
 
     def shelve(shelf: str, key: str, **value: Any) -> None:
         put(connection, ShelfEntry(shelf, key, 1, entry.touched, value))

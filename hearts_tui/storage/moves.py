@@ -1,4 +1,4 @@
-"""A game as it is stored, which is its seed and its moves, and back again."""
+"""Conversion between a game and its stored form, which is its seed and its moves."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,11 @@ from hearts_tui.table.contest import Contest
 def entry_of(
     contest: Contest, touched: float, written: tuple[str, ...] = (), dated: float | None = None
 ) -> GameEntry:
-    """`written` are the moves of its first hands, so that a long game is no slower to store."""
+    """Return the entry that stores a game.
+
+    `written` holds the moves of the first hands, already encoded, so that a long game is no slower
+    to store.
+    """
     game = contest.game
     return GameEntry(
         id=contest.id,
@@ -58,7 +62,7 @@ def write_moves(hand: Hand) -> str:
 
 
 def played_out(rules: Rules, seed: int, hands: Sequence[str]) -> Game:
-    """Play written moves through the engine."""
+    """Replay stored moves through the engine, and return the game."""
     game = Game(rules)
     for moves in hands:
         game = game.with_next_hand(seed)

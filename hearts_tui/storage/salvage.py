@@ -1,4 +1,4 @@
-"""Picks whatever is still whole out of a damaged file of games, and works out what is not."""
+"""Recovery of what is intact in a damaged file of games, with an account of what is lost."""
 
 import re
 import time
@@ -17,7 +17,7 @@ from hearts_tui.storage.schema import REPAIRS, category_of, put, rules_from
 from hearts_tui.table.contest import GameKind
 
 Read = Callable[[str], tuple[list[tuple[Any, ...]], bool]]
-"""Gives the rows of a query that come before any damage, and whether those are all of them."""
+"""A function that returns a query's rows up to any damage, and whether those are all the rows."""
 _SEALED = re.compile(re.escape(MARK) + rb"[ -~]*\n")
 _GAME_ID = re.compile(rb'\{"id":"([0-9a-f]{16})","version"')
 _IN_WORDS = {
@@ -30,7 +30,7 @@ _IN_WORDS = {
 
 
 class _Result(NamedTuple):
-    """A row of the results. It has no checksum, so it is believed only if it has this shape."""
+    """A row of the results table. It has no checksum, so it is trusted only in this shape."""
 
     player: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9/]+$")]
     category: int
@@ -52,9 +52,10 @@ class _Result(NamedTuple):
 
 
 class Salvage:
-    """An entry is found by its mark in the raw bytes, and one that spans pages as a row.
+    """Everything that can be recovered from a damaged file.
 
-    What is missing shows in the indexes, which lie on other pages than the entries do.
+    Entries are found by their mark in the raw bytes, and also read as rows, since one may span
+    pages. The indexes are on other pages than the entries, so they show what is missing.
     """
 
     def __init__(self, data: bytes, read: Read) -> None:
@@ -63,7 +64,7 @@ class Salvage:
         loose = sorted(filter(None, map(entry_in, _SEALED.findall(data))), key=lambda e: e.touched)
         entries = [*loose, *self._entries("analyses")[0], *games, *shelved]
         versions = [entry for entry in entries if isinstance(entry, GameEntry)]
-        versions.sort(key=lambda game: (game.revision, game.touched, _pars(game)))
+        versions.sort(key=lambda game: (game.revision, game.touched, _par_count(game)))
         self._games = {game.id: game for game in versions}
         self._shelved = {(e.shelf, e.key): e for e in entries if isinstance(e, ShelfEntry)}
         self._results = list(self._results_without_a_game())
@@ -79,7 +80,7 @@ class Salvage:
         self.is_whole = has_games and has_shelves
 
     def _rows(self, table: str, columns: str, *order: str) -> tuple[list[tuple[Any, ...]], bool]:
-        """A table that is broken in the middle is read from both ends."""
+        """Return a table's rows and whether they are complete. Read a broken one from both ends."""
         rows = []
         for way in ("ASC", "DESC"):
             by = ", ".join(f"{column} {way}" for column in order)
@@ -101,7 +102,7 @@ class Salvage:
         return rows
 
     def _results_without_a_game(self) -> Iterator[tuple[_Result, tuple[str, str, str]]]:
-        """They keep the standings, ratings and statistics true when the moves are gone."""
+        """Yield the results whose games are lost, which keep standings and statistics right."""
         categories = {row[0]: row[1:] for row in self._rows("categories", "*", "id")[0]}
         for row in self._rows("results", "*", "player", "category", "finished")[0]:
             with suppress(HeartsError, LookupError, TypeError, ValueError, msgspec.ValidationError):
@@ -112,7 +113,7 @@ class Salvage:
                         yield result, (GameKind(kind).value, str(level), rules)
 
     def _members_without_an_entry(self) -> dict[str, str]:
-        """Gives their names by their ids, from the club's games."""
+        """Return the names, by id, of members who appear in the club's games but have no entry."""
         return {
             seat.person: seat.name
             for game in sorted(self._games.values(), key=lambda game: game.touched)
@@ -123,7 +124,7 @@ class Salvage:
 
     @property
     def account(self) -> str:
-        """Says what has been recovered and what is lost, in a few sentences."""
+        """A few sentences that say what was recovered and what was lost."""
         sentences = [f"Games recovered: {len(self._games)}."]
         if self._lost_games:
             sentences.append(f"Games lost beyond reading: {len(self._lost_games)}.")
@@ -141,7 +142,7 @@ class Salvage:
         return " ".join(sentences)
 
     def put_into(self, connection: Connection, name: str, words: str) -> None:
-        """Fill a new file. If anything may be lost, `words` are kept in it under this name."""
+        """Fill a new database. If anything may be lost, store `words` in it under `name`."""
         for result, facts in self._results:
             row = result._replace(category=category_of(connection, facts))
             connection.execute(f"REPLACE INTO results VALUES ({', '.join('?' * len(row))})", row)
@@ -157,5 +158,5 @@ class Salvage:
         upgrade_entries(connection)
 
 
-def _pars(game: GameEntry) -> int:
+def _par_count(game: GameEntry) -> int:
     return sum(result.par is not None for result in game.results)

@@ -1,6 +1,6 @@
 """The tables of the database, and how an entry goes into them.
 
-Games and shelves hold sealed entries. Every other column and table is drawn from those.
+The `games` and `shelves` tables hold sealed entries. Everything else is derived from those.
 """
 
 import json
@@ -14,7 +14,7 @@ from hearts_tui.table.contest import GameKind, lineup_against
 
 FORMAT = 4
 ORDER_STEP = 0.001
-"""A save comes at least this far after the one before it, in the order of the games."""
+"""The least gap, in seconds, between the `touched` times of two saves."""
 SHELVES = (
     "CREATE TABLE shelves (shelf TEXT, key TEXT, entry BLOB NOT NULL, PRIMARY KEY (shelf, key))"
 )
@@ -46,10 +46,13 @@ COLUMNS = {
         " moons_allowed assisted over_par hands_with_par rating doubt",
     },
 }
-"""What a sound file of each format has."""
+"""The tables and columns that an undamaged file of each format has."""
 COLUMNS[4] = COLUMNS[3] | {"results": f"{COLUMNS[3]['results']} dated"}
 IN_PERIOD = "own.finished >= :since AND coalesce(own.dated, own.finished) BETWEEN :since AND :until"
-"""Picks results called `own` by date. Their order is never earlier, and has an index."""
+"""An SQL condition that selects the results aliased as `own` by date.
+
+`finished` is never earlier than the date and has an index, so it narrows the search first.
+"""
 REPAIRS = "repairs"
 """The shelf that says what each repair may have lost, by the name of the damaged file."""
 _NO_PAR = AgainstPar(0, 0)
@@ -58,12 +61,12 @@ HAS_PERSON = "instr(people, ' ' || :person || ' ')"
 
 @cache
 def rules_from(written: str) -> Rules:
-    """Reads the rules of a category."""
+    """Parse the rules that are stored with a category."""
     return Rules.from_dict(json.loads(written))
 
 
 def cast_player(character: str) -> str:
-    """What stands for one of the cast in the results, where a person has their id."""
+    """Return the id that one of the cast has in the results table."""
     return f"cast/{character}"
 
 
@@ -95,7 +98,10 @@ def put(connection: Connection, entry: GameEntry | ShelfEntry) -> None:
 
 
 def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
-    """Of a person or one of the cast. Only the first game that a person began on a seed counts."""
+    """Store the result of a seat held by a person or one of the cast.
+
+    Only the first game that a person began on a seed counts.
+    """
     participant, result = game.participants[seat], game.results[seat]
     if person := participant.person:
         first = f"SELECT id FROM games WHERE seed = :seed AND {HAS_PERSON} ORDER BY +rowid"
@@ -117,7 +123,7 @@ def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
 
 
 def _category(connection: Connection, game: GameEntry, seat: int) -> int:
-    """A member with only computer players at the table has played alone."""
+    """Return the id of a result's category. A member with only computers has played alone."""
     kind = game.conditions.counts_as
     if kind is GameKind.FRIENDS and not game.conditions.is_hosted and len(game.people) == 1:
         kind = GameKind.ALONE
@@ -127,7 +133,7 @@ def _category(connection: Connection, game: GameEntry, seat: int) -> int:
 
 
 def category_of(connection: Connection, facts: tuple[str, str, str]) -> int:
-    """Gives the id of an occasion, a level and some rules, which is new if need be."""
+    """Return the id for a kind of game, a level and a set of rules, and add it if it is new."""
     connection.execute("INSERT OR IGNORE INTO categories VALUES (NULL, ?, ?, ?)", facts)
     known = "SELECT id FROM categories WHERE (occasion, level, rules) = (?, ?, ?)"
     return int(connection.execute(known, facts).fetchone()[0])

@@ -16,7 +16,10 @@ MOST_SAVED_RULES = 50
 
 
 class Option(NamedTuple):
-    """`dialog` is where the handheld offers it. `notes` has a line of help for each value."""
+    """The description of one setting.
+
+    `dialog` is where the handheld offers it. `notes` has a line of help for each value.
+    """
 
     dialog: str
     label: str
@@ -59,7 +62,7 @@ SUIT_ORDERS = {
     "spades": (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS),
     "hearts": (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS),
 }
-"""By the suit at the left of the hand. Black and red alternate in each."""
+"""The orders of the suits in a hand, keyed by the leftmost. Black and red alternate in each."""
 _SUIT_NOTES = {
     first: f"The hand runs {' '.join(suit.symbol for suit in suits)}"
     for first, suits in SUIT_ORDERS.items()
@@ -68,7 +71,10 @@ _SUIT_NOTES = {
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """`rules` and `level` are for the next game; a game keeps those it began with."""
+    """A person's settings.
+
+    `rules` and `level` are for the next game; a game keeps those it began with.
+    """
 
     names: Names = DEFAULT_NAMES[:4]
     rules: Rules = PRESETS["standard"]
@@ -181,11 +187,11 @@ class Settings:
 
     @property
     def named_rules(self) -> dict[str, Rules]:
-        """The presets, then the player's own."""
+        """All rules that have a name: the presets, then the player's own."""
         return {**PRESETS, **self.saved_rules}
 
     def known_name(self, name: str) -> str:
-        """Of a set of rules. Case counts only between two names that differ in nothing else."""
+        """Return the stored name of a set of rules. Case matters only to choose between names."""
         name, known = name.strip(), self.named_rules
         alike = [other for other in known if other.casefold() == name.casefold()]
         if not alike:
@@ -203,7 +209,7 @@ OPTIONS: Mapping[str, Option] = {
 
 
 def checked_option(key: str, value: Any) -> Any:
-    """The value of an option or of `level`, or an error that says what it takes."""
+    """Return the parsed value of an option or of `level`. An error says what is allowed."""
     try:
         if key == "level":
             return Lineup.read(value)

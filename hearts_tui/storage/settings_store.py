@@ -1,6 +1,6 @@
-"""Where settings are kept: the owner's in a JSON file that they may edit, a member's on a shelf.
+"""Storage for settings: a JSON file that the owner may edit, or a shelf for a member.
 
-What is wrong in them is never guessed at or written over. It is named, and left to be mended.
+An invalid setting is never guessed at or overwritten. It is reported, and left to be mended.
 """
 
 import json
@@ -32,7 +32,10 @@ Tell = Callable[[str], object]
 
 
 class SettingsStore(ABC):
-    """Each change reads what is stored first, so that another terminal's changes stand."""
+    """A place where settings are kept.
+
+    Each change reads what is stored first, so that another terminal's changes are not lost.
+    """
 
     @abstractmethod
     def _read(self) -> Written: ...
@@ -40,7 +43,7 @@ class SettingsStore(ABC):
     def _update(self, change: Callable[[Written], Written]) -> None: ...
 
     def load(self, tell: Tell) -> Settings:
-        """`tell` is given a sentence about anything that is wrong."""
+        """Read the settings, and call `tell` with a sentence about anything that is wrong."""
         try:
             written = self._read()
         except UnavailableError as error:
@@ -60,7 +63,7 @@ class SettingsStore(ABC):
         self._update(lambda stored: written)
 
     def save_rules(self, name: str, rules: Rules | None) -> None:
-        """With `None`, forget them."""
+        """Store rules under a name, or forget that name if `rules` is `None`."""
 
         def change(stored: Written) -> Written:
             if not isinstance(saved := stored.get("saved_rules", {}), dict):

@@ -1,4 +1,7 @@
-"""Typed values by key, beside the games. A new shelf needs no migration, and repair keeps it."""
+"""Typed values stored by key beside the games.
+
+A new shelf needs no migration, and a repair keeps it.
+"""
 
 import time
 from collections.abc import Callable, Mapping
@@ -17,9 +20,9 @@ _Value = TypeVar("_Value")
 
 
 class Shelf(Generic[_Value]):
-    """A field with a default can be added to `kind` freely. Any other change needs a migration.
+    """A named collection of values of one type. Each person has their own shelf of each name.
 
-    Each person has a shelf of that name to themselves.
+    A field with a default can be added to `kind` freely. Any other change needs a migration.
     """
 
     def __init__(
@@ -42,11 +45,11 @@ class Shelf(Generic[_Value]):
         return found.get(key) if found else None
 
     def latest(self, most: int = -1) -> dict[str, _Value]:
-        """All, or those whose keys sort last; in the order of their keys."""
+        """Return the values in the order of their keys: all of them, or only the last `most`."""
         return self._database.read(lambda db: self._select(db, _LAST, most)) or {}
 
     def add(self, key: str, value: _Value) -> None:
-        """Unless the key has a value already, from this terminal or another."""
+        """Store a value, unless this terminal or another has already stored one for the key."""
 
         def work(connection: Connection) -> None:
             if not self._select(connection, "AND key = ?", key):
@@ -64,7 +67,10 @@ class Shelf(Generic[_Value]):
     def update(
         self, change: Callable[[dict[str, _Value]], Mapping[str, _Value]]
     ) -> dict[str, _Value]:
-        """In one transaction, put what `change` makes of all the values. Gives them all again."""
+        """Store the changes that `change` returns, in one transaction, and return all the values.
+
+        `change` is called with all the current values.
+        """
 
         def work(connection: Connection) -> dict[str, _Value]:
             values = self._select(connection, _LAST, -1)

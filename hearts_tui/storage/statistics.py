@@ -1,4 +1,4 @@
-"""A person's statistics, by SQL over the results of their games."""
+"""A person's statistics, worked out in SQL from the results of their games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,7 +21,7 @@ _SUMS = (
     " sum(moons_allowed), count(hands_with_par), total(hands_with_par), total(over_par)"
 )
 _FIRST_MARK, _MARKS = 0x10000, 8
-"""A result is read as one character, of a block of this many that stands for its category."""
+"""Each result is read as one character, the code _FIRST_MARK + _MARKS * category + place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,10 @@ class Tally:
 
 
 class _Category(NamedTuple):
-    """The games of one occasion, level and set of rules. `latest` has times and points a hand."""
+    """The games that share a kind of game, a level and a set of rules.
+
+    `latest` has the finishing time and the points a hand of each recent game.
+    """
 
     id: int
     kind: str
@@ -59,7 +62,7 @@ class _Category(NamedTuple):
 
 
 class _Results:
-    """All of one person's, with the categories in the order first played."""
+    """All of one person's results, with the categories in the order first played."""
 
     def __init__(self, categories: Sequence[_Category] = (), marks: str = "") -> None:
         self._counts = Counter(marks)
@@ -135,7 +138,7 @@ def _facts(connection: Connection, category: int) -> tuple[str, str, Rules]:
 
 
 class Section(NamedTuple):
-    """`rules` is `None` for games under several, whose points cannot be compared."""
+    """A tally with a heading. `rules` is `None` if it mixes rules, so points do not compare."""
 
     heading: str
     tally: Tally
@@ -144,16 +147,16 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    """Games with friends count in `with_friends` and nowhere else."""
+    """A person's statistics. Games with friends are tallied apart from all the others."""
 
     overall: Tally
     by_level: dict[str, Tally]
     by_preset: dict[str, Tally]
-    """A preset together with all variations on it."""
+    """The tally for each preset, together with all variations on it."""
     by_rules: dict[str, Tally]
     with_friends: Tally
     sections: list[Section]
-    """What is shown: all games, then each set of rules and its levels, then games with friends."""
+    """The sections shown: all games, each set of rules and its levels, then games with friends."""
 
     @classmethod
     def read(
@@ -163,7 +166,11 @@ class Statistics:
         named: Mapping[str, Rules] = PRESETS,
         in_words: Callable[[Rules], str] = write_changes,
     ) -> Self:
-        """Rules that are not `named` are headed `in_words`, and keyed by their switches."""
+        """Read a person's statistics.
+
+        Rules that are not in `named` get their heading from `in_words`, and are keyed by their
+        switches.
+        """
         results = database.read(lambda db: _Results.read(db, person)) or _Results()
 
         def by(
@@ -206,7 +213,7 @@ def _grouped(
 
 
 def _by_rules(categories: Iterable[_Category]) -> list[list[_Category]]:
-    """Rules that play alike go together, and the most played come first."""
+    """Group the categories whose rules play alike, the most played group first."""
     groups = _grouped(categories, lambda category: str(category.rules.as_played)).values()
     return sorted(groups, key=lambda group: -sum(category.sums[0] for category in group))
 
@@ -226,7 +233,7 @@ class HeadToHead(NamedTuple):
 def head_to_head(
     database: Database, player: str, since: float = 0, until: float = inf
 ) -> dict[str, HeadToHead]:
-    """Against each person, and each of the cast, whom the player has met as an opponent."""
+    """Return the player's record against each person and each of the cast they have opposed."""
 
     def work(connection: Connection) -> dict[str, HeadToHead]:
         kinds = [kind for (kind,) in connection.execute("SELECT id FROM categories").fetchall()]

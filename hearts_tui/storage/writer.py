@@ -17,20 +17,20 @@ def _promise() -> Future[_Result]:
 
 
 class Writer:
-    """Does jobs in the order in which they are asked for, and any thread may ask.
+    """A thread that runs jobs in the order in which they are submitted, from any thread.
 
-    Each job fails alone: its error goes to whoever asked, and the next job runs. Reads queue here
-    too, so a read sees every write that was asked for before it.
+    A job's error goes to whoever submitted it, and the next job still runs. Reads queue here too,
+    so a read sees every write that was submitted before it.
     """
 
     def __init__(self) -> None:
         self._here = local()
         self._thread = ThreadPoolExecutor(1, "writer", setattr, (self._here, "is_writer", True))
         self.news: Future[None] = _promise()
-        """It is done, and another takes its place, when a job has left something to tell."""
+        """A future that completes, and is replaced, whenever a job has something to report."""
 
     def submit(self, job: Callable[[], _Result]) -> Future[_Result]:
-        """Queue a job. It is then done even if nobody waits for it, or the program ends."""
+        """Queue a job. It runs even if nobody waits for it, or the program is exiting."""
         future: Future[_Result] = _promise()
 
         def work() -> None:
@@ -46,7 +46,7 @@ class Writer:
         return await asyncio.wrap_future(self.submit(job))
 
     def call(self, job: Callable[[], _Result]) -> _Result:
-        """Block until the job is done. A job that calls this has the other done at once."""
+        """Run a job and block until it is done. Called from another job, run it at once."""
         return job() if hasattr(self._here, "is_writer") else self.submit(job).result()
 
     def flush(self) -> None:

@@ -1,1 +1,1 @@
-"""Every sentence, for both front ends: results, reasons and help."""
+"""The wording that both front ends share: results, reasons and help."""

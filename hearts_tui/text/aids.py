@@ -1,4 +1,4 @@
-"""What a player who counts would know, for every front end. It all comes from the seat's view."""
+"""The aids, which say what a player who counts cards would know from the seat's view."""
 
 from hearts_tui.formats.names import Names
 from hearts_tui.rules.cards import Card, Cards, Suit
@@ -13,7 +13,7 @@ UNDO_OFF = "undo is switched off"
 
 
 def notable_cards(rules: Rules) -> Cards:
-    """The cards that count, other than hearts as such, from the weightiest down."""
+    """Return the cards that score, other than penalty hearts, the largest value first."""
     values = rules.values
     worth = [c for c in rules.pack if values[c] < 0 or (values[c] and c.suit is not Suit.HEARTS)]
     return tuple(sorted(worth, key=lambda card: -abs(values[card])))
@@ -24,7 +24,7 @@ def taker(view: SeatView, card: Card) -> int | None:
 
 
 def points_left(view: SeatView) -> int:
-    """The penalty points that nobody has taken yet."""
+    """Return the penalty points that nobody has taken yet."""
     taken = set[Card]().union(*cards_taken(view.rules, view.tricks))
     return sum(view.rules.values[card] for card in view.rules.penalty_cards - taken)
 
@@ -48,7 +48,10 @@ def voids(view: SeatView, names: Names) -> list[str]:
 
 
 def moon_warning(view: SeatView, names: Names) -> str:
-    """It matters from 30% of the cards that count, or from three that are worth half the points."""
+    """Return a warning if an opponent is on the way to the moon, or else "".
+
+    It starts when they have 30% of the penalty cards, or three that are worth half the points.
+    """
     count, rules = Count(view), view.rules
     runner, left = count.moon_runner, points_left(view)
     if runner is None or view.reader in rules.side(runner) or not left:
@@ -64,7 +67,7 @@ def moon_warning(view: SeatView, names: Names) -> str:
 
 
 def moon_state(view: SeatView, names: Names) -> str:
-    """The answer for someone who asks, whether or not there is cause for alarm."""
+    """Return a sentence about the chance of a moon, whether or not there is cause for alarm."""
     if warning := moon_warning(view, names):
         return f"{warning}."
     if (runner := Count(view).moon_runner) is not None:

@@ -1,4 +1,4 @@
-"""The cast and the ladder, in words."""
+"""The wording for the cast and the ladder."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ ABOUT_THE_LADDER = "Finish first at a table to open the next. ★ is a win with 
 
 
 def record(against: HeadToHead) -> str:
-    """The games in which the player finished ahead, behind and level."""
+    """Describe how often the player finished ahead of an opponent, behind and level."""
     if not any(against):
         return "not met"
     level = f", {against.level} level" if against.level else ""
@@ -38,7 +38,7 @@ def after_a_win(number: int) -> str:
 
 
 def head_to_head(against: Mapping[str, HeadToHead]) -> list[str]:
-    """A line for the statistics, once the player has met any."""
+    """Return a line for the statistics, or no lines if the player has met none of the cast."""
     met = [
         f"{CAST[name].name} {own.ahead}-{own.behind}" for name, own in against.items() if any(own)
     ]

@@ -47,7 +47,7 @@ def back_again(name: str) -> str:
 
 
 def cast_note(level: str) -> str:
-    """Says who plays in place of any of the cast that were asked for, or is empty."""
+    """Return a note of which levels play in place of any cast that were asked for, or ""."""
     lineup = Lineup.read(level)
     instead = {CAST[name].name: CAST[name].level for name in lineup.names if name in CAST}
     swaps = (

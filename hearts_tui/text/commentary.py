@@ -7,15 +7,15 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import faces
 
 TELLING = 0.08
-"""A difference between two chances that is worth a sentence."""
+"""The smallest difference between two chances that is worth a sentence."""
 CLOSE = 0.3
-"""A difference in points that is not."""
+"""The difference in points below which two moves count as about equal."""
 ROOM = 160
-"""The characters that the smallest screen has for a reason."""
+"""The number of characters that the smallest screen has for a reason."""
 
 
 def advice(view: SeatView, hint: Hint, names: Names) -> tuple[str, str]:
-    """The hint's cards, and the reason for them."""
+    """Return the heading of a hint, which names its cards, and the reason for them."""
     from hearts_tui.text.reasons import in_words  # not needed for the first frame
 
     heading = f"Hint: {faces(hint.cards)}"
@@ -58,14 +58,14 @@ def reason_for(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
 
 
 def why(view: SeatView, good: Choice, bad: Choice, names: Names) -> str:
-    """The reason for one move over another, and what the look-ahead found if there is room."""
+    """Return the reason for one move over another, and the odds too if there is room."""
     words = reason_for(view, good, bad, names)
     with_odds = f"{words} {_odds(good, bad)}".strip()
     return words if "%" in words or len(with_odds) > ROOM else with_odds
 
 
 def found(good: Choice, bad: Choice) -> str:
-    """For when no idea fits."""
+    """Describe what the look-ahead found, for use when no idea explains the difference."""
     if bad.game > max(bad.points - good.points, 0):
         return f"As the totals stand, {faces(good.cards)} gives you a better chance of the game."
     saves = f"{faces(good.cards)} saves {bad.points - good.points:.1f} points"
@@ -73,7 +73,7 @@ def found(good: Choice, bad: Choice) -> str:
 
 
 def _odds(good: Choice, bad: Choice) -> str:
-    """The largest part of the difference between the two. A moon weighs twice the queen."""
+    """Describe the chance in which two moves differ most. A moon counts twice the queen."""
     events = (
         (1, "you take the queen", bad.queen, good.queen),
         (2, "someone shoots the moon", bad.other_moon, good.other_moon),
@@ -102,7 +102,7 @@ def verdict(view: SeatView, grade: Grade, names: Names) -> str:
 
 
 def challenge(grade: Grade) -> str:
-    """All that is said of a mistake until the player has tried again, or asked for the answer."""
+    """Return what is said of a mistake before the player tries again or asks for the answer."""
     if grade.better and grade.loss > grade.played.points - grade.better.points:
         return f"A mistake, as bad for your game as {grade.loss:.1f} points."
     return f"A mistake, costing about {grade.loss:.1f} points."

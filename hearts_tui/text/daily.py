@@ -1,4 +1,4 @@
-"""The daily deal in words: its result, the line to paste, and the calendar."""
+"""The wording for the daily deal: its result, the line to paste, and the calendar."""
 
 from datetime import date
 
@@ -21,12 +21,15 @@ def title(day: date, today: date) -> str:
 
 
 def stars(result: DayResult) -> str:
-    """A mark for each level: beaten, tied with, or neither."""
+    """Return a mark for each level, which shows whether it was beaten, tied with, or neither."""
     return ("★" * result.beaten + "=" * result.tied).ljust(len(result.levels), "·")
 
 
 def line_to_paste(day: date, calendar: Calendar, *, is_clubs: bool = False) -> str:
-    """It has no hand's own score, since a 13 or a 26 would say where the danger lies."""
+    """Return the result as a line to share with friends.
+
+    It leaves out the score of each hand, since a 13 or a 26 would say where the danger lies.
+    """
     result, streak = calendar.results[day], calendar.streak_to(day)
     ending = f", streak {streak}" if streak > 1 else ""
     return f"Hearts {'club ' if is_clubs else ''}{day} {stars(result)} {outcome(result)}{ending}"
@@ -38,7 +41,7 @@ def outcome(result: DayResult) -> str:
 
 
 def parted(first_difference: FirstDifference, own: Hand, experts: Hand) -> str:
-    """Where the expert first went another way in a hand, and what each took in it."""
+    """Describe the first move in which the expert differed in a hand, and what each scored."""
     verb, when = (
         ("played", f", trick {first_difference.trick}")
         if first_difference.trick
@@ -65,7 +68,7 @@ def streaks(calendar: Calendar) -> str:
 
 
 def state(day: date, calendar: Calendar) -> str:
-    """How a day stands, after its date."""
+    """Describe the state of a day's deal, to be shown after its date."""
     if result := calendar.results.get(day):
         return outcome(result)
     if day in calendar.begun:

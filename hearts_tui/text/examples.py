@@ -12,7 +12,7 @@ NO_DEAL = "no deal was found that fits this play"
 
 
 def stage(view: SeatView, names: Names) -> str:
-    """Of the pass just made, or the trick just finished."""
+    """Describe the pass just made, or the trick just finished."""
     if not view.tricks:
         return f"You pass {wording.faces(view.passed)} {wording.pass_route(view, names)}."
     trick = view.tricks[-1]

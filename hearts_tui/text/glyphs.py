@@ -1,4 +1,4 @@
-"""Stand-ins for terminals that lack the symbols. Each takes one cell, as its symbol does."""
+"""ASCII substitutes for terminals that lack the symbols. Each takes one cell, like its symbol."""
 
 _STAND_INS = {
     "C": "♣",
@@ -25,10 +25,13 @@ _STAND_INS = {
 _TABLE = str.maketrans({glyph: plain for plain, some in _STAND_INS.items() for glyph in some})
 BARS = " ▁▂▃▄▅▆▇█"
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-"""By their filled corners: 1 and 2 are the top left and right, 4 and 8 the bottom."""
+"""The quadrant blocks, indexed by filled corners: 1 and 2 are top left and right, 4 and 8 below."""
 
 
 def to_ascii(text: str) -> str:
-    """Letters of names are left alone. A cursor key gets a tail, since < and > are keys too."""
+    """Replace the symbols in a text with ASCII, and leave letters alone.
+
+    The arrow for a cursor key becomes <- or ->, since < and > are keys too.
+    """
     text = text.replace("← →", "<->").replace(" ← ", "<- ").replace(" → ", " ->")
     return text.translate(_TABLE)

@@ -1,6 +1,6 @@
-"""What is said in the guided hand: each thing once, when it first matters, whatever is played.
+"""The tips of the guided hand. Each is said once, when it first matters, whatever is played.
 
-It tells the rules and leaves the choice of a card to the hint, so that the two never disagree.
+They explain the rules and leave the choice of a card to the hint, so that the two never disagree.
 """
 
 from collections.abc import Iterator, Mapping
@@ -54,7 +54,10 @@ def result(scores: tuple[int, ...], names: Names) -> list[str]:
 
 
 class Guide:
-    """`how` has the front end's words for `open`, `choose`, `passing` and `hint`."""
+    """The source of tips for one table.
+
+    `how` has the front end's words for `open`, `choose`, `passing` and `hint`.
+    """
 
     def __init__(self, names: Names, how: Mapping[str, str]) -> None:
         self._names, self.how, self._said = names, how, set[str]()
@@ -63,7 +66,7 @@ class Guide:
         return self._first_unsaid(view, _for_turn(view))
 
     def after_trick(self, view: SeatView) -> str:
-        """`view` has the trick's last card just played."""
+        """Return a new tip, or "". `view` is from just after the trick's last card."""
         return self._first_unsaid(view, _for_trick(view))
 
     def _first_unsaid(self, view: SeatView, topics: Iterator[str]) -> str:

@@ -42,7 +42,7 @@ LABELS = {
     "max_hands": "Most hands",
     "play_on_ties": "Play on after a tie",
 }
-"""In the order of play."""
+"""The label of each switch, in the order in which the switches come up in play."""
 CHOICE_NOTES: Mapping[str, Mapping[Any, str]] = {
     "seats": {
         3: "17 cards each; one card is left out.",
@@ -118,7 +118,7 @@ TYPED_NOTES = {
     "end_score": "The total that ends the game. Type any number from 10 to 1000.",
     "max_hands": "The game also ends after this many; 0 is no limit. Type any number up to 1000.",
 }
-"""For the switches that take more values than can be listed."""
+"""Help for the switches that take more values than can be listed."""
 _CHOICE_PHRASES: Mapping[str, Mapping[Any, str]] = {
     "seats": {3: "three players", 4: "four players", 5: "five players"},
     "partners": {False: "no partners", True: "partners"},
@@ -149,7 +149,7 @@ _CHOICE_PHRASES: Mapping[str, Mapping[Any, str]] = {
 
 
 def rules_in_words(rules: Rules) -> str:
-    """Any rules in full, as their preset and what differs: `standard, no moon, to 50`."""
+    """Describe rules as their preset and what differs, as in `standard, no moon, to 50`."""
     if preset := _preset_like(rules):
         return preset
     changes = [_phrase(rules, switch) for switch in LABELS if switch in rules.changes]
@@ -158,7 +158,7 @@ def rules_in_words(rules: Rules) -> str:
 
 @lru_cache(maxsize=1024)
 def short_name(rules: Rules, width: int = 24) -> str:
-    """The rules in words if they fit, or else how far they are from their preset."""
+    """Describe the rules in full if that fits `width`, or else count the changes to the preset."""
     if preset := _preset_like(rules):
         return preset
     names = rules_in_words(rules), f"{rules.preset}, {counted(len(rules.changes), 'change')}"
@@ -166,7 +166,7 @@ def short_name(rules: Rules, width: int = 24) -> str:
 
 
 def rules_title(rules: Rules) -> str:
-    """`omnibus rules`, or `house rules`."""
+    """Return a title such as `omnibus rules` or `house rules`."""
     return f"{_preset_like(rules) or 'house'} rules"
 
 
@@ -193,7 +193,7 @@ def _phrase(rules: Rules, switch: str) -> str:
 
 
 def rules_note(name: str, rules: Rules) -> str:
-    """A line about a preset, or about rules that a player has changed."""
+    """Return a line that describes a preset, or rules that a player has changed."""
     return PRESET_NOTES[name] if PRESETS.get(name) == rules else rules_in_words(rules)
 
 

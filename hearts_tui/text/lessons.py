@@ -1,4 +1,4 @@
-"""The twelve lessons, and what is said of a puzzle. Each word is explained before it is used."""
+"""The twelve lessons, and the wording for puzzles. Each term is explained before it is used."""
 
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.puzzles import Puzzle
@@ -129,7 +129,7 @@ GLOSSARY = (
 
 
 def outcomes(good: Choice, bad: Choice) -> list[str]:
-    """What follows from each move, with the one event in which they differ most."""
+    """Return a line on what to expect from each move, with the event in which they differ most."""
     choices = good, bad
     if bad.game - good.game > bad.points - good.points:
         return [

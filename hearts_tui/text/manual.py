@@ -1,4 +1,4 @@
-"""The help that the game carries with it: the rules in force, advice, and fair play."""
+"""The built-in help: notes on the levels, advice, and fair play."""
 
 from hearts_tui.formats.record import Record
 

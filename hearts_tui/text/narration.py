@@ -9,7 +9,7 @@ from hearts_tui.text import wording
 
 
 def told(event: Event, before: SeatView | None, names: Names) -> list[str]:
-    """`before` is the view of the event before it."""
+    """Return the lines that describe an event. `before` is the view at the previous event."""
     view = event.view
     match event.kind:
         case Kind.DEALT:
@@ -34,7 +34,7 @@ def breaks_hearts(before: SeatView, after: SeatView) -> bool:
 
 
 def was_stood_in(event: Event) -> bool:
-    """Whether it is a move that a stand-in made for the reader."""
+    """Return whether the event is a move that a stand-in made for the reader."""
     is_move = event.kind in (Kind.PASSED, Kind.PLAYED)
     return is_move and event.by_stand_in and event.actor == event.view.reader
 
@@ -51,7 +51,7 @@ def question(view: SeatView, names: Names) -> str:
 
 
 def result(game: Game, names: Names, reader: int | None) -> str:
-    """Of the latest hand, in one line."""
+    """Return the result of the latest hand, in one line."""
     ending = (
         wording.game_result(game, names, reader)
         if game.is_over

@@ -1,4 +1,4 @@
-"""Counting practice in words."""
+"""The wording for counting practice."""
 
 from hearts_tui.coach.questions import NOBODY, PLAYED, SEVERAL, Question, Topic
 from hearts_tui.formats.names import Names
@@ -36,7 +36,7 @@ def option(question: Question, value: int, names: Names) -> str:
 
 
 def working(view: SeatView, question: Question, names: Names) -> str:
-    """How the answer could have been known."""
+    """Explain how the answer could have been worked out."""
     count, suit = Count(view), question.suit
     out, mine = count.out_in(suit), len(in_suit(view.hand, suit))
     match question.topic:

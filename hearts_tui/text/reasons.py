@@ -1,4 +1,4 @@
-"""Every reason in words. The facts come from `coach.ideas`, and nothing is added to them here."""
+"""The wording of the coach's reasons. The facts all come from `coach.ideas`."""
 
 from hearts_tui.coach.reasons import Explanation, Fact, Motif
 from hearts_tui.formats.names import Names
@@ -7,7 +7,7 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import counted, listed
 
 LONGEST = 150
-"""Three lines of the smallest screen. A later fact that would not fit is left out."""
+"""The characters in three lines of the smallest screen. A later fact that overruns is left out."""
 
 _RUNNER = "{side} has every point so far"
 _LEADER = "{name} leads the game on {number}"
@@ -210,7 +210,10 @@ def _only(number: int, noun: str) -> str:
 
 
 def in_words(view: SeatView, facts: Explanation, names: Names) -> str:
-    """The facts that fit. The better card comes first, and both cards are named."""
+    """Return sentences for the facts that fit.
+
+    The better card comes first, and both cards are named if there is room.
+    """
     said: list[str] = []
     for words in (sentence(view, fact, names) for fact in facts):
         if not said or len(" ".join([*said, words])) <= LONGEST:

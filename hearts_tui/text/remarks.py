@@ -1,4 +1,4 @@
-"""How the cast look, and the little that they say. Both follow from cards that all have seen."""
+"""The moods and remarks of the cast. Both depend only on cards that everyone has seen."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.table.contest import Participants
 
 MOODS = ("plain", "queen", "moon", "won")
-"""As usual, took the queen, shot the moon, and won the game."""
+"""A character's moods: as usual, took the queen, shot the moon, and won the game."""
 QUEENS_PER_REMARK = 8
-"""Of this many queens, one draws a remark from whoever took it and one from whoever played it."""
+"""One queen in this many draws a remark from its taker, and another from whoever played it."""
 
 
 class Remarks(NamedTuple):
@@ -42,16 +42,16 @@ REMARKS = {
 
 
 class Expression(NamedTuple):
-    """`remark` is nearly always empty."""
+    """A character's mood, and their remark, which is nearly always empty."""
 
     mood: str
     remark: str
 
 
 def expression(view: SeatView, finished: Game, seat: int, character: str) -> Expression:
-    """Of the character in `seat`, at the moment of anyone's view.
+    """Return the expression of the character in `seat` at the moment of `view`.
 
-    `finished` may run ahead of the view: no hand after the view's own is read.
+    The view may be anyone's. `finished` may run ahead of it: no later hand is read.
     """
     rules, remarks = view.rules, REMARKS[character]
     tricks = complete_tricks(view.tricks)
@@ -70,7 +70,7 @@ def expression(view: SeatView, finished: Game, seat: int, character: str) -> Exp
 
 
 def _about_the_queen(view: SeatView, seat: int, remarks: Remarks) -> str:
-    """It stands from the trick on which she fell until the next is taken."""
+    """Return the seat's remark about a queen in the last complete trick, or ""."""
     tricks, queens = complete_tricks(view.tricks), stakes_of(view.rules).queens
     givers = [giver for trick in tricks[-1:] for giver, card in trick.plays() if card in queens]
     if not givers:
@@ -87,7 +87,7 @@ def _about_the_queen(view: SeatView, seat: int, remarks: Remarks) -> str:
 def expressions(
     view: SeatView, finished: Game, participants: Participants
 ) -> dict[int, Expression]:
-    """Of each seat that one of the cast has."""
+    """Return the expression of each seat that one of the cast holds."""
     return {
         seat: expression(view, finished, seat, participant.opponent.character)
         for seat, participant in enumerate(participants)
@@ -96,6 +96,6 @@ def expressions(
 
 
 def remark(shown: Mapping[int, Expression], names: Names) -> str:
-    """One speaks at a time."""
+    """Return the first remark with its speaker's name, or "". Only one speaks at a time."""
     said = (f'{names[seat]}: "{face.remark}"' for seat, face in shown.items() if face.remark)
     return next(said, "")

@@ -1,4 +1,4 @@
-"""The measure of skill, in words."""
+"""The wording for the measure of skill."""
 
 from hearts_tui.coach.skill import BLOCK, ENOUGH, Leak, Skill
 from hearts_tui.text.lessons import TITLES
@@ -8,7 +8,7 @@ NOT_MEASURED = "Not measured yet. Each hand that the coach analyses counts towar
 LEAKS, NO_LEAKS = "Lessons for what costs you most", "No idea stands out."
 LEAKS_SHOWN = 3
 STEADY = 0.1
-"""A change of less than this share is not called one."""
+"""The relative change up to which the trend is called steady."""
 
 
 def headline(skill: Skill) -> str:
@@ -48,7 +48,7 @@ def cost(leak: Leak) -> str:
 
 
 def report(skill: Skill) -> list[str]:
-    """Each idea has the number of its lesson."""
+    """Return the measure of skill as lines, with the lesson for each of the costliest ideas."""
     if not skill.hands:
         return []
     leaks = [
@@ -59,7 +59,7 @@ def report(skill: Skill) -> list[str]:
 
 
 def figures(skill: Skill) -> dict[str, object]:
-    """For `hearts stats --json`."""
+    """Return the measure of skill as data for `hearts stats --json`."""
     shown = {name: value for name, value in skill._asdict().items() if value or name != "waiting"}
     return shown | {
         "band": skill.band and skill.band.name,

@@ -1,4 +1,4 @@
-"""Stored games and their statistics, in words."""
+"""The wording for stored games and their statistics."""
 
 import time
 
@@ -20,7 +20,7 @@ def last_played(game: Summary) -> str:
 
 
 def described(game: Summary, person: str) -> tuple[str, str, str, str, str]:
-    """When, under which rules, against whom, the totals, and how far it has come."""
+    """Return a game's date, rules, opponents, totals and progress, for a list of games."""
     totals = " ".join(map(str, game.totals))
     return (
         last_played(game),
@@ -49,7 +49,7 @@ def _progress(game: Summary, person: str) -> str:
 
 
 def rows(section: Section) -> dict[str, str]:
-    """The figures as they are shown."""
+    """Return a section's figures as they are shown, by label."""
     tally, par = section.tally, "not analysed yet"
     if tally.against_par is not None:
         par = f"{tally.against_par:+.1f} a hand ({counted(tally.games_with_par, 'game')})"
@@ -70,7 +70,7 @@ def rows(section: Section) -> dict[str, str]:
 
 
 def report(statistics: Statistics) -> list[str]:
-    """In full for the rules played most, and a line for every other section."""
+    """Return full figures for the most played rules, and a line for every other section."""
     if (first := next((section for section in statistics.sections if section.rules), None)) is None:
         return [NO_GAMES]
     trend = first.tally.trend

@@ -1,4 +1,4 @@
-"""What is said of the page for browsers, and to a browser that does not get the handheld."""
+"""The wording about the web page, and for a browser that is refused."""
 
 WRONG_LINK = "This link is wrong, or has been withdrawn. Ask the host for a new one."
 NOT_UNDERSTOOD = "The page sent something that the game does not understand. Please reload it."
@@ -16,7 +16,7 @@ WHAT_THE_PAGE_DOES = (
 )
 ONLY_PRIVATE = "with no --certificate or --web-url, the page is not served to the internet"
 
-# For the host: why a link cannot work, and what will.
+# These tell the host why a link cannot work, and what will.
 _ENCRYPT = "serve the page over HTTPS, with --certificate or --web-url"
 ONLY_THIS_MACHINE = "The link works only on this computer, and not on a phone. {remedy}."
 NOT_LISTENING = (
@@ -32,7 +32,7 @@ OTHER_NAME = (
     "Start again with that name in --address."
 )
 
-# For the log: why a browser was refused.
+# These tell the log why a browser was refused.
 CAME_UNENCRYPTED = (
     f"it came over the internet unencrypted. They can join your network, or you can {_ENCRYPT}."
 )

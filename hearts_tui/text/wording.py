@@ -14,7 +14,7 @@ from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 
 SHORT_FINGERPRINT = 16
-"""How many digits of a fingerprint are enough to verify a game by."""
+"""The number of digits of a fingerprint that are enough to verify a game."""
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th"}
 SEAT_LABELS = {
     3: ("You", "Left", "Right"),
@@ -53,7 +53,7 @@ def sentence(error: Exception | str) -> str:
 
 
 def does(names: Names, me: int | None, seat: int, verb: str) -> str:
-    """`You take`, `Wes takes`."""
+    """Return a subject with its verb, as in `You take` or `Wes takes`."""
     ending = "es" if verb.endswith("s") else "s"
     return f"You {verb}" if seat == me else f"{names[seat]} {verb}{ending}"
 
@@ -72,7 +72,7 @@ def received(view: SeatView, names: Names) -> str:
 
 
 def passes(view: SeatView, names: Names) -> list[str]:
-    """What the seat gave and got."""
+    """Describe the cards that the seat passed and received."""
     if view.direction is Direction.HOLD:
         return ["No cards were passed in this hand."]
     gave = [f"You passed {faces(view.passed)} {pass_route(view, names)}."] if view.passed else []
@@ -91,7 +91,7 @@ def prompt(view: SeatView) -> str:
 
 
 def move_made(view: SeatView, seat: int, cards: Cards, names: Names) -> str:
-    """`view` is from just after the move."""
+    """Describe a move. `view` is from just after it."""
     if not view.tricks:
         to = view.rules.receiver(seat, view.direction)
         receiver = "you" if to == view.reader else names[to]
@@ -115,7 +115,7 @@ def _company(names: Names, me: int | None, seats: Sequence[int]) -> str:
 
 
 def moon(game: Game, names: Names, me: int | None) -> str | None:
-    """Of the latest hand."""
+    """Describe the moon in the latest hand, or return `None` if there was none."""
     if (shot := game.hand.moon) is None:
         return None
     return (
@@ -125,7 +125,7 @@ def moon(game: Game, names: Names, me: int | None) -> str | None:
 
 
 def halved(game: Game, names: Names) -> list[str]:
-    """Of the latest hand."""
+    """Return a line for each total that the latest hand halved."""
     changes = scoring.halved_totals(game.rules, game.hand.before, game.hand.scores)
     end = game.rules.end_score
     return [f"{names[s]}: exactly {end}, halved to {end // 2}." for s, c in enumerate(changes) if c]
@@ -140,7 +140,7 @@ def game_result(game: Game, names: Names, me: int | None) -> str:
 
 
 def final_standing(game: Game, names: Names, me: int | None) -> list[str]:
-    """The result, and a line for each player from first place down."""
+    """Return the result, and a line for each player from first place down."""
     ranked = sorted(zip(game.places, names, game.totals, strict=True), key=lambda row: row[0])
     lines = [f"{PLACES[place]}: {name}, {total}" for place, name, total in ranked]
     return [game_result(game, names, me), *lines]
@@ -152,13 +152,13 @@ def practice_result(game: Game, me: int, real_score: int | None = None) -> str:
 
 
 def ending(game: Game, me: int) -> str:
-    """Empty unless the latest hand has ended the game."""
+    """Say whether the player won if the latest hand ended the game, or else return ""."""
     outcome = "win" if game.places[me] == 1 else "lose"
     return f"That ends the game, and you {outcome}." if game.is_over else ""
 
 
 def opposition(lineup: Lineup) -> str:
-    """`normal opponents`, or `Pip, Dot and Gus`."""
+    """Name the opponents, as in `normal opponents` or `Pip, Dot and Gus`."""
     if not lineup.has_cast:
         return f"{', '.join(lineup.names)} opponents"
     return listed([CAST[name].name if name in CAST else name for name in lineup.names])
