@@ -40,7 +40,7 @@ class Sequel(NamedTuple):
 
 
 class Demonstration(NamedTuple):
-    """The wrong move and the right one, on the same deal."""
+    """The wrong move and the right one, each played out on the same deal."""
 
     wrong: Sequel
     right: Sequel
@@ -70,7 +70,10 @@ def _game(hand: Hand) -> Game:
 
 
 async def demonstration(profile: Profile, run: PuzzleRun) -> Demonstration:
-    """Of the answer given if it was wrong, and otherwise of the wrong one that most tempts."""
+    """Play out the right move and a wrong one.
+
+    The wrong move is the answer given, or the most tempting one if the answer was right.
+    """
     puzzle, names = run.exercise.puzzle, run.exercise.names
     view, (good, bad) = puzzle.view, puzzle.pair(_answer(run))
     if not (found := await profile.thinker.run(partial(_example, view, good, bad))):
@@ -87,7 +90,11 @@ async def demonstration(profile: Profile, run: PuzzleRun) -> Demonstration:
 
 
 def _last_trick_of_note(hand: Hand, view: SeatView) -> int:
-    """The last in which the player takes points or the queen falls; or the last of a moon."""
+    """Return the number of the last trick worth showing, and at least that of the puzzle.
+
+    A trick is worth showing if the player's side takes points in it, the queen falls in it, or it
+    has points in a hand with a moon.
+    """
     penalties, side = hand.rules.penalty_cards, hand.rules.side(view.seat)
     of_note = [
         number
@@ -99,7 +106,7 @@ def _last_trick_of_note(hand: Hand, view: SeatView) -> int:
 
 
 def _stages(steps: Sequence[Step], last_trick: int, names: Names) -> list[Stage]:
-    """Of the passes, only the player's own is shown."""
+    """Group the steps into the player's own pass and the tricks up to `last_trick`."""
     groups = [[step] for step in steps if step.is_pass and step.seat == step.before.seat]
     for number in range(1, last_trick + 1):
         groups.append([s for s in steps if not s.is_pass and len(s.after.tricks) == number])
@@ -107,7 +114,7 @@ def _stages(steps: Sequence[Step], last_trick: int, names: Names) -> list[Stage]
 
 
 async def play_on(profile: Profile, run: PuzzleRun) -> Seat:
-    """A table stored nowhere, with the answer just played and the unseen cards dealt afresh."""
+    """Return a seat at an unsaved table, with the answer played and the unseen cards redealt."""
     view, answer = run.exercise.puzzle.view, _answer(run)
     if not (hand := await profile.thinker.run(partial(_imagined, view))):
         raise HeartsError(examples.NO_DEAL)
@@ -120,7 +127,7 @@ async def play_on(profile: Profile, run: PuzzleRun) -> Seat:
 
 
 def review_of(profile: Profile, origin: Origin) -> tuple[Review, Place]:
-    """The game that a drill came from, and the mistake's place in it. It reads the disk."""
+    """Read the game that a drill came from, and return its review and the mistake's place."""
     if profile.saver.load(origin.game_id) is None:
         raise HeartsError("that game is no longer stored")
     review = Review.stored(profile, origin.game_id)

@@ -1,4 +1,4 @@
-"""Analyses a game while it is played, so that its review is ready when it ends.
+"""Analysis of a game while it is played, so that its review is ready when it ends.
 
 Each decision is graded as soon as it is made, from the seat's view alone. That leaves only par to
 work out when a hand is over.
@@ -26,7 +26,7 @@ from hearts_tui.text import commentary
 
 
 def decisions(view: SeatView) -> Iterator[tuple[SeatView, Cards]]:
-    """Each choice that the seat has made in this hand, with its view at the time."""
+    """Yield each choice that the seat has made in this hand, with its view at the time."""
     seats, held = view.rules.seats, set(view.hand)
     held |= {card for trick in view.tricks for seat, card in trick.plays() if seat == view.seat}
     if view.passed:
@@ -45,12 +45,12 @@ def decisions(view: SeatView) -> Iterator[tuple[SeatView, Cards]]:
 
 
 class Analyst:
-    """All its work is in the background. Keep `run` running."""
+    """Analyses one seat's game in the background, for as long as `run` is running."""
 
     def __init__(self, profile: Profile, seat: Seat) -> None:
         self._profile, self._seat = profile, seat
         self.analyses: dict[int, Analysis] = {}
-        """Only their pars are held. The grades are large, and are read again from the store."""
+        """The analyses by hand, without their grades, which are large and are in the store."""
 
     @property
     def is_on(self) -> bool:
@@ -58,7 +58,7 @@ class Analyst:
         return is_wanted and self._seat.number is not None
 
     async def run(self) -> None:
-        """An error only ends a round: the review meets it again, and reports it."""
+        """Analyse until cancelled. Errors are ignored: the review meets them and reports them."""
         again = judging_again(self._profile)
         with self._seat.setting_on_news(news := asyncio.Event()):
             while True:
@@ -70,7 +70,7 @@ class Analyst:
                 await news.wait()
 
     async def _catch_up(self) -> bool:
-        """The hand in play, and then one finished hand, if there is one to do."""
+        """Grade the hand in play, then analyse one finished hand. Return whether there was one."""
         if len(self._seat.finished.hands) < self._seat.view.number:
             for decision in self._decisions():
                 await graded(self._profile, *decision, in_background=True)
@@ -88,12 +88,12 @@ class Analyst:
 
     @property
     def has_caught_up(self) -> bool:
-        """Whether no more than the last two decisions are still to be graded."""
+        """Whether at most two decisions are still to be graded."""
         known = self._profile.recent_grades
         return sum(decision not in known for decision in self._decisions()) <= 2
 
     async def costliest(self) -> tuple[Place, str] | None:
-        """The clearest mistake of the last finished hand, if it had one, and a line about it."""
+        """Return the place of the last finished hand's worst mistake and a line on it, if any."""
         with suppress(HeartsError):
             if self.is_on:
                 review = Review.at_table(self._profile, self._seat)

@@ -1,4 +1,4 @@
-"""The daily deal, under every front end: at home, and as duplicate Hearts in a club."""
+"""The daily deal for every front end: at home, and as duplicate Hearts in a club."""
 
 import asyncio
 import re
@@ -40,7 +40,10 @@ from hearts_tui.text import daily as words
 
 FIRST_DAY = date(2000, 1, 1)
 _NEAR_DAYS = -2, -1, 1
-"""From today, the days whose deal may still be on time: after midnight, or after a journey."""
+"""The offsets from today of the days whose deal may still be on time.
+
+That can happen after midnight, or after a change of time zone.
+"""
 _EVERY_DAY = 100_000
 
 
@@ -56,7 +59,7 @@ def read_day(typed: str) -> date:
 
 
 class Line(NamedTuple):
-    """One of the day's table. A level that has not finished has no `hands`."""
+    """A row in the table of a day's results. A level that has not finished has no `hands`."""
 
     name: str
     hands: Scores
@@ -73,7 +76,7 @@ def _points_in(seed: int, moves: tuple[str, ...]) -> Scores:
 class DailySeries:
     """A deal for every day. A club has its own, made from a secret and shared by its members.
 
-    `names` gives theirs by id, and `changed` hears when one of them has finished.
+    `names` returns the members' names by id, and `changed` is called when one of them finishes.
     """
 
     def __init__(
@@ -99,12 +102,12 @@ class DailySeries:
 
     @property
     def finished_today(self) -> set[str]:
-        """As of the last `read_members`."""
+        """The ids of the members who have finished today's deal, as of the last `read_members`."""
         day, people = self._latest
         return people if day == today() else set()
 
     def read_members(self, day: date) -> dict[str, Line]:
-        """Those who have finished, by id."""
+        """Return the rows of the members who have finished the day's deal, by id."""
         seed, names, lines = self.seed(day), self._names(), dict[str, Line]()
         for game in self._saver.games.finished_on(seed) if self.is_shared else ():
             if (person := game.participants[DAILY_SEAT].person or "") in names:
@@ -133,7 +136,7 @@ def read_calendar(profile: Profile, series: DailySeries) -> Calendar:
 
 
 def _is_begun(contest: Contest | None) -> bool:
-    """A deal is begun by the player's first pass, and not by a look at its cards."""
+    """Return whether the player has made their first pass. A look at the cards does not count."""
     return bool(contest and contest.game.hands[0].passes[DAILY_SEAT])
 
 
@@ -142,7 +145,7 @@ def _game_id(person: str, day: date) -> str:
 
 
 def _day_in_play(profile: Profile) -> date:
-    """Gives today, unless a deal that the person has begun can still be finished on time."""
+    """Return today, or the day of a deal that is begun and can still be finished on time."""
     for day in (today() + timedelta(days=away) for away in _NEAR_DAYS):
         contest = profile.saver.load(_game_id(profile.person, day))
         is_open = contest and _is_begun(contest) and not contest.game.is_over
@@ -152,7 +155,7 @@ def _day_in_play(profile: Profile) -> date:
 
 
 def _deadline(day: date, *, is_beginning: bool) -> float:
-    """By the clock and the time zone of this moment."""
+    """Return the time by which a day's deal must be finished, in the current time zone."""
     has_grace = is_beginning and day == today()
     return max(end_of(day), time.time() + GRACE_SECONDS if has_grace else 0)
 
@@ -176,7 +179,7 @@ class _SavedDeal(SavedGame):
 
 
 class DailyDeal:
-    """One person's one try at a day's deal. Making it waits for the disk."""
+    """One person's single try at a day's deal. Creating it blocks on the disk."""
 
     def __init__(self, profile: Profile, series: DailySeries, day: date | None = None) -> None:
         self._profile, self.series, self.day = profile, series, day or _day_in_play(profile)
@@ -224,7 +227,10 @@ class DailyDeal:
 
     @property
     def has_results(self) -> bool:
-        """Another member's points would give the cards away while a try could be on time."""
+        """Whether the day's results may be shown.
+
+        Another member's points would give the cards away while a try could still be on time.
+        """
         is_past = time.time() > max(self._contest.conditions.deadline, end_of(self.day))
         return self.is_finished or (self.series.is_shared and is_past)
 
@@ -257,14 +263,14 @@ class DailyDeal:
 
     @property
     def line_to_paste(self) -> str:
-        """Empty until the field has finished too."""
+        """The result as a line to share. It is empty until the levels' games have finished too."""
         if not (result := self.result) or not result.has_levels:
             return ""
         calendar = self._calendar._replace(results={**self._calendar.results, self.day: result})
         return words.line_to_paste(self.day, calendar, is_clubs=self.series.is_shared)
 
     def table(self) -> list[Line]:
-        """The fewest points first, and a person ahead of a level that has as many."""
+        """Return the day's results, the fewest points first. A person wins a tie with a level."""
         if not self.has_results:
             return []
         person, points = self._profile.person, self.level_games.points
@@ -278,7 +284,7 @@ class DailyDeal:
         return sorted(lines, key=lambda line: (not line.hands, sum(line.hands)))
 
     def differences(self) -> dict[Place, str]:
-        """Where the expert first went another way in each hand, the costliest hand first."""
+        """Describe the first difference from the expert in each hand, the costliest hand first."""
         if not (self.is_finished and (experts := self.level_games.games["expert"]).is_over):
             return {}
         pairs = sorted(
@@ -292,7 +298,7 @@ class DailyDeal:
         }
 
     def review(self, level: str = "") -> Review:
-        """Of the person's own play, or of a level's."""
+        """Return a review of the person's own play, or of a level's once results may be shown."""
         if not level or not self.has_results:
             return Review(self._profile, self._contest.record, DAILY_SEAT, self._contest)
         names = level.capitalize(), "West", "North", "East"

@@ -1,4 +1,4 @@
-"""Has the coach grade one decision at a time, and remembers the latest."""
+"""The coach's grading of single decisions, with a cache of the latest grades."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ def _grade(view: SeatView, played: Cards, stop: Stop) -> Grade:
 
 
 def as_judged(view: SeatView, *, is_daily: bool) -> SeatView:
-    """A daily deal is ranked by the player's own points, so it is judged by those alone."""
+    """Return the view to grade from. A daily deal is judged by the player's own points alone."""
     return for_own_points(view) if is_daily else view
 
 

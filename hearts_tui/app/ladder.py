@@ -25,9 +25,9 @@ class LadderTable(NamedTuple):
 
 
 def records(profile: Profile) -> dict[str, HeadToHead]:
-    """Against each of the cast. It waits for the disk."""
+    """Return the person's record against each of the cast. This blocks on the disk."""
     against = {}
-    for name in CAST:  # theirs are far fewer results to go through than the person's
+    for name in CAST:  # a character has far fewer results to search than the person
         theirs = head_to_head(profile.games.database, cast_player(name))
         behind, ahead, level = theirs.get(profile.person, (0, 0, 0))
         against[name] = HeadToHead(ahead, behind, level)
@@ -35,7 +35,7 @@ def records(profile: Profile) -> dict[str, HeadToHead]:
 
 
 class Ladder:
-    """Making it waits for the disk."""
+    """A person's progress on the ladder. Creating it blocks on the disk."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self.records = profile, records(profile)
@@ -56,7 +56,7 @@ class Ladder:
         return [table for table in self.tables if table.is_open][-1]
 
     def sit(self, table: LadderTable) -> tuple[Seat, bool]:
-        """The seat, and whether it is that of an unfinished game at the table."""
+        """Resume or start a game at the table. Return the seat, and whether it was resumed."""
         if not table.is_open:
             raise HeartsError(f"finish first at table {self.highest_open.number} to go higher")
         solo, game_id = self._profile.solo, self._unfinished.get(table.number)

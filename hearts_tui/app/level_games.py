@@ -1,4 +1,4 @@
-"""The six levels' play of one daily deal. It is stored a hand at a time, as it is worked out."""
+"""The six levels' games on one daily deal, stored a hand at a time as they are played."""
 
 import asyncio
 from collections.abc import Callable
@@ -20,14 +20,14 @@ from hearts_tui.storage.shelves import Shelf
 
 
 class StoredLevelGames(Struct, frozen=True):
-    """By level: the moves of each hand so far, and the points of those that have finished."""
+    """The moves of each level's hands so far, and the points of each level that has finished."""
 
     moves: dict[str, tuple[str, ...]]
     points: dict[str, Scores]
 
 
 def level_games_shelf(saver: Saver) -> Shelf[StoredLevelGames]:
-    """By the fingerprint of the seed."""
+    """Return the shelf of the levels' games, which is keyed by the fingerprint of the seed."""
     return Shelf(saver.games.database, "daily fields", StoredLevelGames)
 
 
@@ -36,14 +36,14 @@ def points_by_hand(game: Game) -> Scores:
 
 
 class LevelGames:
-    """Any number of people may wait on one, and the work is done once."""
+    """The levels' games on one seed. They are played once, however many people wait for them."""
 
     def __init__(self, saver: Saver, seed: int) -> None:
         self._saver, self._seed, self._lock = saver, seed, asyncio.Lock()
         self.games = dict.fromkeys(LEVELS, Game(DAILY_RULES))
 
     def load(self) -> None:
-        """What cannot be read is played again."""
+        """Read the stored games. Any that cannot be read will be played again."""
         with suppress(HeartsError):
             stored = level_games_shelf(self._saver).get(fingerprint(self._seed))
             for level, moves in stored.moves.items() if stored else ():
@@ -52,7 +52,7 @@ class LevelGames:
 
     @property
     def points(self) -> dict[str, Scores]:
-        """Of the levels that have finished."""
+        """The points in each hand, for each level that has finished."""
         return {level: points_by_hand(game) for level, game in self.games.items() if game.is_over}
 
     @property

@@ -1,4 +1,4 @@
-"""Judges again the hands that an earlier coach got wrong. Their drills and skill figures follow."""
+"""Rejudging of the hands that an earlier coach got wrong, which updates drills and skill."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -12,7 +12,7 @@ from hearts_tui.rules.errors import HeartsError
 
 
 async def judging_again(profile: Profile) -> AsyncIterator[bool]:
-    """Works in the background from the latest hand back, and yields True after each."""
+    """Judge the hands again in the background, the latest first, and yield `True` after each."""
     with suppress(HeartsError):
         for key in reversed(await asyncio.to_thread(misjudged, profile.progress)):
             _, game_id, hand = key.split("/")
@@ -23,7 +23,7 @@ async def judging_again(profile: Profile) -> AsyncIterator[bool]:
 
 
 async def mend(profile: Profile, course: Course, progress: Callable[[], object] = str) -> None:
-    """Judge them all, and keep an open course up to date meanwhile."""
+    """Judge every misjudged hand again, and keep an open course up to date meanwhile."""
     async for _ in judging_again(profile):
         await course.follow_coach()
         progress()

@@ -1,4 +1,4 @@
-"""One person, with the parts that are theirs. Every front end is given one."""
+"""The profile, which holds one person's settings, games and progress for a front end."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -25,10 +25,11 @@ _Value = TypeVar("_Value")
 
 
 class Profile:
-    """None of its parts is replaced once it is built. Front ends show and clear `notices`.
+    """One person's settings, games and progress. No part is replaced once it is built.
 
-    `rules_are_for` says when the rules and the level in the settings are used, and is empty if
-    they never are. A host's profile at their own table leaves their games with the one `at_home`.
+    Front ends show and clear `notices`. `rules_are_for` says when the rules and the level in the
+    settings are used, and is empty if they never are. A host's profile at their own table shares
+    the solo games of the profile `at_home`.
     """
 
     def __init__(
@@ -50,13 +51,13 @@ class Profile:
         self.rules_are_for: Final = rules_are_for
         self.solo: Final[Solo] = at_home.solo if at_home else Solo(person, preferences, saver)
         self.daily: Final = Solo(person, preferences, saver, GameKind.DAILY)
-        """A daily deal has a table of its own, so that it leaves the game in play alone."""
+        """The daily deal's own table, which leaves the solo game in play alone."""
         self.recent_grades: Final[dict[object, Grade]] = {}
-        """The coach's latest grades are kept, so that nothing is worked out twice."""
+        """A cache of the coach's latest grades, so that nothing is worked out twice."""
 
     @property
     def is_guest(self) -> bool:
-        """Whether they are at the far end of a connection to someone else's machine."""
+        """Whether the person is connected to someone else's machine."""
         return self.person != OWNER
 
     @property
@@ -76,7 +77,7 @@ class Profile:
             raise HeartsError("the host chooses the rules and the level at this table")
 
     def shelf(self, name: str, kind: type[_Value]) -> Shelf[_Value]:
-        """One of their own."""
+        """Return this person's own shelf of that name."""
         return Shelf(self.games.database, name, kind, self.person)
 
     @cached_property
@@ -92,7 +93,7 @@ class Profile:
 
 
 class HomeProfile(Profile):
-    """That of the person whose data folder it is."""
+    """The profile of the person who owns the data folder."""
 
     def __init__(self, folder: Path, for_this_run: Mapping[str, Any] | None = None) -> None:
         notices, file = list[str](), SettingsFile(folder)

@@ -36,7 +36,7 @@ from hearts_tui.text.wording import against_par, faces
 NOTHING_TO_REVIEW = "there is no finished hand to review yet"
 NOT_BEFORE_THE_END = "a daily deal is reviewed once it is finished"
 FOR_A_PERSON = Opponent("hard")
-"""Who plays the seat of a person, or of an unknown player, in par and in practice."""
+"""The computer player that replaces a person, or an unknown player, in par and in practice."""
 
 
 class Place(NamedTuple):
@@ -74,7 +74,7 @@ def _par(hand: Hand, seat: int, levels: Mapping[int, str], stop: Stop) -> float:
 
 
 def _opponents_in(record: Record, seat: int) -> dict[int, Opponent]:
-    """A record's levels are those of the opponents of seat 0."""
+    """Return the opponents by seat. A record names only the opponents of seat 0."""
     with suppress(HeartsError):
         if seat == 0 and record.level:
             count = record.game.rules.seats - 1
@@ -85,10 +85,10 @@ def _opponents_in(record: Record, seat: int) -> dict[int, Opponent]:
 
 
 class Review:
-    """Holds only the finished hands, so nothing built on it can show a hand still in play.
+    """The review of a game. It holds only finished hands, so it cannot show one still in play.
 
-    `seat` is `None` for a watcher, whom the coach leaves alone. If `played` is given and the seat
-    in it was the person's, what the coach finds counts towards their skill, drills and par.
+    `seat` is `None` for a watcher, who gets no coaching. If `played` is given and the seat in it
+    was the person's, what the coach finds counts towards their skill, drills and par.
     """
 
     def __init__(
@@ -107,9 +107,9 @@ class Review:
         self.is_coached = seat is not None
         self.analyses: dict[int, Analysis] = {}
         self.notes: dict[Place, str] = {}
-        """In a daily deal, where the expert went another way."""
+        """A note at each first difference from the expert, in a daily deal."""
         self.steps = cache(partial(steps_of, self.hands, seat, frozenset(record.stand_ins)))
-        """Those of a hand, by its index."""
+        """A function that returns the steps of the hand with a given index."""
         self._profile, self._level = profile, record.level if self.seat == 0 else None
         self._seed = played.seed if isinstance(played, Contest) else record.seed
         self._is_daily = record.daily is not None
@@ -155,11 +155,11 @@ class Review:
         *,
         in_background: bool = False,
     ) -> None:
-        """Fetch or make a hand's analysis. A disk that fails does not stop it."""
+        """Load or work out a hand's analysis. A disk error does not stop it."""
         if index not in self.unanalysed:
             return
         if self._own and self._own.conditions.day and self._seed is not None:
-            await self._note_parting(self._seed, index)
+            await self._note_first_difference(self._seed, index)
         if not (result := await self._kept(index)):
             grades = await self._grades(index, progress, in_background=in_background)
             others = self.game.rules.clockwise(self.seat)[1:]
@@ -171,7 +171,7 @@ class Review:
         self.analyses[index] = result
         self._count_for_the_player(index)
 
-    async def _note_parting(self, seed: int, index: int) -> None:
+    async def _note_first_difference(self, seed: int, index: int) -> None:
         level_games = LevelGames(self._profile.saver, seed)
         await asyncio.to_thread(level_games.load)
         if (experts := level_games.games["expert"].hands[index : index + 1]) and (
@@ -207,7 +207,7 @@ class Review:
             profile.saver.keep(PROGRESS, partial(profile.games.set_par, own.id, self.seat, par))
 
     async def grades_of(self, index: int) -> tuple[Grade, ...]:
-        """Sooner than the whole analysis, which waits for par."""
+        """Return a hand's grades. This is quicker than `analyse`, which also works out par."""
         kept = self.analyses.get(index) or await self._kept(index)
         return kept.grades if kept else await self._grades(index)
 
@@ -228,7 +228,7 @@ class Review:
         return tuple(grades)
 
     def _own_hands(self) -> list[int]:
-        """Those analysed in which no stand-in moved for the player."""
+        """Return the indexes of the analysed hands in which no stand-in moved for the player."""
         return [index for index in self.analyses if not self._stood_in(index)]
 
     @property
@@ -236,12 +236,12 @@ class Review:
         return round(sum(self.analyses[index].par for index in self._own_hands()), 1)
 
     def mistakes(self) -> dict[Place, Grade]:
-        """Those found so far, in the order made."""
+        """Return the mistakes found so far, in the order in which they were made."""
         found = sorted(self.analyses.items())
         return {Place(hand, g.step): g for hand, result in found for g in result.mistakes}
 
     def costliest(self) -> dict[Place, str]:
-        """The three worst decisions, each in a line."""
+        """Return a line about each of the three worst decisions."""
         worst = sorted(self.mistakes().items(), key=lambda item: -item[1].loss)[:3]
         return {
             place: f"Hand {place.hand + 1}, {self.at(place).moment}: {faces(grade.played.cards)} "
@@ -260,7 +260,7 @@ class Review:
         return f"{opening} scored {score} and par was {par}: {against_par(score - par)}."
 
     async def decide_again(self, place: Place) -> str:
-        """Put an opponent's view, and nothing else, to it once more."""
+        """Have an opponent choose a move again from its view alone, and describe the outcome."""
         before, move = list(self.hands[place.hand].history())[place.step]
         if move.seat == self.at(place).before.reader:
             return "That move was yours. Step to an opponent's to have it decided again."
@@ -277,7 +277,10 @@ class Review:
         return text
 
     def practice(self, place: Place) -> Seat:
-        """A table stored nowhere, from the last choice at or before the place, or the deal."""
+        """Return a seat at an unsaved table, to play on from the place.
+
+        Play starts at the player's last choice at or before the place, or else at the deal.
+        """
         steps = self.steps(place.hand)[: place.step + 1]
         start = max((number for number, step in enumerate(steps) if step.is_own_choice), default=0)
         hand, _ = list(self.hands[place.hand].history())[start]

@@ -23,7 +23,7 @@ class ReviewCursor:
 
     @property
     def is_hidden(self) -> bool:
-        """The better move is kept back until the player has tried again, or asks for it."""
+        """Whether the better move is hidden, as it is until the player tries again or asks."""
         return self.is_at_mistake and self.place not in self._revealed
 
     @property
@@ -41,7 +41,7 @@ class ReviewCursor:
 
     @property
     def comment(self) -> str:
-        """The coach's, if the move has been graded."""
+        """The coach's comment on this move, or "" if there is none."""
         note = self.review.notes.get(self.place, "")
         if not (grade := self.review.grade(self.place)):
             return note
@@ -53,7 +53,7 @@ class ReviewCursor:
         self.place = self._beside(self.place, way)
 
     def _beside(self, place: Place, way: int) -> Place:
-        """One move on or back, into the next hand or the one before if need be."""
+        """Return the place one move on or back, which may be in the next or previous hand."""
         hand, step, steps = place.hand, place.step + way, self.review.steps
         if 0 <= step < len(steps(hand)):
             return Place(hand, step)
@@ -62,7 +62,7 @@ class ReviewCursor:
         return Place(hand + way, 0 if way > 0 else len(steps(hand + way)) - 1)
 
     def by_trick(self, way: int) -> None:
-        """To the player's own move in the next trick or the one before."""
+        """Go to the player's own move in the next trick, or in the previous one."""
         here, goal = (self.place.hand, self.step.moment), self.place
         while (onward := self._beside(goal, way)) != goal:
             goal, step = onward, self.review.at(onward)
@@ -74,14 +74,14 @@ class ReviewCursor:
         self.place = Place((self.place.hand + way) % len(self.review.hands), 0)
 
     def next_mistake(self) -> Place | None:
-        """Of those found so far, going round to the first after the last."""
+        """Return the next mistake found so far, wrapping round to the first after the last."""
         places = list(self.review.mistakes())
         return next(
             (place for place in places if place > self.place), places[0] if places else None
         )
 
     def try_again(self) -> PuzzleRun:
-        """The mistake made here, as a puzzle. It counts for nothing."""
+        """Return the mistake made here as a puzzle. The answer is not stored."""
         if (grade := self.review.mistakes().get(place := self.place)) is None:
             raise HeartsError("this move was no mistake; go on to the next that was")
 

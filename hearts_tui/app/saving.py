@@ -1,4 +1,4 @@
-"""Saves games and all else, whatever the disk and other terminals do.
+"""Saving of games and everything else, despite disk errors and other terminals.
 
 A disk that fails never stops the game: what could not be stored waits in memory and goes out with
 the next save that works.
@@ -22,7 +22,7 @@ from hearts_tui.table.contest import Contest, new_id
 from hearts_tui.text.wording import counted
 
 GAMES, PROGRESS, OPTIONS = "The game is", "Your progress is", "Your names and options are"
-"""What a notice says is not being saved."""
+"""The openings of the notices that say what is not being saved."""
 SAVED_AGAIN = "Everything is saved again"
 RETRY_SECONDS = 3.0
 _Result = TypeVar("_Result")
@@ -36,9 +36,9 @@ class _Write(NamedTuple):
 
 
 class Saver:
-    """Every write is made in order on the writer's thread, so that no key waits for the disk.
+    """Makes every write in order on the writer's thread, so that no key waits for the disk.
 
-    `tell` is given, on any thread, whatever people should know.
+    `tell` is called, on any thread, with whatever people should know.
     """
 
     def __init__(self, games: GameStore, tell: Callable[[str], object]) -> None:
@@ -55,19 +55,19 @@ class Saver:
 
     @property
     def trouble(self) -> str | None:
-        """Why something is not saved, until it is."""
+        """The reason why something is not saved, or `None` if everything is."""
         return next(iter(self._troubles.values()), None)
 
     @property
     def warning(self) -> str:
-        """A sentence that says what is not being saved, or nothing if all is."""
+        """A sentence that says what is not being saved, or "" if everything is."""
         troubles = self._troubles
         what = GAMES if GAMES in troubles else next(iter(troubles), "")
         after = "Play on: it will be saved as soon as it can be."
         return f"{what} not being saved: {troubles[what]}. {after}" if what else ""
 
     def look_up(self, read: Callable[[], _Result]) -> _Result | None:
-        """Read from the store, with a notice if it cannot be done."""
+        """Return what `read` returns. If the store cannot be read, say so and return `None`."""
         try:
             return read()
         except (UnavailableError, DamagedError) as error:
@@ -79,7 +79,7 @@ class Saver:
         return unsaved or self.look_up(partial(self.games.load, game_id))
 
     def keep(self, what: str, write: Callable[[], object], key: object = None) -> None:
-        """Write as soon as it can be done. It takes the place of any that waits with that key."""
+        """Queue a write. It replaces any write that is still waiting with the same key."""
         self.writer.submit(partial(self.write_now, what, write, key))
 
     def write_now(self, what: str, write: Callable[[], object], key: object = None) -> None:
@@ -117,7 +117,7 @@ class Saver:
             self.writer.signal_news()
 
     def save_waiting(self) -> None:
-        """Block until all that has been asked for is done, and anything refused is tried again."""
+        """Block until every queued write is done, and try again any that the disk refused."""
         self.writer.call(self._write_waiting)
 
     async def watch(
@@ -137,7 +137,7 @@ class Saver:
                 news.cancel()
 
     def finish(self) -> None:
-        """Block until all is done, and raise any unexpected error that nobody has been given."""
+        """Block until every write is done, and raise any unexpected error not yet reported."""
         self.writer.flush()
         if self._errors:
             raise self._errors.popleft()
@@ -164,13 +164,13 @@ class Saver:
 
 
 class SavedGame:
-    """The store of one table. All but the call itself runs on the writer's thread."""
+    """The store for one table's game. Call it to save; the work runs on the writer's thread."""
 
     def __init__(self, saver: Saver, contest: Contest) -> None:
         self._saver, self._stands = saver, contest
         self._was_shown_unsaved = False
         self._overtaken_at = 0
-        """A change to an earlier revision was made before the table heard of another terminal."""
+        """The revision caught up to from another terminal. Changes to earlier ones are dropped."""
 
     def __call__(self, contest: Contest) -> Future[Contest]:
         return self._saver.writer.submit(partial(self._store, contest, self._saver.games.now()))
@@ -206,9 +206,9 @@ class SavedGame:
         del self._saver.unsaved_games[contest.id]
 
     def _settle(self, behind: Contest) -> Contest:
-        """Return the game that stands, when another terminal has played on in it."""
+        """Return the game to carry on with, when another terminal has played on in it."""
         saver = self._saver
-        if self._was_shown_unsaved:  # those moves cannot give way
+        if self._was_shown_unsaved:  # the player has seen these moves, so they must be kept
             stored = saver.games.save(replace(behind, id=new_id(), began=time(), revision=0))
             saver.tell(
                 "Another terminal played on while this one could not save. "

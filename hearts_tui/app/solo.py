@@ -18,7 +18,7 @@ from hearts_tui.table.table import Table
 
 
 def seat_names(own: Names, characters: Sequence[str]) -> Names:
-    """One of the cast goes by their name, unless the player has given that seat another."""
+    """Return the seats' names. The cast use their own, unless the player has renamed the seat."""
     seats = zip(names_for(len(characters), own), DEFAULT_NAMES, characters, strict=False)
     return told_apart(
         CAST[character].name if character in CAST and name == usual else name
@@ -27,7 +27,7 @@ def seat_names(own: Names, characters: Sequence[str]) -> Names:
 
 
 class Solo:
-    """The person has seat 0."""
+    """A person's open game against computer players. The person has seat 0."""
 
     def __init__(
         self,
@@ -42,12 +42,15 @@ class Solo:
         self._store: SavedGame | None = None
         self.seat: Seat | None = None
         self.changed: Callable[[], object] = lambda: None
-        """It is called when a game is opened or closed."""
+        """A callback for when a game is opened or closed."""
         self.is_new = False
-        """A new player had no game when this run began, and has made no move since."""
+        """Whether the player had no game when this run began.
+
+        The handheld clears it at their first move, or when they open the guided hand.
+        """
 
     def resume_latest(self) -> Seat | None:
-        """The game last played, if it is unfinished. Newer data is refused before any write."""
+        """Open the game last played, if it is unfinished. Refuse newer data before any write."""
         games = self._saver.games
         latest = self._saver.look_up(lambda: games.latest(self._person, kinds=[GameKind.ALONE]))
         self.is_new = latest is None
@@ -78,9 +81,9 @@ class Solo:
         return self.take_up(Contest(game, seed, participants, Conditions(GameKind.ALONE)))
 
     def same_deals_again(self, rules: Rules | None = None, lineup: Lineup | None = None) -> Seat:
-        """A new game on the open one's seed, and by default with its rules and its opponents.
+        """Start a game on the open game's seed, by default with the same rules and opponents.
 
-        If the open game is unfinished, it now counts as assisted.
+        If the open game is unfinished, it is marked as assisted.
         """
         if not ((table := self._table) and self.seat):
             return self.new_game(None, rules, lineup)
@@ -125,7 +128,7 @@ class Solo:
             table.amend()
 
     def close(self) -> None:
-        """Store nothing more of the open game, after what has been asked for already."""
+        """Close the open game. Saves that are already queued still happen, but no more."""
         if self._table:
             self._table.close()
         self._table = self._store = self.seat = None

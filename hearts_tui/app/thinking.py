@@ -12,15 +12,18 @@ from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
 GIVE_WAY = 0.03
-"""Seconds between looks at whether other work is still under way, or the screen still busy."""
+"""Seconds between checks on whether other work is still under way, or the screen still busy."""
 Result = TypeVar("Result")
 
 
 class Thinker(Protocol):
-    """Work and its result must be picklable, since a server sends it to another process."""
+    """Runs the work of the computer players and the coach.
+
+    Work and its result must be picklable, since a server sends them to another process.
+    """
 
     async def run(self, work: Callable[[Stop], Result], *, in_background: bool = False) -> Result:
-        """Work in the background waits for all that someone is waiting for."""
+        """Run work and return its result. Background work gives way to all other work."""
 
     async def choose(self, player: Player, view: SeatView) -> Cards: ...
 
@@ -29,7 +32,7 @@ class Thinker(Protocol):
 
 
 class ThreadThinker:
-    """For a process with one person in it. Cancelling a call tells its work to stop."""
+    """A thinker for a process with one person in it. Cancelling a call stops its work."""
 
     def __init__(self) -> None:
         self._awaited: set[Event] = set()
@@ -54,4 +57,4 @@ class ThreadThinker:
         return await self.run(partial(player, view))
 
     async def until_wanted(self) -> None:
-        """The person at this machine is never away."""
+        """Return at once, since the person at this machine is never away."""

@@ -3,5 +3,5 @@
 import logging
 
 log = logging.getLogger(__name__)
-"""No line of it holds a code, a card or talk."""
+"""The club's log. It must never hold an invitation code, a card or any talk."""
 log.addHandler(logging.NullHandler())

@@ -1,4 +1,4 @@
-"""Where a club or a host is found. It is remembered, so that the lines go on working."""
+"""The address of a club or a host. It is stored, so that invitations go on working."""
 
 import msgspec
 
@@ -16,7 +16,7 @@ class Web(msgspec.Struct, frozen=True):
     port: int = DEFAULT_WEB_PORT
     url: str = ""
     certificate: tuple[str, ...] = ()
-    """A PEM file, and then its private key if that has a file of its own."""
+    """The paths of a PEM certificate, and of its private key if that has a file of its own."""
 
     def direct_url(self, host: str) -> str:
         scheme = "https" if self.certificate else "http"
@@ -27,7 +27,7 @@ class Web(msgspec.Struct, frozen=True):
 
 
 class Address(msgspec.Struct, frozen=True):
-    """`public` goes in the lines, in place of one of the machine's own addresses."""
+    """Where a server listens. If set, `public` goes in invitations in place of its own address."""
 
     port: int = DEFAULT_PORT
     listen: str = EVERY_ADDRESS
@@ -36,7 +36,10 @@ class Address(msgspec.Struct, frozen=True):
     web: Web | None = None
 
     def link(self, host: str, code: str) -> str:
-        """Empty if no page is served. A browser sends what follows the # to no server."""
+        """Return an invitation link, or "" if no web page is served.
+
+        The code follows the #, which a browser does not send to any server.
+        """
         return f"{self.web.page(host)}#{code}" if self.web else ""
 
 

@@ -1,4 +1,4 @@
-"""Where each member is, which is stored, and whether they are here. Neither depends on a socket."""
+"""Each member's stored place, and whether they are here. Neither depends on a connection."""
 
 import asyncio
 import time
@@ -17,19 +17,19 @@ from hearts_tui.club import limits
 from hearts_tui.storage.shelves import Shelf
 
 SEEN_SECONDS = 300
-"""How often it is stored that someone is still here, so that a restart knows whom to expect."""
+"""How often to store that someone is still here, so that a restart knows whom to expect."""
 
 
 class State(Enum):
     HERE = auto()
     AWAY = auto()
-    """They cannot see the game, and may be back at any moment."""
+    """The person cannot see the game, and may be back at any moment."""
     GONE = auto()
-    """They have quit, or have been away for too long to be expected."""
+    """The person has quit, or has been away for too long to be expected."""
 
 
 class Presence(NamedTuple):
-    """`since` is when they were last here, by the event loop's clock."""
+    """Whether a person is here. `since` is when they were last here, by the event loop's clock."""
 
     state: State = State.GONE
     since: float = -inf
@@ -38,22 +38,25 @@ class Presence(NamedTuple):
 
 
 class Place(Struct, frozen=True):
-    """Coming back leads here, even after a restart. With no `table`, it is the room."""
+    """Where a member returns to, even after a restart. With no `table`, that is the room."""
 
     table: int | None = None
     at_result: str | None = None
     """The finished game that they stay with, while the table plays a rematch without them."""
     unseen_results: tuple[str, ...] = ()
     day: date | None = None
-    """The daily deal that they have open."""
+    """The day of the daily deal that they have open."""
     picks: tuple[str, str] | None = None
-    """The hand that they held as they dropped, and the cards that they had picked to pass."""
+    """The hand that they held when they dropped, and the cards that they had picked to pass."""
     seen: float = 0
     """The time at which they were last known to be here, or 0 once they have gone."""
 
 
 class Attendance:
-    """`changed` is given a person whose presence has changed, and what it was before."""
+    """Every member's place and presence.
+
+    `changed` is called with a person whose presence has changed, and their previous presence.
+    """
 
     def __init__(
         self, shelf: Shelf[Place], saver: Saver, changed: Callable[[str, Presence], object]
@@ -78,13 +81,16 @@ class Attendance:
                     self._presences[person] = Presence(State.AWAY, self.now())
 
     def forget_places(self) -> None:
-        """Before `load`, make it so that nobody is expected. Their results are still owed."""
+        """Clear every place, so that nobody is expected, but keep the results not yet seen.
+
+        Call this before `load`.
+        """
         self._shelf.update(
             lambda places: {p: Place(unseen_results=at.unseen_results) for p, at in places.items()}
         )
 
     def close(self) -> None:
-        """The club is stopping, which must leave everyone where they are."""
+        """Ignore all further changes of presence, so that stopping leaves everyone in place."""
         self._is_closed = True
 
     def place(self, person: str) -> Place:

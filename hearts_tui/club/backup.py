@@ -1,4 +1,7 @@
-"""A club as one file: its database, with the host key inside. Put in a folder, it is the club."""
+"""Backups of a club. Each is one file: the database, with the host key inside.
+
+Putting that file in a data folder restores the club.
+"""
 
 import sqlite3
 import time
@@ -27,7 +30,7 @@ def back_up(database: Database, target: Path) -> None:
     if target.resolve().parent == folder.resolve() and target.exists():
         raise HeartsError(f"{target} is in the club's own folder; choose another name or place")
     database.check(thoroughly=True)
-    if target.is_file() and (loss := _loss_beside(database, target)):
+    if target.is_file() and (loss := _possible_loss(database, target)):
         raise HeartsError(
             f"{target} is left as it is, since {loss} Restore that backup, or else move it away "
             "or give another name, to copy the club as it is now"
@@ -40,17 +43,17 @@ def back_up(database: Database, target: Path) -> None:
 
 
 def _contents(connection: sqlite3.Connection) -> list[set[str]]:
-    """Gives the ids of the games, the members and the repairs. A sound club never loses one."""
+    """Return the ids of the games, the members and the repairs. Only damage loses one."""
     shelved = (f"SELECT key FROM shelves WHERE shelf = '{shelf}'" for shelf in (MEMBERS, REPAIRS))
     queries = "SELECT id FROM games", *shelved
     return [{key for (key,) in connection.execute(query)} for query in queries]
 
 
-def _loss_beside(database: Database, backup: Path) -> str:
-    """Says why an earlier backup may hold more than the club does, if it may."""
+def _possible_loss(database: Database, backup: Path) -> str:
+    """Return why an earlier backup may hold more than the club does, or else ""."""
     earlier: list[set[str]] = []
     with (
-        suppress(sqlite3.Error),  # then it is no backup
+        suppress(sqlite3.Error),  # a file that SQLite cannot read is not a backup
         closing(sqlite3.connect(f"{backup.resolve().as_uri()}?mode=ro", uri=True)) as connection,
     ):
         earlier = _contents(connection)
@@ -66,7 +69,7 @@ def _loss_beside(database: Database, backup: Path) -> str:
 
 
 def restored_key(database: Database) -> str | None:
-    """The host key that came with a backup, for as long as it has not been taken out."""
+    """Return the host key that came with a backup, until `forget_restored_key` removes it."""
     return Shelf(database, _SHELF, str).get(HOST_KEY)
 
 

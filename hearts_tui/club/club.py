@@ -39,7 +39,7 @@ from hearts_tui.text import club as words
 LOOK_SECONDS = 0.5
 """How often the club looks for members whom a command has added, renewed or removed."""
 ROUND_SECONDS = 10.0
-"""How often it looks for members who have been away for too long."""
+"""How often the club looks for members who have been away for too long."""
 
 
 class Visiting(Protocol):
@@ -60,10 +60,10 @@ class _StoredTable(NamedTuple):
 
 
 class Club:
-    """A hosted table is a club with that one table, whose members are the host and the guests.
+    """A club, or a hosted table, which is a club of one table with the host and guests as members.
 
-    `tell` hears of trouble with the disk, on any thread, and `crashed` of any unexpected error.
-    `for_this_run` are settings that everyone starts with.
+    `tell` is called, on any thread, about trouble with the disk, and `crashed` with any unexpected
+    error. `for_this_run` holds settings that everyone starts with.
     """
 
     def __init__(
@@ -90,17 +90,17 @@ class Club:
             self.workers, self.tasks, self._table_changed, self._beckon,
         )  # fmt: skip
         self.address, self.hosts, self.key_fingerprint = Address(), ["localhost"], ""
-        """The server sets these. The first of `hosts` goes in the lines."""
+        """The server sets these three. The first of `hosts` goes in invitations."""
         self.open_web: Callable[[], Awaitable[None]] | None = None
-        """Set by the server: it begins to serve the page too."""
+        """A function, set by the server, that starts serving the web page."""
         self.link_warning: Callable[[], str] = str
-        """Set by the server: it says who cannot use the links as they now are, if anyone."""
+        """A function, set by the server, that says who cannot use the current links, if anyone."""
         self.tables: dict[int, ClubTable] = {}
         self.visits: dict[str, Visiting] = {}
-        """A visit lasts while its person is away, until they have gone."""
+        """The visits by person. A visit lasts while its person is away, until they have gone."""
         self.talk = Talk(self.notify_room)
         self.daily = DailySeries(self.saver)
-        """A club's own, once it has read its secret."""
+        """The daily deals. A club replaces this with its own series once it has read its secret."""
         self._preferences: dict[str, tuple[Preferences, list[str]]] = {}
         self._spoke: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=limits.REMARKS))
         self._for_everyone: deque[str] = deque()
@@ -111,7 +111,10 @@ class Club:
     async def running(
         self, prepare: Callable[[Self], object] = lambda club: None
     ) -> AsyncIterator[Self]:
-        """`prepare` runs on a thread, once the members are read and before the tables are."""
+        """Run the club while the block lasts.
+
+        `prepare` runs on a thread, after the members are read and before the tables are.
+        """
         async with AsyncExitStack() as stack:
             for close in (self.games.database.close, self.saver.save_waiting, self.workers.close):
                 stack.callback(close)
@@ -127,7 +130,7 @@ class Club:
             yield self
 
     def stand_still(self) -> None:
-        """Leave every table and member as they are stored, while the connections are closed."""
+        """Freeze every table and member as they are stored, before the connections are closed."""
         self.attendance.close()
         for table in self.tables.values():
             table.close()
@@ -177,7 +180,7 @@ class Club:
         self.daily.read_members(today())
 
     async def catch_up(self) -> None:
-        """Take in what commands have done to the members."""
+        """Apply any changes that `hearts club` commands have made to the members."""
 
         def look() -> None:
             with suppress(HeartsError):
@@ -208,7 +211,7 @@ class Club:
         self.notify_room()
 
     def invited(self, code: str) -> Member | None:
-        """A host's guests of other evenings are remembered, but only those with a seat get in."""
+        """Return the member with this code, or `None`. A host's guest must also have a seat."""
         member = self.roster.with_code(code)
         return member if member and (self.policy.has_room or self.tables_of(member.id)) else None
 
@@ -232,7 +235,10 @@ class Club:
         return self.address.link(self.hosts[0], member.code)
 
     async def read_settings(self, person: str) -> None:
-        """Before `profile_of`. They are kept, as a change may be waiting for the disk."""
+        """Read a person's settings, which `profile_of` needs.
+
+        They are read only once, since a change may still be waiting for the disk.
+        """
         if person not in self._preferences:
             notices, store = list[str](), SettingsShelf(self.games.database, person)
             settings = await asyncio.to_thread(store.load, notices.append)
@@ -261,7 +267,7 @@ class Club:
             raise HeartsError(f"you have seats at tables {numbers}; finish or give up one first")
 
     def open_table(self, seating: Seating) -> ClubTable:
-        """It gets the lowest number that is free."""
+        """Open a table with the lowest free number."""
         if len(self.tables) >= limits.MOST_TABLES:
             raise HeartsError(f"a club has room for {limits.MOST_TABLES} tables")
         seating.number = next(number for number in count(1) if number not in self.tables)
@@ -296,7 +302,7 @@ class Club:
             visit.beckon()
 
     def report(self, notice: str) -> None:
-        """Tell whoever runs the club, in its log or on their screen. Any thread may call."""
+        """Tell whoever runs the club, in its log or on their screen. Any thread may call this."""
         log.error("%s", notice)
         self._tell(notice)
         self.saver.writer.signal_news()

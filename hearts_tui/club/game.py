@@ -17,7 +17,10 @@ from hearts_tui.tasks import alongside
 
 
 class SharedGame:
-    """A new game is dealt at once. One that was stored is adjourned until its players are back."""
+    """A game at a shared table.
+
+    A new game is dealt at once. One that was stored is adjourned until its players are back.
+    """
 
     def __init__(self, contest: Contest, timer: int, store: Store) -> None:
         self._table = Table(contest, store)
@@ -36,10 +39,10 @@ class SharedGame:
         changed: Callable[[], object],
         beckon: Callable[[str], object],
     ) -> None:
-        """Return when the game is over, or has been given up and will not end.
+        """Run the game until it is over, or has been given up and will not end.
 
         `changed` is called when a hand is dealt or scored, or the people or their names change.
-        `beckon` is given anyone who is away as the table begins to wait for them.
+        `beckon` is called with anyone who is away when the table begins to wait for them.
         """
         table, seen, asked = self._table, None, set[tuple[int, int]]()
         async with alongside(Driver(table, self.clock, choose, tell).run):
@@ -68,22 +71,25 @@ class SharedGame:
 
     @property
     def hand_number(self) -> int:
-        """It is 0 until the first deal has been stored, and nobody is given a seat before then."""
+        """The number of the current hand, or 0 until the first deal has been stored.
+
+        Nobody is given a seat before then.
+        """
         return len(self._table.game.hands)
 
     def see(self, players: Set[str], away: Mapping[str, float]) -> None:
-        """Take in who has not given the game up, and since when any of them has been away."""
+        """Record who is still playing, and since when any of them has been away."""
         self._is_given_up = not players
         self.clock.see(players, away)
 
     def seat_for(self, person: str | None, held: Seat | None) -> Seat:
-        """Return the person's seat, or else a watcher's. One that is `held` already is kept."""
+        """Return the person's seat, or else a watcher's. Reuse `held` if it is that seat."""
         number = seat_of(self.participants, person) if person else None
         is_kept = held and (held.id, held.number) == (self.public.id, number)
         return held if held and is_kept else Seat(self._table, number)
 
     def seat_late(self, members: Mapping[int, Member], *, at_once: bool) -> None:
-        """These members take these seats, now or at the next deal, and nobody else does."""
+        """Seat these members now, or else at the next deal in place of any who were to sit then."""
         newcomers = {seat: Participant(m.name, person=m.id) for seat, m in members.items()}
         if not at_once:
             self._table.next_to_sit = newcomers
@@ -91,7 +97,10 @@ class SharedGame:
             self._table.amend(partial(_seated, newcomers))
 
     def follow_names(self, seated: Mapping[str, str]) -> None:
-        """`seated` has the people's names by their ids. Any other seat gives such a name up."""
+        """Update the seats' names from `seated`, which has the people's names by id.
+
+        Any other seat that has one of those names is renamed.
+        """
 
         def named(contest: Contest) -> Contest:
             seats = contest.participants

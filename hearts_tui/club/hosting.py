@@ -1,4 +1,4 @@
-"""A table hosted for friends: how it is laid, and what the host can do besides play."""
+"""A table hosted for friends: setting it up, and what the host can do besides play."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
@@ -28,7 +28,7 @@ HOSTS_RULES_ARE_FOR = "to your next game alone, or a new table"
 
 @dataclass(frozen=True)
 class HostOptions:
-    """What the host has asked for. `None` leaves it as it was, or to their settings."""
+    """What the host has asked for. `None` keeps the stored value, or uses their settings."""
 
     settings: Settings
     takes_seat: bool = True
@@ -41,7 +41,10 @@ class HostOptions:
     hints: bool = False
 
     def fit(self, kept: Seating) -> bool:
-        """A restart repeats its command, so only a wish that differs makes a new table."""
+        """Return whether the stored table suits these options.
+
+        A restart repeats its command, so only an option that differs makes a new table.
+        """
         return (
             not self.is_new
             and (self.seed is None or str(self.seed) in (kept.seed, kept.first_seed))
@@ -53,12 +56,15 @@ class HostOptions:
 
 
 def lay_table(asked: HostOptions, club: Club) -> None:
-    """The unfinished table, or else a new one for last time's people. It waits for the disk."""
+    """Store the table to host: the unfinished one, or else a new one for last time's people.
+
+    This blocks on the disk.
+    """
     roster, kept = club.roster, club.seatings.get("1")
     own_name = asked.settings.names[0]
     host = roster.put(Member(OWNER, "Host" if why_misleading(own_name) else own_name))
     for guest in roster.members if asked.takes_seat else ():
-        if guest.code and look_alike(guest.name, host.name):  # they are asked for another
+        if guest.code and look_alike(guest.name, host.name):  # they will be asked for another
             roster.put(structs.replace(guest, name=""))
     contest = club.saver.load(kept.game_id) if kept and kept.game_id else None
     if kept and asked.fit(kept) and not (contest and contest.game.is_over):
@@ -83,14 +89,14 @@ def lay_table(asked: HostOptions, club: Club) -> None:
 
 
 def _remembered(club: Club, first: list[str | None]) -> list[str]:
-    """Every guest who has a line: those in `first`, and those with names, before the others."""
+    """Return the ids of all invited guests. Those in `first`, and those with names, come first."""
     guests = {guest.id: guest for guest in club.roster.members if guest.code}
     ordered = dict.fromkeys([*(person for person in first if person and person in guests), *guests])
     return sorted(ordered, key=lambda person: (person not in first, not guests[person].name))
 
 
 class Invitation(NamedTuple):
-    """One seat. `guest` is `None` for the host's and for a computer player's."""
+    """One seat and who is invited to it. `guest` is `None` for the host and for a computer."""
 
     seat: int
     chair: Occupant
@@ -104,7 +110,7 @@ class Hosting:
         self._warned = ""
 
     def check_link(self) -> None:
-        """Tell the host, once, if the links as they now are cannot work for everyone."""
+        """Warn the host, once, if the current links cannot work for everyone."""
         if (warning := self.club.link_warning()) and warning != self._warned:
             self.visit.profile.notices.append(warning)
         self._warned = warning
@@ -115,7 +121,7 @@ class Hosting:
 
     @property
     def warning(self) -> str:
-        """What stopping would do to the guests who are here or just away, if any are."""
+        """A warning of how many guests stopping would disconnect, or "" if there are none."""
         if not (guests := len(self.club.visits.keys() - {OWNER})):
             return ""
         kept = " The game is saved, and hosting again takes it up." if self.table.is_in_play else ""
@@ -138,7 +144,10 @@ class Hosting:
         profile.change(names=(self.visit.name, *profile.settings.names[1:]))
 
     async def invite_or_withdraw(self, seat: int) -> None:
-        """Once the game has begun, an invitation that is withdrawn is replaced by a new one."""
+        """Invite a guest to an empty seat, or withdraw the seat's invitation.
+
+        Once the game has begun, an invitation that is withdrawn is replaced by a new one.
+        """
         club, table, person = self.club, self.table, self.table.seating.people[seat]
         if person == OWNER:
             raise HeartsError("that seat is your own")
@@ -168,7 +177,7 @@ def invitations(club: Club) -> list[Invitation]:
 
 @asynccontextmanager
 async def attending(club: Club, profile: Profile) -> AsyncIterator[Hosting]:
-    """At the table the host has a profile that thinks and saves as the club does."""
+    """Begin the host's own visit, with a profile that uses the club's workers and saver."""
     thinker, rules_are_for = PoolThinker(club.workers, OWNER), HOSTS_RULES_ARE_FOR
     at_table = Profile(
         OWNER, profile.preferences, club.saver, thinker, profile.notices, rules_are_for, profile
@@ -182,4 +191,4 @@ async def attending(club: Club, profile: Profile) -> AsyncIterator[Hosting]:
 
 
 Serve = Callable[[], AbstractAsyncContextManager[Hosting]]
-"""Listens for the guests. The command supplies it, so that no front end imports a server."""
+"""A function that listens for guests. The command supplies it, so no front end imports a server."""

@@ -17,7 +17,10 @@ _INVISIBLE = re.compile(
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """The library lists both ways: a prototype has its lookalikes, and each of those has it."""
+    """Return a translation table from each confusable letter to the text that it resembles.
+
+    The library lists both ways: a prototype has its lookalikes, and each of those has it.
+    """
     from confusable_homoglyphs.confusables import confusables_data
 
     alike = {
@@ -32,7 +35,7 @@ def _prototypes() -> dict[int, str]:
 
 
 def load_lookalikes() -> None:
-    """A server does this as it starts, or the first table would hold up every screen."""
+    """Load Unicode's table as a server starts, so that doing it later does not delay screens."""
     _prototypes()
 
 
@@ -43,7 +46,7 @@ def _skeleton(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _skeletons(name: str) -> tuple[str, str]:
-    """As written, since `I` looks like `l`; and whatever the case, since `I` is also `i`."""
+    """Return the name's skeleton as written, since `I` looks like `l`, and in lower case too."""
     return _skeleton(name), _skeleton(name.casefold())
 
 
@@ -52,7 +55,7 @@ def look_alike(name: str, other: str) -> bool:
 
 
 def why_misleading(name: str) -> str:
-    """Says why the others could not tell that this is one person's name, or is empty."""
+    """Return why this name could be taken for something other than one person's, or else ""."""
     if look_alike(name, "You"):
         return "choose another name than You, so that everyone can tell who is who"
     if any(look_alike(name, other) for other in _NOT_PEOPLE):

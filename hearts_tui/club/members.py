@@ -22,12 +22,12 @@ _CODE_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
 
 
 def new_code() -> str:
-    """Sixty random bits, with no two letters that look alike."""
+    """Return an invitation code of sixty random bits, from letters that do not look alike."""
     return "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(3))
 
 
 class Member(msgspec.Struct, frozen=True):
-    """A guest's name is empty until they have given one. The host has no code."""
+    """A member or a guest. A guest's name is empty until they give one. The host has no code."""
 
     id: str
     name: str = ""
@@ -40,14 +40,15 @@ Members = Mapping[str, Member]
 
 
 def _digest(code: str) -> bytes:
-    """Codes are looked up by this, so that the time of a lookup says nothing about any of them."""
+    """Hash a code for lookup, so that the time a lookup takes reveals nothing about any code."""
     return sha256(code.strip().lower().encode(errors="replace")).digest()
 
 
 class Roster:
-    """`everyone` has the removed too, whose results stay. Every change waits for the disk.
+    """The members of a club, or the guests of a host. Every change blocks on the disk.
 
-    A club keeps a removed member's name for them. A host's guests give theirs afresh.
+    `everyone` includes removed members, whose results stay. A club reserves a removed member's name
+    for them, but a host's guests give theirs afresh.
     """
 
     def __init__(self, database: Database, shelf: str = MEMBERS) -> None:
@@ -58,7 +59,7 @@ class Roster:
         self._adopt({})
 
     def _adopt(self, everyone: Members) -> None:
-        """Anyone whom a repair has lost meanwhile counts as removed."""
+        """Take these as the members. Anyone whom a repair has lost counts as removed."""
         lost = {
             p: Member(p, m.name, is_removed=True)
             for p, m in self.everyone.items()
@@ -71,7 +72,7 @@ class Roster:
         self._writer.call(lambda: self._adopt(self._shelf.latest()))
 
     def follow(self) -> None:
-        """Read them again if another process may have changed them."""
+        """Read the members again if another process may have changed them."""
         if self._database.has_changed_elsewhere() or self._is_stale:
             self._is_stale = True
             self.refresh()
@@ -100,7 +101,7 @@ class Roster:
         return self._by_code.get(_digest(code))
 
     def named(self, name: str) -> Member:
-        """Only case and spacing may differ. A name that just looks like it is someone else's."""
+        """Return the member with this name, ignoring case and spacing. Lookalikes do not match."""
         wanted, members = clean_name(name), _current(self.everyone)
         if found := _called(wanted, members):
             return found[0]
@@ -110,7 +111,7 @@ class Roster:
         raise HeartsError(f"no member is called {quoted(name)}{alike}")
 
     def invite(self, name: str | None, *, is_organiser: bool = False) -> Member:
-        """With `None`, a guest who will give their own name. A removed member comes back."""
+        """Add a member, or bring back a removed one. With `None`, add a guest with no name yet."""
         known = _called(clean_name(name), self.everyone.values()) if name else []
         last_games = {member.id: self._last_game(member.id) for member in known}
 
@@ -130,12 +131,15 @@ class Roster:
         return self._change(change)
 
     def _last_game(self, person: str) -> float:
-        """Earlier releases let several removed members have one name. This tells them apart."""
+        """Return the time of a person's last finished game, or 0.
+
+        It tells apart removed members who share a name, which earlier releases allowed.
+        """
         query = "SELECT max(finished) FROM results WHERE player = ?"
         return self._database.read(lambda db: db.execute(query, [person]).fetchone()[0]) or 0
 
     def _named(self, everyone: Members) -> list[Member]:
-        """Gives those whose names nobody else may take."""
+        """Return the members whose names nobody else may take."""
         return [*everyone.values()] if self._keeps_names else _current(everyone)
 
     def put(self, member: Member) -> Member:

@@ -12,15 +12,15 @@ class Policy:
     has_room: bool
     """Whether people open, join and leave tables. Without a room there is only table 1."""
     keeps_seats: bool
-    """Whether a seat is its guest's whenever they come, even in the middle of a hand."""
+    """Whether a guest's seat is kept for them to take at any time, even in the middle of a hand."""
     leader: str | None = None
     """The one person who chooses the terms and says when to start, if there is one."""
     starts_when_full: bool = False
     never_comes: frozenset[str] = frozenset()
-    """No table waits for these people, even if a stored game has a seat for them."""
+    """The people whom no table waits for, even if a stored game has a seat for them."""
     lists_games_for_owner: bool
     rules_are_for: str
-    """When the rules in a visitor's settings are used. It is empty if they never are."""
+    """Words for when the rules in a visitor's settings are used, or "" if they never are."""
     usual_period: str
     last_words: str
     members_shelf: str

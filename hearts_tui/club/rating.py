@@ -1,4 +1,4 @@
-"""Ratings from places, on a scale where the six levels stand still.
+"""Ratings worked out from finishing places, on a scale where the six levels are fixed.
 
 Of two players 100 points apart, the stronger finishes ahead in 64 games of 100.
 `python -m tests.benchmarks.ratings` measures the levels' points and `PROVISIONAL_GAMES`.
@@ -24,11 +24,11 @@ LEVEL_RATINGS = {
 }
 NEWCOMER = Rating(1500, 250)
 PROVISIONAL_GAMES = 11
-"""After this many, a player like `hard` is rated above one like `normal` 95 times in 100."""
+"""The games after which a player like `hard` is rated above one like `normal` 95 times in 100."""
 DRIFT = 6.0
 """How much a person's strength may change from one game to the next."""
 INDEPENDENCE = 0.6
-"""How much news each comparison in a game is, since one bad hand loses them all."""
+"""The weight of each comparison within a game. It is below 1, since one bad hand loses them all."""
 MOSTLY_OWN = 0.25
 """A game in which a stand-in made more than this share of the moves cannot raise a rating."""
 
@@ -46,7 +46,7 @@ def of_level(level: str) -> Rating:
 
 
 def after_game(sides: Sequence[Sequence[Rating]], places: Sequence[int]) -> list[list[Rating]]:
-    """A side is one player, or two partners."""
+    """Return each side's ratings after a game. A side is one player, or two partners."""
     model = _model()
     teams = [[model.rating(*rating) for rating in side] for side in sides]
     rated = model.rate(teams, ranks=list(places))
@@ -61,7 +61,7 @@ def is_rated(contest: Contest) -> bool:
 
 
 def with_ratings(contest: Contest, before: Mapping[str, Rating]) -> Contest:
-    """A finished game, with each person's rating after it."""
+    """Return a finished game with each person's new rating added."""
     game = contest.game
     ratings = [
         before.get(p.person, NEWCOMER) if p.person else of_level(p.opponent.level)

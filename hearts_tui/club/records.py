@@ -6,7 +6,10 @@ from hearts_tui.rules.errors import HeartsError
 
 
 def finished_record(profile: Profile, number: str = "") -> str:
-    """Their latest, or with a number that many from the latest. It waits for the disk."""
+    """Return the record of the person's latest finished game, or of the `number`th latest.
+
+    This blocks on the disk.
+    """
     if not (number := number or "1").isascii() or not number.isdigit() or not int(number[:9]) > 0:
         raise HeartsError("give 1 for your latest finished game, 2 for the one before, and so on")
     games = profile.games.recent(profile.person, int(number[:9]) - 1, over=True)

@@ -10,7 +10,10 @@ from hearts_tui.table.contest import Contest
 
 
 class RatedGame(SavedGame):
-    """Ratings are stored with the last card, so that no kill can count a game twice."""
+    """A saved game that is rated when it ends.
+
+    The ratings are stored with the last card, so that a killed process cannot count a game twice.
+    """
 
     def __init__(self, saver: Saver, contest: Contest, standings: Standings) -> None:
         super().__init__(saver, contest)

@@ -18,16 +18,16 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 
 TIMERS = (0, 20, 45, 90)
-"""Seconds for a move. 0 is no limit."""
+"""The choices of turn timer, in seconds. 0 means no limit."""
 _USUAL_NAMES = ("Sam", *DEFAULT_NAMES[1:], "Ida", "Max", "Una", "Leo", "Kit")
 
 
 def seat_names(
     present: Sequence[str], playing: Mapping[int, str], seated: Collection[str]
 ) -> Names:
-    """Gives each seat a name of its own. `playing` has those of the people, by seat.
+    """Return a distinct name for each seat. `playing` has the people's names by seat.
 
-    Any other seat keeps its present name, unless one of the people who are `seated` has it too.
+    Any other seat keeps its `present` name, unless one of the people who are `seated` has it too.
     """
     names = dict(playing)
     for candidates in ([[name] for name in present], [_USUAL_NAMES] * len(present)):
@@ -40,9 +40,9 @@ def seat_names(
 
 
 class Seating(msgspec.Struct, dict=True):
-    """A seat with no person has a computer player.
+    """The stored state of a table. A seat with no person has a computer player.
 
-    A host may choose the `seed` of the first game. It is cleared then, but `first_seed` is not.
+    A host may choose the `seed` of the first game. A rematch clears it, but keeps `first_seed`.
     """
 
     number: int
@@ -56,7 +56,7 @@ class Seating(msgspec.Struct, dict=True):
     opener: str | None = None
     first_seed: str | None = None
     agreed: set[str] = set()
-    """Those who have asked for a pause, or for a rematch once the game is over."""
+    """The people who have asked for a pause, or for a rematch once the game is over."""
     is_paused: bool = False
     has_ended: bool = False
     """Whether all that follows from the end of the game has been done."""
@@ -67,7 +67,10 @@ class Seating(msgspec.Struct, dict=True):
 
     @property
     def lineup(self) -> Lineup:
-        """The cast stay at home, since a rating is measured against the plain levels."""
+        """The computer players, with the cast replaced by their levels.
+
+        A rating is measured against the plain levels.
+        """
         return Lineup.of(Lineup.read(self.level).levels)
 
     @property
@@ -89,7 +92,7 @@ class Seating(msgspec.Struct, dict=True):
         self.agreed.discard(person)
 
     def names(self, everyone: Members, playing: Collection[str]) -> Names:
-        """Computer players take the usual names, less any that a person here has."""
+        """Return the seats' names. Computers take the usual ones, less any that a person has."""
         given = {
             seat: everyone[person].name
             for seat, person in enumerate(self.people)

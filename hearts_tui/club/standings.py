@@ -1,4 +1,4 @@
-"""Who is ahead: tonight, this month and ever."""
+"""The standings of a club for tonight, this month and all time."""
 
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta
@@ -18,7 +18,7 @@ from hearts_tui.table.contest import OWNER, GameKind, Rating
 PERIODS = TONIGHT, THIS_MONTH, EVER = "tonight", "this month", "ever"
 HEADINGS = "games", "wins", "mean place", "points a hand", "moons", "rating"
 DAWN = time(6)
-"""An evening runs on past midnight, until then."""
+"""The time at which one day's play ends and the next begins."""
 _TOTALS = (
     "SELECT rules, games, wins, places, points, hands, moons FROM categories JOIN ("
     " SELECT category, count(*) games, sum(place = 1) wins, sum(place) places, sum(points) points,"
@@ -26,7 +26,7 @@ _TOTALS = (
     f" GROUP BY category) ON category = id WHERE occasion = '{GameKind.FRIENDS}'"
     f" OR occasion = '{GameKind.ALONE}' AND :person != '{OWNER}'"
 )
-"""A member's games against computer players count, but a host's games at home are their own."""
+"""The query for a person's totals. Games against computers count for a member, but not a host."""
 _RATING = (
     "SELECT rating, doubt, count(*), max(finished) FROM results"
     " WHERE player = ? AND rating NOT NULL"
@@ -35,7 +35,7 @@ _Totals = list[tuple[str, int, int, int, int, int, int]]
 
 
 def span_of(period: str) -> tuple[float, float]:
-    """Gives the times at which it begins and ends."""
+    """Return the times at which a period begins and ends."""
     if period == EVER:
         return 0, inf
     first = (datetime.now() - timedelta(hours=DAWN.hour)).date()
@@ -47,7 +47,7 @@ def span_of(period: str) -> tuple[float, float]:
 
 
 class Standing(NamedTuple):
-    """The means are `None` before a game."""
+    """One member's row in the standings. The means are `None` until they have played."""
 
     member: Member
     games: int
@@ -74,7 +74,10 @@ class Standing(NamedTuple):
 
 
 class Standings:
-    """It reads a person's totals once, and again after each game. Call it off the loop."""
+    """The standings, with each person's totals cached until their next game.
+
+    Methods that read the totals block on the disk, so call them off the event loop.
+    """
 
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster, self._lock = database, roster, Lock()
@@ -97,7 +100,7 @@ class Standings:
         self._rated_games[person] = self._rated_games.get(person, 0) + 1
 
     def note_results(self, people: Iterable[str]) -> None:
-        """A game of theirs has been stored as finished."""
+        """Mark these people's totals as stale, since a game of theirs has finished."""
         self._stale += people
 
     def _totals_in(self, period: str) -> dict[str, _Totals]:
@@ -121,7 +124,7 @@ class Standings:
             return dict(totals)
 
     def rules_played(self, period: str) -> list[Rules]:
-        """One of each kind that plays alike, the most played first."""
+        """Return the rules played in a period, the most played first, and alike ones only once."""
         games: dict[str, int] = {}
         for rows in self._totals_in(period).values():
             for written, count, *_ in rows:
@@ -133,7 +136,10 @@ class Standings:
         return played
 
     def table(self, period: str = EVER, rules: Rules | None = None) -> list[Standing]:
-        """The most wins first, then the best mean place. `ever` lists those yet to play too."""
+        """Return the standings, by most wins and then by best mean place.
+
+        Those for all time and all rules also list the members who have not played yet.
+        """
         totals, standings = self._totals_in(period), []
         for person, member in self._roster.everyone.items():
             rows = [
@@ -160,7 +166,7 @@ class Standings:
         )
 
     def head_to_head(self, person: str, period: str = EVER) -> list[tuple[Member, HeadToHead]]:
-        """Those met most often first."""
+        """Return a person's record against each member, the most often met first."""
         records, everyone = (
             head_to_head(self._database, person, *span_of(period)),
             self._roster.everyone,

@@ -1,6 +1,6 @@
 """What people do at one of the club's tables: come and go, start, pause and play again.
 
-Being away never agrees to anything, and never gives up a seat.
+Someone who is away is never taken to agree to anything, or to give up their seat.
 """
 
 from collections.abc import Callable, Iterable
@@ -38,7 +38,7 @@ class ClubTable(TableState):
         self._cancel_game: Callable[[], object] = lambda: None
 
     def take_up(self, contest: Contest | None, earlier: Iterable[Contest]) -> None:
-        """Carry on after a restart. Some here may be at the results of `earlier` games."""
+        """Carry on after a restart. `earlier` has finished games that some people are still at."""
         self._stored = deepcopy(self.seating)
         self._earlier_games = {game.id: SharedGame(game, 0, unstored) for game in earlier}
         if contest:
@@ -48,7 +48,7 @@ class ClubTable(TableState):
         self._changed()
 
     def seat_for(self, person: str, held: Seat | None) -> Seat | None:
-        """Return the person's seat, or a watcher's. One that is `held` stays until the deal."""
+        """Return the person's seat, or a watcher's. Keep `held` until a new game has been dealt."""
         game = self._earlier_games.get(self._attendance.place(person).at_result or "", self.game)
         if game is None or not game.hand_number:
             return held if game else None
@@ -84,7 +84,7 @@ class ClubTable(TableState):
         self.arrive(person)
 
     def depart(self, person: str) -> None:
-        """Someone has chosen another place. A seat in a game stays theirs; any other is freed."""
+        """Note that someone has gone elsewhere. Keep their seat only if they are in the game."""
         self.seating.agreed.discard(person)
         if person in self._players:
             self._left_at[person] = self._attendance.now()
@@ -181,7 +181,10 @@ class ClubTable(TableState):
             raise HeartsError("the game has begun")
 
     def ask_for_pause(self, person: str) -> None:
-        """Only a request completes a pause. Otherwise, asking again takes the request back."""
+        """Ask for a pause, and begin it if everyone else has asked.
+
+        Otherwise a second request takes back the first. Only a request can begin a pause.
+        """
         self._check_seated(person)
         if not self.game or not self.is_in_play or self.game.is_paused:
             raise HeartsError("there is no game to pause")
@@ -198,7 +201,7 @@ class ClubTable(TableState):
             self.talk.add(f"{name} asks for a pause. It needs {needed} to ask too.")
 
     def accept_rematch(self, person: str) -> None:
-        """Someone who stayed with an earlier result joins the rematch that is being played."""
+        """Agree to a rematch. Someone who stayed at an earlier result joins the one in play."""
         if self.game is None:
             raise HeartsError("the game is not over")
         if self._attendance.place(person).at_result:
@@ -260,7 +263,7 @@ class ClubTable(TableState):
         self._changed()
 
     def _changed(self) -> None:
-        """Whatever has happened, draw what follows from it, store it and tell everyone."""
+        """Work out what follows from any change, store the table and tell everyone."""
         if self.is_closed:
             return
         seating, game = self.seating, self.game
@@ -294,13 +297,13 @@ class ClubTable(TableState):
             game.pause(seating.is_paused)
 
     def _free_seats_of_the_gone(self) -> None:
-        """In a club, only a seat in the game in play is kept for someone who is not around."""
+        """In a club, free the seats of those who are not around, unless they are in the game."""
         if not self._policy.keeps_seats:
             for person in self.seating.seated - self.around - self._players:
                 self.seating.vacate(person)
 
     def _follow_places(self) -> None:
-        """Send to the room whoever has no more business here, and forget unwatched results."""
+        """Send to the room whoever no longer belongs here, and drop the results nobody is at."""
         attendance, wanted = self._attendance, set()
         staying = set() if self.is_closed else self.around | self.seating.seated
         for person in list(attendance.at_table(self.number)):
@@ -313,7 +316,7 @@ class ClubTable(TableState):
         self._earlier_games = {k: game for k, game in self._earlier_games.items() if k in wanted}
 
     def _end(self, game: SharedGame) -> None:
-        """The result is owed to each player and watcher, until a front end has shown it to them."""
+        """Finish a game, and mark its result as unseen for each player and watcher."""
         seating, attendance = self.seating, self._attendance
         seating.agreed, seating.has_ended, seating.is_paused = set(), True, False
         totals = zip(game.public.names, game.public.finished.totals, strict=True)
@@ -332,6 +335,6 @@ class ClubTable(TableState):
             saver.keep(GAMES, partial(shelf.put, key, self._stored), key=("table", key))
 
     def close(self) -> None:
-        """Nothing more happens at it, and what is stored stays as it is."""
+        """Stop the table, and leave what is stored as it is."""
         self.is_closed = True
         self._stop_game()

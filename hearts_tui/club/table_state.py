@@ -1,4 +1,4 @@
-"""How one of the club's tables stands: who is at it, and whom it waits for."""
+"""The state of one of the club's tables: who is at it, and whom it waits for."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -26,8 +26,8 @@ from hearts_tui.text import club as words
 class Services:
     """What the tables of a club share.
 
-    `changed` is given the number of a table at which something has happened, and `beckon` someone
-    who is away when their turn comes.
+    `changed` is called with the number of a table at which something has happened, and `beckon`
+    with someone who is away when their turn comes.
     """
 
     policy: Policy
@@ -59,7 +59,7 @@ class Occupant(NamedTuple):
 
 
 class TableState:
-    """Who is at the table, and whether they are here, is read from the club's `Attendance`."""
+    """The read-only side of a table. Who is at it comes from the club's `Attendance`."""
 
     def __init__(self, seating: Seating, services: Services) -> None:
         self.seating, self.number, self._services = seating, seating.number, services
@@ -74,7 +74,10 @@ class TableState:
         return [self.name_of(person) for person in people]
 
     def presence_of(self, person: str) -> Presence:
-        """Someone who is elsewhere in the club, or at an earlier result, is away from this game."""
+        """Return a person's presence at this game.
+
+        Someone who is elsewhere in the club, or at an earlier result, counts as away.
+        """
         presence, place = self._attendance.presence(person), self._attendance.place(person)
         if presence.state is State.GONE or (place.table == self.number and not place.at_result):
             return presence
@@ -92,13 +95,13 @@ class TableState:
 
     @property
     def sitting(self) -> set[str]:
-        """Those who are in their seats, even if they are away for the moment."""
+        """The people who are in their seats, even if they are away for the moment."""
         place = self._attendance.place
         return {person for person in self.around & self._expected if not place(person).at_result}
 
     @property
     def present(self) -> set[str]:
-        """Those who are in their seats and here."""
+        """The people who are in their seats and here."""
         return self.sitting & self._attendance.here
 
     @property
@@ -131,20 +134,20 @@ class TableState:
 
     @property
     def free_seats(self) -> list[int]:
-        """The seat of someone who has given up stays theirs, since its result does."""
+        """The seats that can be taken. Someone who gives up keeps their seat, and its result."""
         in_game = self.game.participants if self.game and self.is_in_play else ()
         taken = {seat for seat, participant in enumerate(in_game) if participant.person}
         return [n for n, person in enumerate(self.seating.people) if not person and n not in taken]
 
     def _is_playing(self, person: str) -> bool:
-        """Whether the game in play is theirs, even if they have given it up."""
+        """Return whether the person is in the game in play, even if they have given it up."""
         return bool(
             self.game and self.is_in_play and seat_of(self.game.participants, person) is not None
         )
 
     @property
     def _players(self) -> set[str]:
-        """Those in the game in play who have not given it up."""
+        """The people in the game in play who have not given it up."""
         return set(filter(self._is_playing, self._expected))
 
     def has_seat_for(self, person: str) -> bool:
@@ -157,7 +160,7 @@ class TableState:
 
     @property
     def absence_note(self) -> str:
-        """A sentence about those who are in their seats but away, or nothing if none is."""
+        """A sentence about the people who are in their seats but away, or "" if there are none."""
         if not (absent := self.sitting - self.present):
             return ""
         note = words.seats_kept(sorted(self._names_of(absent)))
@@ -166,7 +169,7 @@ class TableState:
 
     @property
     def _needed_for_pause(self) -> set[str]:
-        """A player who has only just dropped is needed as much as one who is here."""
+        """The people who must agree to a pause: those here, and players who have just dropped."""
         presences = {person: self.presence_of(person) for person in self._players}
         return self.present | {
             person
@@ -176,14 +179,15 @@ class TableState:
 
     @property
     def stands_still(self) -> bool:
-        """Until someone plays on."""
+        """Whether the game is paused or adjourned until someone plays on."""
         game = self.game
         return bool(game and self.is_in_play and (game.is_paused or game.clock.is_adjourned))
 
     def may_start(self, person: str) -> bool:
-        """Where there is a host, anyone seated can end a pause, but only the host does the rest.
+        """Return whether the person may start the game, or play on.
 
-        In a club, a late-comer cannot have the others' game played on without them.
+        Where there is a host, anyone seated can end a pause, but only the host does the rest. In a
+        club, a late-comer cannot have the others' game played on without them.
         """
         if self.is_in_play and self._policy.has_room:
             return person in self.present and self._is_playing(person)
@@ -212,7 +216,10 @@ class TableState:
 
     @property
     def leader(self) -> str | None:
-        """Whoever chooses the rules and says when to start: the host, the opener, or the next."""
+        """The person who chooses the rules and says when to start.
+
+        That is the host, or else the opener if they are sitting, or else the first who is.
+        """
         sitting = self.sitting
         in_line = self.seating.opener, *self.seating.people
         return self._policy.leader or next(filter(sitting.__contains__, in_line), None)

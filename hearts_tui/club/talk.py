@@ -12,7 +12,7 @@ _numbers = count(1)
 
 
 def why_too_long(text: str) -> str:
-    """Says that a remark cannot be made at this length, or is empty."""
+    """Return why a remark is too long, or "" if it is not."""
     letters = len(text.strip())
     limit = f"a remark has room for {LONGEST_REMARK} letters, and this has {letters:,}"
     return limit if letters > LONGEST_REMARK else ""
@@ -25,7 +25,7 @@ class Remark(NamedTuple):
     speaker: str | None
     text: str
     about: str | None = None
-    """The person whose coming or going it tells of, and who need not hear it."""
+    """The person whose coming or going this is news of. It is not shown to them."""
 
     def __str__(self) -> str:
         return words.remark(self.speaker, self.text)
@@ -41,7 +41,7 @@ class Talk:
         self._changed()
 
     def add_news_of(self, person: str, text: str) -> None:
-        """Tell of a coming or a going. It replaces the last line, if that was such news of them."""
+        """Add news of a person's coming or going, replacing the last line if it was such news."""
         if self.remarks and self.remarks[-1].about == person:
             self.remarks.pop()
         self.remarks.append(Remark(next(_numbers), None, text, person))
@@ -57,5 +57,5 @@ class Talk:
 
     @property
     def last_words(self) -> str:
-        """The latest that anyone said."""
+        """The latest remark that a person made, or "" if there is none."""
         return next((str(remark) for remark in reversed(self.remarks) if remark.speaker), "")

@@ -29,7 +29,7 @@ from hearts_tui.rules.view import SeatView
 NICENESS = 10
 MOST_SEARCHERS = 8
 _unwanted: list[MutableSequence[int]] = []
-"""In a worker: a flag for each place in its pool, set when the work there is to stop."""
+"""In a worker process, a flag for each place in its pool, set when the work there must stop."""
 
 
 def _start_worker(unwanted: MutableSequence[int], niceness: int) -> None:
@@ -47,9 +47,9 @@ def _start_worker(unwanted: MutableSequence[int], niceness: int) -> None:
 
 @contextmanager
 def _starting_workers() -> Iterator[None]:
-    """A process that starts in here never hears ctrl+z or a hang-up, from its first moment on.
+    """Block ctrl+z and hang-up signals in any process that is started inside the block.
 
-    Both go to the server's whole group, and the server outlives them.
+    Both go to the server's whole process group, and the server outlives them.
     """
     if sys.platform == "win32":
         yield
@@ -76,9 +76,10 @@ class _Job:
 
 
 class Pool:
-    """First come, first served, but each owner has one piece of work under way at a time.
+    """A pool of worker processes, which start when they are needed.
 
-    Work in the background comes last, and leaves a process free. Processes start when needed.
+    Work runs in order of arrival, but an owner has at most one piece under way in the foreground
+    and one in the background. Background work comes last, and leaves a process free.
     """
 
     def __init__(self, size: int, niceness: int = 0) -> None:
@@ -92,7 +93,7 @@ class Pool:
             context = multiprocessing.get_context("spawn")
             with redirect_stderr(
                 sys.__stderr__
-            ):  # a child needs a real one, which Textual's is not
+            ):  # a child process needs a real stderr, which Textual's is not
                 self._unwanted = context.RawArray("b", self._size)
                 start = self._unwanted, self._niceness
                 self._executor = ProcessPoolExecutor(self._size, context, _start_worker, start)
@@ -131,7 +132,7 @@ class Pool:
                 job.task = asyncio.create_task(self._carry_out(job, place))
 
     async def _carry_out(self, job: _Job, place: int) -> None:
-        """If a process has died, the work gets one more try in a new one."""
+        """Run a job in a worker. If the process dies, try once more in a new one."""
         executor = None
         try:
             with _starting_workers():
@@ -190,7 +191,7 @@ class PoolThinker:
         return await self.workers.searching.run(self.owner, work, in_background)
 
     async def choose(self, player: Player, view: SeatView) -> Cards:
-        """The untrained levels take less time than sending the question would."""
+        """Choose a move. Untrained levels and forced moves are quicker to do here than to send."""
         if not (isinstance(player, Opponent) and player.level in TRAINED_LEVELS and view.legal[1:]):
             return player(view, never)
         pool = self.workers.searching if player.level == "expert" else self.workers.quick

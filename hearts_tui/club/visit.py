@@ -1,4 +1,4 @@
-"""One person's time in the club, over any number of connections: all that a front end holds."""
+"""A visit: one person's time in the club, over any number of connections."""
 
 import asyncio
 from collections.abc import Callable
@@ -27,9 +27,10 @@ from hearts_tui.text.wording import listed
 
 
 class Visit:
-    """Whatever cannot be done raises a `HeartsError` that says why, and changes nothing.
+    """Everything that a front end can do in the club for one person.
 
-    `ended` is given some last words when the club ends the visit.
+    Whatever cannot be done raises a `HeartsError` that says why, and changes nothing. `ended` is
+    called with a last message when the club ends the visit.
     """
 
     def __init__(
@@ -38,14 +39,17 @@ class Visit:
         self.club, self.person, self.code, self.profile = club, member.id, member.code, profile
         self.listeners: list[Callable[[], object]] = []
         self.bells: list[Callable[[], object]] = []
-        """These are called when the person is wanted, and may not be looking."""
+        """Callbacks for when the person is wanted, and may not be looking."""
         self.calls: list[str] = []
-        """What they should be told at once, with a bell. A front end shows and clears them."""
+        """Messages to show at once, with a bell. A front end shows and clears them."""
         self._ended, self._attendance = ended, club.attendance
         self._held: tuple[ClubTable | None, Seat | None] = None, None
         self._is_newcomer = self.person not in club.attendance.places
         has_gone = club.attendance.presence(self.person).state is State.GONE
-        if has_gone and self.place.day not in (None, today()):  # it is in their calendar
+        if has_gone and self.place.day not in (
+            None,
+            today(),
+        ):  # the old deal is still in their calendar
             club.attendance.move(self.person, day=None)
         club.visits[self.person] = self
         profile.daily.changed = self._note_day
@@ -56,7 +60,7 @@ class Visit:
 
     @property
     def table(self) -> ClubTable | None:
-        """It is `None` in the room."""
+        """The table that the person is at, or `None` in the room."""
         return self.club.table_at(self.person)
 
     @property
@@ -65,7 +69,7 @@ class Visit:
 
     @property
     def name(self) -> str:
-        """A guest's is empty until they have given one."""
+        """The person's name. A guest's is empty until they have given one."""
         return self.member.name
 
     @property
@@ -94,7 +98,11 @@ class Visit:
         await self.club.change_roster(partial(self.club.roster.rename, self.person, name))
 
     def come_in(self) -> None:
-        """Call this once they have a name. With no place stored, any seat of theirs is it."""
+        """Enter the club, once the person has a name.
+
+        With no place stored, or at a hosted table, they go to the first table where they have a
+        seat.
+        """
         self.be_here()
         if self._is_newcomer or not self.club.policy.has_room:
             self._is_newcomer, tables = False, self.club.tables_of(self.person)
@@ -104,7 +112,7 @@ class Visit:
             seat.leave_card((), None)
 
     def be_here(self, *, has_small_screen: bool = False) -> None:
-        """Someone whose screen is too small to play on counts as away."""
+        """Mark the person as here, or as away if their screen is too small to play on."""
         if not self.is_over:
             state = State.AWAY if has_small_screen else State.HERE
             self._attendance.mark(self.person, state, has_small_screen=has_small_screen)
@@ -171,7 +179,7 @@ class Visit:
 
     @property
     def seat(self) -> Seat | None:
-        """Their seat in the table's game, or a watcher's."""
+        """The person's seat in the table's game, or a watcher's."""
         table, (held_at, held) = self.table, self._held
         seat = table.seat_for(self.person, held if held_at is table else None) if table else None
         self._held = table, seat
@@ -179,12 +187,12 @@ class Visit:
 
     @property
     def missed_result(self) -> str | None:
-        """The id of a game that ended while they were away, unless it is the one before them."""
+        """The id of a game that ended while the person was away, other than the one on show."""
         shown = seat.id if (seat := self.seat) else None
         return next((game for game in self.place.unseen_results if game != shown), None)
 
     async def read_result(self, game_id: str) -> Seat | None:
-        """Return their seat in a game that is over. One that cannot be read is owed no more."""
+        """Return the person's seat in a finished game. If it is unreadable, count it as seen."""
         contest = await asyncio.to_thread(self.profile.saver.load, game_id)
         if contest and contest.game.is_over:
             return Seat(Table(contest), seat_of(contest.participants, self.person))
@@ -238,7 +246,7 @@ class Visit:
         timer: int = 0,
         hints: bool = False,
     ) -> None:
-        """By default with the rules and the level of their own settings."""
+        """Open a table, by default with the rules and the level in the person's settings."""
         self._check_club()
         self.club.check_room_for(self.person)
         settings = self.profile.settings
@@ -256,7 +264,7 @@ class Visit:
         self._go(table, table.sit)
 
     def watch(self, number: int | str) -> None:
-        """At a table where they have a seat, they take it."""
+        """Go to a table to watch, or to sit if the person has a seat there."""
         table = self._numbered(number)
         self._go(table, table.arrive)
 
@@ -284,7 +292,7 @@ class Visit:
         self.own_table.start(self.person)
 
     def pause(self) -> None:
-        """Ask for one, agree to one, or end one."""
+        """Ask for a pause, agree to one, or end one."""
         table = self.own_table
         if table.game and table.game.is_paused:
             table.start(self.person)
@@ -311,7 +319,7 @@ class Visit:
             self.club.visits[other].call(f"{where} is waiting for you to {to}.")
 
     async def tally(self) -> str:
-        """The wins tonight of those who have a seat here, once there has been more than a game."""
+        """Return a line with tonight's wins at this table, or "" until someone has two games."""
         people = self.own_table.seating.seated
         tonight = await asyncio.to_thread(self.club.standings.table, TONIGHT)
         own = [standing for standing in tonight if standing.member.id in people]

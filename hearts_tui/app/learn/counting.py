@@ -31,7 +31,7 @@ class Marked(NamedTuple):
 
 
 class CountingPractice:
-    """`record` stores whether an answer was right."""
+    """One hand of counting practice. `record` is called with whether each answer was right."""
 
     def __init__(self, person: str, names: Names, seed: int, record: Callable[[bool], None]):
         people = Participant(names[0], person=person), *map(Participant, names[1:])
@@ -45,7 +45,7 @@ class CountingPractice:
         self._open: tuple[SeatView, Question] | None = None
 
     def ask(self, view: SeatView) -> Asked | None:
-        """The question for this turn of the player's, if one is due."""
+        """Return the question for this turn, or `None` if none is due."""
         number, trick = len(self._marks), view.rules.hand_size + 1 - len(view.hand)
         if number == len(ASKED_AT) or trick < ASKED_AT[number]:
             return None
@@ -55,7 +55,7 @@ class CountingPractice:
         return Asked(f"Question {number + 1} of {len(ASKED_AT)}", questions.asked(asked), options)
 
     def answer(self, index: int) -> Marked:
-        """By its place among the options."""
+        """Mark the answer, which is given as an index into the options."""
         if self._open is None:
             raise HeartsError("no question has been asked")
         (view, asked), self._open, names = self._open, None, self.seat.names

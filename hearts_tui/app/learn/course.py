@@ -22,10 +22,10 @@ from hearts_tui.text import lessons
 from hearts_tui.text.wording import counted
 
 DRILLS_IN_PLAY = 2000
-"""Older ones than this many drop out."""
+"""The number of recent drills that are used. Older ones drop out."""
 DRILLS_IN_A_RUN = 10
 COUNTS_SHOWN = 20
-"""The state of counting practice is that of the latest answers."""
+"""The number of recent answers that the score for counting practice covers."""
 _GUIDED_HAND = "guided hand"
 
 
@@ -34,7 +34,7 @@ def skill_of(progress: Progress) -> Skill:
 
 
 class Course:
-    """It reads the disk as it is made, and stores every answer as it is given."""
+    """One person's course. It reads the disk when created, and stores each answer at once."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self._progress = profile, profile.progress
@@ -53,7 +53,7 @@ class Course:
             profile.notices.append(f"Your progress cannot be read: {error}.")
 
     async def follow_coach(self) -> None:
-        """Read the drills and the skill again, as a hand has been judged meanwhile."""
+        """Read the drills and the skill again, after the coach has judged a hand."""
         self._drills = await asyncio.to_thread(self._progress.drills.latest, DRILLS_IN_PLAY)
         self.skill = await asyncio.to_thread(skill_of, self._progress)
 
@@ -114,7 +114,10 @@ class Course:
         return f"{sum(latest)}/{len(latest)} right lately" if latest else ""
 
     def _left_of_lesson(self, idea: Idea) -> int:
-        """A puzzle that was in the lesson in an earlier release still counts towards it."""
+        """Return how many of the lesson's puzzles are left to try.
+
+        A puzzle that was in the lesson in an earlier release still counts towards it.
+        """
         in_lesson = {mined.key for mined in of_idea(idea)[:LESSON]}
         done = sum(
             tried.idea == idea and (tried.was_in_lesson or key in in_lesson)
@@ -130,7 +133,7 @@ class Course:
         return next((idea for idea in Idea if not self.is_learnt(idea)), None)
 
     def lesson(self, idea: Idea) -> PuzzleRun:
-        """What is left of the lesson; after that, harder puzzles; at the last, those missed."""
+        """Return the rest of the lesson, or else harder puzzles, or else old ones, missed first."""
         left = self._left_of_lesson(idea)
         puzzles = of_idea(idea)[:LESSON] if left else of_idea(idea)
         daily = self._daily
@@ -153,7 +156,10 @@ class Course:
         return {key: max(d.due - today, 0) for key, d in self._drills.items() if d.due is not None}
 
     def _next_drills(self) -> list[str]:
-        """Those begun come first, then the costliest. With none due, the next are practice."""
+        """Return the keys of the drills due soonest, even if none is due yet.
+
+        Those that have been shown before come first, then the costliest.
+        """
         waits = self._days_to_wait()
         least = min(waits.values(), default=0)
         soonest = {key: self._drills[key] for key, wait in waits.items() if wait == least}
@@ -161,7 +167,7 @@ class Course:
         return keys[:DRILLS_IN_A_RUN]
 
     async def drills(self) -> PuzzleRun:
-        """Any that an earlier coach graded are graded again first."""
+        """Return the next drills, after regrading any that an earlier coach graded."""
         while old := [key for key in self._next_drills() if self._drills[key].edition != EDITION]:
             drill = self._drills[old[0]]
             game_id = drills.origin_of(old[0]).game_id

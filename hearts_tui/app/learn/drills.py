@@ -21,7 +21,7 @@ from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.progress import Drill, HandPlayed, Progress
 
 INTERVALS = (1, 2, 6, 17, 44)
-"""The days until a drill returns, by how many times in a row it has been answered rightly."""
+"""The days until a drill returns, indexed by the number of right answers in a row."""
 WORTH_A_DRILL = 2.0
 _SWAP = {Suit.CLUBS: Suit.DIAMONDS, Suit.DIAMONDS: Suit.CLUBS}
 
@@ -33,9 +33,9 @@ def today() -> int:
 def remember(
     progress: Progress, key: str, decisions: Sequence[tuple[SeatView, Grade]], *, assisted: bool
 ) -> None:
-    """Count a hand once, in place of whatever an earlier coach made of it.
+    """Store a hand's losses and drills once, replacing whatever an earlier coach made of it.
 
-    Its own entry is written last, so a kill before that loses no drill.
+    The hand's own entry is written last, so that no drill is lost if the process is killed.
     """
     if (earlier := progress.hands.get(key)) and earlier.edition == EDITION:
         return
@@ -55,7 +55,7 @@ def remember(
 
 
 def misjudged(progress: Progress) -> list[str]:
-    """Gives the keys of the hands that the measure of skill must do without for now."""
+    """Return the keys of the hands that are left out of the measure of skill until rejudged."""
     return [key for key, hand in progress.hands.latest(BLOCK * BLOCKS).items() if hand.is_misjudged]
 
 
@@ -65,7 +65,7 @@ def origin_of(key: str) -> Origin:
 
 
 def regraded(drill: Drill, stop: Stop, *, is_daily: bool = False) -> Drill:
-    """As today's coach sees it. What it calls no mistake is not asked again."""
+    """Return the drill as the current coach grades it. If it is no mistake, it is never due."""
     from hearts_tui.coach.grading import grade
 
     played = msgspec.convert(drill.grade, Grade).played.cards
@@ -87,14 +87,20 @@ def answered(drill: Drill, is_right: bool) -> Drill:
 
 
 def puzzle_of(drill: Drill) -> tuple[Puzzle, bool]:
-    """And whether clubs and diamonds have changed places, as they do every other time."""
+    """Return a drill's puzzle, and whether clubs and diamonds are swapped in it.
+
+    They are swapped at every other showing, if that makes no difference to the play.
+    """
     puzzle = Puzzle.of_mistake(read_request(drill.view), msgspec.convert(drill.grade, Grade))
     swaps = drill.times_shown % 2 == 0 and _minor_suits_are_alike(puzzle.view)
     return _with_minor_suits_swapped(puzzle) if swaps else puzzle, swaps
 
 
 def _minor_suits_are_alike(view: SeatView) -> bool:
-    """They differ where a card is left out or has a value, and until the lowest club has led."""
+    """Return whether clubs and diamonds can be swapped without changing the puzzle.
+
+    They cannot if a card is left out or has a value, or in a first trick that a club must open.
+    """
     values = view.rules.values
     is_opened = view.rules.opening_card is None or bool(complete_tricks(view.tricks))
     return is_opened and all(values.get(*_swapped((card,))) == values[card] for card in values)

@@ -24,14 +24,17 @@ _PLAY = (
     "TC QD 8C 3C 8H KD 6D KS 2D 4S TH AH 3H",
     "JC TD 9C 7C 6H 7D 4D AS 5C 6S 8S TS JH",
 )
-"""An opponent plays the first card of its row that it may. Soon the player can throw the queen."""
+"""The first deal. Each opponent plays the first legal card in its row.
+
+The order soon gives the player a chance to throw the queen.
+"""
 _PASS = (
     "3C 5C 9C 2D 4D 7D 3S QS KS AS 2H 3H 5H",
     "4C 6D 7H 2C TC 9D KD 2S 7S TS 6H 9H QH",
     "6C 8C JC AC 3D 8D JD 4S 6S 9S 4H TH KH",
     "TD 7C 5S QC KC 5D QD AD 8S JS AH 8H JH",
 )
-"""The guide names the cards to pass, and they must be the hint's."""
+"""The second deal. The guide names the cards to pass, and the hint must agree with it."""
 
 
 def _by_rote(order: Cards, view: SeatView, stop: Stop) -> Cards:
@@ -52,7 +55,7 @@ class Ending(NamedTuple):
 
 
 class GuidedHand:
-    """Its two tables come one after the other, and neither is stored.
+    """The guided hand, which has two tables in turn. Neither is stored.
 
     `how` has a front end's words for how to do things.
     """
@@ -66,7 +69,7 @@ class GuidedHand:
         self.tips = guide.Guide(self._names, self._how)
 
     def ending(self, event: Event) -> Ending | None:
-        """What to say if this event ends the present table."""
+        """Return what to say if this event ends the current table, or else `None`."""
         if event.is_result:
             return Ending("Your first hand", guide.result(event.finished.hand.scores, self._names))
         if event.kind is Kind.RECEIVED:
@@ -75,7 +78,7 @@ class GuidedHand:
         return None
 
     def go_on(self) -> bool:
-        """To the second table. False if that was it."""
+        """Move to the second table. Return `False` if this was the second already."""
         if is_first := self.seat.view.direction is Direction.HOLD:
             self._sit(_PASS, Direction.LEFT, guide.PASSING)
         return is_first

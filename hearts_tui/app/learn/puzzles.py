@@ -1,4 +1,4 @@
-"""Working through some puzzles, one after another."""
+"""A run of puzzles that are answered one after another."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -19,7 +19,10 @@ class Origin(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """`record` stores whether the first answer was right, and gives any news of what follows."""
+    """A puzzle as it is presented.
+
+    `record` stores whether the first answer was right, and returns any news to show with it.
+    """
 
     puzzle: Puzzle
     names: Names
@@ -38,7 +41,10 @@ class Verdict(NamedTuple):
 
 
 class PuzzleRun:
-    """`number` counts from 0, and `verdict` is that on its answer, once there is one."""
+    """Some puzzles to answer in turn.
+
+    `number` is the index of the current one, and `verdict` is set once it has been answered.
+    """
 
     def __init__(self, title: str, exercises: Sequence[Exercise]) -> None:
         self.title, self._exercises, self.total = title, exercises, len(exercises)
@@ -50,7 +56,7 @@ class PuzzleRun:
         return self._exercises[self.number]
 
     def answer(self, cards: Cards) -> Verdict:
-        """Raises `IllegalMoveError` for cards that may not be played."""
+        """Judge an answer. Raise `IllegalMoveError` for cards that may not be played."""
         puzzle, names, _, record, _ = self.exercise
         if puzzle.view.must_pass and cards not in puzzle.offered:
             raise HeartsError("choose one of the passes listed, by its number")
@@ -76,5 +82,5 @@ class PuzzleRun:
 
     @property
     def summary(self) -> str:
-        """Empty for a single puzzle."""
+        """A sentence with the score, or "" for a single puzzle."""
         return lessons.summary(self._right, self.total) if self.total > 1 else ""
