@@ -17,7 +17,7 @@ INTERRUPTED = 130
 
 
 def _command(arguments: Sequence[str] | None) -> Callable[[], int]:
-    gc.disable()  # nothing that is imported is garbage, and looking for some slows the start
+    gc.disable()  # imports make no garbage, and looking for some slows the start
     try:
         from hearts_tui.cli.arguments import parse
 
@@ -29,7 +29,7 @@ def _command(arguments: Sequence[str] | None) -> Callable[[], int]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # The products are small: more threads only fight each other and the screen.
+    # The matrices are small, so more threads would only compete with each other and the screen.
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
     share_one_heap()

@@ -1,4 +1,4 @@
-"""`hearts arena`."""
+"""The `hearts arena` command, which plays one player against another."""
 
 import json
 import os

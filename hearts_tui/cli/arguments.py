@@ -30,7 +30,7 @@ _GAME_OPTIONS: dict[str, dict[str, object]] = {
     "club": {"rules": None, "rule": None},
     "arena": {"rules": "standard", "rule": None, "seed": 0},
 }
-"""The options of a new game that a command takes too, with its defaults for them."""
+"""The options of a new game that each command also takes, with its defaults for them."""
 
 
 def _seed(text: str) -> int:
@@ -71,7 +71,10 @@ def _theme(text: str) -> str:
 
 
 def _add_rules(add: Callable[..., object], dest: str = "later_rule") -> None:
-    """A command's `--rule` has a list of its own, or it would hide those before the command."""
+    """Add `--rules` and `--rule`.
+
+    A command's `--rule` has a list of its own, or it would hide those given before the command.
+    """
     add("--rules", metavar="NAME", help=f"{', '.join(PRESETS)}, or rules that you have saved")
     add("--rule", action="append", dest=dest, metavar="KEY=VALUE", help=_RULE)
 
@@ -103,7 +106,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     _add_display(parser)
     parser.set_defaults(speed=None, theme=None, ascii=False, mute=False, plain=False)
     words = sys.argv[1:] if arguments is None else arguments
-    # Building the commands takes time, which a plain start does not wait for.
+    # Building the subcommands takes time, so skip it when none is given.
     if not words or (words[0].startswith("--") and not {"-h", "--help"} & {*words}):
         options, rest = parser.parse_known_args(words, argparse.Namespace(command=None))
         if not rest:
@@ -186,7 +189,7 @@ def _add_commands(parser: argparse.ArgumentParser) -> None:
 
 
 def _settled(options: argparse.Namespace) -> argparse.Namespace:
-    """An option counts on either side of its command. One that the command lacks gets a warning."""
+    """Merge the options from before and after the command, and warn of any that it ignores."""
     if options.command:
         defaults = _GAME_OPTIONS.get(options.command, {})
         for name in ("new", "seed", "rules", "rule", "level"):
@@ -231,7 +234,7 @@ def _add_listening(add: Callable[..., object]) -> None:
 
 
 def _url(text: str) -> str:
-    """In the form that a browser gives it, and ending with a slash."""
+    """Return the URL in the form that a browser uses, ending with a slash."""
     form = r"(https?)://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?((?:/[\w.~%-]+)*)/?"
     if len(text) > 200 or not (parts := re.fullmatch(form, text, re.ASCII | re.IGNORECASE)):
         raise argparse.ArgumentTypeError(

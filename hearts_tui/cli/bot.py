@@ -1,4 +1,4 @@
-"""`hearts bot`."""
+"""The `hearts bot` command, which answers the bot protocol."""
 
 import json
 import sys
@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Lines that are not blank. Of one past the limit, the start stands for the whole."""
+    """Yield the lines that are not blank. A line over the limit is cut just past the limit."""
     while line := stream.readline(MAX_BYTES + 1):
         if line.strip():
             yield line

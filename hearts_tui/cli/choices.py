@@ -15,7 +15,7 @@ from hearts_tui.storage.settings_store import SettingsFile
 
 
 class UsageError(HeartsError):
-    """The command line asks for something that cannot be."""
+    """The command line asks for something impossible."""
 
 
 @contextmanager
@@ -32,7 +32,11 @@ def asks_for_new_game(options: Namespace) -> bool:
 
 
 def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
-    """Without `settings` the default is `standard`, and the file is read only for a saved name."""
+    """Return the rules that the options ask for.
+
+    Without `settings`, the default is `standard`, and the settings file is read only to look up a
+    saved name.
+    """
     name = options.rules
     if settings is None:
         is_saved = name is not None and name.lower() not in PRESETS
@@ -46,6 +50,6 @@ def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
 
 
 def chosen_level(options: Namespace, opponents: int) -> Lineup | None:
-    """One level, or one for each of so many computer players; `None` leaves it to the settings."""
+    """Return the lineup that `--level` asks for, or `None` to leave it to the settings."""
     with _reading("--level"):
         return None if options.level is None else Lineup.read(options.level, opponents)

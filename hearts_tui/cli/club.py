@@ -1,4 +1,4 @@
-"""`hearts club`. All but `serve` work whether or not the club is running."""
+"""The `hearts club` command. Every action but `serve` works while the club is running too."""
 
 import asyncio
 import csv
@@ -35,7 +35,7 @@ PATIENCE = 30
 def run(options: Namespace) -> int:
     database = Database(home(), complain, patience=PATIENCE)
     try:
-        if options.action not in ("serve", "backup"):  # which look for themselves
+        if options.action not in ("serve", "backup"):  # these two do their own checks
             database.check()
         _ACTIONS[options.action](options, database)
     except UnavailableError as error:
@@ -164,7 +164,7 @@ def _facts(standing: Standing) -> dict[str, object]:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would take these for the start of a formula."""
+    """Quote a cell that a spreadsheet would otherwise take for a formula."""
     return f"'{cell}" if cell.startswith(tuple("=+-@＝＋－＠")) else cell
 
 

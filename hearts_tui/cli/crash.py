@@ -1,4 +1,4 @@
-"""What happens after an error that nobody planned for."""
+"""Logging and reporting of unexpected errors."""
 
 import tempfile
 import time
@@ -12,13 +12,13 @@ from hearts_tui.storage.files import home, make_file
 
 
 def report_crash(error: BaseException) -> int:
-    """Say in one line where the details are, and give the exit status."""
+    """Say in one line where the details are, and return the exit status."""
     complain(f"stopped by {log_crash(error)}")
     return 1
 
 
 def log_crash(error: BaseException) -> str:
-    """Write the details to a file, and give words for what happened."""
+    """Write the details to a file, and return a phrase that says what happened."""
     details = (
         f"hearts {__version__}, {time.ctime()}\n{''.join(traceback.format_exception(error))}\n"
     )

@@ -1,4 +1,4 @@
-"""`hearts daily`."""
+"""The `hearts daily` command, which plays the daily deal or prints its result."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""`hearts export`."""
+"""The `hearts export` command, which prints the record of the latest game."""
 
 from argparse import Namespace
 
@@ -13,7 +13,7 @@ _LOOK_BACK = 20
 
 
 def run(options: Namespace) -> int:
-    """A game that would show no card, such as a rematch just begun, is passed over."""
+    """Print the latest record, skipping games with no cards to show, such as a new rematch."""
     games = GameStore(home(), complain)
     stored = filter(None, (games.load(game.id) for game in games.recent(OWNER, 0, _LOOK_BACK)))
     if not (record := next((c.record for c in stored if c.record.game.hands), None)):

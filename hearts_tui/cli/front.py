@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def _screen() -> TextIO:
-    """Where Textual draws."""
+    """Return the stream that Textual draws on."""
     return sys.stdout if sys.platform == "win32" else sys.stderr
 
 
@@ -31,21 +31,24 @@ def require_terminal(advice: str = "add --plain to use lines of text") -> None:
     if not all(s and s.isatty() for s in streams) or os.environ.get("TERM") in ("dumb", "unknown"):
         raise HeartsError(f"the full screen needs a terminal; {advice}")
     tune_textual()
-    gc.disable()  # until Textual is imported too
+    gc.disable()  # `favour_keys` enables it again, once Textual is imported
 
 
 def tune_textual() -> None:
-    """It reads these as it is imported. Kitty's key protocol drops input-method text."""
+    """Set the variables that Textual reads when it is imported.
+
+    Kitty's key protocol is turned off because it drops text from input methods.
+    """
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     os.environ.setdefault("ESCDELAY", "40")
     os.environ.setdefault("TEXTUAL_FPS", "240")
 
 
 def favour_keys() -> None:
-    """Once everything is imported."""
+    """Tune the interpreter to answer keys quickly. Call this once everything is imported."""
     gc.freeze()
     gc.enable()
-    sys.setswitchinterval(0.0005)  # a thinking thread hands over to a key this soon
+    sys.setswitchinterval(0.0005)  # a thinking thread yields to a key press this soon
 
 
 def open_profile(options: Namespace) -> Profile:

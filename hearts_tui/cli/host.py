@@ -1,4 +1,4 @@
-"""`hearts host`, and Game → Play with friends."""
+"""The `hearts host` command, and the menu item Game → Play with friends."""
 
 import asyncio
 from argparse import Namespace
@@ -42,7 +42,7 @@ def run(options: Namespace) -> int:
 
 
 def open_from_menu(handheld: "Handheld") -> None:
-    """Nothing listens until the host has agreed."""
+    """Ask the host to confirm, and only then start listening for guests."""
     from hearts_tui.handheld.pages.club.hosting import Serving
     from hearts_tui.handheld.pages.dialog import Confirmation
 
@@ -114,7 +114,7 @@ async def _attended(
         yield hosting
 
 
-def _print_lines(club: Club, options: Namespace) -> None:
+def _print_invitations(club: Club, options: Namespace) -> None:
     guests = [seat.guest for seat in invitations(club) if seat.guest]
     print(*map(club.line_of, guests), sep="\n", flush=True)
     for link in filter(None, map(club.link_of, guests)):
@@ -127,7 +127,7 @@ async def _unattended(
 ) -> None:
     serving.start_log()
     async with _hosted(options, profile, asked, address) as club:
-        _print_lines(club, options)
+        _print_invitations(club, options)
         say_notices()
         if note := words.cast_note(club.tables[1].seating.level):
             complain(note)
@@ -140,7 +140,7 @@ async def _in_lines(
     from hearts_tui.plain.club import PlainVisit
 
     async with front.watching(profile), _attended(options, profile, asked, address) as hosting:
-        _print_lines(hosting.club, options)
+        _print_invitations(hosting.club, options)
         await PlainVisit(
             hosting.visit, front.keyboard(options, profile), lambda: hosting.warning
         ).run()

@@ -1,4 +1,4 @@
-"""`hearts learn`."""
+"""The `hearts learn` command, which opens the course or exports its puzzles."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""Keeps a long run's memory level."""
+"""Tuning of the garbage collector and the heap for long runs."""
 
 import gc
 import sys
@@ -8,17 +8,19 @@ _M_ARENA_MAX = -8
 
 
 def collect_seldom() -> None:
-    """On a server, each search for garbage walks every cell of every screen, and stops them all.
+    """Make the garbage collector run less often, but go deeper when it does.
 
-    So it searches less often. Each search may then go deeper, or old pages would wait too long.
+    On a server, each collection walks every cell of every screen, and stops them all. Without the
+    deeper collections, old pages would wait too long to be freed.
     """
     gc.set_threshold(10_000, 0, 0)
 
 
 def share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, and each keeps the most that it ever held.
+    """Make all threads share one heap. Call this before any thread starts.
 
-    Thinking moves from thread to thread, so all would grow in turn. Call it before any starts.
+    glibc gives each thread a heap of its own, and each keeps the most that it ever held. Thinking
+    moves from thread to thread, so all would grow in turn.
     """
     if sys.platform == "linux":
         with suppress(ImportError, AttributeError):  # a Python without ctypes, or musl

@@ -1,4 +1,4 @@
-"""`hearts`: the game itself, on the full screen or as lines of text."""
+"""The `hearts` command with no subcommand: the game, on the full screen or as lines of text."""
 
 from argparse import Namespace
 from functools import partial

@@ -1,4 +1,4 @@
-"""Records from files."""
+"""Reading game records from files or standard input."""
 
 from hearts_tui.cli.streams import read_file
 from hearts_tui.formats.record import Record, read_record

@@ -1,4 +1,4 @@
-"""`hearts review`."""
+"""The `hearts review` command, which goes through a game with the coach."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""`hearts score`."""
+"""The `hearts score` command, which checks records and prints their scores."""
 
 import json
 from argparse import Namespace

@@ -23,7 +23,7 @@ from hearts_tui.text.web import ONLY_PRIVATE
 
 
 def wanted_address(options: Namespace, kept: Address | None) -> Address:
-    """What the options leave unsaid stays as it was. Port 0 is any, but first the one before."""
+    """Return the stored address with the options applied. Port 0 tries the stored port first."""
     asked = {"listen": options.listen, "port": (options.port or None) if kept else options.port}
     asked |= {"public": options.address, "title": getattr(options, "name", None)}
     given = {name: value for name, value in asked.items() if value is not None}
@@ -31,7 +31,7 @@ def wanted_address(options: Namespace, kept: Address | None) -> Address:
 
 
 def _wanted_web(options: Namespace, kept: Address | None) -> Web | None:
-    """The page is served only when it is asked for, each time."""
+    """Return how to serve the web page, or `None`. It must be asked for on every run."""
     certificate = tuple(map(os.path.expanduser, options.certificate or ()))
     if len(certificate) > 2:
         raise UsageError("--certificate takes one file, or a certificate and then its key")
@@ -60,7 +60,7 @@ def on_crash(tell: Callable[[str], object]) -> Callable[[Exception], None]:
 
 
 def print_link(link: str, *, with_code: bool = True) -> None:
-    """A terminal also gets its QR code."""
+    """Print a link, and its QR code too if the output is a terminal that can show one."""
     print(link, flush=True)
     if with_code and sys.stdout.isatty() and carries_symbols(sys.stdout):
         print(*qr_lines(link), sep="\n", flush=True)
@@ -80,9 +80,9 @@ def say_where(club: Club) -> None:
 
 
 def run_until_stopped(work: Coroutine[Any, Any, object]) -> None:
-    """SIGTERM ends it cleanly, as does closing its terminal unless `nohup` has that ignored.
+    """Run `work` until SIGTERM arrives or the terminal closes, unless `nohup` ignores that.
 
-    Any other SIGHUP, such as a certificate's renewal sends, leaves it running.
+    Any other SIGHUP, such as one sent when a certificate is renewed, leaves it running.
     """
     terminals = [stream for stream in range(3) if os.isatty(stream)]
 

@@ -1,4 +1,4 @@
-"""`hearts stats`."""
+"""The `hearts stats` command, which prints the player's statistics."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Files in, and complaints out."""
+"""Helpers for the standard streams: reading files, and printing errors, notices and tables."""
 
 import os
 import sys
@@ -34,7 +34,7 @@ def complain(message: object) -> None:
 
 
 def read_file(name: str) -> bytes:
-    """A file, or standard input for `-`; of one that is too large, just enough to tell."""
+    """Read a file, or standard input for `-`. Stop one byte past the size limit."""
     try:
         if name == "-":
             return sys.stdin.buffer.read(MAX_BYTES + 1)
@@ -59,7 +59,7 @@ def carries_symbols(stream: TextIO) -> bool:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """The first column stands to the left, and the rest to the right."""
+    """Print a table with the first column aligned left, and the rest aligned right."""
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text

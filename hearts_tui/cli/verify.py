@@ -1,4 +1,4 @@
-"""`hearts verify`."""
+"""The `hearts verify` command, which checks that a game's seed gives its deals."""
 
 import re
 from argparse import Namespace
@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
 
 
 def _digits(written: str) -> str:
-    """Of a fingerprint as the game shows it, or as `sha256sum` gives it."""
+    """Return the digits of a fingerprint, as the game shows it or as `sha256sum` prints it."""
     digits = written.strip().removeprefix("#").lower()
     if not re.fullmatch(f"[0-9a-f]{{{SHORT_FINGERPRINT},}}", digits):
         raise HeartsError(

@@ -1,1 +1,1 @@
-"""The ways in to a club or a hosted table, with the same limits and invitations for each."""
+"""The SSH and web servers for a club or a hosted table, which share limits and invitations."""

@@ -12,9 +12,9 @@ _VIRTUAL = (
     *("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vboxnet", "virtualbox", "hyper-v"),
     *("tun", "utun", "tap", "wg", "wireguard", "wintun", "ppp"),
 )
-"""How the names of virtual machines' and VPNs' interfaces begin."""
+"""The prefixes of the names of virtual machines' and VPNs' interfaces."""
 _WIDEST_IPV4, _IPV6_LINK = 16, 64
-"""The prefix of the largest Wi-Fi that is believed, and that of every IPv6 link."""
+"""The shortest IPv4 prefix that counts as one local network, and the prefix of an IPv6 link."""
 _DEFAULT_ROUTE = re.compile(
     r"^(\S+)\t0{8}\t(?:\S+\t){5}0{8}\t"  # Linux, which lists the preferred route first
     r"|^ *interface: (\S+)"  # macOS and the BSDs
@@ -24,7 +24,7 @@ _DEFAULT_ROUTE = re.compile(
 
 
 def addresses(listen: str) -> list[str]:
-    """The likeliest to be reached comes first: that of the default route."""
+    """Return this machine's addresses, the likeliest to be reached first: the default route's."""
     if listen not in ("0.0.0.0", "::"):
         return [listen]
     routes = ["".join(groups) for groups in _DEFAULT_ROUTE.findall(_routing_table())]
@@ -43,7 +43,10 @@ def addresses(listen: str) -> list[str]:
 
 
 def is_public(address: str) -> bool:
-    """Tailscale's addresses are not, nor are those of most homes and offices."""
+    """Return whether an address is public. Any name counts as public.
+
+    Tailscale's addresses are not public, nor are those of most homes and offices.
+    """
     try:
         found = ip_address(address)
     except ValueError:
@@ -52,12 +55,12 @@ def is_public(address: str) -> bool:
 
 
 def is_near(address: str) -> bool:
-    """Whether it reaches this machine without crossing the internet."""
+    """Return whether the address reaches this machine without crossing the internet."""
     return not is_public(address) or shared_network(address) is not None
 
 
 def shared_network(address: str) -> IPv4Network | IPv6Network | None:
-    """Gives the network that this machine is plugged into and that has the address, if one does."""
+    """Return the network of this machine's that contains the address, or `None`."""
     try:
         found = ip_address(address)
     except ValueError:
@@ -74,7 +77,7 @@ def shared_network(address: str) -> IPv4Network | IPv6Network | None:
 
 
 def _routing_table() -> str:
-    """Empty if it cannot be read. Nothing is sent anywhere."""
+    """Return the routing table as text, or "" if it cannot be read. No packet is sent."""
     asked = ("print", "-4", "0.0.0.0") if sys.platform == "win32" else ("-n", "get", "default")
     try:
         if sys.platform == "linux":

@@ -1,4 +1,4 @@
-"""Who gets in, whichever way they come."""
+"""The gate, which checks invitations and admits connections from both SSH and the web."""
 
 import asyncio
 from collections import defaultdict
@@ -31,7 +31,10 @@ class Gate:
 
     @contextmanager
     def waiting(self, close: Callable[[], object]) -> Iterator[None]:
-        """Around a connection that is not in yet. One too many closes the oldest, as does time."""
+        """Track a connection that has not logged in yet, and close it if it takes too long.
+
+        If too many are waiting, the oldest is closed.
+        """
         self._waiting[ticket := object()] = close
         if len(self._waiting) > limits.MOST_WAITING:
             self._waiting.pop(next(iter(self._waiting)))()
@@ -55,7 +58,10 @@ class Gate:
         return member
 
     def attach_screen(self, member: Member, screen: RemoteScreen, hang_up: HangUp) -> Stay | None:
-        """After `check`, plug the member's handheld into a screen. Tell the stay when it drops."""
+        """Plug the member's handheld into a screen.
+
+        Call `check` first, and call the stay's `drop` when the connection ends.
+        """
         if stay := self._stay_for(member, hang_up, has_screen=True):
             stay.attach_screen(screen, hang_up)
         return stay
@@ -63,7 +69,7 @@ class Gate:
     def attach_lines(
         self, member: Member, write: Callable[[str], object], hang_up: HangUp
     ) -> tuple[Stay, Console] | None:
-        """Do the same for plain mode, whose input is to be fed to the terminal."""
+        """Do as `attach_screen` does, for plain mode. Feed the input to the returned console."""
         stay = self._stay_for(member, hang_up, has_screen=False)
         return (stay, stay.attach_lines(write, hang_up)) if stay else None
 

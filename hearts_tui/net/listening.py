@@ -1,4 +1,4 @@
-"""Listening sockets, and accepting from them.
+"""Listening sockets, and the loop that accepts connections from them.
 
 On Windows asyncio's own listener closes for good after one failed accept (CPython gh-93821).
 """
@@ -18,13 +18,16 @@ from hearts_tui.tasks import Tasks
 BACKLOG = 256
 CLOSING_SECONDS = 0.5
 REST_SECONDS = 0.1
-"""After a failed accept, which may be for want of file descriptors."""
+"""The pause after a failed accept, which may be due to a lack of file descriptors."""
 
 
 def listening_socket(
     address: str, port: int, *, or_any: bool = False, option: str = "--port"
 ) -> socket.socket:
-    """With `or_any`, the port is only the first choice. `option` is the one that chooses it."""
+    """Return a listening socket. With `or_any`, use any free port if `port` fails.
+
+    `option` is the command-line option that an error suggests for choosing another port.
+    """
     try:
         family, *_, place = socket.getaddrinfo(address, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server(place, family=family, backlog=BACKLOG)
@@ -60,7 +63,7 @@ async def accept_forever(
 
 
 async def wait_until_closed(closings: Iterable[Callable[[], Awaitable[object]]]) -> None:
-    """Give the connections a moment to take their last words."""
+    """Wait a moment for the connections to send their last words and close."""
     with suppress(TimeoutError):
         async with asyncio.timeout(CLOSING_SECONDS):
             await asyncio.sleep(0)  # the listener's task must end before its socket is closed

@@ -21,7 +21,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.files import LockedError, UnavailableError, claimed
 
 MENU = "hearts_tui.handheld.pages.menu"
-"""A game alone imports its pages on first use. Here that would hold up everyone's keys."""
+"""A module to import at the start, since importing pages on first use would delay everyone."""
 
 
 @asynccontextmanager
@@ -33,7 +33,10 @@ async def serve(
     any_port: bool = False,
     any_web_port: bool = False,
 ) -> AsyncIterator[Gate]:
-    """Runs the club, and lets people in. With `any_port`, a port is only the first choice."""
+    """Run the club and let people in.
+
+    With `any_port` or `any_web_port`, a free port is used if the one in `address` fails.
+    """
     gate = Gate(club)
     async with AsyncExitStack() as stack:
         _be_only_server(stack, club.folder)
@@ -70,7 +73,7 @@ async def _open_web(gate: Gate, stack: AsyncExitStack, web: Web, *, or_any: bool
 
 
 async def _remember_address(club: Club) -> None:
-    """It is stored before any line is printed, since the commands make their lines from it."""
+    """Store the address before any invitation is printed. The commands build theirs from it."""
     shelf, key = addresses_shelf(club.games.database), club.policy.address_key
     write = partial(shelf.put, key, club.address)
     await club.saver.writer.run(partial(club.saver.write_now, OPTIONS, write))

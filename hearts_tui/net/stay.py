@@ -26,14 +26,14 @@ class Why(Enum):
     STOPPING = auto()
     """The server is stopping, so a page should keep trying to come back."""
     EXPIRED = auto()
-    """A hidden page has been away for too long. It comes back when it is looked at."""
+    """A hidden page has been away for too long. It reconnects when it is shown again."""
 
 
 HangUp = Callable[[str, Why], object]
 
 
 class Stay:
-    """It has a handheld or plain mode, and at most one connection.
+    """A visit with its front end, a handheld or plain mode, and at most one connection.
 
     `changed` is called when the connection comes or goes, and when the stay ends.
     """
@@ -45,9 +45,9 @@ class Stay:
         self._screen: RemoteScreen | None = None
         self._detected = Capabilities()
         self._console: Console | None = None
-        self._stop_lines: Callable[[], object] = lambda: None
+        self._stop_plain_mode: Callable[[], object] = lambda: None
         self.hang_up: HangUp | None = None
-        """It ends the present connection, if there is one."""
+        """The function that ends the current connection, or `None` if there is no connection."""
 
     def attach_screen(self, screen: RemoteScreen, hang_up: HangUp) -> None:
         self._connect(hang_up)
@@ -64,7 +64,7 @@ class Stay:
             screen.plug_in(handheld, self._front_ended, partial(enter, handheld, self.visit))
 
     def attach_lines(self, write: Callable[[str], object], hang_up: HangUp) -> Console:
-        """Return the terminal that the connection's input is to be fed to."""
+        """Attach a connection in plain mode, and return the console to feed its input to."""
         self._connect(hang_up)
         if console := self._console:
             self.visit.be_here()
@@ -80,7 +80,7 @@ class Stay:
             else:
                 self._front_ended(None)
 
-        self._stop_lines = self._club.tasks.start(converse)
+        self._stop_plain_mode = self._club.tasks.start(converse)
         return console
 
     def suits(self, *, has_screen: bool) -> bool:
@@ -109,7 +109,7 @@ class Stay:
             hang_up(last_words, why)
 
     def drop(self, hang_up: HangUp) -> None:
-        """A connection has ended of its own accord. One that was replaced changes nothing."""
+        """Handle a connection that has ended by itself. Ignore one that has been replaced."""
         if self.hang_up != hang_up:
             return
         self._disconnect("", Why.OVER)
@@ -140,7 +140,7 @@ class Stay:
         """Discard the front end. The member's place stays, and a new one begins there."""
         self.visit.end()
         self._disconnect(last_words, why)
-        self._stop_lines()
+        self._stop_plain_mode()
         if self.handheld:
             self.handheld.sleep()
             self.handheld.stop()

@@ -17,7 +17,7 @@ from hearts_tui.text.daily import played
 
 
 class PlainVisit:
-    """`warning` gives any words that must be agreed to before quitting."""
+    """A visit in plain mode. `warning` returns any warning to confirm before quitting."""
 
     def __init__(self, visit: Visit, console: Console, warning: Callable[[], str] = str) -> None:
         self._visit, self._console, self._warning = visit, console, warning
@@ -63,7 +63,7 @@ class PlainVisit:
                 pass
 
     async def _stay(self) -> bool:
-        """In one place, for as long as the person is there. True if they mean to quit."""
+        """Run the room or a table until the person moves. Return whether they want to quit."""
         try:
             await self._dealt()
             await self._say_missed_results()
@@ -103,7 +103,7 @@ class PlainVisit:
     async def _take_commands(
         self, question: Callable[[], str], commands: Commands, on_enter: str = ""
     ) -> None:
-        """Until the person is somewhere else."""
+        """Take commands until the person is somewhere else."""
         visit, place = self._visit, (self._visit.table, self._visit.seat)
 
         def has_moved() -> bool:
@@ -119,7 +119,7 @@ class PlainVisit:
             await self._dealt()
 
     async def _dealt(self) -> None:
-        """A game that has been started is shown as soon as it is stored."""
+        """Wait until a game that has been started is dealt and stored."""
         while (table := self._visit.table) and table.game and not table.game.hand_number:
             self._console.news.clear()
             await self._console.news.wait()

@@ -88,7 +88,7 @@ class ClubCommands:
         return f"{line}. Type start to play on." if can_start else f"{line}."
 
     def _open(self, typed: str) -> None:
-        """A value may hold spaces, as in `passing=left right`."""
+        """Open a table from typed options. A value may hold spaces, as in `passing=left right`."""
         name, *assignments = re.split(r"(?:^|\s+)(?=[a-z_-]{4,}\s*=)", typed, flags=re.IGNORECASE)
         pairs = {
             key.strip().lower(): value for key, _, value in (a.partition("=") for a in assignments)

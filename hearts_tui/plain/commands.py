@@ -1,4 +1,4 @@
-"""Commands that are typed, by name."""
+"""Looking up typed commands by name, and running them."""
 
 from collections.abc import Callable, Mapping
 from inspect import isawaitable
@@ -8,7 +8,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
 
 Command = Callable[[str], object]
-"""Is given whatever was typed after its name. It may be a coroutine function."""
+"""A function that takes whatever was typed after its name. It may be a coroutine function."""
 Commands = Mapping[str, Command]
 
 
@@ -24,7 +24,7 @@ def command_in(answer: str, commands: Commands) -> Command | None:
 
 
 async def obey(console: Console, commands: Commands, answer: str) -> bool:
-    """Run the command that the answer names. False if none."""
+    """Run the command that the answer names, and return whether there was one."""
     if command := command_in(answer, commands):
         try:
             if isawaitable(result := command(answer.partition(" ")[2].strip())):

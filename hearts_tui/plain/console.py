@@ -1,4 +1,4 @@
-"""Lines out and lines in. News can arrive while a question is open, and can withdraw it."""
+"""Plain mode's input and output. News can arrive while a question is open, and withdraw it."""
 
 import asyncio
 import re
@@ -27,20 +27,23 @@ class QuitError(Exception):
 
 
 class Console:
-    """Its input is fed to it. `notices` are printed, and cleared, before whatever is said next."""
+    """Writes lines of text and asks questions. Its input arrives through `feed`.
+
+    `notices` are printed, and cleared, before whatever is said next.
+    """
 
     how_to_stop: ClassVar[str] = ""
     """Words for the key that ends `until_stopped`, if there is one."""
     encoding = "utf-8"
     until_saved: Callable[[], Awaitable[object]] | None = None
-    """It is awaited before each question, so that any trouble with the last answer is told."""
+    """A function awaited before each question, so that any trouble in saving is told first."""
 
     def __init__(
         self, notices: list[str], write: Callable[[str], object], *, ascii_only: bool = False
     ) -> None:
         self._notices, self.write, self.ascii_only = notices, write, ascii_only
         self.news = asyncio.Event()
-        """Set when there may be something to tell, or a line has come."""
+        """An event that is set when there may be something to tell, or a line has arrived."""
         self.typed: deque[str] = deque()
         self._part, self._after_return = b"", False
         self._has_ended = self._is_asking = False
@@ -51,7 +54,7 @@ class Console:
 
     @contextmanager
     def kept_over_drops(self) -> Iterator[None]:
-        """A guest who drops inside the block comes back to it, and not to their table."""
+        """Keep this console if a guest drops inside the block, so that they come back to it."""
         self._keeping += 1
         try:
             yield
@@ -67,33 +70,39 @@ class Console:
         return self._is_asking and not (self.typed or self._part)
 
     def resume(self, write: Callable[[str], object], greeting: str) -> None:
-        """Carry on over a new connection, which is told again all since the last answer."""
+        """Carry on over a new connection, and repeat everything said since the last answer."""
         self.write, self._part = write, b""
-        lines = (f"{self._spelt(line)}\n" for line in (greeting, *self._since_answer))
+        lines = (f"{self._formatted(line)}\n" for line in (greeting, *self._since_answer))
         write("".join(lines) + ("> " if self._is_asking else ""))
 
     def say(self, *lines: str) -> None:
         for line in (*(f"Note: {notice}" for notice in dict.fromkeys(self._notices)), *lines):
-            self.write(f"{self._spelt(line)}\n")
+            self.write(f"{self._formatted(line)}\n")
             self._since_answer.append(line)
         self._notices.clear()
 
-    def _spelt(self, line: str) -> str:
-        """A terminal would break a line inside a card or a figure. A line to copy stays whole."""
+    def _formatted(self, line: str) -> str:
+        """Wrap a line at spaces, and convert it to ASCII if need be.
+
+        A terminal would break it inside a card or a figure. An invitation stays whole, to be
+        copied.
+        """
         if (width := self.width()) and len(line) >= width and "ssh " not in line:
             line = textwrap.fill(line, width - 1, break_long_words=False, break_on_hyphens=False)
         return to_ascii(line) if self.ascii_only else line
 
     def width(self) -> int | None:
-        """In columns, if it is known."""
+        """Return the width in columns, or `None` if it is not known."""
         return None
 
     def interject(self, line: str) -> None:
-        """Whether or not a question is open."""
-        self.write(f"\n{self._spelt(line)}\n> " if self._is_asking else f"{self._spelt(line)}\n")
+        """Write a line at once, and show the prompt again if a question is open."""
+        self.write(
+            f"\n{self._formatted(line)}\n> " if self._is_asking else f"{self._formatted(line)}\n"
+        )
 
     def feed(self, data: bytes) -> None:
-        """A line ends with CR, LF or both. Nothing at all is the end of the input."""
+        """Take input. A line ends with CR, LF or both, and empty data ends the input."""
         fresh = data.removeprefix(b"\n") if self._after_return else data
         *lines, rest = _LINE_END.split(self._part + fresh)
         self._part, self._after_return = rest[:LONGEST_LINE], data.endswith(b"\r")
@@ -106,11 +115,11 @@ class Console:
         self.news.set()
 
     async def wait(self) -> None:
-        """Clear `news` before looking for any, and then wait with this."""
+        """Wait for `news`. Clear it before checking for anything new, and then call this."""
         await self.news.wait()
 
     async def ask(self, question: str, unless: Callable[[], object] = lambda: False) -> str | None:
-        """A card or a command; or `None`, if the question is withdrawn."""
+        """Return the answer, or `None` if the question is withdrawn. Raise `QuitError` on quit."""
         answer = await self.read(question, unless)
         if answer and answer.lower() in QUITS:
             raise QuitError
@@ -141,7 +150,7 @@ class Console:
             self._is_asking = False
 
     def _line_taken(self) -> None:
-        """A guest's own terminal has shown the line, and its end."""
+        """Do nothing, since a guest's own terminal has echoed the line and its newline."""
 
     async def until_stopped(self, work: Awaitable[object]) -> None:
         await work

@@ -22,13 +22,13 @@ LISTED = 14
 
 
 async def _try_levels(deal: DailyDeal) -> None:
-    """An error does not stop the play: the result meets it again, and reports it."""
+    """Play the levels' games. Errors are ignored: the result meets them and reports them."""
     with suppress(HeartsError):
         await deal.play_levels()
 
 
 class PlainDaily:
-    """`more` are the commands of the place where it is played, which `back` returns to."""
+    """The daily deal in plain mode. `more` has the commands of the place that `back` returns to."""
 
     def __init__(
         self, profile: Profile, console: Console, series: DailySeries, more: Commands | None = None
@@ -44,7 +44,7 @@ class PlainDaily:
         return await asyncio.to_thread(DailyDeal, self._profile, self._series, day)
 
     async def run(self, deal: DailyDeal) -> None:
-        """Until the person quits, or goes back to where they came from."""
+        """Run the deal until the person quits, or goes back to where they came from."""
         self._is_wanted = True
         if deal.is_finished or await self._play(deal):
             await self._say_result(deal)
@@ -105,11 +105,11 @@ class PlainDaily:
         while self._is_wanted:
             answer = await self._console.ask(f"Type review, review expert, calendar or {way_out}.")
             if not await obey(self._console, commands, answer or "") and self._more is not None:
-                self._console.typed.extendleft([answer] if answer else [])  # it is for the place
+                self._console.typed.extendleft([answer] if answer else [])  # pass it on
                 return
 
     async def _say_calendar(self, typed: str) -> None:
-        """The days that end with the one given. In a club, that day's table too if it is over."""
+        """List the days up to the one typed, and that day's results too if they may be shown."""
         days = await asyncio.to_thread(read_calendar, self._profile, self._series)
         deal = await self._read(read_day(typed)) if typed else None
         last = deal.day if deal else days.today

@@ -28,7 +28,7 @@ HELP = (
 
 
 class PlainGame:
-    """`more` are the commands of the place where it is played."""
+    """One game in plain mode. `more` has the commands of the place where it is played."""
 
     def __init__(self, profile: Profile, console: Console, seat: Seat, more: Commands) -> None:
         self._profile, self._console, self._seat = profile, console, seat
@@ -49,9 +49,9 @@ class PlainGame:
             self.say_scores()
 
     async def play(self, is_wanted: Callable[[], bool], first: Work | None = None) -> bool:
-        """Return True once the result has been told, or False as soon as it is no longer wanted.
+        """Play the game. Return `True` once the result is told, or `False` if it is not wanted.
 
-        Any work that comes `first` is done in the background before the analysis.
+        `first` is any work to do in the background before the analysis.
         """
 
         async def keep_analysing() -> None:

@@ -1,4 +1,4 @@
-"""The house rules of the next game, by typing."""
+"""Plain mode's commands for the house rules of the next game."""
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.house_rules import read_value, write_value
@@ -20,7 +20,7 @@ def listing(settings: Settings) -> list[str]:
 
 
 def explain(settings: Settings, name: str) -> list[str]:
-    """What a switch, or `preset`, can be set to."""
+    """Return lines that say what a switch, or `preset`, can be set to."""
     if name == "preset":
         named = settings.named_rules.items()
         return [f"{known}: {rules_note(known, rules)}" for known, rules in named]

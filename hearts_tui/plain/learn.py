@@ -40,7 +40,7 @@ class PlainCourse:
         self._profile, self._console, self._course = profile, console, course
 
     async def run(self, first: str = "") -> None:
-        """`first` is a command to begin with."""
+        """Run the course, beginning with the command `first`."""
         console, course = self._console, self._course
         named: dict[str, Command] = {
             "guide": lambda _: self.guided_hand(),
@@ -106,7 +106,7 @@ class PlainCourse:
         say(practice.summary)
 
     async def _option(self, asked: Asked) -> int:
-        """By its letter, or typed as it stands."""
+        """Ask a question, and return the index of the option chosen by its letter or its text."""
         lettered = dict(zip(ascii_lowercase, asked.options, strict=False))
         self._console.say(f"{asked.title}. {asked.words}")
         self._console.say(*(f"{letter}: {option}" for letter, option in lettered.items()))
@@ -143,5 +143,5 @@ class PlainCourse:
 
 
 def _ends_a_trick(event: Event) -> bool:
-    """The news that it has been taken is still to come."""
+    """Return whether the event is a trick's last card, which comes before the trick is taken."""
     return event.kind is Kind.PLAYED and event.view.trick is None

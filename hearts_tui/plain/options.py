@@ -1,4 +1,4 @@
-"""Names and options, by typing."""
+"""Plain mode's commands for names and options."""
 
 import re
 
@@ -48,7 +48,7 @@ def _shown(settings: Settings, name: str) -> str:
 
 
 async def change(profile: Profile, words: str) -> list[str]:
-    """`set NAME VALUE`. With no value, the choices are explained."""
+    """Run `set NAME VALUE` and return the reply. With no value, explain the choices."""
     name, typed = [*re.split(r"\s*=\s*|\s+", words, maxsplit=1), ""][:2]
     name, settings = switch_name(name), profile.settings
     name = "preset" if name == "rules" else name

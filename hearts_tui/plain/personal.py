@@ -67,7 +67,7 @@ class Personal:
         self._console.say(*lines if games else ["You have no games yet."])
 
     async def numbered(self, number: str) -> str:
-        """The id of the game with this number in the list."""
+        """Return the id of the game with this number in the list."""
         if number.isascii() and number.isdigit() and 0 < int(number) < 10**9:
             profile = self._profile
             if games := await asyncio.to_thread(

@@ -21,7 +21,7 @@ REMINDER = "Type a card, or hint, undo, last, finish or quit."
 
 
 class PlainPuzzles:
-    """`review` goes through the hand that a drill came from."""
+    """A run of puzzles in plain mode. `review` goes through the hand that a drill came from."""
 
     def __init__(
         self,

@@ -24,7 +24,7 @@ AT_A_MISTAKE = "Review: a to try again, or Enter to see the better move."
 
 
 async def analyse(review: Review, hand: int, console: Console) -> bool:
-    """False if it was stopped, or cannot be done."""
+    """Analyse a hand. Return `False` if that was stopped, or cannot be done."""
     if hand in review.unanalysed:
         how = f" ({console.how_to_stop})" if console.how_to_stop else ""
         console.say(f"Analysing hand {hand + 1} of {len(review.hands)}{how}.")
@@ -115,7 +115,7 @@ class PlainReview:
         await self._go(Place(int(number) - 1, 0))
 
     async def _next_mistake(self) -> None:
-        """It analyses only as many hands as it must."""
+        """Go to the next mistake, analysing only as many hands as it takes to find one."""
         here, count = self._cursor.place, len(self._review.hands)
         for ahead in range(count):
             hand = (here.hand + ahead) % count

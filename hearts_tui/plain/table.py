@@ -1,4 +1,4 @@
-"""One hand as lines of text: the real game's, or practice."""
+"""One hand as lines of text, in a real game or in practice."""
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
@@ -22,7 +22,7 @@ from hearts_tui.text import aids, narration, wording
 
 _USUAL = Settings()
 LATE_SECONDS = 10
-"""For this long after a turn has timed out, a card that fits it is taken to be its answer."""
+"""Seconds after a turn times out during which a card that fits it counts as a late answer."""
 
 
 def by_suit(cards: Cards, settings: Settings = _USUAL) -> str:
@@ -32,7 +32,7 @@ def by_suit(cards: Cards, settings: Settings = _USUAL) -> str:
 
 
 class PlainTable:
-    """`more` are the commands of whoever set the table up."""
+    """A table in plain mode. `more` has the commands of whoever set the table up."""
 
     def __init__(self, profile: Profile, console: Console, seat: Seat, more: Commands) -> None:
         self._profile, self._console, self.seat = profile, console, seat
@@ -51,11 +51,11 @@ class PlainTable:
         seat.read_afresh()
 
     def running(self) -> AbstractAsyncContextManager[None]:
-        """Call `step` inside this block, in which the computer players can move."""
+        """Return a context in which the computer players move. Call `step` inside it."""
         return alongside(self._playing.drive)
 
     async def step(self, is_wanted: Callable[[], bool] = lambda: True) -> Event | None:
-        """Tell of one event and return it; or else take one answer, or wait."""
+        """Describe one event and return it, or else take one answer, or else wait."""
         seat, console = self.seat, self._console
         await seat.until_stored()
         with seat.setting_on_news(console.news):
@@ -84,7 +84,7 @@ class PlainTable:
                 pass
 
     async def _out_of_turn(self, is_wanted: Callable[[], bool]) -> None:
-        """Commands need not wait. Cards that are typed ahead keep for a turn in this seat."""
+        """Handle input between turns: run commands at once, and keep cards for the next turn."""
         console, kept = self._console, list[str]()
         for line in list(console.typed):
             if line.lower() in QUITS:
@@ -111,7 +111,7 @@ class PlainTable:
             return ()
 
     def _is_late(self, cards: Cards, *, is_asked: bool) -> bool:
-        """An answer belongs to the turn that asked for it."""
+        """Return whether the cards answer a turn that has timed out, and say so if they do."""
         if self._missed is None:
             return False
         (view, when), self._missed = self._missed, None
@@ -143,7 +143,7 @@ class PlainTable:
                 say(wording.refusal(error))
 
     def _say_aids(self) -> None:
-        """Those that are switched on come before every card, unasked."""
+        """Print the aids that are switched on."""
         view, names, settings = self.seat.view, self.seat.names, self._playing.settings
         lines = aids.still_out(view) if settings.show_out else []
         lines += aids.voids(view, names) if settings.show_voids else []

@@ -1,1 +1,1 @@
-"""The way in over SSH."""
+"""The SSH server and its sessions."""

@@ -1,4 +1,4 @@
-"""The user name is the invitation, and opens one channel.
+"""The SSH server. The user name is the invitation's code, and a connection has one channel.
 
 asyncssh refuses sftp and all forwarding unless a server asks for them, and none is.
 """
@@ -23,7 +23,7 @@ from hearts_tui.text import club as words
 
 @asynccontextmanager
 async def serve_ssh(gate: Gate, listener: socket.socket) -> AsyncIterator[str]:
-    """Gives the fingerprint of the host key."""
+    """Serve SSH while the block lasts, and yield the fingerprint of the host key."""
     key = await asyncio.to_thread(host_key, gate.club.games.database)
     connections: set[asyncssh.SSHServerConnection] = set()
     options = asyncssh.SSHServerConnectionOptions(
@@ -56,7 +56,10 @@ async def serve_ssh(gate: Gate, listener: socket.socket) -> AsyncIterator[str]:
 
 
 def _watch_traffic(connection: asyncssh.SSHServerConnection, flooded: Callable[[], None]) -> None:
-    """asyncssh takes input without limit, and ignores asyncio's word that output is piling up."""
+    """Limit a connection's input, and abort it if its output stays blocked.
+
+    asyncssh takes input without limit, and ignores asyncio's signal that output is piling up.
+    """
     allowance = limits.Allowance(limits.INPUT_BYTES, limits.INPUT_SECONDS)
     receive, later = connection.data_received, asyncio.get_running_loop().call_later
     blocked: list[asyncio.TimerHandle] = []
@@ -95,7 +98,7 @@ class Visitor(asyncssh.SSHServer):
         self._waiting.close()
 
     async def begin_auth(self, username: str) -> bool:
-        """True asks for more proof, and no proof is ever accepted."""
+        """Check the code. Returning `True` asks for more proof, and none is ever accepted."""
         connection = self._connection
         if self._has_tried:
             connection.abort()

@@ -23,7 +23,10 @@ def _clamped(width: int, height: int) -> tuple[int, int]:
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    """An error in it ends this connection alone. `admitted` is called once the visit begins."""
+    """One SSH session. An error in it ends only this connection.
+
+    `admitted` is called once the visit begins.
+    """
 
     def __init__(self, gate: Gate, member: Member, admitted: Callable[[], object]) -> None:
         self._gate, self._member, self._admitted = gate, member, admitted
@@ -40,7 +43,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
-        """A terminal that cannot move its cursor is refused, and so gets plain mode."""
+        """Refuse a terminal that cannot move its cursor, so that it gets plain mode."""
         if term_type in ("dumb", "unknown"):
             return False
         self._term, self._size = term_type or "xterm", _clamped(*term_size[:2])
@@ -50,7 +53,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return not self._has_begun
 
     def exec_requested(self, command: str) -> bool:
-        """The one command there is gives the record of a finished game."""
+        """Accept only `export`, which prints the record of a finished game."""
         return not self._has_begun and command.partition(" ")[0] == "export"
 
     def session_started(self) -> None:
@@ -102,7 +105,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._screen.resize(*self._size)
 
     def eof_received(self) -> bool:
-        """The input ends when a window is closed, so that is a drop and not a quit."""
+        """Treat the end of input as a drop and not a quit, since closing a window causes it."""
         if self._screen and self._stay:
             self._screen.act(partial(self.end, self._stay.visit.farewell))
         elif self._lines and self._lines.is_kept and self._lines.awaits_answer:
@@ -116,7 +119,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.end("")
 
     def end(self, last_words: str, why: Why = Why.OVER) -> None:
-        """Give them their terminal back at once."""
+        """End the session, and give the guest their terminal back at once."""
         if self._has_ended:
             return
         self._has_ended = True

@@ -1,1 +1,1 @@
-"""The way in for a browser: one small page, and a socket that carries cells and taps."""
+"""The web server: one small page, and a socket that carries cells and taps."""

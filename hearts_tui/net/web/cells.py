@@ -1,4 +1,4 @@
-"""A picture's cells, as the page draws them."""
+"""Conversion of a canvas's cells to the form that the web page draws."""
 
 from functools import cache
 
@@ -10,9 +10,9 @@ from hearts_tui.handheld.drawing.themes import Ink, style
 from hearts_tui.net.web.messages import Pen, Run
 
 _LIGHT, _DIM, _DARK = "#e8e8e8", "#a6abb0", "#101112"
-"""For a theme that leaves its colours to the terminal."""
+"""The colours used for a theme that leaves its colours to the terminal."""
 _GAP = 11
-"""So few unchanged cells are sent again, sooner than begin another run."""
+"""Up to this many unchanged cells are sent again, since a new run would cost more."""
 
 
 @cache
@@ -27,7 +27,7 @@ def _hex(colour: Color | None, usual: str) -> str:
 
 
 def changes(old: Canvas | None, new: Canvas, theme: str) -> tuple[list[Pen], list[Run]]:
-    """With no old picture, every cell."""
+    """Return the pens and runs for the cells that changed, or for all if `old` is `None`."""
     if old is None:
         spans = [Span(y, 0, new.width) for y in range(new.height)]
     else:

@@ -9,12 +9,12 @@ from hearts_tui.rules.errors import HeartsError
 
 
 class Certificate:
-    """`report` is told of new files that cannot be used. The old certificate then serves on."""
+    """A TLS certificate. If new files cannot be used, `report` is told and the old one stays."""
 
     def __init__(self, files: tuple[str, ...], report: Callable[[str], object]) -> None:
         self._files, self._report = files, report
         self._seen = self._look()
-        self._context = _encryption(*files)
+        self._context = _load_context(*files)
 
     def _look(self) -> list[tuple[int, ...]]:
         try:
@@ -24,11 +24,11 @@ class Certificate:
         return [(each.st_ino, each.st_size, each.st_mtime_ns, each.st_ctime_ns) for each in found]
 
     def context(self) -> ssl.SSLContext:
-        """Gives the one for a new connection."""
+        """Return the TLS context for a new connection, reloading the files if they have changed."""
         if (now := self._look()) != self._seen:
             self._seen = now
             try:
-                self._context = _encryption(*self._files)
+                self._context = _load_context(*self._files)
             except HeartsError as error:
                 self._report(f"The page keeps its old certificate: {error}.")
             else:
@@ -36,7 +36,7 @@ class Certificate:
         return self._context
 
 
-def _encryption(certificate: str, key: str | None = None) -> ssl.SSLContext:
+def _load_context(certificate: str, key: str | None = None) -> ssl.SSLContext:
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     files = f"{certificate} and {key}" if key else certificate
     try:

@@ -14,8 +14,8 @@ from hearts_tui.net import limits
 from hearts_tui.net.web.messages import End, WebMessage
 from hearts_tui.text.club import FLOODED
 
-_UNHEARD = logging.Logger(__name__, logging.CRITICAL + 1)
-"""The library would log each request and message, and so each code."""
+_SILENT_LOG = logging.Logger(__name__, logging.CRITICAL + 1)
+"""A logger that drops everything. The library would log each message, and so each code."""
 
 
 class Connection(asyncio.Protocol):
@@ -26,7 +26,7 @@ class Connection(asyncio.Protocol):
         self.request: asyncio.Future[Request] = self._loop.create_future()
         self.inbox = asyncio.Queue[bytes]()
         self.has_ended, self.is_lost = asyncio.Event(), asyncio.Event()
-        self._protocol = ServerProtocol(max_size=limits.INPUT_BYTES, logger=_UNHEARD)
+        self._protocol = ServerProtocol(max_size=limits.INPUT_BYTES, logger=_SILENT_LOG)
         self._input = limits.Allowance(limits.INPUT_BYTES, limits.INPUT_SECONDS)
         self._transport: asyncio.Transport | None = None
         self._blocked: asyncio.TimerHandle | None = None
@@ -70,7 +70,7 @@ class Connection(asyncio.Protocol):
             self._blocked.cancel()
 
     def answer(self, response: Response | None) -> bool:
-        """None accepts the request for a WebSocket. Gives whether one is now open."""
+        """Send a response, or accept the WebSocket if it is `None`. Return whether one is open."""
         if not self._protocol.eof_sent:
             self._protocol.send_response(response or self._protocol.accept(self.request.result()))
             self._flush()
@@ -97,7 +97,7 @@ class Connection(asyncio.Protocol):
             self._flush()
 
     def _flush(self) -> None:
-        """A browser that does not read is cut off."""
+        """Send whatever is waiting, and cut off a browser that does not read it."""
         chunks, transport = self._protocol.data_to_send(), self._transport
         if chunks and transport and not transport.is_closing():
             transport.write(b"".join(chunks))

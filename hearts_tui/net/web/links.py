@@ -13,14 +13,16 @@ _LOCAL_NAMES = ".local", ".lan", ".home", ".home.arpa", ".internal", ".ts.net", 
 
 
 def link_warning(address: Address, host: str) -> str:
-    """Says who cannot use a link to this host, or is empty. No name is looked up."""
+    """Return a warning of who cannot use a link to this host, or "". No name is looked up."""
     if not (web := address.web):
         return ""
     link = urlsplit(web.page(host))
     host, number = link.hostname or "", _as_number(link.hostname or "")
     listen = _as_number(address.listen)
     if host == "localhost" or (number and number.is_loopback):
-        remedy = "Give --web-url the proxy's own name" if web.url else _way_out(address.listen)
+        remedy = (
+            "Give --web-url the proxy's own name" if web.url else _loopback_remedy(address.listen)
+        )
         return words.ONLY_THIS_MACHINE.format(remedy=remedy)
     if not web.url and listen and listen.is_loopback:
         return words.NOT_LISTENING.format(host=host, listen=listen, wanted="0.0.0.0")
@@ -41,7 +43,7 @@ def _as_number(host: str) -> IPv4Address | IPv6Address | None:
     return None
 
 
-def _way_out(listen: str) -> str:
+def _loopback_remedy(listen: str) -> str:
     for every in ("0.0.0.0", "::"):
         number = _as_number(addresses(every)[0])
         if number and not number.is_loopback:

@@ -1,4 +1,4 @@
-"""Serves the page, and plugs each browser that has a code into its member's handheld."""
+"""The server that serves the page, and plugs each invited browser into its member's handheld."""
 
 import asyncio
 import socket
@@ -48,7 +48,7 @@ async def serve_web(gate: Gate, listener: socket.socket, web: Web) -> AsyncItera
 
 
 class _Reception:
-    """Takes each connection from its first byte to its last."""
+    """Handles each connection from its first byte to its last."""
 
     def __init__(self, gate: Gate, site: Site, certificate: Certificate | None) -> None:
         self._gate, self._site, self._certificate = gate, site, certificate
@@ -88,7 +88,7 @@ class _Reception:
             connection.has_ended.set()
 
     async def _greet(self, connection: Connection, accepted: socket.socket) -> Hello | None:
-        """Answer the request. If it was for the socket, give the page's first message."""
+        """Answer the request. If it opened the socket, return the page's first message."""
         loop, peer = asyncio.get_running_loop(), ""
         tls = self._certificate.context() if self._certificate else None
         try:
@@ -108,7 +108,7 @@ class _Reception:
         return None
 
     def _note_refusal(self, address: str, why: str, *, tells_host: bool = False) -> None:
-        """Nothing of the request is logged, since a mistyped link may have its code anywhere."""
+        """Log a refusal, but none of the request: a mistyped link may have its code anywhere."""
         line = f"The page refused {address}: {why}"
         if tells_host and why not in self._reported:
             self._reported.add(why)
@@ -140,7 +140,10 @@ async def _next_message(connection: Connection, read: Callable[[bytes], _Read]) 
 
 
 async def _pass_on(connection: Connection, screen: WebScreen) -> None:
-    """A phone that freezes the page stops its script, and goes on answering for its socket."""
+    """Pass the page's messages to the screen, and tell the screen if they stop.
+
+    A phone that freezes the page stops its script, but keeps its socket alive.
+    """
     while True:
         silence = asyncio.get_running_loop().call_later(limits.SILENT_SECONDS, screen.lose_sight)
         try:

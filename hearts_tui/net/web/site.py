@@ -1,4 +1,4 @@
-"""Who is served over HTTP, and with what: the page's own few files, or its socket."""
+"""The answers to HTTP requests: the page's own few files, its socket, or a refusal."""
 
 import re
 from contextlib import suppress
@@ -42,7 +42,7 @@ _HEADERS = {
 
 
 def page_files() -> dict[str, tuple[str, bytes]]:
-    """Each one's type and content, by the path that it is served at."""
+    """Return the content type and the content of each of the page's files, by URL path."""
     found = {
         f"/{file.name}": (_TYPES[suffix], file.read_bytes())
         for file in (files(__package__) / "page").iterdir()
@@ -53,14 +53,17 @@ def page_files() -> dict[str, tuple[str, bytes]]:
 
 
 class Answer(NamedTuple):
-    """With no `response` the socket may open. `refusal` says for the log why one was refused."""
+    """The answer to a request.
+
+    With no `response`, the socket may open. `refusal` gives the log the reason for any refusal.
+    """
 
     response: Response | None
     refusal: str = ""
 
 
 class Site:
-    """`url` is where visitors find the page, if that is a proxy's address or a name."""
+    """The web site. `url` is where visitors find it, if that is a proxy's address or a name."""
 
     def __init__(self, url: str, *, has_certificate: bool) -> None:
         self._url, self._has_certificate = urlsplit(url), has_certificate
@@ -75,7 +78,7 @@ class Site:
         return Answer(response, refusal)
 
     def _answer(self, request: Request, peer: str) -> Answer:
-        """A proxy may pass on the path of the page's address, or take it off."""
+        """Route a request. A proxy may pass on the path of the page's address, or strip it."""
         if self._is_exposed(request, peer):
             return _refusal(HTTPStatus.FORBIDDEN, words.NOT_ENCRYPTED, words.CAME_UNENCRYPTED)
         if request.method not in ("GET", "HEAD"):
@@ -95,14 +98,17 @@ class Site:
         return _refusal(HTTPStatus.NOT_FOUND, words.NO_SUCH_PAGE, words.OTHER_PATH)
 
     def visitor(self, request: Request, peer: str) -> str:
-        """The address that a wrong code counts against. Only a declared proxy may name another."""
+        """Return the address that a wrong code counts against.
+
+        Only a proxy that was declared with `--web-url` may name an address other than the peer's.
+        """
         with suppress(ValueError):
             if self._url.netloc:
                 return str(ip_address(_forwarded(request, peer, "For").partition("%")[0]))
         return peer
 
     def _is_exposed(self, request: Request, peer: str) -> bool:
-        """Whether the request has crossed the internet unencrypted."""
+        """Return whether the request has crossed the internet unencrypted."""
         if visitor := _forwarded(request, peer, "For"):
             scheme = _forwarded(request, peer, "Proto").lower() or self._url.scheme
             return scheme not in ("https", "wss") and not is_near(visitor)
@@ -117,9 +123,10 @@ class Site:
         return len(origins) == 1 and origins[0] in own
 
     def _sockets(self, request: Request) -> list[str]:
-        """Safari 15 does not count a socket as 'self', so the page's own is spelt out for it.
+        """Return the socket sources for the content security policy.
 
-        A policy has no way to name an IPv6 address, and for one it must allow any socket.
+        Safari 15 does not count a socket as 'self', so the page's own is spelt out for it. A policy
+        cannot name an IPv6 address, so for one it must allow any socket.
         """
         hosts = filter(None, (*request.headers.get_all("Host")[:1], self._url.netloc))
         places = (f"//{host}" if _NAMEABLE.fullmatch(host) else "" for host in hosts)
@@ -127,7 +134,10 @@ class Site:
 
 
 def _forwarded(request: Request, peer: str, what: str) -> str:
-    """What the host's proxy adds comes last. Anything before it is the visitor's own claim."""
+    """Return the last value of an X-Forwarded header from a nearby peer, or "".
+
+    The host's proxy adds its value last. Anything before it is the visitor's own claim.
+    """
     values = request.headers.get_all(f"X-Forwarded-{what}")
     return ",".join(values).split(",")[-1].strip() if values and is_near(peer) else ""
 
