@@ -292,7 +292,12 @@ def test_another_page_cannot_frame_it(visit, club, tmp_path):
 
 
 def test_the_second_tap_of_a_double_tap_misses_the_next_button(visit):
-    visitor = visit()
+    note_taps = """const send = WebSocket.prototype.send; window.taps = [];
+        WebSocket.prototype.send = function (text) {
+            if (JSON.parse(text).type === "tap") taps.push(JSON.parse(text).name);
+            send.call(this, text);
+        };"""
+    visitor = visit(script=note_taps)
     visitor.tap("Open a table")
     visitor.until("Start when you like")
     expect(leave := visitor.button("Leave")).to_be_enabled()
@@ -312,5 +317,4 @@ def test_the_second_tap_of_a_double_tap_misses_the_next_button(visit):
     )
     visitor.page.touchscreen.tap(*point)
     visitor.page.wait_for_function("() => window.tapped")
-    visitor.tap("Who")
-    visitor.until("Who is here")
+    assert visitor.page.evaluate("taps") == ["Open a table", "Leave"]
