@@ -82,7 +82,7 @@ def _game(rules, seed):
 def store_game(profile, characters, *, is_won, assisted=False, rules=Rules()):  # noqa: B008
     """On a seed that the person has not played yet."""
     own = Participant("You", person=profile.person, assisted=assisted)
-    seats = own, *(Participant(name, Opponent.of_today(name)) for name in characters)
+    seats = own, *(Participant(name, Opponent.current(name)) for name in characters)
     seed, game = next((s, g) for s in count() if ((g := _game(rules, s)).places[0] == 1) == is_won)
     contest = Contest(game, seed, seats, Conditions(GameKind.ALONE))
     played = len(profile.games.recent(profile.person, 0, 999))

@@ -35,7 +35,7 @@ from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.settings import Settings
-from hearts_tui.table.timing import GRACE
+from hearts_tui.table.timing import AWAY_SECONDS
 from hearts_tui.terminal.remote import RemoteTerminal
 from tests.pages import kept_analysis
 
@@ -154,7 +154,7 @@ class Evening:
             person.screen.hear(Hidden())
 
     async def wait(self, person):
-        seconds = self.random.choice([2, 2, 10, 10, GRACE + 1, GRACE + 1, 300, 2000])
+        seconds = self.random.choice([2, 2, 10, 10, AWAY_SECONDS + 1, AWAY_SECONDS + 1, 300, 2000])
         for share in (0.2, 0.8):
             self.loop.now += share * seconds
             await self.settle()
@@ -312,7 +312,7 @@ class Evening:
                 assert players <= asked if last_id else players >= table.sitting, "a start"
             elif game.is_paused and not was_paused:
                 self.counts["pauses"] += 1
-                just_now = self.loop.now - GRACE + 1
+                just_now = self.loop.now - AWAY_SECONDS + 1
                 lately = {p.id for p in self.people if (p.last_here or just_now) > just_now}
                 needed = players & lately & table.sitting
                 asked = {who for who, *wish in self.asked if wish == ["pause", game_id]}

@@ -25,7 +25,7 @@ class Evening:
 
     def here(self, *people):
         self.away = {other: self.away.get(other, self.now) for other in BOTH - set(people)}
-        self.clock.see(BOTH, self.away)
+        self.clock.update_presence(BOTH, self.away)
 
     def after(self, seconds):
         """Does all that the driver finds due, and gives the seats that are then awaited."""
@@ -102,7 +102,7 @@ def test_the_scores_stay_for_20_seconds_or_until_all_have_gone_on():
 
 def test_nothing_waits_for_someone_who_has_given_up():
     evening = Evening()
-    evening.clock.see({"ada"}, {})
+    evening.clock.update_presence({"ada"}, {})
     evening.finish_the_hand()
     evening.table.go_on(0)
     assert evening.after(0) == (0,)

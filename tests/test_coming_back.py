@@ -215,7 +215,7 @@ async def test_a_reload_neither_agrees_to_a_pause_nor_ends_one(home):
 @pytest.mark.parametrize("how", ["hidden", "frozen"])
 @in_loop
 async def test_a_page_that_is_out_of_sight_is_away_and_costs_no_picture(home, monkeypatch, how):
-    monkeypatch.setattr(timing, "GRACE", 0.05)
+    monkeypatch.setattr(timing, "AWAY_SECONDS", 0.05)
     async with ada_and_bo(home, "open five max_hands=2 level=easy\n") as (club, ada, bo):
         if how == "hidden":
             await ada.send("hidden")
@@ -229,7 +229,7 @@ async def test_a_page_that_is_out_of_sight_is_away_and_costs_no_picture(home, mo
                 "hearts_tui.handheld.core.frame.draw", lambda _: pytest.fail("it was drawn")
             )
             await club.play_out({1: bo}, goal=lambda game: len(game.hands) == 2)
-            monkeypatch.setattr(timing, "GRACE", 60)
+            monkeypatch.setattr(timing, "AWAY_SECONDS", 60)
         assert {move.seat for move in club.game().contest.stand_ins} == {0}
         await ada.send("ping")
         await bo.until("Ada is back")
@@ -251,7 +251,7 @@ async def test_a_hidden_page_is_told_when_its_turn_comes(home):
 @pytest.mark.parametrize("then", ["a reload", "a rematch", "half an hour", "a restart"])
 @in_loop
 async def test_someone_who_is_away_at_the_end_is_shown_the_result(home, monkeypatch, then):
-    monkeypatch.setattr(timing, "GRACE", 0)
+    monkeypatch.setattr(timing, "AWAY_SECONDS", 0)
     async with ada_and_bo(home) as (club, ada, bo):
         await lock(club, ada)
         await club.play_out({1: bo})
@@ -260,7 +260,7 @@ async def test_someone_who_is_away_at_the_end_is_shown_the_result(home, monkeypa
             await told(bo, "start", "A game of Hearts")
         elif then != "a reload":
             monkeypatch.setattr(limits, "KEPT_SECONDS", 0)
-            club.club.attendance.look_round()
+            club.club.attendance.expire_absences()
             await told(bo, "leave", "Type open")
         if then != "a restart":
             await phone_of(club, "Ada", "Game over")
@@ -311,7 +311,7 @@ async def test_handhelds_are_kept_only_so_long_and_only_so_many(home, monkeypatc
             await until(lambda guest=guest: guest.person not in club.club.attendance.here)
         assert club.gate.stays.keys() == {guest.person for guest in guests[1:]}
         monkeypatch.setattr(limits, "KEPT_SECONDS", 0)
-        club.club.attendance.look_round()
+        club.club.attendance.expire_absences()
         assert [*club.gate.stays] == [*club.club.visits] == [guests[3].person]
         assert club.club.attendance.presence(guests[0].person).state is State.GONE
 

@@ -9,7 +9,7 @@ import pytest
 
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.ideas import advise, explain, tempting
-from hearts_tui.coach.puzzles import Mined, shipped
+from hearts_tui.coach.puzzles import StoredPuzzle, shipped
 from hearts_tui.coach.reasons import Fact, Idea, Motif
 from hearts_tui.engine.game import Game
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as Q
@@ -62,7 +62,7 @@ def comparisons(seed):
 
 def puzzles():
     """Those that ship, and a few positions for sentences that are seldom said."""
-    for mined in (*shipped(), *msgspec.convert(cases("rare-reasons"), list[Mined])):
+    for mined in (*shipped(), *msgspec.convert(cases("rare-reasons"), list[StoredPuzzle])):
         hand, puzzle = mined.hand, mined.puzzle
         for answer in puzzle.offered:
             yield hand, puzzle.view, *puzzle.pair(answer)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import time
 from contextlib import asynccontextmanager
+from itertools import combinations
 from random import Random
 
 import pyte
@@ -12,12 +13,17 @@ import pytest
 
 from hearts_tui.app.profile import HomeProfile
 from hearts_tui.handheld.core.handheld import Page
+from hearts_tui.handheld.core.layout import fit
+from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.sound import Speaker
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.startup import new_handheld
+from hearts_tui.handheld.table.hand import Selection, draw_hand
+from hearts_tui.handheld.table.regions import Needs, table_regions
+from hearts_tui.rules.cards import parse_cards
 from hearts_tui.terminal.ansi import Painter
 from hearts_tui.terminal.remote import RemoteTerminal
 from tests.screens import in_loop
@@ -205,3 +211,16 @@ def test_no_name_moves_what_stands_beside_it_in_tmux(tmp_path):
         subprocess.run([*tmux, "kill-server"], check=True)
     assert (shown.count("#"), shown.count("|")) == (len(names), 0)
     assert "प्रिया" in shown
+
+
+@pytest.mark.parametrize("size", [(110, 32), (200, 60)])
+def test_a_move_of_the_arrow_takes_under_3_kb_even_between_court_cards(size):
+    layout, most = fit(*size), 0
+    rack = table_regions(layout, Needs(4)).rack
+    for pair in combinations(parse_cards("TS JC QC KC JD QD KD JS QS KS JH QH KH TH"), 2):
+        painters = []
+        for arrow in pair:
+            draw_hand(lcd := Lcd(layout), rack, pair, Selection(arrow))
+            painters.append(painted(lcd, size))
+        most = max(most, len(painters[1].after(painters[0]).encode()))
+    assert most <= 3000

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -74,3 +75,11 @@ def test_the_driver_still_resumes_on_every_sigcont():
     assert "self._run_input_thread" in inspect.getsource(LinuxDriver.start_application_mode)
     assert "_must_signal_resume = True" in inspect.getsource(LinuxDriver._sigtstp_application)
     assert "_must_signal_resume" not in inspect.getsource(LinuxDriver._sigcont_application)
+
+
+def test_the_app_can_still_be_imported_without_the_command_palette_and_its_widgets():
+    script = (
+        "import sys; from hearts_tui.terminal.tuning import tune_textual; tune_textual()\n"
+        "import hearts_tui.terminal.app; sys.exit('textual.widgets._input' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

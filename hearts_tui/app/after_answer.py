@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hearts_tui.app.learn.puzzles import Origin, PuzzleRun
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import FOR_A_PERSON, Place, Review, Step, steps_of
+from hearts_tui.app.review import SUBSTITUTE_OPPONENT, Place, Review, Step, steps_of
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
@@ -119,7 +119,7 @@ async def play_on(profile: Profile, run: PuzzleRun) -> Seat:
     if not (hand := await profile.thinker.run(partial(_imagined, view))):
         raise HeartsError(examples.NO_DEAL)
     participants = tuple(
-        Participant(name, FOR_A_PERSON, profile.person if seat == view.seat else None)
+        Participant(name, SUBSTITUTE_OPPONENT, profile.person if seat == view.seat else None)
         for seat, name in enumerate(run.exercise.names)
     )
     contest = Contest(_game(hand.after(view.seat, answer)), 0, participants)

@@ -60,7 +60,7 @@ class Analyst:
     async def run(self) -> None:
         """Analyse until cancelled. Errors are ignored: the review meets them and reports them."""
         again = judging_again(self._profile)
-        with self._seat.setting_on_news(news := asyncio.Event()):
+        with self._seat.notifying(news := asyncio.Event()):
             while True:
                 await self._profile.thinker.until_wanted()
                 news.clear()

@@ -58,7 +58,7 @@ def read_day(typed: str) -> date:
     raise HeartsError(f"{quoted(typed)} is not a date such as {today()}")
 
 
-class Line(NamedTuple):
+class ResultRow(NamedTuple):
     """A row in the table of a day's results. A level that has not finished has no `hands`."""
 
     name: str
@@ -106,12 +106,12 @@ class DailySeries:
         day, people = self._latest
         return people if day == today() else set()
 
-    def read_members(self, day: date) -> dict[str, Line]:
+    def read_members(self, day: date) -> dict[str, ResultRow]:
         """Return the rows of the members who have finished the day's deal, by id."""
-        seed, names, lines = self.seed(day), self._names(), dict[str, Line]()
+        seed, names, lines = self.seed(day), self._names(), dict[str, ResultRow]()
         for game in self._saver.games.finished_on(seed) if self.is_shared else ():
             if (person := game.participants[DAILY_SEAT].person or "") in names:
-                line = Line(names[person], _points_in(seed, game.moves), is_late=game.is_late)
+                line = ResultRow(names[person], _points_in(seed, game.moves), is_late=game.is_late)
                 lines.setdefault(person, line)
         if day == today():
             self._latest = day, {*self.finished_today, *lines}
@@ -193,11 +193,11 @@ class DailyDeal:
         self.level_games = series.level_games(self._contest.seed)
         self.level_games.load()
         self._calendar = Calendar(today(), {})
-        self._members: Mapping[str, Line] = {}
+        self._members: Mapping[str, ResultRow] = {}
         self._read_results()
 
     def _new_contest(self) -> Contest:
-        seed, rival = self.series.seed(self.day), Participant("", Opponent.of_today(DAILY_LEVEL))
+        seed, rival = self.series.seed(self.day), Participant("", Opponent.current(DAILY_LEVEL))
         participants = Participant("", person=self._profile.person), rival, rival, rival
         deadline = _deadline(self.day, is_beginning=True)
         conditions = Conditions(
@@ -269,7 +269,7 @@ class DailyDeal:
         calendar = self._calendar._replace(results={**self._calendar.results, self.day: result})
         return words.line_to_paste(self.day, calendar, is_clubs=self.series.is_shared)
 
-    def table(self) -> list[Line]:
+    def table(self) -> list[ResultRow]:
         """Return the day's results, the fewest points first. A person wins a tie with a level."""
         if not self.has_results:
             return []
@@ -277,9 +277,10 @@ class DailyDeal:
         lines = [line for other, line in self._members.items() if other != person]
         if result := self.result:
             hands = points_by_hand(self._contest.game)
-            lines.insert(0, Line("You", hands, is_own=True, is_late=result.is_late))
+            lines.insert(0, ResultRow("You", hands, is_own=True, is_late=result.is_late))
         lines += [
-            Line(level, points.get(level, ()), True) for level in reversed(self.level_games.games)
+            ResultRow(level, points.get(level, ()), True)
+            for level in reversed(self.level_games.games)
         ]
         return sorted(lines, key=lambda line: (not line.hands, sum(line.hands)))
 
@@ -292,7 +293,7 @@ class DailyDeal:
             key=lambda pair: pair[1].scores[DAILY_SEAT] - pair[0].scores[DAILY_SEAT],
         )
         return {
-            Place(own.number - 1, found.step): words.parted(found, own, other)
+            Place(own.number - 1, found.step): words.describe_difference(found, own, other)
             for own, other in pairs
             if (found := first_difference(own, other))
         }

@@ -35,7 +35,7 @@ from hearts_tui.text.wording import against_par, faces
 
 NOTHING_TO_REVIEW = "there is no finished hand to review yet"
 NOT_BEFORE_THE_END = "a daily deal is reviewed once it is finished"
-FOR_A_PERSON = Opponent("hard")
+SUBSTITUTE_OPPONENT = Opponent("hard")
 """The computer player that replaces a person, or an unknown player, in par and in practice."""
 
 
@@ -163,7 +163,7 @@ class Review:
         if not (result := await self._kept(index)):
             grades = await self._grades(index, progress, in_background=in_background)
             others = self.game.rules.clockwise(self.seat)[1:]
-            levels = {seat: self._computers.get(seat, FOR_A_PERSON).level for seat in others}
+            levels = {seat: self._computers.get(seat, SUBSTITUTE_OPPONENT).level for seat in others}
             work = partial(_par, self.hands[index], self.seat, levels)
             par = await self._profile.thinker.run(work, in_background=in_background)
             result = Analysis(grades, par, EDITION)
@@ -286,7 +286,7 @@ class Review:
         hand, _ = list(self.hands[place.hand].history())[start]
         game = Game(hand.rules, hands=(*self.hands[: place.hand], hand))
         participants = [
-            Participant(name, self._computers.get(seat, FOR_A_PERSON))
+            Participant(name, self._computers.get(seat, SUBSTITUTE_OPPONENT))
             for seat, name in enumerate(self.names)
         ]
         participants[self.seat] = replace(participants[self.seat], person=self._profile.person)

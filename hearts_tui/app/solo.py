@@ -7,7 +7,7 @@ from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.saving import SavedGame, Saver
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
-from hearts_tui.formats.names import DEFAULT_NAMES, Names, names_for, told_apart
+from hearts_tui.formats.names import DEFAULT_NAMES, Names, make_unique, names_for
 from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.rules.errors import HeartsError
@@ -20,7 +20,7 @@ from hearts_tui.table.table import Table
 def seat_names(own: Names, characters: Sequence[str]) -> Names:
     """Return the seats' names. The cast use their own, unless the player has renamed the seat."""
     seats = zip(names_for(len(characters), own), DEFAULT_NAMES, characters, strict=False)
-    return told_apart(
+    return make_unique(
         CAST[character].name if character in CAST and name == usual else name
         for name, usual, character in seats
     )
@@ -76,7 +76,7 @@ class Solo:
         if (worth := sum(game.rules.values.values())) <= 0 and not game.rules.max_hands:
             self._saver.tell(f"The cards add up to {worth}, so this game may never end.")
         names = (lineup or settings.level).each(game.rules.seats - 1)
-        opponents = (Participant("", Opponent.of_today(name)) for name in names)
+        opponents = (Participant("", Opponent.current(name)) for name in names)
         participants = Participant("", person=self._person), *opponents
         return self.take_up(Contest(game, seed, participants, Conditions(GameKind.ALONE)))
 

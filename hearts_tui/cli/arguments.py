@@ -139,7 +139,7 @@ def _add_commands(parser: argparse.ArgumentParser) -> None:
         command(
             "host",
             "play with friends, who need only ssh or a phone",
-            "Last time's people keep their lines. An unfinished table is taken up again, "
+            "Last time's people keep their invitations. An unfinished table is taken up again, "
             "unless the options ask for a different one.",
         )
     )
@@ -214,7 +214,10 @@ def _add_listening(add: Callable[..., object]) -> None:
         help="one of this machine's (default: as last time, or all of IPv4)",
     )
     add(
-        "--address", type=_host_name, metavar="NAME", help="the name or address to put in the lines"
+        "--address",
+        type=_host_name,
+        metavar="NAME",
+        help="the name or address to put in the invitations",
     )
     add(
         "--web",
@@ -275,9 +278,9 @@ def _add_club(parser: argparse.ArgumentParser) -> None:
     _add_listening(add := action("serve", "run the club until it is stopped"))
     add("--name", type=_title, help="what the room is called")
     add("--speed", choices=SPEEDS, default=argparse.SUPPRESS, help="at which every screen starts")
-    add = action("invite", "add a member, and print their line", member=True, json=True)
+    add = action("invite", "add a member, and print their invitation", member=True, json=True)
     add("--organiser", action="store_true", help="they can invite and remove others from the room")
-    action("line", "print a member's line again", member=True, json=True)
+    action("line", "print a member's invitation again", member=True, json=True)
     action("renew", "replace a member's code, and close their connection", member=True, json=True)
     action("remove", "end a member's code at once; their results stay", member=True)
     add = action("organiser", "let a member invite and remove others", member=True)

@@ -25,6 +25,7 @@ from hearts_tui.net.web.links import link_warning
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError, home
+from hearts_tui.terminal.tuning import tune_textual
 from hearts_tui.text import club as words
 
 _FIGURES = "games", "wins", "mean_place", "points_per_hand", "moons", "rating"
@@ -51,7 +52,7 @@ def _roster(database: Database) -> Roster:
 
 def _serve(options: Namespace, database: Database) -> None:
     address = serving.wanted_address(options, addresses_shelf(database).get(CLUB))
-    front.tune_textual()
+    tune_textual()
     from hearts_tui.net.server import serve
 
     savers: list[Saver] = []

@@ -15,6 +15,7 @@ from hearts_tui.cli.streams import carries_symbols, say_at_exit
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.files import home
 from hearts_tui.tasks import alongside
+from hearts_tui.terminal.tuning import tune_textual
 
 if TYPE_CHECKING:
     from hearts_tui.handheld.core.handheld import Handheld
@@ -32,16 +33,6 @@ def require_terminal(advice: str = "add --plain to use lines of text") -> None:
         raise HeartsError(f"the full screen needs a terminal; {advice}")
     tune_textual()
     gc.disable()  # `favour_keys` enables it again, once Textual is imported
-
-
-def tune_textual() -> None:
-    """Set the variables that Textual reads when it is imported.
-
-    Kitty's key protocol is turned off because it drops text from input methods.
-    """
-    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    os.environ.setdefault("ESCDELAY", "40")
-    os.environ.setdefault("TEXTUAL_FPS", "240")
 
 
 def favour_keys() -> None:

@@ -19,6 +19,7 @@ from hearts_tui.club.hosting import Hosting, HostOptions, attending, invitations
 from hearts_tui.club.policy import HOSTED, UNATTENDED
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.storage.files import home
+from hearts_tui.terminal.tuning import tune_textual
 from hearts_tui.text import club as words
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def run(options: Namespace) -> int:
         return front.run_screen(
             options, profile, lambda h: h.open(Serving(h, partial(_attended, *given)))
         )
-    front.tune_textual()
+    tune_textual()
     serving.run_until_stopped((_unattended if options.unattended else _in_lines)(*given))
     profile.saver.check_saved()
     return 0
@@ -116,7 +117,7 @@ async def _attended(
 
 def _print_invitations(club: Club, options: Namespace) -> None:
     guests = [seat.guest for seat in invitations(club) if seat.guest]
-    print(*map(club.line_of, guests), sep="\n", flush=True)
+    print(*map(club.invitation_for, guests), sep="\n", flush=True)
     for link in filter(None, map(club.link_of, guests)):
         serving.print_link(link, with_code=not (options.plain or options.ascii))
     serving.say_where(club)

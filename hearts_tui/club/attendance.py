@@ -137,7 +137,7 @@ class Attendance:
         if abs(time.time() - self.place(person).seen) >= SEEN_SECONDS:
             self.move(person, seen=time.time())
 
-    def look_round(self) -> None:
+    def expire_absences(self) -> None:
         """Note who is still here, and give up on those who have been away for too long."""
         for person, (state, since, has_small_screen) in list(self._presences.items()):
             if state is State.HERE or has_small_screen:

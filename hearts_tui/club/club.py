@@ -168,7 +168,7 @@ class Club:
     async def _keep_going_round(self) -> None:
         while True:
             await asyncio.sleep(ROUND_SECONDS)
-            self.attendance.look_round()
+            self.attendance.expire_absences()
 
     def _load_daily(self) -> None:
         def names() -> dict[str, str]:
@@ -228,7 +228,7 @@ class Club:
             lines.append(f"{self.roster.everyone[person].name}: {place}")
         return sorted(lines)
 
-    def line_of(self, member: Member) -> str:
+    def invitation_for(self, member: Member) -> str:
         return words.invitation(member.code, self.hosts[0], self.address.port)
 
     def link_of(self, member: Member) -> str:

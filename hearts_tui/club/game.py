@@ -47,7 +47,7 @@ class SharedGame:
         table, seen, asked = self._table, None, set[tuple[int, int]]()
         async with alongside(Driver(table, self.clock, choose, tell).run):
             await table.announce()
-            with table.setting_on_news(news := asyncio.Event()):
+            with table.notifying(news := asyncio.Event()):
                 while True:
                     news.clear()
                     game, self.is_over = table.game, table.game.is_over
@@ -77,10 +77,10 @@ class SharedGame:
         """
         return len(self._table.game.hands)
 
-    def see(self, players: Set[str], away: Mapping[str, float]) -> None:
+    def update_presence(self, players: Set[str], away: Mapping[str, float]) -> None:
         """Record who is still playing, and since when any of them has been away."""
         self._is_given_up = not players
-        self.clock.see(players, away)
+        self.clock.update_presence(players, away)
 
     def seat_for(self, person: str | None, held: Seat | None) -> Seat:
         """Return the person's seat, or else a watcher's. Reuse `held` if it is that seat."""

@@ -107,7 +107,7 @@ class Seating(msgspec.Struct, dict=True):
         in_turn = sorted(range(len(people)), key=lambda seat: self.people[seat] is not None)
         levels = dict(zip(in_turn, self.lineup.each(len(people)), strict=True))
         participants = tuple(
-            Participant(name, Opponent.of_today(levels[seat]), people[seat])
+            Participant(name, Opponent.current(levels[seat]), people[seat])
             for seat, name in enumerate(self.names(everyone, playing))
         )
         seed = new_seed() if self.seed is None else int(self.seed)

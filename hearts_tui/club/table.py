@@ -23,7 +23,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import Contest
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import unstored
-from hearts_tui.table.timing import GRACE
+from hearts_tui.table.timing import AWAY_SECONDS
 from hearts_tui.text import club as words
 from hearts_tui.text.wording import listed
 
@@ -112,7 +112,7 @@ class ClubTable(TableState):
     def _tell_of_absence(self, person: str, news: str) -> None:
         is_missed = person in self._players and self._players & self.present
         if is_missed and not self.stands_still:
-            news = f"{news} {words.stand_in_after(GRACE)}"
+            news = f"{news} {words.stand_in_after(AWAY_SECONDS)}"
         self.talk.add_news_of(person, news)
 
     def vacate(self, person: str) -> None:
@@ -289,7 +289,7 @@ class ClubTable(TableState):
     def _tell_game(self, game: SharedGame) -> None:
         seating, players, everyone = self.seating, self._players, self._services.roster.everyone
         away = {person: self.presence_of(person).since for person in players - self.present}
-        game.see(players, away)
+        game.update_presence(players, away)
         late = {seating.people.index(p): everyone[p] for p in self.sitting - players}
         game.seat_late(late, at_once=self._policy.keeps_seats)
         seating.is_paused &= bool(players)

@@ -17,7 +17,7 @@ from hearts_tui.club.thinking import Workers
 from hearts_tui.formats.names import Names
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import seat_of
-from hearts_tui.table.timing import GRACE
+from hearts_tui.table.timing import AWAY_SECONDS
 from hearts_tui.tasks import Tasks
 from hearts_tui.text import club as words
 
@@ -165,7 +165,7 @@ class TableState:
             return ""
         note = words.seats_kept(sorted(self._names_of(absent)))
         is_awaited = self.game and absent & self.game.clock.missed
-        return f"{note} {words.stand_in_after(GRACE)}" if is_awaited else note
+        return f"{note} {words.stand_in_after(AWAY_SECONDS)}" if is_awaited else note
 
     @property
     def _needed_for_pause(self) -> set[str]:
@@ -174,7 +174,7 @@ class TableState:
         return self.present | {
             person
             for person, (state, since, _) in presences.items()
-            if state is State.AWAY and self._attendance.now() < since + GRACE
+            if state is State.AWAY and self._attendance.now() < since + AWAY_SECONDS
         }
 
     @property

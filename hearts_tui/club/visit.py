@@ -109,7 +109,7 @@ class Visit:
             if tables and not (self.table or self.is_over):
                 tables[0].arrive(self.person)
         if seat := self.seat:  # an earlier handheld of theirs may have left a card to be played
-            seat.leave_card((), None)
+            seat.preselect_card((), None)
 
     def be_here(self, *, has_small_screen: bool = False) -> None:
         """Mark the person as here, or as away if their screen is too small to play on."""

@@ -27,7 +27,7 @@ from hearts_tui.rules.view import SeatView
 DEALS = 40
 LEVEL = "hard"
 """The level that plays every seat of an example, after the move in question."""
-TELLING = 0.05
+NOTABLE_CHANCE_GAP = 0.05
 """A difference in the chance of the queen or of a moon that an example should show."""
 
 
@@ -88,7 +88,7 @@ def example(view: SeatView, good: Choice, bad: Choice, stop: Stop) -> Example | 
     """
     chances = [bad.queen - good.queen, good.own_moon - bad.own_moon]
     chances.append(bad.other_moon - good.other_moon)
-    usual = [chance >= TELLING for chance in chances]
+    usual = [chance >= NOTABLE_CHANCE_GAP for chance in chances]
     failures = []
     for hand in imagined_hands(view, seed=1):
         right, wrong = (_played_out(hand.after(view.seat, c.cards), stop) for c in (good, bad))

@@ -56,7 +56,7 @@ class Puzzle:
         return self.choices[0], self.choice(answer)
 
 
-class Mined(msgspec.Struct, frozen=True, dict=True):
+class StoredPuzzle(msgspec.Struct, frozen=True, dict=True):
     """A line of the file that ships. The decision is seat 0's, where the record stops.
 
     `choices` has the figures of a `Choice` for each move. `difficulty` counts the levels short
@@ -88,17 +88,17 @@ class Mined(msgspec.Struct, frozen=True, dict=True):
 
 
 @cache
-def shipped() -> tuple[Mined, ...]:
+def shipped() -> tuple[StoredPuzzle, ...]:
     """Return the puzzles that ship, idea by idea, each idea from easy to hard."""
     lines = files("hearts_tui.coach").joinpath("puzzles.jsonl").read_bytes()
-    return tuple(msgspec.json.Decoder(Mined).decode_lines(lines))
+    return tuple(msgspec.json.Decoder(StoredPuzzle).decode_lines(lines))
 
 
-def of_idea(idea: Idea) -> list[Mined]:
+def of_idea(idea: Idea) -> list[StoredPuzzle]:
     return [mined for mined in shipped() if mined.idea is idea]
 
 
-def of_the_day(day: int) -> Mined:
+def of_the_day(day: int) -> StoredPuzzle:
     """Return the puzzle for a date's ordinal. None repeats until the whole pool has been used."""
     pool = [mined for idea in Idea for mined in of_idea(idea)[LESSON:] if mined.difficulty]
     return sorted(pool, key=lambda mined: mined.key)[day % len(pool)]

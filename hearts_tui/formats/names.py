@@ -53,13 +53,13 @@ def make_name(text: str, fallback: str) -> str:
     return name if cell_len(name) else fallback
 
 
-def check_apart(names: Sequence[str]) -> None:
+def check_unique(names: Sequence[str]) -> None:
     """Raise an error if the last of these names is also one of the others."""
     if names[-1].casefold() in map(str.casefold, names[:-1]):
         raise HeartsError(f"another seat is called {names[-1]}")
 
 
-def told_apart(names: Iterable[str]) -> Names:
+def make_unique(names: Iterable[str]) -> Names:
     """Return the names, with a number added to any that an earlier seat also has."""
     apart: dict[str, str] = {}
     for name in names:

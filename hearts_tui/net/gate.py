@@ -12,7 +12,7 @@ from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
 from hearts_tui.handheld.remote_screen import RemoteScreen
 from hearts_tui.net import limits
-from hearts_tui.net.stay import HangUp, Stay, Why
+from hearts_tui.net.stay import HangUp, HangUpReason, Stay
 from hearts_tui.plain.console import Console
 from hearts_tui.text import club as words
 
@@ -25,8 +25,8 @@ class Gate:
         """The stays that have no connection, with the one that has waited longest first."""
         self._is_closed = False
         self._waiting: dict[object, Callable[[], object]] = {}
-        self._wrong = defaultdict[str, limits.Allowance](
-            partial(limits.Allowance, limits.WRONG_TRIES, limits.WRONG_TRY_SECONDS)
+        self._wrong = defaultdict[str, limits.RateLimit](
+            partial(limits.RateLimit, limits.WRONG_TRIES, limits.WRONG_TRY_SECONDS)
         )
 
     @contextmanager
@@ -66,18 +66,18 @@ class Gate:
             stay.attach_screen(screen, hang_up)
         return stay
 
-    def attach_lines(
+    def attach_console(
         self, member: Member, write: Callable[[str], object], hang_up: HangUp
     ) -> tuple[Stay, Console] | None:
         """Do as `attach_screen` does, for plain mode. Feed the input to the returned console."""
         stay = self._stay_for(member, hang_up, has_screen=False)
-        return (stay, stay.attach_lines(write, hang_up)) if stay else None
+        return (stay, stay.attach_console(write, hang_up)) if stay else None
 
     def _stay_for(self, member: Member, hang_up: HangUp, *, has_screen: bool) -> Stay | None:
         if self._is_closed:
-            hang_up(self.club.policy.last_words, Why.STOPPING)
+            hang_up(self.club.policy.last_words, HangUpReason.STOPPING)
         elif self.club.invited(member.code) is None:  # since the check
-            hang_up(words.WITHDRAWN, Why.OVER)
+            hang_up(words.WITHDRAWN, HangUpReason.OVER)
         else:
             stay = self.stays.get(member.id)
             if stay and stay.visit.code != member.code:
@@ -106,4 +106,4 @@ class Gate:
             close()
         last_words = words.CLOSED_UNSAVED if club.saver.trouble else club.policy.last_words
         for stay in list(self.stays.values()):
-            stay.end(last_words, Why.STOPPING)
+            stay.end(last_words, HangUpReason.STOPPING)

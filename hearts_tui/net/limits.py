@@ -25,7 +25,7 @@ PARTING_SECONDS = 2
 """How long a connection stays open after it has been ended, so that its last words arrive."""
 
 
-class Allowance:
+class RateLimit:
     """A rate limit, which allows at most `most` in any stretch of `seconds`."""
 
     def __init__(self, most: int, seconds: float) -> None:

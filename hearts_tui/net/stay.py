@@ -18,7 +18,7 @@ from hearts_tui.plain.console import Console
 from hearts_tui.text import club as words
 
 
-class Why(Enum):
+class HangUpReason(Enum):
     """Why the server ends a connection."""
 
     OVER = auto()
@@ -29,7 +29,7 @@ class Why(Enum):
     """A hidden page has been away for too long. It reconnects when it is shown again."""
 
 
-HangUp = Callable[[str, Why], object]
+HangUp = Callable[[str, HangUpReason], object]
 
 
 class Stay:
@@ -63,7 +63,7 @@ class Stay:
             self.handheld = handheld
             screen.plug_in(handheld, self._front_ended, partial(enter, handheld, self.visit))
 
-    def attach_lines(self, write: Callable[[str], object], hang_up: HangUp) -> Console:
+    def attach_console(self, write: Callable[[str], object], hang_up: HangUp) -> Console:
         """Attach a connection in plain mode, and return the console to feed its input to."""
         self._connect(hang_up)
         if console := self._console:
@@ -90,14 +90,14 @@ class Stay:
         return self._console is not None and self._console.is_kept
 
     def _connect(self, hang_up: HangUp) -> None:
-        self._disconnect(words.REPLACED, Why.OVER)
+        self._disconnect(words.REPLACED, HangUpReason.OVER)
         self.hang_up = hang_up
         log.info("%s arrived", self.visit.name or "a guest")
         if warning := self._club.saver.warning:
             self.visit.profile.notices.append(warning)
         self._changed(self)
 
-    def _disconnect(self, last_words: str, why: Why) -> None:
+    def _disconnect(self, last_words: str, why: HangUpReason) -> None:
         hang_up, self.hang_up = self.hang_up, None
         if self._screen:
             self._screen.unplug()
@@ -112,7 +112,7 @@ class Stay:
         """Handle a connection that has ended by itself. Ignore one that has been replaced."""
         if self.hang_up != hang_up:
             return
-        self._disconnect("", Why.OVER)
+        self._disconnect("", HangUpReason.OVER)
         self.visit.be_away()
         if self.handheld:
             self.handheld.sleep()
@@ -122,13 +122,13 @@ class Stay:
             self.end()
 
     def _dismissed(self, last_words: str) -> None:
-        self.end(last_words, Why.OVER if last_words else Why.EXPIRED)
+        self.end(last_words, HangUpReason.OVER if last_words else HangUpReason.EXPIRED)
 
     def _front_ended(self, error: BaseException | None) -> None:
         if isinstance(error, Exception):
             self._club.crashed(error)
             self.visit.be_away()
-            self.end(words.CRASHED, Why.FAILED)
+            self.end(words.CRASHED, HangUpReason.FAILED)
         else:
             if self._console and self._console.has_run_out:  # their window may have closed
                 self.visit.be_away()
@@ -136,7 +136,7 @@ class Stay:
                 self.visit.quit()
             self.end(self.visit.farewell)
 
-    def end(self, last_words: str = "", why: Why = Why.OVER) -> None:
+    def end(self, last_words: str = "", why: HangUpReason = HangUpReason.OVER) -> None:
         """Discard the front end. The member's place stays, and a new one begins there."""
         self.visit.end()
         self._disconnect(last_words, why)

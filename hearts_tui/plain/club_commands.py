@@ -151,7 +151,7 @@ class ClubCommands:
         known = self._club.roster.everyone
         if (member := await self._visit.invite(name)).id in known:
             self._say(back_again(member.name))
-        self._say(f"Send {member.name} this line:", self._club.line_of(member))
+        self._say(f"Send {member.name} this invitation:", self._club.invitation_for(member))
         if link := self._club.link_of(member):
             self._say(
                 "Or this link, for a browser:", link, *filter(None, [self._club.link_warning()])

@@ -4,7 +4,7 @@ import re
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.house_rules import switch_name
-from hearts_tui.formats.names import check_apart, clean_name, names_for
+from hearts_tui.formats.names import check_unique, clean_name, names_for
 from hearts_tui.plain import house_rules
 from hearts_tui.plain.console import Console
 from hearts_tui.rules.errors import HeartsError, quoted
@@ -25,7 +25,7 @@ async def rename(profile: Profile, console: Console, seats: int) -> None:
         )
         try:
             name = await console.read(f"{label}: type a name, or Enter for {old}") or old
-            check_apart([*names, name := clean_name(name)])
+            check_unique([*names, name := clean_name(name)])
             names.append(name)
         except HeartsError as error:
             console.say(sentence(error))

@@ -58,7 +58,7 @@ class PlainTable:
         """Describe one event and return it, or else take one answer, or else wait."""
         seat, console = self.seat, self._console
         await seat.until_stored()
-        with seat.setting_on_news(console.news):
+        with seat.notifying(console.news):
             self._playing.follow_settings()
             turn = seat.turn
             if event := seat.next_event():

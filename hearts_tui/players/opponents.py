@@ -48,7 +48,7 @@ class Opponent:
         return cls(_level_of(name), name if name in CAST else "", edition)
 
     @classmethod
-    def of_today(cls, name: str) -> Self:
+    def current(cls, name: str) -> Self:
         return cls.named(name, levels.edition(_level_of(name)))
 
     @property

@@ -21,7 +21,7 @@ KEY_SECONDS, PICTURE_SECONDS = 0.008, 0.03
 _last_key = _last_picture = 0.0
 
 
-def give_way(*, to_key: bool = False) -> None:
+def note_redraw(*, to_key: bool = False) -> None:
     """Note that a screen is about to be drawn, so that background work rests.
 
     With `to_key`, a key was pressed, and all thinking also pauses at its next `check`.

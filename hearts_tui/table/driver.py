@@ -40,7 +40,7 @@ class Driver:
     async def run(self) -> None:
         """Keep the table moving until this is cancelled."""
         table, news = self._table, asyncio.Event()
-        with table.setting_on_news(news, hears_early=True):
+        with table.notifying(news, hears_early=True):
             async with alongside(self._keep_announcing):
                 while True:
                     news.clear()
@@ -53,7 +53,7 @@ class Driver:
                         table.deal()
 
     async def _keep_announcing(self) -> None:
-        with self._table.setting_on_news(news := asyncio.Event(), hears_early=True):
+        with self._table.notifying(news := asyncio.Event(), hears_early=True):
             while True:
                 await self._table.announce()
                 news.clear()

@@ -75,9 +75,9 @@ class Seat:
         """The record of the finished hands."""
         return self._table.contest.record_of(self.finished)
 
-    def setting_on_news(self, news: asyncio.Event) -> AbstractContextManager[None]:
+    def notifying(self, news: asyncio.Event) -> AbstractContextManager[None]:
         """Set the event whenever the table changes, for as long as the block lasts."""
-        return self._table.setting_on_news(news)
+        return self._table.notifying(news)
 
     def read_afresh(self) -> None:
         """Make the next event show the game as it stands, skipping any that are unread."""
@@ -118,7 +118,7 @@ class Seat:
         if turn.view.seat == self.number:
             self._table.submit(turn, cards)
 
-    def leave_card(self, hand: Cards, card: Card | None) -> None:
+    def preselect_card(self, hand: Cards, card: Card | None) -> None:
         """Choose a card to be played at the next turn with this hand, if it is legal then.
 
         A card of `None` cancels the choice.

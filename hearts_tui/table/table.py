@@ -259,7 +259,7 @@ class Table:
                 self._accept(amendment(self._accepted), [])
 
     @contextmanager
-    def setting_on_news(self, news: asyncio.Event, *, hears_early: bool = False) -> Iterator[None]:
+    def notifying(self, news: asyncio.Event, *, hears_early: bool = False) -> Iterator[None]:
         """Set the event at each announcement, and with `hears_early` at each acceptance too."""
         self._listeners[news] = hears_early
         try:

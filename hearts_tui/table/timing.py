@@ -7,9 +7,9 @@ from typing import Protocol
 from hearts_tui.table.events import Turn
 from hearts_tui.table.table import Table
 
-GRACE = 30.0
+AWAY_SECONDS = 30.0
 """The seconds for which a table waits for someone who is away, before a computer stands in."""
-SCORES = 20.0
+SCORES_SECONDS = 20.0
 """The seconds for which the scores stay, unless all have gone on."""
 
 
@@ -52,8 +52,8 @@ class Clock:
 
     It waits for nobody's screen, and has stand-ins play for those who are absent or slow.
 
-    While every player is away the table stands still. If that lasts longer than `GRACE`, it is
-    adjourned: it has no timer and no stand-ins until all are back, or someone plays on.
+    While every player is away the table stands still. If that lasts longer than `AWAY_SECONDS`,
+    it is adjourned: it has no timer and no stand-ins until all are back, or someone plays on.
     """
 
     def __init__(
@@ -67,12 +67,12 @@ class Clock:
         self._scored = 0, 0.0
         self._awaits_all = is_adjourned
 
-    def see(self, players: Set[str], away: Mapping[str, float]) -> None:
+    def update_presence(self, players: Set[str], away: Mapping[str, float]) -> None:
         """Note who is still in the game, and since when each absent player has been away."""
         if (players, away) == (self._players, self._away):
             return
         if self._is_empty:
-            self._awaits_all |= self._now() >= max(self._away.values()) + GRACE
+            self._awaits_all |= self._now() >= max(self._away.values()) + AWAY_SECONDS
             self.restart_timers()
         self._players, self._away = players, away
         self._stood_in_for &= away.keys()
@@ -124,7 +124,7 @@ class Clock:
             self._scored = number, self._now()
         scored, waits = self._scored[1], self._table.not_ready
         last = max((self._waits_until(seat, scored) for seat in waits), default=-inf)
-        limit = inf if self.is_adjourned else scored + SCORES
+        limit = inf if self.is_adjourned else scored + SCORES_SECONDS
         return inf if self._is_empty else min(last, limit) - self._now()
 
     def _waits_until(self, seat: int, asked: float) -> float:
@@ -136,6 +136,6 @@ class Clock:
             return -inf
         if person not in self._away or self._awaits_all:
             return inf
-        if self._now() >= (end := max(asked, self._away[person]) + GRACE):
+        if self._now() >= (end := max(asked, self._away[person]) + AWAY_SECONDS):
             self._stood_in_for.add(person)
         return -inf if person in self._stood_in_for else end

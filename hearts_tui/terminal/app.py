@@ -5,10 +5,8 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual import constants, events
-from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
 
@@ -39,10 +37,6 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
     TITLE = "Hearts"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c,ctrl+q", "quit", priority=True),
-        Binding("ctrl+z", "suspend_process", priority=True),
-    ]
 
     def __init__(
         self,
@@ -86,9 +80,6 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         leave_soon(128 + number)
         self.exit(return_code=128 + number)
 
-    async def action_quit(self) -> None:
-        self.handheld.quit()
-
     def action_suspend_process(self) -> None:
         if self.handheld.may_suspend():
             super().action_suspend_process()
@@ -103,6 +94,8 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
             self.call_next(self._paint)
 
     def _paint(self) -> None:
+        if not self._stale:
+            return
         handheld = self.handheld
         handheld.resize(*self.size)
         self.write_directly(self.terminal.update(handheld, picture(handheld), self.size))
@@ -116,16 +109,23 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         self.terminal.forget()
         self.handheld.redraw()
 
-    def on_key(self, event: events.Key) -> None:
-        event.prevent_default()
-        self.handheld.press(event.key, event.character if event.is_printable else None)
+    async def on_event(self, event: events.Event) -> None:
+        """Answer a key at once. Textual would first send it round its screen, and back."""
+        if not isinstance(event, events.Key):
+            await super().on_event(event)
+        elif event.key in ("ctrl+c", "ctrl+q"):
+            self.handheld.quit()
+        elif event.key == "ctrl+z":
+            self.action_suspend_process()
+        else:
+            self.handheld.press(event.key, event.character if event.is_printable else None)
+            self._paint()
 
     def on_paste(self, event: events.Paste) -> None:
         self.handheld.paste(event.text)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if self._stale:  # the places to click must be those of the page now on top
-            self._paint()
+        self._paint()  # the places to click must be those of the page now on top
         if event.button == 1:
             self.handheld.tap(self.terminal.spot_at(*event.screen_offset))
 

@@ -13,7 +13,7 @@ from textual import events
 from textual.constants import ESCAPE_DELAY
 from textual.message import Message
 
-from hearts_tui.players.thinking import give_way
+from hearts_tui.players.thinking import note_redraw
 from hearts_tui.terminal.textual_private import KEY_SEQUENCES, InputParser
 
 SEQUENCE_WAIT = 1.0
@@ -51,7 +51,7 @@ class KeyReader:
         self._after_escape = False
 
     def feed(self, data: bytes | str) -> list[Message]:
-        give_way(to_key=True)
+        note_redraw(to_key=True)
         text = data if isinstance(data, str) else self._decoder.decode(data)
         if self._after_escape and self._silence < SEQUENCE_WAIT / 2 and _LATE.match(text):
             text = "\x1b" + text  # that was no Esc, but the start of this

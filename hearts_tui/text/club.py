@@ -29,14 +29,14 @@ FLOODED = "You sent too much at once. You can come straight back."
 CRASHED = "Your screen stopped on an unexpected error. You can come straight back."
 WRONG_CODE = (
     "That is not an invitation to this game of Hearts. The code before the @ is mistyped, or it "
-    "has been replaced or withdrawn. Ask whoever invited you for your line."
+    "has been replaced or withdrawn. Ask whoever invited you for a new one."
 )
 GIVEN_UP = "The host has given up that game, to start another."
 CHOSEN_SEED = "The host chose the seed of this game, and so could know its deals."
 PROVISIONAL = "A rating with ? is provisional."
 WHAT_HOSTING_DOES = (
     "This computer will listen on port {port} of {where}, until you stop hosting.",
-    "Each friend gets a line to paste into a terminal. Only those lines let anyone in, and "
+    "Each friend gets an invitation to paste into a terminal. Only those let anyone in, and "
     "they lead to the table and to nothing else of yours.",
     "Your own game stays saved.",
 )

@@ -6,7 +6,7 @@ from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import faces
 
-TELLING = 0.08
+NOTABLE_CHANCE_GAP = 0.08
 """The smallest difference between two chances that is worth a sentence."""
 CLOSE = 0.3
 """The difference in points below which two moves count as about equal."""
@@ -80,7 +80,7 @@ def _odds(good: Choice, bad: Choice) -> str:
         (-2, "you shoot the moon", bad.own_moon, good.own_moon),
     )
     weight, event, now, instead = max(events, key=lambda e: e[0] * (e[2] - e[3]))
-    if weight * (now - instead) < TELLING:
+    if weight * (now - instead) < NOTABLE_CHANCE_GAP:
         return ""
     return f"After {faces(bad.cards)} {event} {now:.0%} of the time, against {instead:.0%}."
 

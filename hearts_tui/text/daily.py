@@ -40,7 +40,7 @@ def outcome(result: DayResult) -> str:
     return f"{counted(result.points, 'point')}{levels}{' (late)' if result.is_late else ''}"
 
 
-def parted(first_difference: FirstDifference, own: Hand, experts: Hand) -> str:
+def describe_difference(first_difference: FirstDifference, own: Hand, experts: Hand) -> str:
     """Describe the first move in which the expert differed in a hand, and what each scored."""
     verb, when = (
         ("played", f", trick {first_difference.trick}")

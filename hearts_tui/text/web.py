@@ -25,7 +25,7 @@ NOT_LISTENING = (
 )
 ONLY_NEARBY = (
     "The link to {host} is not encrypted, so it works only from this computer's own "
-    "network{network}. For friends elsewhere, send the ssh line, or " + _ENCRYPT + "."
+    "network{network}. For friends elsewhere, send the ssh command, or " + _ENCRYPT + "."
 )
 OTHER_NAME = (
     "Browsers will refuse the link: it leads to {host}, but the certificate is for {name}. "

@@ -15,7 +15,7 @@ from hearts_tui.training.drills import drill_loss
 from hearts_tui.training.models import Critic, Policy, fast_maths
 from hearts_tui.training.muon import Muon
 from hearts_tui.training.playouts import savings_loss
-from hearts_tui.training.selfplay import Lessons
+from hearts_tui.training.selfplay import TrainingBatch
 from hearts_tui.training.watching import Sightings
 
 CLIP = 0.2
@@ -29,7 +29,7 @@ def _is_hidden(parameter: Tensor) -> bool:
     return parameter.ndim == 2 and min(parameter.shape) > 4
 
 
-def _offer_at(lessons: Lessons | Sightings, rows: Ints) -> tuple[Offer, Ints]:
+def _offer_at(lessons: TrainingBatch | Sightings, rows: Ints) -> tuple[Offer, Ints]:
     """Return the offers at some positions, and the indices of their cards among all the cards."""
     sizes = np.bitwise_count(lessons.choices).astype(np.intp)
     row, card = bits.members(lessons.choices[rows])
@@ -62,7 +62,11 @@ class Learner:
             part.load_state_dict(saved)
 
     def study(
-        self, lessons: Lessons, rates: tuple[float, float], entropy_bonus: float, rng: Generator
+        self,
+        lessons: TrainingBatch,
+        rates: tuple[float, float],
+        entropy_bonus: float,
+        rng: Generator,
     ) -> dict[str, float]:
         """Learn from every lesson once, and return the mean losses.
 
@@ -109,7 +113,7 @@ class Learner:
             optimiser.step()
             optimiser.zero_grad()
 
-    def _policy_terms(self, lessons: Lessons, rows: Ints) -> tuple[Tensor, Tensor, Tensor]:
+    def _policy_terms(self, lessons: TrainingBatch, rows: Ints) -> tuple[Tensor, Tensor, Tensor]:
         offer, places = _offer_at(lessons, rows)
         row, card = offer.row, offer.card
         log_chances, savings = self.policy(offer)
@@ -123,7 +127,7 @@ class Learner:
         misjudged = savings_loss(savings, lessons.careless_points[places], row)
         return gain.mean() - regret / len(rows), entropy, misjudged
 
-    def _guessing_loss(self, lessons: Lessons | Sightings, rows: Ints) -> Tensor:
+    def _guessing_loss(self, lessons: TrainingBatch | Sightings, rows: Ints) -> Tensor:
         holders = torch.from_numpy(bits.unpack(lessons.holders[rows])).reshape(-1, 3, 64)
         logits = self.policy.guess(lessons.clues[rows])
         about_players = functional.binary_cross_entropy_with_logits(

@@ -17,7 +17,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.training.learning import Learner
 from hearts_tui.training.mixtures import rules_for
 from hearts_tui.training.models import Critic, Policy
-from hearts_tui.training.selfplay import CASUAL, RIVAL, Lessons, deal, play_batch
+from hearts_tui.training.selfplay import CASUAL, RIVAL, TrainingBatch, deal, play_batch
 from hearts_tui.training.watching import watch_batch
 
 CHECKPOINT_EVERY = 40
@@ -119,7 +119,7 @@ class Run:
                     networks = learner.policy, learner.critic, rival
                     parts.append(play_batch(tables, roles, networks, decay, rng))
                 lessons, entropy_bonus = (
-                    Lessons.joined(parts),
+                    TrainingBatch.joined(parts),
                     plan.entropy_bonus * (0.15 + 0.85 * left),
                 )
                 report = learner.study(lessons, self._rates(left), entropy_bonus, rng)

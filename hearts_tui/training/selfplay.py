@@ -28,7 +28,7 @@ RIVAL, CASUAL = len(LearnedStyle), len(LearnedStyle) + 1
 
 
 @dataclass(frozen=True)
-class Lessons:
+class TrainingBatch:
     """The learner's decisions in one batch of hands, and how they turned out."""
 
     table: Words
@@ -75,7 +75,7 @@ def play_batch(
     networks: tuple[Policy, Critic, Policy],
     trace_decay: float,
     rng: Generator,
-) -> Lessons:
+) -> TrainingBatch:
     """Play the tables out. `networks` are the learner, its critic and the rival."""
     policy, critic, rival = networks
     take_seats(tables, roles, rng)
@@ -117,9 +117,9 @@ def play_batch(
     drills.score()
     playouts.score()
     _look_back(steps, rewards(tables), trace_decay)
-    names = set(Lessons.__dataclass_fields__) - {"moons"}
+    names = set(TrainingBatch.__dataclass_fields__) - {"moons"}
     columns = {name: np.concatenate([s[name] for s in steps if name in s]) for name in names}
-    return Lessons(**columns, moons=tables.moons()[roles == LearnedStyle.MAIN])
+    return TrainingBatch(**columns, moons=tables.moons()[roles == LearnedStyle.MAIN])
 
 
 def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:

@@ -35,14 +35,14 @@ Empty().run()
 """
 
 
-SIZES = (80, 24), (160, 45)
+SIZES = (36, 20), (80, 24), (110, 32), (160, 45), (200, 60)
 
 
-def empty_app(size=SIZES[0]):
+def empty_app(size=(80, 24)):
     return Terminal(command=(sys.executable, "-c", EMPTY_APP), env=USUAL, size=size)
 
 
-def game(home, size=SIZES[0]):
+def game(home, size=(80, 24)):
     return Terminal("--speed", "instant", env=USUAL | {"HEARTS_HOME": str(home)}, size=size)
 
 
@@ -144,11 +144,10 @@ def at_expert(home):
 def start(home):
     at_expert(home)
     for size in SIZES:
-        frames = [(first_frame(empty_app(size)), first_frame(game(home, size))) for _ in range(21)]
+        frames = [(first_frame(empty_app(size)), first_frame(game(home, size))) for _ in range(61)]
         empty, ours = map(median, zip(*frames, strict=True))
-        print(
-            f"{size} first frame: {ours:.0f} ms, empty app {empty:.0f} ms, {ours / empty:.2f} times"
-        )
+        ratio = median(game / empty for empty, game in frames)  # each pair ran at one speed
+        print(f"{size} first frame: {ours:.0f} ms, empty app {empty:.0f} ms, {ratio:.2f} times")
 
 
 def keys(home):

@@ -11,7 +11,7 @@ from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import PROGRESS
 from hearts_tui.coach.analysis import EDITION
-from hearts_tui.coach.puzzles import LESSON, Mined, of_idea, of_the_day
+from hearts_tui.coach.puzzles import LESSON, StoredPuzzle, of_idea, of_the_day
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BLOCK, BLOCKS, Skill
 from hearts_tui.engine.deal import new_seed
@@ -58,7 +58,7 @@ class Course:
         self.skill = await asyncio.to_thread(skill_of, self._progress)
 
     @property
-    def _daily(self) -> Mined:
+    def _daily(self) -> StoredPuzzle:
         return of_the_day(drills.today())
 
     @property
@@ -71,7 +71,7 @@ class Course:
             self._profile.saver.keep(PROGRESS, partial(self._progress.attempts.add, key, is_right))
         return ""
 
-    def _try(self, mined: Mined, is_right: bool) -> str:
+    def _try(self, mined: StoredPuzzle, is_right: bool) -> str:
         if mined.key not in self._tried:
             tried = PuzzleTried(mined.idea, is_right, mined in of_idea(mined.idea)[:LESSON])
             self._tried[mined.key] = tried
@@ -80,7 +80,7 @@ class Course:
             )
         return ""
 
-    def _exercise(self, mined: Mined, answered: Callable[[bool], str]) -> Exercise:
+    def _exercise(self, mined: StoredPuzzle, answered: Callable[[bool], str]) -> Exercise:
         names, label = names_for(4, self._profile.settings.names), lessons.GRADES[mined.difficulty]
         return Exercise(mined.puzzle, names, label, answered)
 

@@ -1,12 +1,13 @@
 """The buttons of the case: which of them fit, where they stand and how they are drawn."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.layout import Layout
 from hearts_tui.handheld.drawing.box import Box
-from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.canvas import Canvas, Spot
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 
 _KEY = mix(Tone.BUTTON_TEXT, Tone.BUTTON, bold=True)
@@ -18,6 +19,19 @@ _STAY_LONGEST = "Enter", "Esc"
 Perform = Callable[[Action], object]
 
 
+class _Button(NamedTuple):
+    """All of an action that shows on its button, so that the work of drawing can be kept."""
+
+    key: str
+    label: str
+    is_dimmed: bool
+    gives_way: int
+
+
+def _buttons_of(actions: Sequence[Action]) -> tuple[_Button, ...]:
+    return tuple(_Button(one.key, one.label, bool(one.why_not), one.gives_way) for one in actions)
+
+
 def choose_buttons(
     layout: Layout, actions: Sequence[Action], more: Action
 ) -> tuple[list[Action], list[Action]]:
@@ -25,33 +39,40 @@ def choose_buttons(
 
     The first action always stays. Those that the menu has too give way before any other.
     """
-    shown, left_over = list(actions), []
-    for action in sorted((a for a in actions if a.gives_way), key=lambda a: -a.gives_way):
-        if not _all_fit(layout, shown):
-            shown.remove(action)
-    if _all_fit(layout, shown):
+    every = [*actions, more]
+    shown, left_over = _choose(layout, _buttons_of(every))
+    return [every[n] for n in shown], [every[n] for n in left_over]
+
+
+@lru_cache(maxsize=256)
+def _choose(layout: Layout, buttons: tuple[_Button, ...]) -> tuple[list[int], list[int]]:
+    *shown, more = range(len(buttons))
+    for number in sorted(shown, key=lambda n: -buttons[n].gives_way):
+        if buttons[number].gives_way and not _all_fit(layout, [buttons[n] for n in shown]):
+            shown.remove(number)
+    if _all_fit(layout, [buttons[n] for n in shown]):
         return shown, []
-    for action in sorted(shown[:0:-1], key=lambda a: a.key in _STAY_LONGEST):
-        if not _all_fit(layout, [*shown, more]):
-            shown.remove(action)
-            left_over.append(action)
-    return [*shown, more], sorted(left_over, key=actions.index)
+    left_over = []
+    for number in sorted(shown[:0:-1], key=lambda n: buttons[n].key in _STAY_LONGEST):
+        if not _all_fit(layout, [buttons[n] for n in (*shown, more)]):
+            shown.remove(number)
+            left_over.append(number)
+    return [*shown, more], sorted(left_over)
 
 
-def _all_fit(layout: Layout, actions: Sequence[Action]) -> bool:
+def _all_fit(layout: Layout, buttons: Sequence[_Button]) -> bool:
     if layout.button_columns:
-        return _ROWS_IN_COLUMN * len(actions) <= layout.buttons.height
-    return sum(_least_width(layout, action) + 1 for action in actions) <= layout.buttons.width + 1
+        return _ROWS_IN_COLUMN * len(buttons) <= layout.buttons.height
+    return sum(_least_width(layout, button) + 1 for button in buttons) <= layout.buttons.width + 1
 
 
-def _least_width(layout: Layout, action: Action) -> int:
+def _least_width(layout: Layout, button: _Button) -> int:
     if layout.button_rows == 1:
-        return len(action.key) + len(action.label) + 3
-    lines = _halves(action.label) if layout.touch else (action.key, action.label)
-    return max(map(len, lines)) + (0 if action.key == MORE_KEY else 2)
+        return len(button.key) + len(button.label) + 3
+    lines = _halves(button.label) if layout.touch else (button.key, button.label)
+    return max(map(len, lines)) + (0 if button.key == MORE_KEY else 2)
 
 
-@cache
 def _halves(label: str) -> list[str]:
     """Return the label on two lines that are as short as they can be, if it has two words."""
     words = label.split()
@@ -59,15 +80,15 @@ def _halves(label: str) -> list[str]:
     return min(cuts, key=lambda lines: max(map(len, lines)), default=words)
 
 
-def _places(layout: Layout, actions: Sequence[Action]) -> list[Box]:
-    room = layout.buttons
+def _places(layout: Layout, buttons: Sequence[_Button]) -> list[Box]:
+    room = layout.buttons._replace(x=0, y=0)
     if layout.button_columns:
         first = Box(room.x + 1, room.y, room.width - 1, _ROWS_IN_COLUMN)
-        return [first.moved(0, n * _ROWS_IN_COLUMN) for n in range(len(actions))]
-    widths = [_least_width(layout, action) for action in actions]
+        return [first.moved(0, n * _ROWS_IN_COLUMN) for n in range(len(buttons))]
+    widths = [_least_width(layout, button) for button in buttons]
     if layout.button_rows > 1:  # they share the width, with each label on one line if all fit so
-        whole = [len(action.label) + 2 for action in actions]
-        if sum(map(max, widths, whole)) + len(actions) <= room.width + 1:
+        whole = [len(button.label) + 2 for button in buttons]
+        if sum(map(max, widths, whole)) + len(buttons) <= room.width + 1:
             widths = list(map(max, widths, whole))
         for _ in range(room.width + 1 - sum(widths) - len(widths)):
             widths[widths.index(min(widths))] += 1
@@ -83,33 +104,44 @@ def _places(layout: Layout, actions: Sequence[Action]) -> list[Box]:
 
 def draw_buttons(case: Canvas, layout: Layout, actions: Sequence[Action], perform: Perform) -> None:
     """Draw a button for each action. A tap on a dimmed one says why it cannot be done."""
-    for action, box in zip(actions, _places(layout, actions), strict=True):
-        with case.region(action.label, box):
+    (x, y, *_), (picture, boxes) = layout.buttons, _drawn(layout, _buttons_of(actions))
+    case.adopt(picture, x, y)
+    for action, box in zip(actions, boxes, strict=True):
+        name = f"{action.label}: {action.why_not}" if action.why_not else action.label
+        case.spots.append(Spot(box, partial(perform, action), name))
+
+
+@lru_cache(maxsize=256)
+def _drawn(layout: Layout, buttons: tuple[_Button, ...]) -> tuple[Canvas, list[Box]]:
+    """Return a picture of just the buttons, and the place of each on the case."""
+    room, boxes = layout.buttons, _places(layout, buttons)
+    picture = Canvas(room.width, room.height, Ink.CASE)
+    for button, box in zip(buttons, boxes, strict=True):
+        with picture.region(button.label, box):
             if box.height == 1:
-                _draw_in_a_row(case, box, action)
+                _draw_in_a_row(picture, box, button)
             else:
-                _draw_pad(case, box, action, shows_key=not layout.touch)
-            name = f"{action.label}: {action.why_not}" if action.why_not else action.label
-            case.on_click(box, partial(perform, action), name)
+                _draw_pad(picture, box, button, shows_key=not layout.touch)
+    return picture, [box.moved(room.x, room.y) for box in boxes]
 
 
-def _draw_in_a_row(case: Canvas, box: Box, action: Action) -> None:
-    margin = " " * ((box.width - len(action.key) - len(action.label)) // 2)
-    x = case.write(box.x, box.y, margin + action.key, Ink.CASE if action.why_not else _KEY)
-    case.write(x, box.y, f" {action.label}{margin}", Ink.CASE if action.why_not else _LABEL)
+def _draw_in_a_row(case: Canvas, box: Box, button: _Button) -> None:
+    margin = " " * ((box.width - len(button.key) - len(button.label)) // 2)
+    x = case.write(box.x, box.y, margin + button.key, Ink.CASE if button.is_dimmed else _KEY)
+    case.write(x, box.y, f" {button.label}{margin}", Ink.CASE if button.is_dimmed else _LABEL)
 
 
-def _draw_pad(case: Canvas, box: Box, action: Action, *, shows_key: bool) -> None:
+def _draw_pad(case: Canvas, box: Box, button: _Button, *, shows_key: bool) -> None:
     """Draw a button of several rows, with half rows to put its label in the middle."""
-    label = action.label
+    label = button.label
     if shows_key:
-        lines = [action.key, label]
+        lines = [button.key, label]
     else:
         lines = [label] if len(label) + 2 <= box.width else _halves(label)
     top = box.y + 1 if len(lines) < box.height else box.y
-    if not action.why_not:
+    if not button.is_dimmed:
         case.fill(box.above(top), "▄", _EDGE)
         case.fill(box.below(top + len(lines)), "▀", _EDGE)
     for y, line in enumerate(lines, top):
         ink = _LABEL if shows_key and y > top else _KEY
-        case.write(box.x, y, line.center(box.width), Ink.CASE if action.why_not else ink)
+        case.write(box.x, y, line.center(box.width), Ink.CASE if button.is_dimmed else ink)

@@ -56,7 +56,10 @@ class Box(NamedTuple):
 
     def within(self, other: "Box") -> "Box":
         """Return the part of the box that lies inside the other, which may have no cells."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
+        (x, y, width, height), (left, top, wide, high) = self, other
+        if left <= x <= x + width <= left + wide and top <= y <= y + height <= top + high:
+            return self
+        x, y = max(x, left), max(y, top)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(x, y, max(right - x, 0), max(bottom - y, 0))
 

@@ -106,7 +106,7 @@ class Pacer:
 
     async def _attend(self) -> None:
         """Listen to the table, and move it if it is the player's own, until the page closes."""
-        with self._seat.setting_on_news(self._news):
+        with self._seat.notifying(self._news):
             await self._playing.drive()
             await asyncio.Future()
 

@@ -60,7 +60,7 @@ def _watch_traffic(connection: asyncssh.SSHServerConnection, flooded: Callable[[
 
     asyncssh takes input without limit, and ignores asyncio's signal that output is piling up.
     """
-    allowance = limits.Allowance(limits.INPUT_BYTES, limits.INPUT_SECONDS)
+    allowance = limits.RateLimit(limits.INPUT_BYTES, limits.INPUT_SECONDS)
     receive, later = connection.data_received, asyncio.get_running_loop().call_later
     blocked: list[asyncio.TimerHandle] = []
 

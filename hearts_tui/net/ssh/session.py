@@ -11,7 +11,7 @@ from hearts_tui.club.members import Member
 from hearts_tui.club.records import finished_record
 from hearts_tui.net import limits
 from hearts_tui.net.gate import Gate
-from hearts_tui.net.stay import Stay, Why
+from hearts_tui.net.stay import HangUpReason, Stay
 from hearts_tui.plain.console import Console
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.terminal.remote import RemoteTerminal, capabilities_of
@@ -66,14 +66,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._admitted()
         if self._term:
             capabilities = capabilities_of(self._term, channel.get_environment_bytes())
-            keys = limits.Allowance(limits.KEYS, limits.KEY_SECONDS).spend
+            keys = limits.RateLimit(limits.KEYS, limits.KEY_SECONDS).spend
             self._screen = RemoteTerminal(keys, self._write, capabilities, self._size)
             self._stay = gate.attach_screen(self._member, self._screen, self.end)
-        elif attached := gate.attach_lines(self._member, self._write, self.end):
+        elif attached := gate.attach_console(self._member, self._write, self.end):
             self._stay, self._lines = attached
 
     async def _export(self, number: str) -> None:
-        club, why = self._gate.club, Why.FAILED
+        club, why = self._gate.club, HangUpReason.FAILED
         try:
             if not club.invited(self._member.code):
                 raise HeartsError("your invitation has been withdrawn")
@@ -81,7 +81,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 finished_record, club.profile_of(self._member.id), number
             )
             self._write(f"{record}\n")
-            why = Why.OVER
+            why = HangUpReason.OVER
         except HeartsError as error:
             if self._channel:
                 self._channel.write_stderr(f"{sentence(error)}\n".encode())
@@ -118,7 +118,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._channel = None
         self.end("")
 
-    def end(self, last_words: str, why: Why = Why.OVER) -> None:
+    def end(self, last_words: str, why: HangUpReason = HangUpReason.OVER) -> None:
         """End the session, and give the guest their terminal back at once."""
         if self._has_ended:
             return
@@ -128,7 +128,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         elif last_words:
             self._write(f"{last_words}\n")
         if channel := self._channel:
-            channel.exit(1 if why is Why.FAILED else 0)
+            channel.exit(1 if why is HangUpReason.FAILED else 0)
             abort = channel.get_connection().abort
             asyncio.get_running_loop().call_later(limits.PARTING_SECONDS, abort)
         if self._stay:

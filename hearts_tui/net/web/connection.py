@@ -27,7 +27,7 @@ class Connection(asyncio.Protocol):
         self.inbox = asyncio.Queue[bytes]()
         self.has_ended, self.is_lost = asyncio.Event(), asyncio.Event()
         self._protocol = ServerProtocol(max_size=limits.INPUT_BYTES, logger=_SILENT_LOG)
-        self._input = limits.Allowance(limits.INPUT_BYTES, limits.INPUT_SECONDS)
+        self._input = limits.RateLimit(limits.INPUT_BYTES, limits.INPUT_SECONDS)
         self._transport: asyncio.Transport | None = None
         self._blocked: asyncio.TimerHandle | None = None
         self._message, self._unanswered = b"", 0

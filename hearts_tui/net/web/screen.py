@@ -59,7 +59,7 @@ class WebScreen(RemoteScreen):
         super().__init__(capabilities, _PageSpeaker(send), _clamped(hello))
         self._send = send
         self.save_file = lambda name, text: send(messages.File(name, text))
-        self._keys = limits.Allowance(limits.KEYS, limits.KEY_SECONDS)
+        self._keys = limits.RateLimit(limits.KEYS, limits.KEY_SECONDS)
         self._canvas, self._theme = Canvas(0, 0), ""
         self._state: State | None = None
         self._number = self._texts_heard = 0

@@ -18,7 +18,7 @@ from hearts_tui.club.members import Member
 from hearts_tui.net import limits
 from hearts_tui.net.gate import Gate
 from hearts_tui.net.listening import accept_forever, wait_until_closed
-from hearts_tui.net.stay import Why
+from hearts_tui.net.stay import HangUpReason
 from hearts_tui.net.web import messages
 from hearts_tui.net.web.certificate import Certificate
 from hearts_tui.net.web.connection import Connection
@@ -52,8 +52,8 @@ class _Reception:
 
     def __init__(self, gate: Gate, site: Site, certificate: Certificate | None) -> None:
         self._gate, self._site, self._certificate = gate, site, certificate
-        self._logged = defaultdict[str, limits.Allowance](
-            partial(limits.Allowance, limits.REFUSALS_LOGGED, limits.REFUSAL_SECONDS)
+        self._logged = defaultdict[str, limits.RateLimit](
+            partial(limits.RateLimit, limits.REFUSALS_LOGGED, limits.REFUSAL_SECONDS)
         )
         self._reported: set[str] = set()
         self.connections: set[Connection] = set()
@@ -117,11 +117,11 @@ class _Reception:
             log.warning("%s", line)
 
     async def _seat(self, connection: Connection, member: Member, hello: Hello) -> None:
-        def hang_up(last_words: str, why: Why) -> None:
-            if why is Why.EXPIRED:
+        def hang_up(last_words: str, why: HangUpReason) -> None:
+            if why is HangUpReason.EXPIRED:
                 connection.abort()
             else:
-                connection.end(last_words, retries=why is Why.STOPPING)
+                connection.end(last_words, retries=why is HangUpReason.STOPPING)
 
         screen = WebScreen(connection.post, hello)
         if stay := self._gate.attach_screen(member, screen, hang_up):

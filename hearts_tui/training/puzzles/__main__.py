@@ -13,7 +13,7 @@ from pathlib import Path
 
 import msgspec
 
-from hearts_tui.coach.puzzles import Mined, shipped
+from hearts_tui.coach.puzzles import StoredPuzzle, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.choosing import EACH, confirmed, course, most_varied_first
 from hearts_tui.training.puzzles.finding import Stock, find
@@ -22,11 +22,13 @@ from hearts_tui.training.puzzles.positions import PROMISE
 COACH = Path(__file__).parents[2] / "coach"
 
 
-def _read(path: Path) -> list[Mined]:
-    return msgspec.json.Decoder(Mined).decode_lines(path.read_bytes()) if path.exists() else []
+def _read(path: Path) -> list[StoredPuzzle]:
+    return (
+        msgspec.json.Decoder(StoredPuzzle).decode_lines(path.read_bytes()) if path.exists() else []
+    )
 
 
-def _append(path: Path, mined: Mined) -> None:
+def _append(path: Path, mined: StoredPuzzle) -> None:
     with path.open("ab") as file:
         file.write(msgspec.json.encode(mined) + b"\n")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
 from hearts_tui.coach.grading import grade, judge
-from hearts_tui.coach.puzzles import Mined, Puzzle
+from hearts_tui.coach.puzzles import Puzzle, StoredPuzzle
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.making import Look, motif_of, passes_beside, puzzle_at
 from hearts_tui.training.puzzles.without import CHANGED_GAMES, HABITS
@@ -16,7 +16,7 @@ SECOND_LOOK = Look(deals=48, seed=13, margin=-1)
 CLOSE_LOOK = Look(deals=256, seed=12, margin=1.5)
 
 
-def confirmed(found: Mined) -> Mined | None:
+def confirmed(found: StoredPuzzle) -> StoredPuzzle | None:
     """Return the puzzle with the figures of a close look, if it passes one and the coach agrees."""
     view, moves = found.puzzle.view, found.puzzle.offered
     if found.idea not in CHANGED_GAMES and HABITS[found.idea](view) in found.puzzle.good:
@@ -41,7 +41,9 @@ def coach_agrees(puzzle: Puzzle) -> bool:
     )
 
 
-def in_turn(puzzles: Sequence[Mined], kind: Callable[[Mined], object]) -> list[Mined]:
+def in_turn(
+    puzzles: Sequence[StoredPuzzle], kind: Callable[[StoredPuzzle], object]
+) -> list[StoredPuzzle]:
     """Return one puzzle of each kind, the rarest first, then a second of each, and so on."""
     kinds = defaultdict(list)
     for mined in puzzles:
@@ -50,11 +52,11 @@ def in_turn(puzzles: Sequence[Mined], kind: Callable[[Mined], object]) -> list[M
     return [mined for row in rows for mined in row if mined]
 
 
-def most_varied_first(puzzles: Sequence[Mined]) -> list[Mined]:
+def most_varied_first(puzzles: Sequence[StoredPuzzle]) -> list[StoredPuzzle]:
     return in_turn(puzzles, lambda mined: (motif_of(mined.puzzle), mined.difficulty))
 
 
-def course(puzzles: Sequence[Mined]) -> Iterator[Mined]:
+def course(puzzles: Sequence[StoredPuzzle]) -> Iterator[StoredPuzzle]:
     """Yield each idea's puzzles from easy to hard, with as even a spread of reasons as possible."""
     for idea in Idea:
         spread = most_varied_first([mined for mined in puzzles if mined.idea is idea])[:EACH]

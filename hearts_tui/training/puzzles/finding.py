@@ -8,7 +8,7 @@ from random import Random
 
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.ideas import explain
-from hearts_tui.coach.puzzles import Mined
+from hearts_tui.coach.puzzles import StoredPuzzle
 from hearts_tui.coach.reasons import Idea, Motif
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players import normal
@@ -31,12 +31,12 @@ MANY_REASONS = set(Idea) - {Idea.DUCK, Idea.VOID, Idea.SMOKE}
 class Stock:
     """What has been found, and so what is still wanted."""
 
-    def __init__(self, found: Iterable[Mined], wanted: int, ideas: Iterable[Idea]) -> None:
+    def __init__(self, found: Iterable[StoredPuzzle], wanted: int, ideas: Iterable[Idea]) -> None:
         self.counts, self._wanted, self._ideas = Counter[Idea | Motif | None](), wanted, {*ideas}
         for mined in found:
             self.add(mined)
 
-    def add(self, mined: Mined) -> None:
+    def add(self, mined: StoredPuzzle) -> None:
         self.counts.update([mined.idea, motif_of(mined.puzzle)])
 
     def lacks(self, idea: Idea) -> bool:
@@ -106,7 +106,7 @@ def _is_worth_a_trial(idea: Idea, position: Position, count: Count, stock: Stock
     return _is_wrong(position, count, *trap) and stock.wants(idea, view, best, trap)
 
 
-def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None:
+def _puzzle_in(position: Position, stock: Stock, random: Random) -> StoredPuzzle | None:
     view = position.hand.view(0)
     if not view.must_pass:
         moves: list[Cards] = [(card,) for card in view.legal]
@@ -120,7 +120,7 @@ def _puzzle_in(position: Position, stock: Stock, random: Random) -> Mined | None
     return None
 
 
-def find(stock: Stock, seed: int, minutes: float, promise: float) -> Iterator[Mined]:
+def find(stock: Stock, seed: int, minutes: float, promise: float) -> Iterator[StoredPuzzle]:
     """Yield new puzzles for this many minutes of processor time, at most one from each deal."""
     end, used, random = time.process_time() + 60 * minutes, set(), Random(seed)
     only_moons = {*filter(stock.lacks, Idea)} <= {Idea.STOP, Idea.SHOOT}

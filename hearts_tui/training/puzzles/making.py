@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from hearts_tui.coach.ideas import explain
-from hearts_tui.coach.puzzles import Mined, Puzzle
+from hearts_tui.coach.puzzles import Puzzle, StoredPuzzle
 from hearts_tui.coach.reasons import Idea, Motif
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
@@ -73,7 +73,7 @@ def passes_beside(view: SeatView, best: Cards) -> list[Cards]:
     return list(dict.fromkeys(passes))[:3]
 
 
-def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Mined | None:
+def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> StoredPuzzle | None:
     """Return a puzzle for the idea at this position, or `None` if it does not make one.
 
     The puzzle's trap is the move that is made without the idea.
@@ -91,7 +91,7 @@ def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Min
     if (trap := answer_without(idea, view, moves, good, look.deals, look.seed)) is None:
         return None
     record = json.loads(write_record(Record(Game(hand.rules, hand.before, (hand,)))))
-    mined = Mined(
+    mined = StoredPuzzle(
         idea,
         0,
         {key: record[key] for key in ("format", "start_scores", "hands")},

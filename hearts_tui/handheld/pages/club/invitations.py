@@ -50,7 +50,7 @@ class Invitations(Page):
     def _lines(self, invitation: Invitation) -> list[str]:
         """For ssh, and for a browser if the page is served."""
         club, guest = self._hosting.club, invitation.guest
-        return [*filter(None, (club.line_of(guest), club.link_of(guest)))] if guest else []
+        return [*filter(None, (club.invitation_for(guest), club.link_of(guest)))] if guest else []
 
     def _go(self, seat: int) -> None:
         self._cursor = seat % len(self._hosting.invitations)

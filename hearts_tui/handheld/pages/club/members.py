@@ -59,6 +59,6 @@ class NewInvitation(Message):
     def __init__(self, handheld: Handheld, member: Member, visit: Visit) -> None:
         words = [
             "Send them this invitation now. It is not shown again.",
-            visit.club.line_of(member),
+            visit.club.invitation_for(member),
         ]
         super().__init__(handheld, f"{member.name} is invited", words)

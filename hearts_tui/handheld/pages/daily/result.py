@@ -4,7 +4,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from hearts_tui.app.daily import DailyDeal, Line
+from hearts_tui.app.daily import DailyDeal, ResultRow
 from hearts_tui.app.review import Place
 from hearts_tui.handheld.core.actions import Action, Offered, unless
 from hearts_tui.handheld.core.handheld import Handheld
@@ -30,7 +30,7 @@ class DayResultPage(ListPage):
     def __init__(self, handheld: Handheld, deal: DailyDeal, show_calendar: Callback) -> None:
         super().__init__(handheld)
         self._deal, self._show_calendar, self.title = deal, show_calendar, deal.title
-        self._lines: list[Line] = []
+        self._lines: list[ResultRow] = []
         self._bar = 0
         self._follow_levels()
 
@@ -60,10 +60,10 @@ class DayResultPage(ListPage):
     def entries(self) -> list[Entry]:
         return [self._entry(line) for line in self._lines]
 
-    def _name(self, line: Line) -> str:
+    def _name(self, line: ResultRow) -> str:
         return f"{line.name} (late)" if line.is_late else line.name
 
-    def _entry(self, line: Line) -> Entry:
+    def _entry(self, line: ResultRow) -> Entry:
         """Where there is room, it has a bar as long as its points."""
         share = sum(line.hands) / max(1, *(sum(other.hands) for other in self._lines))
         bar = [("━" * round(self._bar * share)).ljust(self._bar)] if self._bar > 5 else []

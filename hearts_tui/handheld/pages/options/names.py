@@ -1,6 +1,6 @@
 """Edit → Player names."""
 
-from hearts_tui.formats.names import NAME_CELLS, check_apart, clean_name, names_for
+from hearts_tui.formats.names import NAME_CELLS, check_unique, clean_name, names_for
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.text_field import TextField
 from hearts_tui.handheld.pages.form import Form, Row
@@ -27,7 +27,7 @@ class PlayerNames(Form):
         for index, field in enumerate(self.fields.values()):
             try:
                 names.append(clean_name(field.text))
-                check_apart(names)
+                check_unique(names)
             except HeartsError as error:
                 self.go(index)
                 self.complaint = sentence(error)

@@ -9,7 +9,7 @@ from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.pages.play.scores import HandOver, ScoresPage
 from hearts_tui.handheld.pages.play.title import Title
 from hearts_tui.handheld.pages.table.table import TablePage
-from hearts_tui.players.thinking import give_way
+from hearts_tui.players.thinking import note_redraw
 from hearts_tui.table.events import Event, Kind
 from hearts_tui.table.ladder import rung_of
 from hearts_tui.table.seat import Seat
@@ -51,7 +51,7 @@ class LiveTable(TablePage):
 
     def keep_up(self) -> None:
         super().keep_up()
-        give_way()
+        note_redraw()
 
     def closed(self) -> None:
         super().closed()

@@ -98,10 +98,10 @@ class TablePage(Page):
 
     def slept(self) -> None:
         """A card that is chosen ahead is still played, if its turn comes while they are away."""
-        self.seat.leave_card(self._held, self._early.chosen)
+        self.seat.preselect_card(self._held, self._early.chosen)
 
     def woken(self) -> None:
-        self.seat.leave_card(self._held, None)
+        self.seat.preselect_card(self._held, None)
         self.pacer.catch_up()
 
     def _follow_hand(self, hand: Cards) -> None:
