@@ -32,21 +32,21 @@ def _advice(view: SeatView, names: Names, stop: Stop, *, is_daily: bool) -> Advi
 
 
 class Playing:
-    """Whatever cannot be done raises a `HeartsError` that says why."""
+    """A person's use of a seat. Whatever cannot be done raises a `HeartsError` that says why."""
 
     def __init__(self, profile: Profile, seat: Seat) -> None:
         self._profile, self.seat = profile, seat
 
     @property
     def settings(self) -> Settings:
-        """The person's, less any aids that this table does not allow."""
+        """The person's settings, without any aids that this table does not allow."""
         settings = self._profile.settings
         if self.seat.conditions.aids:
             return settings
         return replace(settings, show_out=False, show_voids=False, warn_moon=False)
 
     def view_to_look_back(self) -> SeatView:
-        """For whatever shows the earlier tricks, or counts the cards."""
+        """Return the view for showing earlier tricks or counting cards, if aids are allowed."""
         if not self.seat.conditions.aids:
             raise HeartsError("in this game you must remember the cards")
         return self.seat.view
@@ -56,11 +56,11 @@ class Playing:
         self.seat.prefer(play_forced=settings.play_forced, finish_early=settings.finish_early)
 
     async def drive(self) -> None:
-        """Keep this running while the seat is shown, or no computer player will move."""
+        """Make the computer players' moves. Keep this running while the seat is shown."""
         await self.seat.drive(self._profile.thinker.choose, self._profile.notices.append)
 
     def expressions(self, view: SeatView) -> dict[int, Expression]:
-        """Of the cast, at the moment of a view that is being shown."""
+        """Return the expression of each seat of the cast, at the moment of this view."""
         return expressions(view, self.seat.finished, self.seat.participants)
 
     def remark(self, view: SeatView) -> str:

@@ -1,1 +1,1 @@
-"""The handheld: it takes keys and taps, and gives cells. It knows no terminal and no browser."""
+"""The handheld, which turns keys and taps into a grid of cells for any terminal or browser."""

@@ -20,7 +20,7 @@ from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.startup import picture
 
 Ended = Callable[[BaseException | None], object]
-"""Is given `None` when the player quits, or else the error that has stopped the handheld."""
+"""A function that is called with `None` when the player quits, or with the handheld's error."""
 ANSWER_SECONDS = 0.05
 """The first change this soon after a key counts as its answer, and does not wait in the queue."""
 RESIZE_SECONDS = 0.1
@@ -28,7 +28,10 @@ RESIZE_SECONDS = 0.1
 
 
 class FrameQueue:
-    """Frames take at most half of the loop's time, which leaves the rest to keys and tables."""
+    """The screens that are waiting to be redrawn.
+
+    Drawing takes at most half of the event loop's time, which leaves the rest for keys and tables.
+    """
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop, self._is_running = loop, False
@@ -71,7 +74,10 @@ class Unplugged:
 
 
 class RemoteScreen(ABC):
-    """Input waits until a handheld is plugged in, and is dropped once it has been unplugged."""
+    """A screen that a handheld can be plugged into.
+
+    Input waits until a handheld is plugged in, and is dropped once it has been unplugged.
+    """
 
     handheld: Handheld
     save_file: Callable[[str, str], object] | None = None
@@ -111,7 +117,7 @@ class RemoteScreen(ABC):
             self.handheld.speaker, self.handheld.save_file = Speaker(None), None
 
     def lose_sight(self) -> None:
-        """The player has looked away, though the connection stands. Any input wakes it again."""
+        """Put the handheld to sleep, as the player has looked away. Any input wakes it."""
         if self._ended and (self.handheld.is_awake or self._inputs):
             self.act(self.handheld.sleep)
 
@@ -167,7 +173,7 @@ class RemoteScreen(ABC):
 
     @contextmanager
     def contained(self) -> Iterator[None]:
-        """An error in the block ends this handheld, and nothing else."""
+        """Catch any error in the block, so that it ends this handheld and nothing else."""
         try:
             yield
         except Exception as error:

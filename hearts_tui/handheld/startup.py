@@ -15,12 +15,12 @@ from hearts_tui.handheld.shortcuts import shortcuts
 def new_handheld(
     device: Device, profile: Profile, capabilities: Capabilities, speaker: Speaker
 ) -> Handheld:
-    """It has no page yet: open one before asking for a picture."""
+    """Return a handheld with no pages. Open one before asking for a picture."""
     return Handheld(device, profile, capabilities, speaker, shortcuts)
 
 
 def picture(handheld: Handheld) -> Canvas:
-    """What to show now. Notices that have come meanwhile open as a dialog."""
+    """Return the picture to show, after opening a dialog for any notices that have come."""
     if handheld.has_notices:
         notices = handheld.profile.notices
         handheld.open(Message(handheld, "Please note", list(dict.fromkeys(notices))))
@@ -31,7 +31,10 @@ def picture(handheld: Handheld) -> Canvas:
 
 
 async def watch_saving(handheld: Handheld) -> None:
-    """Show the news of the disk at home, until this is cancelled. A club shows its own."""
+    """Show any trouble with saving the player's own data, until cancelled.
+
+    A club shows its own trouble.
+    """
     saver, had_trouble = handheld.pages[0].profile.saver, False
 
     def follow() -> None:

@@ -1,1 +1,1 @@
-"""Shows the handheld in a terminal, near or far. Nothing else imports Textual."""
+"""The handheld in a local or remote terminal. No other package imports Textual."""

@@ -12,9 +12,12 @@ from hearts_tui.handheld.drawing.changes import Span, changed_rows, changed_span
 from hearts_tui.handheld.drawing.themes import Depth, Ink, style
 
 CLICKS_ON, CLICKS_OFF = "\x1b[?1000h", "\x1b[?1003l\x1b[?1000l"
-"""While a terminal reports the mouse, dragging selects no text."""
+"""The codes that turn mouse reports on and off. While they are on, dragging selects no text."""
 _UNSURE = re.compile("[^ -¬®-˿Ͱ-҂‐-‧←-⇿─-◼★♠-♧]")
-"""Terminals agree that all else is one cell wide: European letters, arrows, blocks and suits."""
+"""A pattern for characters whose width differs between terminals.
+
+They all agree that European letters, arrows, blocks and suits are one cell wide.
+"""
 
 
 def has_unsure_width(cells: list[str]) -> bool:
@@ -83,7 +86,7 @@ class Painter:
         self._in_hand = _NO_PEN
 
     def after(self, old: "Painter | None") -> str:
-        """Return what turns the old picture into this one."""
+        """Return the escape sequences that turn the old picture into this one."""
         self._in_hand = _NO_PEN
         if old is None or old.setting != self.setting:
             return "".join(map(self._whole_row, range(self._size[1])))
@@ -97,7 +100,7 @@ class Painter:
 
     @property
     def setting(self) -> object:
-        """If any of this changes, every cell is painted again."""
+        """The sizes, theme and capabilities. If any of them changes, every cell is repainted."""
         return self.canvas.box, self._size, self._theme, self._capabilities
 
     def _whole_row(self, y: int) -> str:
@@ -108,7 +111,7 @@ class Painter:
         return desk + self._row(y - self.top)
 
     def _row(self, y: int) -> str:
-        """A whole row, in which a name moves nothing, however wide the terminal draws it.
+        """Paint a whole row so that a name moves nothing, however wide the terminal draws it.
 
         The row is first painted without such names. Each then goes in its place, where it may run
         on into the blanks after it, and whatever follows is put back at its own column.
@@ -122,7 +125,10 @@ class Painter:
         return "".join([self._move(y, 0), *blanks, *pieces, desk])
 
     def _pieces(self, y: int) -> Iterator[Span]:
-        """A row cut after each word of unsure width, less all but the last blank after it."""
+        """Yield a row in pieces, cut after each word of unsure width.
+
+        Of the blanks after such a word, only the last is included.
+        """
         row, inks = self.canvas.text[y], self.canvas.inks[y]
         start = x = 0
         while x < len(row):
@@ -143,7 +149,7 @@ class Painter:
         return self._move(span.y, span.start) + "".join(runs)
 
     def _desk(self, y: int, x: int) -> str:
-        """The terminal's row from this column on."""
+        """Return what paints the desk on a row of the terminal, from this column on."""
         if x >= self._size[0]:
             return ""
         return f"\x1b[{y + 1};{x + 1}H{self._text(' ' * (self._size[0] - x), Ink.DESK)}"

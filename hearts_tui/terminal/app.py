@@ -28,11 +28,14 @@ def depth_of(color_system: str | None) -> Depth:
 
 
 class Bare(Screen[None], inherit_css=False, inherit_bindings=False):
-    """Textual's own style sheets would only slow the start: the handheld draws everything."""
+    """A screen without Textual's style sheets, which would only slow the start."""
 
 
 class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
-    """`begin` opens the first page."""
+    """The app that shows the handheld in the player's own terminal.
+
+    `begin` opens the first page.
+    """
 
     TITLE = "Hearts"
     ENABLE_COMMAND_PALETTE = False
@@ -85,10 +88,10 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
             super().action_suspend_process()
 
     def announce(self, line: str) -> None:
-        """A terminal has plain mode for that."""
+        """Do nothing. In a terminal, a screen reader is served by plain mode."""
 
     def redraw(self) -> None:
-        """However many changes one event makes, they are drawn once."""
+        """Ask for a new picture. However many changes one event makes, they are drawn once."""
         if not self._stale:
             self._stale = True
             self.call_next(self._paint)
@@ -105,7 +108,10 @@ class HeartsApp(QuietApp, inherit_css=False, inherit_bindings=False):
         self.handheld.start(self.handheld.profile.solo.catch_up(), None)
 
     def on_resize(self) -> None:
-        """Also after ctrl+z, when the screen is blank and Textual has taken the mouse again."""
+        """Repaint everything.
+
+        This also runs after ctrl+z, when the screen is blank and Textual has taken the mouse again.
+        """
         self.terminal.forget()
         self.handheld.redraw()
 

@@ -23,7 +23,10 @@ if sys.platform == "win32":
             super().start_application_mode()
 
         def write(self, data: str) -> None:
-            """Kitty's protocol drops input-method text, and this driver has no switch for it."""
+            """Write anything but the code that turns on kitty's key protocol.
+
+            That protocol drops input-method text, and this driver has no switch for it.
+            """
             if data != _KITTY_KEYS_ON:
                 super().write(data)
 
@@ -39,7 +42,10 @@ else:
                     self.process_message(event)
 
         def _read(self) -> bytes:
-            """When the terminal has gone there is nothing to restore, and every move is saved."""
+            """Read some input, or end the process at once if the terminal has gone.
+
+            There is then nothing to restore, and every move is already saved.
+            """
             try:
                 data = os.read(self.fileno, 4096)
             except OSError:

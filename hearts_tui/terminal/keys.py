@@ -1,4 +1,4 @@
-"""Turns what a terminal sends into Textual's events, for every driver.
+"""The reader that turns what a terminal sends into Textual's events, for every driver.
 
 Textual's own parser types out the letters of any escape sequence that it does not know, and here
 letters are commands. So each sequence is first cut out whole, and is then understood or dropped.
@@ -33,15 +33,22 @@ _WHOLE = re.compile(
 )
 _LATE = re.compile(r"\[[ -?]*[@-~]|O[A-S]")
 _REPORT = re.compile(r"\x1b\[([IO]|<\d{1,3}(;\d{1,5}){2}[Mm]|\?2026;\d\$y)", re.ASCII)
-"""Focus, the mouse and synchronized output. Not a report of the size (mode 2048): after one,
-Textual takes every click to be in pixels, and divides by a size in pixels that may be zero."""
+"""The reports that Textual may parse: focus, the mouse and synchronised output.
+
+A report of the size (mode 2048) is left out. After one, Textual takes every click to be in pixels,
+and divides by a size in pixels that may be zero.
+"""
 _MODIFIED = re.compile(r"\x1b\[(\d{1,7})[\d:]*?(?:;(\d{1,3})(:\d)?(?:;(\d{1,7}))?)?([A-HPQSu~])")
 _MODIFIERS = {"alt": 2, "ctrl": 4, "shift": 1, "super": 8 | 16 | 32}
 _AS_ESCAPES = str.maketrans({chr(c): f"\x1b{chr(c - 64)}" for c in b"\x8f\x90\x9b\x9c\x9d\x9f"})
 
 
 class KeyReader:
-    """Give it input with `feed`, and call `tick` every 50 ms or so: a lone Esc needs the time."""
+    """A parser of terminal input.
+
+    Pass input to `feed`, and call `tick` every 50 ms or so, because only time tells a lone Esc from
+    the start of a sequence.
+    """
 
     def __init__(self, encoding: str = "utf-8", now: Callable[[], float] = time.monotonic) -> None:
         self._decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
@@ -82,7 +89,7 @@ class KeyReader:
 
     @property
     def is_waiting(self) -> bool:
-        """For the rest of a sequence. If not, `tick` has nothing to do."""
+        """Whether the rest of a sequence is awaited. If not, `tick` has nothing to do."""
         return bool(self._pending)
 
     @property
@@ -107,7 +114,10 @@ class KeyReader:
         return [events.Key(key.value, None) for key in known] if isinstance(known, tuple) else []
 
     def _modified_key(self, code: str, held: str, kind: str, more: str, end: str) -> list[Message]:
-        """In the forms of xterm and of kitty's protocol, which another program may have left on."""
+        """Parse a key with modifiers, in the form of xterm or of kitty's protocol.
+
+        Another program may have left that protocol on.
+        """
         if kind == ":3":  # the key's release
             return []
         bits = max(int(held or 1) - 1, 0)

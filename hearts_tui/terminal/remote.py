@@ -19,13 +19,19 @@ from hearts_tui.terminal.keys import KeyReader
 
 _MODES = "\x1b[?1049h\x1b[?7l\x1b[?1006h\x1b[?2004h\x1b[?25l"
 _MODES_OFF = "\x1b[0m\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?1049l"
-"""The second screen, no wrapping, long reports of clicks, marked pastes, and no cursor."""
+"""The codes that set and reset the terminal for play.
+
+They select the second screen, no wrapping, long reports of clicks, marked pastes and no cursor.
+"""
 _TICK_SECONDS = 0.05
 _FULL_COLOUR = "direct", "truecolor", "kitty", "ghostty", "wezterm", "alacritty", "foot"
 
 
 def capabilities_of(term: str, environment: Mapping[bytes, bytes]) -> Capabilities:
-    """From the little that `ssh` passes on. The guest can correct it from the menu."""
+    """Guess a terminal's capabilities from the little that `ssh` passes on.
+
+    The guest can correct the guess from the menu.
+    """
     depth: Depth = "256" if "256" in term else "16"
     if environment.get(b"COLORTERM") in (b"truecolor", b"24bit") or any(
         name in term for name in _FULL_COLOUR
@@ -42,7 +48,7 @@ def capabilities_of(term: str, environment: Mapping[bytes, bytes]) -> Capabiliti
 
 
 class RemoteTerminal(RemoteScreen):
-    """`keys` is asked before each key or click, and says whether it may be heard."""
+    """A guest's terminal. `keys` is called for each key or click, and says whether to obey it."""
 
     def __init__(
         self,
@@ -65,7 +71,10 @@ class RemoteTerminal(RemoteScreen):
         self._send(self._screen.update(self.handheld, canvas, self.size))
 
     def take_size(self) -> None:
-        """A terminal that was resized may have cut or moved its rows, even if it is as it was."""
+        """Take the new size and repaint everything.
+
+        A resized terminal may have cut or moved its rows, even if it is back at its old size.
+        """
         self._screen.forget()
         super().take_size()
 
@@ -80,7 +89,7 @@ class RemoteTerminal(RemoteScreen):
         self._send(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
 
     def announce(self, line: str) -> None:
-        """A terminal has plain mode for that."""
+        """Do nothing. In a terminal, a screen reader is served by plain mode."""
 
     def feed(self, data: bytes) -> None:
         with self.contained():
@@ -116,6 +125,6 @@ class RemoteTerminal(RemoteScreen):
         self.handheld.tap(self._screen.spot_at(x, y))
 
     def stop(self, last_words: str) -> None:
-        """Give the terminal back, however the game has ended."""
+        """Restore the terminal's modes and write the last words, however the game has ended."""
         self._send(f"{_MODES_OFF}{last_words}\r\n")
         self._has_stopped = True

@@ -20,14 +20,14 @@ class QuietApp(App[None], inherit_bindings=False):
     error: BaseException | None = None
 
     def _display(self, screen: Screen[object], renderable: object) -> None:
-        """Textual paints nothing: its compositor takes twice the time, and sends whole rows."""
+        """Paint nothing. Textual's compositor takes twice the time, and sends whole rows."""
 
     def drop_popups(self) -> None:
-        """Every screen would get two widgets, for tooltips and toasts, before its first frame."""
+        """Turn off tooltips and toasts, which add two widgets to each screen before it shows."""
         self._disable_tooltips = self._disable_notifications = True
 
     def write_directly(self, text: str) -> None:
-        """Textual has no public way to send the terminal an escape sequence."""
+        """Send escape sequences to the terminal, which Textual has no public way to do."""
         if text and self._driver and self._running:
             self._begin_update()
             for start in range(0, len(text), _LONGEST_WRITE):
@@ -40,16 +40,16 @@ class QuietApp(App[None], inherit_bindings=False):
         self._handle_exception(error if isinstance(error, Exception) else RuntimeError(error))
 
     def _handle_exception(self, error: Exception) -> None:
-        """Nothing public gives the error that ended an app."""
+        """Keep the error that ends the app, which Textual has no public way to return."""
         self.error = self.error or error
         super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
-        """Textual would render a traceback with every local, and so every hidden card."""
+        """Close without Textual's traceback, which shows every local and so every hidden card."""
         self._close_messages_no_wait()
 
     def _print_error_renderables(self) -> None:
-        """The command reports `error` in one line, in place of Textual's page of traceback."""
+        """Print no traceback. The command reports `error` in one line instead."""
 
 
 if sys.platform == "win32":
@@ -57,14 +57,17 @@ if sys.platform == "win32":
 
     class _WatchedMonitor(win32.EventMonitor):
         def run(self) -> None:
-            """Textual's thread swallows an error, and leaves a game that hears no key."""
+            """Crash the app if input fails. Textual would leave a game that hears no key."""
             super().run()
             if not self.exit_event.is_set():
                 error = RuntimeError("the console's input could not be read")
                 self.loop.call_soon_threadsafe(cast(QuietApp, self.app).crash, error)
 
     def read_windows_keys_with(reader: Callable[[], object]) -> None:
-        """The thread that reads the console makes its own parser, and offers no choice of one."""
+        """Replace the parser in the thread that reads the console.
+
+        Textual offers no choice of one.
+        """
         vars(win32).update(XTermParser=lambda debug: reader(), EventMonitor=_WatchedMonitor)
 
 else:
@@ -72,12 +75,12 @@ else:
 
     class ResumingDriver(LinuxDriver):
         def _sigcont_application(self, *_: object) -> None:
-            """Textual would start a second time after a SIGCONT that no ctrl+z came before."""
+            """Ignore a SIGCONT that follows no ctrl+z. Textual would start a second time."""
             if self._must_signal_resume:
                 super()._sigcont_application()
 
         def _run_input_thread(self) -> None:
-            """After an error Textual would end with status 0, and keep no word of it."""
+            """Crash the app on an error. Textual would end with status 0, and lose the error."""
             try:
                 self.run_input_thread()
             except Exception as error:

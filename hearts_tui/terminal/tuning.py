@@ -6,7 +6,7 @@ from types import ModuleType
 
 
 class _Absent(ModuleType):
-    """Stands in for a module whose classes are imported, and perhaps subclassed, but never used."""
+    """A stand-in for a module whose classes are imported or subclassed, but never used."""
 
     def __getattr__(self, name: str) -> type:
         if name.startswith("__"):

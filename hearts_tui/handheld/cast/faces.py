@@ -12,7 +12,7 @@ from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 
 
 class FaceSize(NamedTuple):
-    """In cells."""
+    """The size of a face, in cells."""
 
     width: int
     height: int
@@ -47,7 +47,7 @@ def draw_face(
     size: FaceSize,
     capabilities: Capabilities = _EVERY_COLOUR,
 ) -> None:
-    """In pixels, or as a sketch in letters where there are too few rows, colours or symbols."""
+    """Draw a face in pixels, or in letters where there are too few rows, colours or symbols."""
     if size == TINY or capabilities.ascii_only or capabilities.depth in ("16", "none"):
         for row, line in enumerate(letter_faces.sketch(character, mood, size.width), y):
             canvas.write(x, row, line, Ink.BOLD if size == TINY else Ink.TEXT)
@@ -65,7 +65,7 @@ def _painted(character: str, mood: str, size: FaceSize) -> Canvas:
 
 
 def draw_silhouette(lcd: Canvas, box: Box, tone: Tone = Tone.BACK) -> None:
-    """For a player who has no face."""
+    """Draw a head and shoulders for a player who has no face."""
     lcd.fill(box, " ", mix(Tone.MAT, Tone.MAT))
     picture = bitmaps.SILHOUETTES[box.height] if lcd.has_pixels else ()
     art.bitmap(lcd, box.x, box.y, picture, {".": Tone.MAT, "#": tone})

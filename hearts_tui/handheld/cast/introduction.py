@@ -16,7 +16,7 @@ _LEAST_COLUMN = 17
 
 
 def introduce_all(lcd: Lcd, room: Box, notes: Mapping[str, str], capabilities: Capabilities) -> int:
-    """Present the characters and their notes under a rule at the foot. Return the rule's row."""
+    """Draw the characters and their notes under a rule at the foot. Return the rule's row."""
     count, column = len(notes), (room.width + 2) // len(notes) - 2
     size = LARGE if room.height > LARGE.height and _is_beside(LARGE, column) else SMALL
     rows = max(_rows(character, note, size, column) for character, note in notes.items())

@@ -1,4 +1,7 @@
-"""The cast in ASCII letters. `E` and `F` stand for a mood's eyes, and a run of `M` its mouth."""
+"""The faces of the cast in ASCII letters.
+
+`E` and `F` stand for the eyes, and a run of `M` for the mouth. Both change with the mood.
+"""
 
 import re
 
@@ -14,7 +17,7 @@ _MOUTHS = {
 
 
 def _pictures(sheet: str, width: int) -> dict[str, list[str]]:
-    """They stand two columns apart, in bands with a blank line between."""
+    """Cut a sheet into faces. They stand two columns apart, with a blank line between bands."""
     bands = [band.splitlines() for band in sheet.strip("\n").split("\n\n")]
     pictures = [
         [line[x : x + width].ljust(width) for line in band]

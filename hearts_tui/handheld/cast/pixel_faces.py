@@ -1,7 +1,8 @@
-"""The cast in square pixels, two to a cell. A mood's eyes and mouth are laid over a blank face.
+"""The faces of the cast in square pixels, two to a cell.
 
-`k` is black, `w` white, `p` pale, `s` skin, `l` lips, `h` brown, `g` gold, `r` red, `b` blue,
-`e` grey, `d` green and `n` night. A dot is the backdrop, or in a mood leaves the face as it is.
+A mood's eyes and mouth are laid over a blank face. `k` is black, `w` white, `p` pale, `s` skin, `l`
+lips, `h` brown, `g` gold, `r` red, `b` blue, `e` grey, `d` green and `n` night. A dot is the
+backdrop, or in a mood leaves the face as it is.
 """
 
 from hearts_tui.handheld.drawing.bitmaps import Bitmap
@@ -14,11 +15,11 @@ SITTERS = (
     *("robin", "drake", "luna", "hank", "cog", "olive"),
     *REGULARS.values(),
 )
-"""Who is who on a sheet of faces, from its top left."""
+"""The order of the faces on a sheet, from its top left."""
 
 
 def _pictures(sheet: str) -> list[Bitmap]:
-    """They stand side by side, in bands with a blank line between."""
+    """Cut a sheet into pictures. They stand side by side, with a blank line between bands."""
     bands = [[line.split() for line in band.splitlines()] for band in sheet.strip().split("\n\n")]
     return [picture for band in bands for picture in zip(*band, strict=True)]
 
@@ -117,12 +118,12 @@ _SMALL_MOUTHS = _pictures("""
 """)
 _BACKDROPS = dict(zip(SITTERS, "ebbbbegpnebebebb", strict=True))
 _LIPS = dict(zip(SITTERS, "hrlrrrh klk hkrh", strict=True))
-"""What `m` stands for in a mouth. A beak has none."""
+"""The colour that `m` stands for in each character's mouth. A beak has none."""
 _MOUSTACHED = "gus", "hank"
 
 
 def portrait(character: str, mood: str, width: int) -> Bitmap:
-    """As many pixels tall as wide."""
+    """Return the character's face in a mood, as a square of `width` pixels a side."""
     number, feeling = SITTERS.index(character), MOODS.index(mood)
     if width == len(_LARGE[0]):
         face, eyes, mouth, eye_row, mouth_row = _LARGE, _LARGE_EYES, _LARGE_MOUTHS, 5, 9
@@ -136,7 +137,7 @@ def portrait(character: str, mood: str, width: int) -> Bitmap:
 
 
 def _with(picture: Bitmap, part: Bitmap, top: int) -> Bitmap:
-    """The picture with a part laid over its middle, from this row down."""
+    """Return the picture with a part centred over it, from row `top` down."""
     rows = list(picture)
     for y, line in enumerate(part, top):
         pixels = zip(line.center(len(rows[y]), "."), rows[y], strict=True)

@@ -12,14 +12,14 @@ class Offered(Enum):
     """Where the player finds an action, apart from its key."""
 
     ON_CASE = auto()
-    """It has a button on the case."""
+    """The action has a button on the case."""
     ON_LCD = auto()
-    """The page draws a button for it."""
+    """The page draws a button for the action."""
     IN_MENU = auto()
     BY_KEY = auto()
-    """It needs no button, since a finger or a mouse does the same by touching the thing itself."""
+    """The action needs no button, since a tap or a click on the thing itself does the same."""
     NEVER = auto()
-    """This game does not have it. Nothing lists it, and its key only says why."""
+    """This game does not have the action. Nothing lists it, and its key only says why."""
 
 
 class Action(NamedTuple):
@@ -28,20 +28,23 @@ class Action(NamedTuple):
     label: str
     do: Callback
     why_not: str = ""
-    """Why it cannot be done just now. Its button is then dimmed, and keeps its place."""
+    """Why the action cannot be done just now. Its button is then dimmed, and keeps its place."""
     also: tuple[str, ...] = ()
-    """Other keys for it, by the names that a device gives them."""
+    """Other keys for the action, by the names that a device gives them."""
     offered: Offered = Offered.ON_CASE
     menu: str = ""
-    """The title of the menu that lists it."""
+    """The title of the menu that lists the action."""
     menu_label: str = ""
     """A longer label for the menu."""
     about: str = ""
-    """What Help says that it does."""
+    """The description that Help shows."""
     gives_way: int = 0
-    """Where buttons do not all fit, those in the menu leave the case, the highest number first."""
+    """How readily the button is left to the menu when space is short.
+
+    The highest number goes first, and 0 means that the button is not dropped in this way.
+    """
     works_anywhere: bool = False
-    """Whether its key still works while other pages cover the one that lends it."""
+    """Whether the key still works while other pages cover the one that lends the action."""
 
     @property
     def keys(self) -> tuple[str, ...]:

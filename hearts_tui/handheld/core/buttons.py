@@ -20,7 +20,7 @@ Perform = Callable[[Action], object]
 
 
 class _Button(NamedTuple):
-    """All of an action that shows on its button, so that the work of drawing can be kept."""
+    """The parts of an action that decide how its button is drawn, for use as a cache key."""
 
     key: str
     label: str

@@ -44,10 +44,11 @@ def dialog_box(
     *,
     spares_page: bool = False,
 ) -> Iterator[Box]:
-    """Draw an empty dialog, no larger than the LCD, and confine the block to it. Yield its room.
+    """Draw an empty dialog, no larger than the LCD, and yield the box for its contents.
 
-    An upright one is as wide as the LCD and stands on the buttons, which then hold its answers.
-    It, and one that `spares_page`, clears no more of the page beneath than it must.
+    Drawing is confined to the dialog until the block ends. On an upright LCD the dialog is as wide
+    as the LCD, and stands just above the case's buttons, which hold its answers. There, and with
+    `spares_page`, it clears no more of the page beneath than it must.
     """
     is_upright, shadow = lcd.layout.is_upright, _shadow(lcd)
     answers = () if is_upright or lcd.touch else answers
@@ -75,7 +76,10 @@ def dialog_box(
 
 
 def _clear(lcd: Lcd) -> None:
-    """Leave nothing half covered. A large or tall LCD gets a lattice, so as not to look bare."""
+    """Clear the page, so that nothing is left half covered.
+
+    A large or tall LCD gets a pattern of dots, so that it does not look bare.
+    """
     foot = lcd.height if lcd.touch else lcd.kept_from
     lcd.cover(lcd.box.above(foot))
     for y in range(1, foot - 1, 2) if lcd.layout.is_upright or lcd.layout.air else ():

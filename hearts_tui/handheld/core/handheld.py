@@ -27,7 +27,10 @@ from hearts_tui.table.events import Turn
 from hearts_tui.text.wording import sentence
 
 RUN_ON_SECONDS = 0.3
-"""An Enter this soon after the page has changed, or after another such, was meant for the last."""
+"""Enter is ignored for this long after the page changes, as it was meant for the old page.
+
+Each ignored press starts the wait again.
+"""
 _Result = TypeVar("_Result")
 _Page = TypeVar("_Page", bound="Page")
 
@@ -41,11 +44,11 @@ class Page:
     layer: ClassVar[Layer] = Layer.DIALOG
     why_not_suspend: ClassVar[str] = ""
     is_club: ClassVar[bool] = False
-    """Whether this is the base of a club, whose menu has none of the games at home."""
+    """Whether this is the base page of a club, whose menu leaves out the games played at home."""
     takes_text = False
-    """Letters are typing here, not commands."""
+    """Whether letters are typed as text here, instead of being commands."""
     selectable = False
-    """It shows text to select and copy, so a terminal keeps the mouse for itself."""
+    """Whether the page shows text to select and copy, so that a terminal must keep the mouse."""
 
     def __init__(self, handheld: "Handheld") -> None:
         self.handheld = handheld
@@ -63,7 +66,7 @@ class Page:
 
     @property
     def field(self) -> TextField | None:
-        """The line that is being typed, if any."""
+        """The text field that is being typed in, if any."""
         return None
 
     @property
@@ -72,11 +75,11 @@ class Page:
         return None
 
     def keep_up(self) -> None:
-        """Called before each drawing, to follow any change that the page did not make."""
+        """Follow any change that the page did not make. This is called before each drawing."""
 
     @property
     def standing_notice(self) -> str:
-        """What the player must be told for as long as other pages cover this one."""
+        """A notice to show for as long as other pages cover this one."""
         return ""
 
     def draw(self, lcd: Lcd) -> None:
@@ -95,7 +98,7 @@ class Page:
         return {}
 
     def how_to_move(self) -> Sequence[tuple[str, str]]:
-        """Return what Help says of those keys, or of the taps: each with what it does."""
+        """Return the cursor keys or the taps for Help to list, each with what it does."""
         return ()
 
     def buttons(self) -> list[Action]:
@@ -106,33 +109,36 @@ class Page:
         self.handheld.flash(action.why_not)
 
     def other_key(self, key: str) -> None:
-        """A key that nothing has claimed."""
+        """Handle a key that nothing else has claimed."""
 
     def type(self, text: str) -> None:
-        """Typed or pasted text, if the page takes it."""
+        """Take typed or pasted text, if the page has a use for it."""
 
     def before_quitting(self, quit_now: Callback) -> None:
-        """Of a base: it may ask first."""
+        """Call `quit_now`, perhaps after asking the player. Only the base page is asked."""
         quit_now()
 
     def opened(self) -> None:
-        """The page has just been put on the stack."""
+        """Do whatever is needed once the page is on the stack."""
 
     def closed(self) -> None:
-        """The page has just left the stack."""
+        """Tidy up once the page has left the stack."""
 
     def slept(self) -> None:
-        """The player can no longer see the handheld."""
+        """Take note that the player can no longer see the handheld."""
 
     def woken(self) -> None:
-        """The player can see it again, perhaps on another device."""
+        """Take note that the player can see the handheld again, perhaps on another device."""
 
     def close(self) -> None:
         self.handheld.close(self)
 
 
 class Handheld:
-    """Its `profile` is that of its base page. Its `device` can change while it is in use."""
+    """A stack of pages, shown on a device.
+
+    `profile` is the base page's profile. `device` can change while the handheld is in use.
+    """
 
     layout: Layout
 
@@ -155,7 +161,7 @@ class Handheld:
         self.invite_friends: Callback | None = None
         self.show_daily: Callback | None = None
         self.save_file: Callable[[str, str], object] | None = None
-        """Set by a device that can save a text under a name."""
+        """A function that saves a file, given its name and text. Only some devices have one."""
         self.preview_theme: str | None = None
         self.is_awake = True
         self.resize(*HANDHELD)
@@ -233,7 +239,7 @@ class Handheld:
             self.close(other)
 
     def hold_off_enter(self) -> None:
-        """What Enter does has just changed under the player's fingers."""
+        """Ignore Enter and Space for a moment, because what they do has just changed."""
         if self.profile.settings.speed != "instant":
             self._held_off_until = monotonic() + RUN_ON_SECONDS
 
@@ -259,7 +265,7 @@ class Handheld:
         self.device.redraw()
 
     def sleep(self) -> None:
-        """Nothing is drawn, and no page is in view, until it is woken."""
+        """Stop drawing, and count no page as in view, until `wake` is called."""
         if self.is_awake:
             self.is_awake = False
             for page in list(self.pages):
@@ -287,11 +293,14 @@ class Handheld:
 
     @property
     def has_notices(self) -> bool:
-        """They wait while something is being typed, which they would otherwise swallow."""
+        """Whether there are notices to show.
+
+        They wait while text is being typed, because their dialog would swallow the keys.
+        """
         return bool(self.profile.notices) and not self.top.takes_text
 
     def flash(self, text: str) -> None:
-        """Show a passing notice."""
+        """Show a brief notice."""
         self.notice.show(text)
 
     def press(self, key: str, character: str | None) -> None:
@@ -311,7 +320,11 @@ class Handheld:
         self.redraw()
 
     def _meaning_of(self, key: str) -> Callback:
-        """The top page has first claim on a key. A capital that is not claimed is its letter."""
+        """Return what a key does.
+
+        The top page has first claim on it. A capital that is not a cursor key counts as its small
+        letter.
+        """
         page, cursor_keys = self.top, self.top.cursor_keys()
         key = key if key in cursor_keys else key.lower()
         if action := next((one for one in page.actions() if key in one.keys), None):
@@ -342,7 +355,7 @@ class Handheld:
             self.do(spot.do)
 
     def do(self, callback: Callback) -> None:
-        """Call it, and show the player any `HeartsError` that it raises."""
+        """Call the callback, and show the player any `HeartsError` that it raises."""
         try:
             callback()
         except HeartsError as error:

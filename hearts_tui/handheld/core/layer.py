@@ -5,15 +5,15 @@ from enum import Enum, auto
 
 class Layer(Enum):
     DIALOG = auto()
-    """They show around it, and a choice from the menu closes it."""
+    """The pages beneath show around it, and a choice from the menu closes it."""
     LIST = auto()
     """A dialog that fills the LCD."""
     SHEET = auto()
-    """They show around it, and it stays until it is answered."""
+    """The pages beneath show around it, and it stays until it is answered."""
     SCREEN = auto()
-    """It fills the LCD, and stays."""
+    """A page that fills the LCD, and stays open after a choice from the menu."""
     BASE = auto()
-    """A screen that puts aside all beneath it, as a club does the game at home."""
+    """A screen that puts aside all the pages beneath it, as a club does the game at home."""
 
     @property
     def fills_lcd(self) -> bool:

@@ -11,7 +11,7 @@ _WIDEST_UPRIGHT = 54
 
 
 class CardSize(NamedTuple):
-    """The cells of a card, with the half row at its top that a sunken card lacks."""
+    """The size of a card in cells, with the half row at its top that a lowered card lacks."""
 
     width: int
     height: int
@@ -24,19 +24,22 @@ _LEAST_BESIDE_PANEL = 53
 
 @dataclass(frozen=True)
 class Layout:
-    """How the handheld is laid out. Each named one has its least size; `fit` stretches it."""
+    """How the handheld is laid out.
+
+    The named layouts have their least size, and `fit` stretches them.
+    """
 
     name: str
     width: int
     height: int
     most: tuple[int, int]
-    """The width and height beyond which it does not grow."""
+    """The width and height beyond which the layout does not grow."""
     card: CardSize = SMALL_CARD
     rim: int = 0
     """The columns of case at each side of the LCD."""
     button_rows: int = 1
     button_columns: int = 0
-    """Set where the buttons stand beside the LCD, for want of rows."""
+    """The columns for buttons beside the LCD, on a screen with too few rows to put them beneath."""
     panel_width: int = 18
     air: int = 0
     """The blank rows that a page puts between its parts."""
@@ -85,9 +88,9 @@ class Layout:
 
 
 UPRIGHT = Layout("upright", 36, 20, (_WIDEST_UPRIGHT, 48), button_rows=2, lines_per_entry=2)
-"""A phone, or a narrow terminal: the hand lies in two rows."""
+"""The layout for a phone or a narrow terminal. The hand lies in two rows."""
 SIDEWAYS = Layout("sideways", 64, 16, (100, 24), button_rows=0, button_columns=9)
-"""A phone on its side."""
+"""The layout for a phone on its side."""
 SLIM = Layout("slim", 60, 20, (80, 20))
 CLASSIC = Layout("classic", *HANDHELD, HANDHELD, rim=2)
 LARGE = Layout("large", 110, 32, (184, 48), LARGE_CARD, 2, panel_width=24, air=1, second_pane=46)
@@ -100,7 +103,7 @@ _TALL = 30
 
 @lru_cache(maxsize=64)
 def fit(width: int, height: int, *, keep_small: bool = False, touch: bool = False) -> Layout | None:
-    """The layout for a screen, unless it is too small for any."""
+    """Return the layout for a screen, or `None` if the screen is too small for any."""
     if touch:
         is_standing = 2 * height > width  # a cell is twice as tall as it is wide
         choices = [UPRIGHT] if is_standing else [SIDEWAYS, UPRIGHT]

@@ -1,4 +1,4 @@
-"""The canvas that pages draw on. It knows its layout, and pages any words that do not fit."""
+"""The canvas that pages draw on. It knows its layout, and shows long text a page at a time."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ _Text = tuple[InkedText, ...]
 
 
 class Bookmarks:
-    """Which page is in view of each text that is too long for its box."""
+    """The page that is showing of each text that is too long for its box."""
 
     def __init__(self) -> None:
         self.turned: dict[_Text, int] = {}
@@ -40,11 +40,11 @@ class Lcd(Canvas):
         self.read_on_key = "V"
         self.long_texts: list[_Text] = []
         self.spare_row = self.box.above(1)
-        """A row with no card or button on it, which a passing notice may borrow."""
+        """A row with no card or button on it, which a brief notice may borrow."""
         self.kept_from = self.height
         """A dialog clears every row above this one."""
         self.dialog_rooms: tuple[Box, ...] = ()
-        """Where a dialog can stand and leave some of the page in view, the best first."""
+        """The boxes in which a dialog can stand and leave some of the page in view, best first."""
 
     @property
     def pitch(self) -> int:

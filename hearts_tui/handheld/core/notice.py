@@ -1,4 +1,4 @@
-"""A passing notice: one row of inverse text, which never hides a card or a button."""
+"""A brief notice: one row of inverse text, which never hides a card or a button."""
 
 import asyncio
 
@@ -14,7 +14,7 @@ SECONDS = 3.0
 
 
 class Notice:
-    """A notice that is longer than its row is shown a line at a time."""
+    """The current notice. One that is longer than its row is shown a line at a time."""
 
     def __init__(self, changed: Callback) -> None:
         self._changed = changed
@@ -49,14 +49,14 @@ class Notice:
 
 
 def draw_notice(lcd: Lcd, line: str, *, at_left: bool = False) -> None:
-    """Draw it in a bottom corner if that is empty, or else in the row that the page spares."""
+    """Draw a notice in a bottom corner if that is empty, or else in the page's spare row."""
     width = cell_len(line) + 2
     place = Box(0 if at_left else lcd.width - width, lcd.height - 1, width)
     if not _is_empty(lcd, place):
         place = Box(
             lcd.spare_row.x if at_left else lcd.spare_row.right - width, lcd.spare_row.y, width
         )
-    # It takes the whole row sooner than cover half of what is there.
+    # The notice clears the whole row rather than cover half of what is there.
     is_roomy = _is_empty(lcd, place) or lcd.text[place.y][place.x + 1] == "─"
     with lcd.region("notice", place if is_roomy else lcd.spare_row) as box:
         lcd.fill(box)

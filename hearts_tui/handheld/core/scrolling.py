@@ -10,7 +10,7 @@ from hearts_tui.handheld.drawing.themes import Ink
 
 
 def scroll_marks(lcd: Lcd, room: Box, up: Callback | None, down: Callback | None) -> None:
-    """A mark for each way that there is more to see.
+    """Draw a mark for each direction in which there is more to see.
 
     They stand on a dialog's right edge; by touch, in the two rows above and beneath the room.
     """
@@ -40,7 +40,7 @@ class Window:
         self._first = max(self._first + step, 0)
 
     def shown(self, count: int, room: int) -> range:
-        """The places that show, of a list of `count` with room for this many."""
+        """Return the indices that show, of a list of `count` items with room for `room`."""
         room = max(min(room, count), 0)
         self.cursor = max(min(self.cursor, count - 1), 0)
         first = min(self._first, self.cursor, count - room)
@@ -50,7 +50,7 @@ class Window:
     def draw_marks(
         self, lcd: Lcd, room: Box, shown: range, count: int, go: Callable[[int], object]
     ) -> None:
-        """Scroll marks that `go` a screenful on."""
+        """Draw scroll marks that call `go` with the index a screenful up or down."""
         up = partial(go, max(shown.start - len(shown), 0)) if shown.start else None
         down = partial(go, min(shown.stop + len(shown), count) - 1) if shown.stop < count else None
         scroll_marks(lcd, room, up, down)

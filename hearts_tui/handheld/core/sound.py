@@ -24,13 +24,13 @@ TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {
     "moon": ((523, 0.07), (659, 0.07), (784, 0.07), (1047, 0.07), (1319, 0.07), (1568, 0.25)),
     "game_over": ((784, 0.13), (659, 0.13), (698, 0.13), (587, 0.13), (523, 0.35)),
 }
-"""Each note as its pitch in hertz and its length in seconds."""
+"""The notes of each tune, as a pitch in hertz and a length in seconds."""
 PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"))
 HANG_SECONDS = 5.0
 
 
 def render(sound: Sound) -> bytes:
-    """A WAV file of plucked notes, with a little of a piezo speaker's third harmonic."""
+    """Return a WAV file of plucked notes, with a little of a piezo speaker's third harmonic."""
     import wave
 
     samples = array("h")
@@ -47,7 +47,10 @@ def render(sound: Sound) -> bytes:
 
 
 class Speaker:
-    """With no folder it is mute. A player that fails or hangs is not tried again."""
+    """A player of tunes, which keeps their files in a folder and is mute without one.
+
+    A system player that fails or hangs is not tried again.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder

@@ -1,4 +1,4 @@
-"""Tells a tap that was aimed at a spot from one that was meant for whatever was there before."""
+"""A guard against taps that were meant for whatever stood in a spot's place before."""
 
 from collections.abc import Iterable
 from time import monotonic
@@ -11,7 +11,7 @@ REACTION_SECONDS = 0.4
 
 
 class SpotAges:
-    """Since when each spot has stood in its place, on the page that is on top."""
+    """The time since which each spot of the top page has stood in its place."""
 
     def __init__(self) -> None:
         self._page: object = None

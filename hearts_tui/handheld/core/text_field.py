@@ -14,7 +14,7 @@ LONGEST_TEXT = 1000
 
 
 class TextField:
-    """It starts with all its text selected, so that typing replaces it.
+    """A text field. It starts with all its text selected, so that typing replaces it.
 
     Text that is longer than its `cells` is kept, to be shortened. `limit` then says why.
     """
@@ -35,7 +35,7 @@ class TextField:
         return sentence(self._limit) if cell_len(self.text) > self.cells else ""
 
     def _halves(self) -> tuple[str, str]:
-        """What stays before and after the caret when something is typed."""
+        """Return the text that stays before and after the caret when something is typed."""
         text, caret = self.text, self._caret
         return ("", "") if caret is None else (text[:caret], text[caret:])
 
@@ -75,7 +75,7 @@ class TextField:
         }
 
     def draw(self, lcd: Canvas, box: Box, *, is_active: bool = True) -> None:
-        """Text that is longer than the box slides along under the caret."""
+        """Draw the field. Text that is longer than the box scrolls to keep the caret in view."""
         line, (before, after) = Canvas(box.width, 1), self._halves()
         x = min(box.width - 1 - cell_len(before), 0) if is_active else 0
         line.write(0, 0, "·" * min(self.cells, box.width), Ink.FAINT)
@@ -83,7 +83,7 @@ class TextField:
         if is_active and (self._caret is not None or not self.text):
             line.write(x + cell_len(before), 0, (_letters(after) or " ")[0], Ink.INVERSE)
         lcd.paste(line, box.x, box.y)
-        if is_active:  # a browser knows the field by this action, and lays its own over it
+        if is_active:  # a browser finds the field by this spot, and lays its own input over it
             lcd.on_click(box, self.select, "Type here")
 
 

@@ -15,7 +15,11 @@ from hearts_tui.text.glyphs import BARS, QUARTERS
 
 @cache
 def _block(pixels: str) -> tuple[str, str, str]:
-    """The block for four pixels, and their two commonest kinds. The blank is never in front."""
+    """Return the block character for four pixels, and its foreground and background.
+
+    Those are the two commonest kinds of pixel. The blank is never the foreground, unless all four
+    are blank.
+    """
     kinds = [kind for kind, _ in Counter(pixels).most_common(2)]
     back, fore = sorted((kinds[0], kinds[-1]), key=lambda kind: kind != ".")
     bits = sum(1 << place for place, kind in enumerate(pixels) if kind == fore)
@@ -33,7 +37,7 @@ def bitmap(
 
 
 def frame(canvas: Canvas, box: Box) -> None:
-    """An empty panel with a shadow. A click on it goes no further."""
+    """Draw an empty panel with a shadow. A click on it does not reach what lies beneath."""
     if box.width < canvas.width:
         for y in range(max(box.y, 0), min(box.bottom + 1, canvas.height)):
             _rub_out(canvas, y, range(box.x if y == box.bottom else box.x - 1, -1, -1))
@@ -79,7 +83,7 @@ def _rub_out(canvas: Canvas, y: int, columns: range) -> None:
 
 
 def bars(canvas: Canvas, box: Box, values: Sequence[float], top: float, ink: Ink) -> None:
-    """A bar for each value, or for an even sample of them if there are too many."""
+    """Draw a bar for each value, or for an even sample of them if there are too many."""
     step = -(-len(values) // box.width)
     values = values[::-step][::-1]
     width = min(box.width // len(values), max(box.height // 3, 3))
@@ -96,7 +100,7 @@ def progress(done: float, width: int) -> str:
 
 
 def logo(canvas: Canvas, middle: int, y: int, scale: int = 1) -> None:
-    """Three rows of blocks, times the scale, or in ASCII the bare word."""
+    """Draw the logo, three rows high times the scale. In ASCII it is just the word."""
     if not canvas.has_pixels:
         canvas.centre(middle, y + 1, "<3  H E A R T S", Ink.BOLD)
         return

@@ -1,7 +1,7 @@
-"""Small pictures, four pixels to a cell. A pixel is twice as tall as it is wide.
+"""Small pictures, four pixels to a cell.
 
-`#` is the suit's colour, `g` gold, `s` skin, `l` lips, `h` hair and `b` a robe. Of a picture that
-is the same on both sides, only the left half is written.
+A pixel is twice as tall as it is wide. `#` is the suit's colour, `g` gold, `s` skin, `l` lips, `h`
+hair and `b` a robe. Only the left half of a symmetrical picture is written.
 """
 
 from functools import cache
@@ -139,11 +139,11 @@ _NUMERALS = _side_by_side("""
     ######  ######  ....##  ######  ######  ..##..  ######  ######  ##.#####  ##..##
 """)
 LARGE_RANKS = dict(zip((*range(2, JACK), ACE), map(_whole, _NUMERALS), strict=True))
-"""Of every card but the courts, which their portraits tell apart."""
+"""A large figure or letter for each rank but the courts, which their portraits tell apart."""
 
 
 def picture_for(card: Card, width: int, rows: int) -> Bitmap:
-    """The largest pip or portrait that these cells hold, with a row to spare beneath a pip."""
+    """Return the largest pip or portrait that fits, with a row to spare beneath a pip."""
     if card.rank in _GRAND_COURTS:
         pictures = [sheet[card.rank] for sheet in _COURTS]
     else:
@@ -159,7 +159,7 @@ SILHOUETTES = {
         .....######### ...########### ..############ ..############
     """),
 }
-"""A head and shoulders, by their height in rows."""
+"""Pictures of a head and shoulders, keyed by their height in rows."""
 _CRATERS = ((-0.35, -0.35, 0.22), (0.4, 0.1, 0.16), (-0.1, 0.5, 0.13), (0.25, -0.5, 0.09))
 LOGO_HEART = _mirrored(".#####.. ######## ######## ..###### ....#### .......#")
 LOGO_WORD = _whole("""
@@ -174,7 +174,7 @@ LOGO_WORD = _whole("""
 
 @cache
 def moon(rows: int) -> Bitmap:
-    """A full moon with its craters, this many cells tall and twice as many wide."""
+    """Return a full moon with craters, `rows` cells tall and twice as many wide."""
 
     def pixel(x: float, y: float) -> str:
         if hypot(x, y) > 1:
@@ -186,7 +186,7 @@ def moon(rows: int) -> Bitmap:
 
 
 def on_whole_rows(bitmap: Bitmap, above: int) -> Bitmap:
-    """With this many blank lines above it, and one beneath if its last row is then half full."""
+    """Add `above` blank lines at the top, and one beneath if the last row is then half full."""
     blank = ("." * len(bitmap[0]),)
     return blank * above + bitmap + blank * ((above + len(bitmap)) % 2)
 

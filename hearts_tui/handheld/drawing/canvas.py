@@ -49,7 +49,7 @@ class Canvas:
     """
 
     has_pixels = True
-    """Whether the device can show the blocks that bitmaps are drawn with."""
+    """Whether the device can show the block characters that bitmaps are drawn with."""
 
     def __init__(self, width: int, height: int, ink: Ink = Ink.TEXT) -> None:
         self.width, self.height = width, height
@@ -157,7 +157,7 @@ class Canvas:
         return next((spot for spot in reversed(self.spots) if spot.box.holds(x, y)), None)
 
     def runs(self, y: int) -> Iterator[tuple[str, Ink]]:
-        """Yield a row as stretches of one ink."""
+        """Yield the text of a row in stretches of one ink."""
         x = 0
         for ink, same in groupby(self.inks[y]):
             start, x = x, x + len(list(same))

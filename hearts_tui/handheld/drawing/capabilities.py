@@ -11,7 +11,10 @@ _NO_BLOCKS = str.maketrans(dict.fromkeys(QUARTERS, " "))
 
 
 class Capabilities(NamedTuple):
-    """`encoding` is set when it cannot carry every character. With `touch` it has no keys."""
+    """The colours, characters and input that a device has.
+
+    `encoding` is set only if it cannot carry every character. A device with `touch` has no keys.
+    """
 
     depth: Depth = "truecolor"
     ascii_only: bool = False
@@ -27,7 +30,7 @@ class Capabilities(NamedTuple):
         return text
 
     def adapt(self, text: str, ink: Ink) -> tuple[str, Ink]:
-        """A stretch of one ink, as this device can show it."""
+        """Return a stretch of text and its ink in a form that this device can show."""
         if self.ascii_only and ink.fore in RAISED:  # half a row of a card becomes a whole one
             text, ink = "-" * len(text), mix(Tone.EDGE, ink.fore)
         elif self.depth == "none" and (ink.fore in UNLIT) == (ink.back in UNLIT):

@@ -17,7 +17,7 @@ class Span(NamedTuple):
     end: int
 
     def runs(self, canvas: Canvas) -> Iterator[tuple[list[str], Ink]]:
-        """Its cells, as stretches of one ink."""
+        """Yield the span's cells in stretches of one ink."""
         x, row = self.start, canvas.text[self.y]
         for ink, same in groupby(canvas.inks[self.y][self.start : self.end]):
             start, x = x, x + len(list(same))

@@ -14,7 +14,10 @@ _CELLS = {
     (1, 0): ("▄", mix(_LIGHT, _DARK)),
     (1, 1): (" ", mix(_LIGHT, _DARK)),
 }
-"""By whether its top and bottom are dark. A background leaves no gap between rows, as █ can."""
+"""The cell for two modules, keyed by whether the top and the bottom one are dark.
+
+A dark cell is drawn as a background, because █ can leave a gap between rows.
+"""
 _PENS = {_LIGHT: "\x1b[38;5;16;48;5;231m", _DARK: "\x1b[38;5;231;48;5;16m"}
 _MARGINS = 4, 3, 2
 """The standard asks for four modules of margin. Readers manage with two."""
@@ -34,13 +37,13 @@ def _drawn(link: str, margin: int) -> Canvas:
 
 
 def qr_code(link: str, room: Box) -> Canvas | None:
-    """To paste on a canvas, unless there is no room for it."""
+    """Return the link's QR code as a canvas, or `None` if it does not fit in the room."""
     drawn = (_drawn(link, margin) for margin in _MARGINS)
     return next((c for c in drawn if c.width <= room.width and c.height <= room.height), None)
 
 
 def qr_lines(link: str) -> list[str]:
-    """To print on a terminal. They carry their own colours."""
+    """Return the link's QR code as lines to print on a terminal, with their own colours."""
     canvas = _drawn(link, _MARGINS[-1])
     rows = (canvas.runs(y) for y in range(canvas.height))
     return ["".join(_PENS[ink.back] + text for text, ink in runs) + "\x1b[0m" for runs in rows]

@@ -178,17 +178,20 @@ PALETTES = {
 }
 
 RAISED = Tone.FACE, Tone.CHOSEN_FACE
-"""The paper of a card that stands up."""
+"""The background tones of a card that is raised."""
 UNLIT = frozenset(
     {Tone.DESK, Tone.CASE, Tone.GLASS, Tone.BUTTON_TEXT, Tone.EDGE, *map(pip_tone, Suit)}
     | {Tone.GOLD, Tone.LIPS, Tone.HAIR, Tone.ROBE, Tone.NIGHT, Tone.MAT}
 )
-"""With no colour, these are the terminal's background and the rest are its foreground."""
+"""The tones that are the terminal's background when there is no colour.
+
+The rest are its foreground.
+"""
 
 
 @cache
 def style(theme: str, depth: Depth, ink: Ink) -> Style:
-    """The terminal's own colours can only be swapped or dimmed."""
+    """Return the style of an ink. The terminal's own colours can only be swapped or dimmed."""
     tones, column = (ink.fore, ink.back), get_args(Depth).index(depth)
     fore, back = ("default" if depth == "none" else PALETTES[theme][t][column] for t in tones)
     if fore == back == "default":

@@ -1,4 +1,4 @@
-"""Fits text into a number of cells, by shortening it, wrapping it or cutting it into pages."""
+"""Ways to fit text into a number of cells: shortening it, wrapping it or cutting it into pages."""
 
 import re
 from collections import deque

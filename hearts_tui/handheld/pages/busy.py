@@ -1,4 +1,4 @@
-"""Waits for the disk or the coach without holding up the keys."""
+"""A page that waits for the disk or the coach without holding up the keys."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,14 +10,14 @@ from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.notice import draw_notice
 
 UNNOTICED = 0.1
-"""Seconds. A read that is this quick shows nothing, and keys pressed meanwhile follow it."""
+"""A wait of fewer seconds than this shows nothing. Keys pressed during it are obeyed after it."""
 _Result = TypeVar("_Result")
 
 
 def after_reading(
     handheld: Handheld, read: Callable[[], _Result], then: Callable[[_Result], object]
 ) -> None:
-    """`read` runs on a thread, and `then` only if the player still waits."""
+    """Run `read` on a thread, and pass its result to `then` unless the player has cancelled."""
     after_waiting(handheld, lambda: asyncio.to_thread(read), then)
 
 
@@ -70,7 +70,7 @@ class Busy(Page, Generic[_Result]):
             self._keys_ahead.append(key)
 
     def buttons(self) -> list[Action]:
-        """Until the wait is noticed, the buttons of the page beneath stay, and do nothing."""
+        """Return the buttons of the page beneath, which do nothing, until the wait is shown."""
         if self._is_noticed:
             return super().buttons()
         return [action._replace(do=lambda: None) for action in self._beneath.buttons()]

@@ -18,7 +18,7 @@ from hearts_tui.handheld.drawing.wrapping import wrap
 
 
 def draw_figures(lcd: Lcd, box: Box, figures: Mapping[str, str], pitch: int = 1) -> int:
-    """Each value stands after its label, and wraps if it must. Gives the row after them."""
+    """Draw each value after its label, wrapped if need be. Return the row after them."""
     if figure_rows(figures, box.width) > box.height:  # as plain lines, they can be paged
         return lcd.paragraph(
             box, "\n".join(f"{label}: {value}" for label, value in figures.items())
@@ -32,7 +32,7 @@ def draw_figures(lcd: Lcd, box: Box, figures: Mapping[str, str], pitch: int = 1)
 
 
 def figure_rows(figures: Mapping[str, str], width: int) -> int:
-    """The rows that `draw_figures` takes."""
+    """Return the number of rows that `draw_figures` takes."""
     room = width - max(map(len, figures)) - 2
     return sum(len(wrap(value, room)) for value in figures.values())
 
@@ -76,7 +76,7 @@ class Message(Dialog):
 
 
 class Confirmation(Message):
-    """Only the answer's own key agrees, so that no Enter which runs on can."""
+    """A question that only the answer's own key agrees to, so that a stray Enter cannot."""
 
     def __init__(
         self, handheld: Handheld, title: str, paragraphs: Sequence[str], answer: Action
@@ -93,7 +93,7 @@ class Confirmation(Message):
 
 
 def _lines(paragraph: str, width: int) -> list[str]:
-    """A list item hangs from its dot, and a row of a table from its second column."""
+    """Wrap a paragraph. A list item hangs from its dot, and a table row from its second column."""
     lead = match[0] if (match := re.match(r"· |\S.{0,12}?  +", paragraph)) else ""
     first, *rest = wrap(paragraph[len(lead) :], width - cell_len(lead))
     return [lead + first, *(" " * cell_len(lead) + line for line in rest)]

@@ -20,7 +20,7 @@ from hearts_tui.storage.settings import KEYS
 
 
 class Row(NamedTuple):
-    """`note` is a line of help, or one for each choice."""
+    """A row of a form. `note` is a line of help, or a mapping with one for each choice."""
 
     key: str
     label: str
@@ -29,14 +29,14 @@ class Row(NamedTuple):
 
 
 class Form(Page):
-    """Nothing changes until Enter. A row whose key is in `fields` is typed."""
+    """A form, which changes nothing until Enter. A row whose key is in `fields` is typed."""
 
     title: str
     rows: Sequence[Row]
     answer = "Save"
     value_width = 17
     least_rows = 0
-    """Room is kept for this many, so that the dialog stands still while rows come and go."""
+    """The rows to keep room for, so that the dialog stands still while rows come and go."""
 
     def __init__(self, handheld: Handheld) -> None:
         super().__init__(handheld)
@@ -45,7 +45,7 @@ class Form(Page):
         self.fields: dict[str, TextField] = {}
         self._window = Window()
         self.complaint = ""
-        """Shown in place of the note until the next change."""
+        """An error to show in place of the note until the next change."""
 
     @property
     def cursor(self) -> int:
@@ -80,7 +80,7 @@ class Form(Page):
             self.set(row.key, choices[(choices.index(now) + step) % len(choices)])
 
     def move(self, step: int) -> None:
-        """The cursor wraps at the ends. A drag takes the rows along, and stops there."""
+        """Move the cursor, wrapping at the ends. A drag scrolls too, and stops at the ends."""
         if not self.touch:
             self.go(self.cursor + step)
         elif self.cursor + step in range(len(self.rows)):
@@ -129,7 +129,7 @@ class Form(Page):
         self._window.draw_marks(lcd, room if lcd.touch else rows, shown, len(self.rows), self.go)
 
     def _note_for(self, lcd: Lcd, rows: Box) -> InkedText:
-        """Return any complaint, or else the row's note. That repeats a value which has been cut."""
+        """Return any complaint, or else the row's note, which repeats a value that was cut."""
         if complaint := self.complaint or (self.field.complaint if self.field else ""):
             return complaint, Ink.RED
         row = self.rows[self.cursor]

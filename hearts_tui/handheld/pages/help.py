@@ -1,4 +1,4 @@
-"""Help, fair play and About."""
+"""The Help, Fair play and About dialogs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ _KEY_COLUMN = 9
 
 
 class Help(Message):
-    """Its first topic lists the actions of the screen beneath it, so it has only what that has."""
+    """The Help dialog. Its first topic lists the actions of the screen beneath it."""
 
     WIDTH = 70
 

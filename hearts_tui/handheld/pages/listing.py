@@ -19,12 +19,12 @@ from hearts_tui.handheld.drawing.wrapping import lines_of, shorten, wrap
 
 _GAP = 2
 _WIDEST, _WIDEST_OF_FEW = 84, 68
-"""Of a list with many columns, and of one with up to three."""
+"""The greatest width of a list with many columns, and of one with up to three."""
 _PAGE = 10
 
 
 class Column(NamedTuple):
-    """Figures stand to the right, and are never shortened.
+    """A column of a list. Figures stand to the right, and are never shortened.
 
     Where the list is too wide, the `spare` columns move to a second line, the last one first.
     """
@@ -43,7 +43,10 @@ class Entry(NamedTuple):
 
 
 class ListPage(Page):
-    """Give it a `title`, `columns` and `entries`. They are read at every drawing."""
+    """A page that shows a list.
+
+    A subclass supplies `title`, `columns` and `entries`, which are read at every drawing.
+    """
 
     layer = Layer.LIST
     title: str
@@ -60,11 +63,11 @@ class ListPage(Page):
         raise NotImplementedError
 
     def head(self) -> str:
-        """A question that the list answers."""
+        """Return any question that the list answers, to show above it."""
         return ""
 
     def foot(self) -> Sequence[str]:
-        """Paragraphs for the bottom of the page. They get up to half of it."""
+        """Return the paragraphs for the bottom of the page. They get up to half of it."""
         return ()
 
     @property
@@ -213,7 +216,10 @@ class ListPage(Page):
 
 
 def _widths(columns: Sequence[Column], entries: Sequence[Entry], room: int) -> dict[int, int]:
-    """The width of each column that stays on the first line. The texts give or take the rest."""
+    """Return the width of each column that stays on the first line.
+
+    The text columns shrink or grow so that the row fills the room.
+    """
     widths = {
         number: max(cell_len(column.heading), *(cell_len(e.cells[number]) for e in entries))
         for number, column in enumerate(columns)

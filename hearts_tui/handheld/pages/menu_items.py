@@ -40,7 +40,7 @@ def menus(handheld: Handheld) -> dict[str, list[Action]]:
 
 
 def _of_pages(handheld: Handheld) -> list[Action]:
-    """A page that another screen covers offers only the actions that it lends."""
+    """Return the top screen's actions, and those that it and the pages beneath it lend."""
     screen, *covered = (page for page in handheld.in_reach if page.layer.stays)
     lent = [action for page in (screen, *covered) for action in page.lent_actions()]
     return [*screen.actions(), *lent]

@@ -1,4 +1,4 @@
-"""A move of a finished hand: everyone where they sat, with their cards open and their points."""
+"""The picture of one move of a finished hand, with every seat's cards and points."""
 
 from rich.cells import cell_len
 
@@ -67,7 +67,7 @@ def _draw_name(lcd: Canvas, hand: OpenHand, name: str, points: int, *, is_moving
 
 
 def _draw_suit(lcd: Canvas, box: Box, suit: Suit, held: Cards, moved: Cards) -> int:
-    """The ranks close up if they must. Gives the column after them."""
+    """Draw the ranks held in a suit, closed up if need be. Return the column after them."""
     x = lcd.write(box.x, box.y, suit.symbol, on_glass(suit)) + 1
     gap = 1 if len(" ".join(card.index_mark for card in held)) <= box.width - 2 else 0
     for card in held:
@@ -87,7 +87,7 @@ def _draw_in_a_row(lcd: Canvas, box: Box, held: Cards, moved: Cards, *, left: bo
 
 
 def _draw_in_a_band(lcd: Canvas, box: Box, held: Cards, moved: Cards) -> None:
-    """The corner of each card if all fit, or else their ranks, in one line or two."""
+    """Draw the corner of each card if all fit, or else their ranks, in one line or two."""
     most = box.width // CHIP
     if len(held) <= most * box.height and box.height > 1:
         for place, card in enumerate(held):
@@ -101,7 +101,7 @@ def _draw_in_a_band(lcd: Canvas, box: Box, held: Cards, moved: Cards) -> None:
 
 
 def _draw_chips(lcd: Canvas, hand: OpenHand, held: Cards, moved: Cards) -> None:
-    """The corner of each card. A long suit runs on into the gap beneath it."""
+    """Draw the corner of each card, a suit to a row. A long suit runs on into the row beneath."""
     box = hand.box
     most = box.width // CHIP
     for row, suit in enumerate(Suit):

@@ -1,4 +1,4 @@
-"""A moment of the review: the open table, ways to step on, the coach's figures and its words."""
+"""The picture of a review: the open table, the step buttons, and the coach's figures and words."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -24,7 +24,11 @@ Stepper = tuple[str, Action, Action]
 
 
 class ReviewPicture(NamedTuple):
-    """`progress` returns the analysis's bar at a width. A tap on the words does `go_on`."""
+    """Everything that one picture of the review shows.
+
+    `progress` returns the analysis's progress bar at a given width. A tap on the words does
+    `go_on`.
+    """
 
     heading: str
     step: Step
@@ -123,13 +127,13 @@ def _mark(grade: Grade, choice: Choice) -> str:
 
 
 def _as_many_as_fit(grade: Grade, most: int) -> list[Choice]:
-    """The best few, always with the one that was played."""
+    """Return the best few choices, with the marked ones kept before any other."""
     kept = sorted(grade.choices, key=lambda choice: _mark(grade, choice) == " ")[:most]
     return [choice for choice in grade.choices if choice in kept]
 
 
 def _draw_choices(lcd: Lcd, box: Box, grade: Grade) -> None:
-    """Where there is room, each has a bar as long as its cost."""
+    """List the choices and their expected points, with a bar for each where there is room."""
     lcd.write(box.x, box.y, "Expected points", Ink.FAINT)
     choices = _as_many_as_fit(grade, box.height - 1)
     labels = [wording.faces(choice.cards) for choice in choices]

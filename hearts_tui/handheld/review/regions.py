@@ -1,4 +1,4 @@
-"""Divides the LCD of a review into regions, and gives each open hand its place."""
+"""The regions of the LCD in a review, and the place of each open hand."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class ReviewRegions(NamedTuple):
 
 
 def review_regions(layout: Layout, seats: int, word_rows: int) -> ReviewRegions:
-    """The words get the rows that they need, as long as each hand keeps two."""
+    """Divide the LCD. The words get the rows that they need, as long as each hand keeps two."""
     lcd, panel = Box(0, 0, layout.lcd.width, layout.lcd.height), layout.panel
     heading = choices = steppers = None
     if layout.touch:
@@ -56,7 +56,10 @@ def demonstration_regions(
 
 
 class OpenHand(NamedTuple):
-    """A seat in the review. Its hand is cards of this `size`, or else a list of them."""
+    """The places of a seat in the review.
+
+    Its hand is drawn as cards of this `size`, or as a list if that is `None`.
+    """
 
     edge: Edge
     plate: Box
@@ -66,7 +69,10 @@ class OpenHand(NamedTuple):
 
 
 class OpenHands(NamedTuple):
-    """With no `trick`, each seat has a band across the screen, with its card at the end."""
+    """The places of the trick and of every seat.
+
+    With no `trick`, each seat has a band across the screen, with its card at the end.
+    """
 
     trick: Box | None
     hands: tuple[OpenHand, ...]

@@ -1,4 +1,4 @@
-"""What most keys leave alone on the table: the seats, the corners and the panel."""
+"""The parts of the table that most keys do not change: the seats, the corners and the panel."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -48,7 +48,7 @@ class Scene:
     """A word or two to stand by each seat's name."""
     faces: Mapping[int, Face] = field(default_factory=dict)
     shows_past: bool = True
-    """Whether anything but the points tells of the tricks that have been gathered."""
+    """Whether the table shows anything of the earlier tricks, apart from the points."""
 
     @cached_property
     def count(self) -> Count:
@@ -90,7 +90,7 @@ class Scene:
 
 
 class Backdrop:
-    """Keeps its last picture, and draws a new one only when something in it has changed."""
+    """A cached picture of the backdrop, drawn again only when something in it has changed."""
 
     _drawn_for: object = None
 

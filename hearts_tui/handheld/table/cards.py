@@ -22,7 +22,7 @@ _ROWS_FOR_LARGE_RANK = 7
 def _printed(
     card: Card, size: CardSize, paper: Tone, *, has_edge: bool, has_pixels: bool
 ) -> Canvas:
-    """A card without the half row at its top."""
+    """Return a picture of a card, without the half row at its top."""
     ink = mix(pip_tone(card.suit), paper, bold=paper is not Tone.PALE_FACE)
     sheet = Canvas(size.width, size.height - 1, ink)
     tones = {".": paper, "#": pip_tone(card.suit), **_COURT_TONES}
@@ -74,7 +74,7 @@ def draw_face_up(
 def draw_card(
     lcd: Canvas, x: int, y: int, card: Card, size: CardSize = SMALL_CARD, tag: str = ""
 ) -> None:
-    """A `tag` is a short word for its foot."""
+    """Draw a whole card. `tag` is a short word to write on its foot."""
     draw_top(lcd, x, y, size.width)
     draw_face_up(lcd, Box(x, y, *size), card)
     if tag:
@@ -82,14 +82,14 @@ def draw_card(
 
 
 def draw_chip(lcd: Canvas, x: int, y: int, card: Card, paper: Tone = Tone.FACE) -> int:
-    """The corner of a card, in four columns. Gives the column after it."""
+    """Draw the corner of a card in four columns, and return the column after it."""
     lcd.cards.append(PlacedCard(card, Box(x, y, CHIP), paper))
     lcd.write(x, y, "▏", mix(Tone.EDGE, paper))
     return lcd.write(x + 1, y, f"{card.face:3}", mix(pip_tone(card.suit), paper, bold=True))
 
 
 def draw_top(lcd: Canvas, x: int, y: int, width: int, paper: Tone = Tone.FACE) -> None:
-    """Half a row. Over another card it leaves the upper half of that one showing."""
+    """Draw the half row at the top of a card. Whatever is beneath shows in the upper half."""
     if 0 <= y < lcd.height:
         x, under = max(x, 0), lcd.inks[y][max(x, 0) : max(x + width, 0)]
         for ink, cells in groupby(under):

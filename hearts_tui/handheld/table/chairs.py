@@ -40,19 +40,19 @@ class Chair(NamedTuple):
     edge: Edge
     card: Box
     home: Cell
-    """Where its cards come from, and its tricks go."""
+    """The cell that the seat's cards come from, and that its tricks go to."""
     marks: Box | None = None
-    """The room beside its card for "led" and "high". Without it they go on the card's foot."""
+    """The room beside the card for "led" and "high". Without it they go on the card's foot."""
     portrait: Box | None = None
     """The room for a face in pixels. Without it a face is a few letters beside the name."""
     lines: tuple[Line, ...] = ()
-    """The rows for its name, and then for its points and notes."""
+    """The rows for the seat's name, and then for its points and notes."""
     taken: Box | None = None
     """The room for the cards that the seat has taken."""
 
 
 class Floor:
-    """A room that hands out boxes, no two of which overlap."""
+    """An area that hands out boxes, no two of which overlap."""
 
     def __init__(self, room: Box) -> None:
         self.room = room

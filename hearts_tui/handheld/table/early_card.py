@@ -7,13 +7,16 @@ from hearts_tui.rules.cards import Card
 
 @dataclass
 class EarlyCard:
-    """It takes two steps, aiming and choosing, so that no press meant for a pause can do it."""
+    """The card that the player has aimed at, and the one that they have chosen.
+
+    There are two steps so that a press meant to skip a pause cannot choose a card.
+    """
 
     aimed: Card | None = None
     chosen: Card | None = None
 
     def choose(self) -> None:
-        """The card aimed at; or no card, if that one was chosen."""
+        """Choose the card that is aimed at, or cancel the choice if it is chosen already."""
         self.chosen = None if self.chosen == self.aimed else self.aimed
 
     def tap(self, card: Card) -> None:

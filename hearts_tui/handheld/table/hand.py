@@ -14,11 +14,11 @@ from hearts_tui.rules.cards import DECK, Card, Cards, Suit, in_suit
 from hearts_tui.storage.settings import SUIT_ORDERS, Settings
 
 _CARD_WIDTHS = 11, 9, 7, 6, 5, 4, 3
-"""A picture would not stand in the middle of 8 or 10."""
+"""The widths that a card may have. A picture cannot be centred in 8 or 10 columns."""
 _HANDS_IN_VIEW = 1024
-"""A busy club draws this many hands by turns."""
+"""The size of the caches of hands. A busy club draws this many hands by turns."""
 FEW_CARDS = 5
-"""So few cards lie in one row, even where there is room for two."""
+"""A hand of at most this many cards lies in one row, even where there is room for two."""
 
 
 class Rack(NamedTuple):
@@ -51,20 +51,23 @@ USUAL_ORDER = HandOrder()
 
 
 class Selection(NamedTuple):
-    """How the player is holding the hand: none of this is the game's state."""
+    """The cards that are pointed at, picked or marked. None of this is the game's state."""
 
     arrow: Card | None = None
     picked: Cards = ()
     playable: Cards | None = None
-    """These stand up, and the rest sink and pale. With `None` all lie level."""
+    """The cards that are raised, while the rest are pale. With `None`, all lie level."""
     fresh: Cards = ()
     is_early: bool = False
-    """It is not the player's turn yet, so the arrow is hollow."""
+    """Whether the player's turn is still to come. The arrow is then hollow."""
 
 
 @lru_cache(maxsize=_HANDS_IN_VIEW)
 def fan(cards: Cards, order: HandOrder = USUAL_ORDER) -> Cards:
-    """The hand from left to right. Suits change places only to keep black and red alternating."""
+    """Return the cards in order from left to right.
+
+    Suits change places only to keep black and red alternating.
+    """
     held = [suit for suit in order.suits if in_suit(cards, suit)]
     suits = min(permutations(held), key=lambda s: sum(a.is_red == b.is_red for a, b in pairwise(s)))
     ranked = sorted(cards, reverse=order.high_first)
@@ -73,7 +76,7 @@ def fan(cards: Cards, order: HandOrder = USUAL_ORDER) -> Cards:
 
 @lru_cache(maxsize=_HANDS_IN_VIEW)
 def places(rack: Rack, fanned: Cards) -> dict[Card, Box]:
-    """Where each card of a hand lies, before any is raised."""
+    """Return the box of each card in a hand, before any is raised."""
     rows = _rows(rack, fanned)
     size = rack.card._replace(width=_card_width(rack, max(map(len, rows))))
     boxes: dict[Card, Box] = {}
@@ -85,7 +88,7 @@ def places(rack: Rack, fanned: Cards) -> dict[Card, Box]:
 
 
 def _rows(rack: Rack, fanned: Cards) -> list[Cards]:
-    """Two rows part between suits, unless that would make the cards narrower."""
+    """Split the hand into rows, between two suits unless that would make the cards narrower."""
     count = len(fanned)
     if rack.rows == 1 or count <= FEW_CARDS:
         return [fanned]
@@ -116,7 +119,7 @@ def draw_hand(
     click: Callable[[Card], object] | None = None,
     dealt: int | None = None,
 ) -> None:
-    """The first `dealt` of the cards, in the order given."""
+    """Draw the cards in the order given: all of them, or only the first `dealt`."""
     before = Box(0, 0, 0)
     for card, box in list(places(rack, fanned).items())[:dealt]:
         _draw_held(
@@ -156,7 +159,7 @@ def _draw_held(
 
 
 def draw_backs(lcd: Canvas, rack: Rack, count: int) -> None:
-    """A hand that may not be seen."""
+    """Draw a hand face down."""
     for box in places(rack, tuple(DECK[:count])).values():
         back = box.below(box.y + 1)
         lcd.fill(back, " ", BACKS)

@@ -1,4 +1,4 @@
-"""The short movements for the queen and the moon. Each frame follows from how far along it is."""
+"""The short animations for the queen and the moon. `share` says how far along one is, 0 to 1."""
 
 import math
 
@@ -12,7 +12,7 @@ _STARS = 48
 
 
 def draw_sparks(lcd: Canvas, card: Box, share: float) -> None:
-    """A ring that spreads from a card, and fades."""
+    """Draw a ring of sparks that spreads from a card and fades."""
     x, y = card.x + (card.width - 1) / 2, card.y + card.height / 2
     reach = 0.7 + 1.1 * share
     for ray in range(16):
@@ -24,7 +24,7 @@ def draw_sparks(lcd: Canvas, card: Box, share: float) -> None:
 
 
 def draw_moonrise(lcd: Canvas, share: float, news: str) -> None:
-    """Night falls from the top of the LCD, and the moon climbs into it."""
+    """Draw night falling from the top of the LCD, and the moon climbing into it."""
     sky = Canvas(lcd.width, math.ceil(lcd.height * min(5 * share, 1)), mix(Tone.GOLD, Tone.NIGHT))
     for star in range(_STARS):
         x, y = int(star * 0.618 % 1 * lcd.width), star * 7 * star % 53 * lcd.height // 53

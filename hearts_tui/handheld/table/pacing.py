@@ -1,4 +1,4 @@
-"""Turns a seat's events into pictures, and shows each for long enough.
+"""The pacer, which turns a seat's events into pictures and shows each for long enough.
 
 A move is stored first and shown afterwards. The next opponent thinks during the pause.
 """
@@ -24,7 +24,7 @@ from hearts_tui.text import narration, wording
 
 
 class Pace(NamedTuple):
-    """Seconds before an opponent's card, on a finished trick, and for a card to travel."""
+    """The seconds to wait before an opponent's card and on a full trick, and for a card to move."""
 
     card: float
     trick: float
@@ -39,15 +39,15 @@ PACES = {
 }
 FRAME = 0.02
 FAR_BEHIND = 15
-"""So many events of an earlier hand are still shown, when friends have played on."""
+"""The most events from before the latest deal that are still shown when friends have played on."""
 MISSED_EVENTS = 6
-"""Someone who comes back to more than this many goes straight to the game as it stands."""
+"""A player who comes back to more events than this goes straight to the game as it stands."""
 SETTLE = 0.3
-"""After a key that skipped a pause, the next this soon was meant for the pause too."""
+"""A key within this many seconds of one that skipped a pause was meant for the pause too."""
 
 
 class Movement(NamedTuple):
-    """A flourish under way, and how much of it is done."""
+    """An animation that is under way, and how much of it is done."""
 
     kind: Literal["deal", "queen", "moon"]
     share: float = 0
@@ -55,7 +55,7 @@ class Movement(NamedTuple):
 
 
 _LENGTHS = {"deal": 4, "queen": 4, "moon": 12}
-"""Each as a multiple of the time that a card takes to travel."""
+"""The length of each animation, as a multiple of the time that a card takes to move."""
 
 
 class Viewer(Protocol):
@@ -88,14 +88,17 @@ class Pacer:
         return PACES["instant" if self._is_finishing else self._page.profile.settings.speed]
 
     def is_stray_press(self) -> bool:
-        """Whether this press runs on from those that skipped the pause, as from a held key."""
+        """Return whether this press follows on from those that skipped the pause.
+
+        That happens when a key is held down. Such a press skips again.
+        """
         stray = time.monotonic() < self._guard_until
         if stray:
             self.skip()
         return stray
 
     def note_attention(self) -> None:
-        """The player has seen that the turn is open."""
+        """Take note that the player has seen the open turn, so that their next press counts."""
         self._guard_until = 0
         self._end_deal()
 
@@ -143,7 +146,7 @@ class Pacer:
         self._task = self._handheld.start(self._run(), self._page)
 
     def deal(self) -> None:
-        """The cards come one by one, while the game goes on. Any key brings the rest."""
+        """Animate the deal a card at a time, while the game goes on. Any key brings the rest."""
         if self._pace.motion and self._page.profile.settings.motion:
             self.movement = Movement("deal")
             self._skip.clear()
@@ -272,7 +275,10 @@ class Pacer:
         self.movement = None
 
     async def _frames(self, seconds: float, frame: float = FRAME) -> AsyncIterator[float]:
-        """How far along a movement is, by the clock: a slow terminal just gets fewer frames."""
+        """Yield the share of an animation that is done, by the clock.
+
+        A slow terminal just gets fewer frames.
+        """
         start, seconds = time.monotonic() - frame, seconds * self._page.profile.settings.motion
         while not self._skip.is_set() and (passed := time.monotonic() - start) < seconds:
             yield passed / seconds
@@ -281,7 +287,7 @@ class Pacer:
         self._handheld.redraw()
 
     async def _rest(self, seconds: float) -> None:
-        """A key cuts it short, and a dialog over the table holds it."""
+        """Pause. A key cuts the pause short, and a dialog over the table prolongs it."""
         self._handheld.redraw()
         if seconds > 0:
             await wait_for_news(self._skip, seconds)

@@ -51,7 +51,7 @@ class Words(NamedTuple):
     """An action whose button stands after the prompt."""
     is_busy: bool = False
     must_be_read: bool = False
-    """Whether the cards shrink to make room. Passing talk is paged instead."""
+    """Whether the cards shrink to make room for the words. Otherwise long text is paged."""
 
 
 class TablePicture:
@@ -66,7 +66,7 @@ class TablePicture:
         words: Words,
         click: Callable[[Card], None] | None = None,
     ) -> None:
-        """Without a `click` the hand is only for looking at, and may shrink further."""
+        """Draw the table. Without `click` the hand is only for looking at, and may shrink more."""
         words = _arranged(lcd, scene, words)
         regions = table_regions(lcd.layout, _needs(lcd, scene, words, has_click=bool(click)))
         shown, order = scene.shown, HandOrder.of(scene.settings)

@@ -16,12 +16,15 @@ from hearts_tui.rules.counting import Count
 from hearts_tui.text.wording import counted
 
 _LEAST_NAME = 8, 4
-"""The columns that a name keeps beside its facts: usually, and sooner than lose one of them."""
+"""The least columns for a name beside its facts: usually, and if a fact would be lost."""
 _USUAL_BACKS = 12
 
 
 class Plate(NamedTuple):
-    """`points` stand in for the backs where there is no panel."""
+    """What is shown at a seat.
+
+    Where there is no panel, `points` replaces the backs of its cards.
+    """
 
     name: str
     ink: Ink
@@ -31,9 +34,9 @@ class Plate(NamedTuple):
     notes: Sequence[str]
     tricks: int = 0
     taken: Cards = ()
-    """The cards that count, of those in its tricks."""
+    """The scoring cards in the seat's tricks."""
     sketch: str = ""
-    """Its face in a few letters, where there is no room for a portrait."""
+    """The seat's face in a few letters, for when there is no room for a portrait."""
 
 
 def void_marks(count: Count, seat: int) -> str:
@@ -132,7 +135,7 @@ def _draw_in_a_row(
 
 
 def _label(plate: Plate, width: int) -> str:
-    """The name, after its sketch if there is room for both."""
+    """Return the name, after the sketch of the face if there is room for both."""
     both = f"{plate.sketch} {plate.name}"
     return both if plate.sketch and cell_len(both) <= width else shorten(plate.name, width)
 
@@ -146,7 +149,10 @@ def _draw_backs(lcd: Canvas, line: Line, cards: int, *, is_large: bool) -> None:
 
 
 def draw_taken(lcd: Canvas, box: Box, plate: Plate, *, is_right: bool) -> None:
-    """How many tricks, and the corner of each card that counts. A figure stands for the rest."""
+    """Draw the number of tricks taken and the corner of each scoring card.
+
+    A number stands for any cards that do not fit.
+    """
     if not plate.tricks or box.height < 1:
         return
     tricks = counted(plate.tricks, "trick")

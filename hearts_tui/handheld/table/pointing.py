@@ -6,11 +6,11 @@ from functools import partial
 from hearts_tui.rules.cards import QUEEN, RANK_LETTERS, Card, Cards, in_suit
 
 Jump = Callable[[Cards, Cards, Card], Card | None]
-"""From the hand as it is shown, the playable cards and the arrow's card, to the next one."""
+"""A function from the hand as shown, the playable cards and the arrow's card to its next card."""
 
 
 def _onward(cards: Cards, arrow: Card, way: int = 1) -> Cards:
-    """Round the hand from beside the arrow, ending on it."""
+    """Return the cards in order round the hand, starting beside the arrow and ending on it."""
     cards = cards[::way]
     place = cards.index(arrow) + 1
     return cards[place:] + cards[:place]

@@ -1,4 +1,4 @@
-"""Divides the LCD of a card table into regions that do not overlap.
+"""The regions of the LCD at a card table, which do not overlap.
 
 From the top they are the seats round the trick, the words, the hand and the prompt. Words that need
 more rows get them from the trick: first its empty place, and then the size of the cards.
@@ -56,7 +56,7 @@ class Corners(NamedTuple):
 
 class TableRegions(NamedTuple):
     table: Box
-    """Everything but the panel."""
+    """The whole LCD apart from the panel."""
     seats: Box
     """The band that holds the chairs, the corners and the picks."""
     chairs: tuple[Chair, ...]
@@ -73,7 +73,7 @@ class TableRegions(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """One way to share out the rows above `floor`, where the hand ends."""
+    """One way to share out the rows between the trick and the hand."""
 
     top: int
     card: CardSize
@@ -107,7 +107,7 @@ _SHARES = (
     _Share(_TINY_CARD, 4, 2),
     _Share(_TINY_CARD, 3, 1),
 )
-"""These run from the tallest screen to the lowest."""
+"""The ways to share out a phone's rows, from the tallest screen to the lowest."""
 
 
 def _table(layout: Layout) -> Box:
@@ -132,7 +132,7 @@ def table_regions(layout: Layout, needs: Needs) -> TableRegions:
         2 if layout.is_upright or (layout.touch and 52 // needs.seats * 4 > table.width) else 1
     )
     usual = _usual_plan(layout, needs, floor, hand_rows)
-    if needs.is_passing and not (layout.is_upright or layout.air):  # its picks stay in the hand
+    if needs.is_passing and not (layout.is_upright or layout.air):  # picks stay in the hand
         usual = usual._replace(trick_rows=6 if usual.has_portraits else 4, has_cards=False)
     rows = 1 if needs.has_few_cards else hand_rows
     headroom = (
@@ -243,7 +243,10 @@ def _has_room(layout: Layout, needs: Needs, chair: Chair) -> bool:
 def _seat_everyone(
     layout: Layout, needs: Needs, plan: _Plan
 ) -> tuple[tuple[Chair, ...], Box | None, Corners | None]:
-    """Cards are placed first, then the corners and the marks, and the names in what is left."""
+    """Return the chairs, the room for the picks, and the corners.
+
+    Cards are placed first, then the corners and the marks, and then the names in what is left.
+    """
     band = _table(layout).above(plan.top + plan.trick_rows)
     floor, trick, seats = placing.Floor(band), band.below(plan.top), needs.seats
     face = faces.SMALL if plan.has_portraits else None

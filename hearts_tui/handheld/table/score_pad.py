@@ -38,7 +38,7 @@ def _figures(game: Finished, index: int) -> list[_Figure]:
 
 
 class ScorePad:
-    """A row for each player and a column for each hand; on an upright LCD, the other way round.
+    """A table of scores with a row for each player, or on an upright LCD for each hand.
 
     The latest hands show, and the others scroll in. `race` is the width of a bar after each total.
     """
@@ -64,14 +64,14 @@ class ScorePad:
         return {key: partial(self.scroll, step) for key, step in steps.items()}
 
     def size(self, lcd: Lcd, width: int, rows: int, race: int = 0) -> tuple[int, int]:
-        """How much it takes of a room of this width and this many rows."""
+        """Return the width and height that the pad takes in a room of this size."""
         if self._is_upright(lcd, width, rows):
             return width, min(len(self._hands) + _AROUND_HANDS, rows)
         indent, hands, after = self._measure(width - race)
         return indent + hands * self._column + after + race, len(self._names) + 1
 
     def draw(self, lcd: Lcd, room: Box, race: int = 0) -> int:
-        """At the top of the room. Gives the row after it."""
+        """Draw the pad at the top of the room, and return the row after it."""
         width, rows = self.size(lcd, room.width, room.height, race)
         box = Box(room.middle - width // 2, room.y, width, rows)
         if self._is_upright(lcd, room.width, room.height):
@@ -94,7 +94,7 @@ class ScorePad:
         )
 
     def _measure(self, width: int) -> tuple[int, int, int]:
-        """The width of the names, how many hands fit, and the width of the totals and places."""
+        """Return the names' width, how many hands fit, and the width of the totals and places."""
         after = max(self._total, 5) + 8
         most = min(width // 2, width - after - self._column - 3)
         indent = min(max(4, *map(cell_len, self._names)), most) + 3
@@ -159,7 +159,7 @@ class ScorePad:
             self._draw_scroll(lcd, box.x + 1, rule, "▼", len(shown))
 
     def _draw_race(self, lcd: Lcd, box: Box) -> None:
-        """A bar for each total, on its way to the score that ends the game."""
+        """Draw a bar for each total, to show how near it is to the score that ends the game."""
         game = self._game
         lcd.right(box.right, box.y, str(goal := max(game.rules.end_score, *game.totals)), Ink.FAINT)
         for y, (seat, total) in enumerate(enumerate(game.totals), box.y + 1):

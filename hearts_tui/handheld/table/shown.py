@@ -10,7 +10,10 @@ from hearts_tui.rules.view import SeatView
 
 @dataclass(eq=False, repr=False)
 class Shown:
-    """Cards on the move are a share of the way, so that a resize finds them a new place."""
+    """What the table shows at one moment.
+
+    A moving card is stored as a share of its journey, so that it finds its place after a resize.
+    """
 
     view: SeatView
     points: Scores
@@ -22,7 +25,7 @@ class Shown:
     leaving: float = 0
     """How far the trick has gone towards its taker."""
     heading: str = ""
-    """In place of the hand's number."""
+    """Words to show in place of the hand's number."""
 
     @property
     def active(self) -> int | None:
@@ -36,12 +39,12 @@ class Shown:
 
     @property
     def has_cards(self) -> bool:
-        """Until the last trick of the hand is gathered."""
+        """Whether cards are still in play, as they are until the last trick is gathered."""
         return bool(self.trick) or len(self.view.tricks) < self.view.rules.hand_size
 
     @property
     def totals(self) -> Scores:
-        """They take in the hand's points once it is over."""
+        """The game's totals, which include this hand's points once it is over."""
         view = self.view
         return view.scores if self.has_cards else totals_after(view.rules, view.scores, self.points)
 

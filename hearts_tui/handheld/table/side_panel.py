@@ -29,7 +29,7 @@ def draw_panel(
     *,
     shows_past: bool,
 ) -> None:
-    """Each part takes what room is left by those before it."""
+    """Draw the panel. Each part takes the room that those before it have left."""
     lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
     lcd.write(box.x, box.y, shown.heading or f"Hand {shown.view.number}", Ink.BOLD)
     lcd.right(box.right, box.y, shown.moment)
@@ -48,7 +48,10 @@ def draw_panel(
 
 
 def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
-    """Each column is as wide as its widest figure, and the names have the rest."""
+    """Draw the scores, and return the row after them.
+
+    Each column is as wide as its widest figure, and the names have the rest.
+    """
     view = shown.view
     game = max(4, *(len(str(total)) for total in shown.totals)) + 1
     hand = max(3, *(len(str(points)) for points in shown.points)) + 1
@@ -62,7 +65,7 @@ def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
 
 
 def _pair(shown: Shown, seat: int) -> tuple[int, ...]:
-    """Partners are listed together."""
+    """Return the seat and then its side, so that partners are listed together."""
     return (seat, *shown.view.rules.side(seat))
 
 
@@ -87,7 +90,10 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
 
 
 def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
-    """Each rank keeps its column, so that the gaps show."""
+    """Draw the cards still out, and return the row after them.
+
+    Each rank keeps its column, so that the gaps show.
+    """
     y, gap = box.y, " " if box.width >= 28 else ""
     if box.height > 4:
         lcd.write(box.x, y, "Still out", Ink.FAINT)
@@ -100,7 +106,7 @@ def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
 
 
 def draw_still_out_in_rows(lcd: Canvas, box: Box, count: Count) -> None:
-    """In one row, or two suits to a row."""
+    """Draw the cards still out in one row, or with two suits to a row."""
     x, gap = box.x, 2 if len(count.view.out) + 14 <= box.width else 1
     for suit in Suit:
         ranks = "".join(RANK_LETTERS[card.rank - 2] for card in count.out_in(suit)) or "-"
@@ -111,7 +117,7 @@ def draw_still_out_in_rows(lcd: Canvas, box: Box, count: Count) -> None:
 
 
 def state_of_play(view: SeatView) -> str:
-    """What the panel says of the queen and of hearts, in a few words."""
+    """Return a few words on whether the queen has gone and whether hearts are broken."""
     rules, words = view.rules, []
     if QUEEN_OF_SPADES in rules.penalty_cards:
         words.append("Q♠ out" if aids.taker(view, QUEEN_OF_SPADES) is None else "Q♠ gone")
@@ -121,7 +127,7 @@ def state_of_play(view: SeatView) -> str:
 
 
 def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
-    """A narrow panel has the last trick, and a wide one as many as fit."""
+    """Draw the last trick in a narrow panel, or as many tricks as fit in a wide one."""
     rules = shown.view.rules
     done = [trick for trick in complete_tricks(shown.view.tricks) if trick != shown.trick]
     if not done or box.height < 2:

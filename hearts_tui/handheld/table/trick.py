@@ -55,7 +55,7 @@ def _between(start: Cell, end: Cell, share: float) -> Cell:
 def draw_trick(
     lcd: Canvas, regions: TableRegions, shown: Shown, order: HandOrder, shaken: Card | None = None
 ) -> None:
-    """Draw this last: a card on the move belongs to no region, and passes over everything."""
+    """Draw the trick. Call this last, because a moving card passes over every region."""
     if not (trick := shown.trick):
         return
     view, plays = shown.view, list(trick.plays())

@@ -1,4 +1,4 @@
-"""What the page and the server say to each other: one JSON object a message, told by its `type`.
+"""The messages between the page and the server. Each is a JSON object with a `type`.
 
 `page/messages.d.ts` has the same shapes for the page.
 """
@@ -31,15 +31,15 @@ class Size(WebMessage):
 
 
 class Ping(WebMessage):
-    """The page sends these while it is in view. Each is answered, so it knows the line is up."""
+    """A sign that the page is in view. Each is answered, so the page knows that it is connected."""
 
 
 class Hidden(WebMessage):
-    """The page is out of view. Its next ping, key or tap says that it is back."""
+    """Word that the page is out of view. Its next ping, key or tap says that it is back."""
 
 
 class Input(WebMessage):
-    """`seen` is the number of the picture that the player was looking at."""
+    """Something that the player did. `seen` is the number of the picture that they were seeing."""
 
     seen: int
 
@@ -56,21 +56,25 @@ class Tap(Input):
 
 
 class Text(Input):
-    """All that the field now holds."""
+    """The whole text of the field that is being typed in."""
 
     text: str
 
 
 Pen = tuple[str, str, bool]
-"""Two colours, and whether it is bold."""
+"""A foreground colour, a background colour, and whether the text is bold."""
 Run = tuple[int, int, int, str | list[str]]
-"""Column, row, the pen's place in its list, and the cells: a string if each is one character."""
+"""A column, a row, an index into `pens`, and the cells: a string if each is one character."""
 Place = tuple[int, int, int, int]
-"""Column, row, width and height."""
+"""A box, as its column, row, width and height."""
 
 
 class TypedField(Struct):
-    """`since` changes with the field. `heard` counts the `Text` messages that led to `text`."""
+    """The field that is being typed in.
+
+    `since` is the number of the first picture that showed this field. `heard` counts the `Text`
+    messages that led to `text`.
+    """
 
     since: int
     name: str
@@ -81,7 +85,7 @@ class TypedField(Struct):
 
 
 class State(Struct):
-    """All of a picture but its cells."""
+    """Everything about a picture apart from its cells."""
 
     columns: int
     rows: int
@@ -90,11 +94,11 @@ class State(Struct):
     field: TypedField | None
     your_turn: bool
     page: int
-    """A number that changes with the page on top, whose buttons are all new."""
+    """A number that changes whenever another page comes on top, with buttons that are all new."""
 
 
 class Picture(WebMessage):
-    """The cells that have changed, and the state if that has."""
+    """The cells that have changed, and the state if that has changed too."""
 
     number: int
     pens: list[Pen]
@@ -107,13 +111,13 @@ class Say(WebMessage):
 
 
 class Tune(WebMessage):
-    """Each note as its pitch in hertz and its length in seconds."""
+    """A tune to play. Each note is a pitch in hertz and a length in seconds."""
 
     notes: tuple[tuple[int, float], ...]
 
 
 class Beckon(WebMessage):
-    """The player is wanted. A hidden page gets no pictures, so it says this in its title."""
+    """A call for the player. A hidden page gets no pictures, so it shows the call in its title."""
 
 
 class Copy(WebMessage):
@@ -121,14 +125,17 @@ class Copy(WebMessage):
 
 
 class File(WebMessage):
-    """For the browser to save."""
+    """A file for the browser to save."""
 
     name: str
     text: str
 
 
 class End(WebMessage):
-    """The last message. Unless it `retries`, the page shows the words until it is asked back."""
+    """The last message, with words to show.
+
+    With `retries` the page connects again by itself. Otherwise it waits until the player asks.
+    """
 
     words: str
     retries: bool = False

@@ -40,7 +40,7 @@ class _PageSpeaker(Speaker):
 
 
 class _Since:
-    """The number of the first picture that showed a thing as it now is."""
+    """The number of the first picture that showed something in its current state."""
 
     def __init__(self) -> None:
         self.number = 0
@@ -52,7 +52,10 @@ class _Since:
 
 
 class WebScreen(RemoteScreen):
-    """An input acts only on the page, turn and field of the picture that it was made on."""
+    """The screen of a browser.
+
+    An input acts only on the page, turn and field of the picture that it was made on.
+    """
 
     def __init__(self, send: Send, hello: Hello) -> None:
         capabilities = Capabilities(touch=hello.touch, is_browser=True)
@@ -128,7 +131,10 @@ class WebScreen(RemoteScreen):
                 self.handheld.do(spot.do)
 
     def _spot(self, tap: Tap) -> Spot | None:
-        """A named thing may have moved since it was tapped, and another taken its place."""
+        """Return the spot that a tap meant, found by its name.
+
+        The spot may have moved since it was tapped, and another may have taken its place.
+        """
         named = [spot for spot in self._canvas.spots if spot.name == tap.name]
         here = [spot for spot in named if spot.box.holds(tap.x, tap.y)]
         if here:

@@ -17,7 +17,10 @@ from hearts_tui.text.wording import sentence
 
 
 class AskName(Page):
-    """`accept` may refuse it with a `HeartsError`. One that `is_needed` cannot be cancelled."""
+    """A dialog that passes a name to `accept`, which may refuse it with a `HeartsError`.
+
+    With `is_needed`, the dialog cannot be cancelled.
+    """
 
     layer, takes_text = Layer.SHEET, True
 

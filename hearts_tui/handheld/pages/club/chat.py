@@ -24,7 +24,7 @@ _QUICK_WIDTH = 16
 
 
 class Chat(Page):
-    """Nothing is sent before Enter. A digit alone is then a quick remark."""
+    """The chat dialog. Nothing is sent before Enter, and a lone digit sends a quick remark."""
 
     takes_text = True
 

@@ -1,4 +1,4 @@
-"""What lies beneath everything in a club: it shows the room or a table, wherever the person is."""
+"""The base page of a club, which shows the room or a table, wherever the person is."""
 
 from functools import partial
 
@@ -28,7 +28,10 @@ def enter(handheld: Handheld, visit: Visit) -> None:
 
 
 class Entrance(Page):
-    """It lends every page above it a key for talk. What they have open stays open over a change."""
+    """The base page of a club, which lends the chat key to every page above it.
+
+    Whatever the person has open stays open when they move between the room and a table.
+    """
 
     layer, is_club = Layer.BASE, True
 
@@ -72,7 +75,7 @@ class Entrance(Page):
         self._has_just_come = True
 
     def _ring(self) -> None:
-        """A handheld that is awake rings as it draws."""
+        """Ring the bell if the handheld is asleep. One that is awake rings as it draws."""
         if not self.handheld.is_awake:
             self.handheld.device.bell()
 
@@ -102,7 +105,11 @@ class Entrance(Page):
             handheld.flash(call)
 
     def _show_missed_result(self) -> None:
-        """It waits for the room, unless they have just come, so that it interrupts no game."""
+        """Show the result of a game that ended while the person was away.
+
+        So that it interrupts no game, it waits until they are in the room, unless they have just
+        come.
+        """
         handheld, visit = self.handheld, self.visit
         if handheld.top is self._page and (self._has_just_come or visit.table is None):
             self._has_just_come = False
@@ -144,7 +151,7 @@ class Entrance(Page):
         self.handheld.open(AskName(self.handheld, "Your name", "Save", visit.name, visit.give_name))
 
     def _leaving(self, leave: Callback) -> None:
-        """Whatever is open over the table goes with it."""
+        """Leave the table, and close whatever is open over it."""
         leave()
         self.keep_up()
         if self._page:

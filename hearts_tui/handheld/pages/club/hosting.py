@@ -1,4 +1,4 @@
-"""The host's side of a game with friends. The server listens for as long as it is open."""
+"""The host's pages in a game with friends. The server listens for as long as they are open."""
 
 import asyncio
 from functools import partial

@@ -48,7 +48,7 @@ class Invitations(Page):
         return self._hosting.invitations[self._cursor]
 
     def _lines(self, invitation: Invitation) -> list[str]:
-        """For ssh, and for a browser if the page is served."""
+        """Return the seat's invitation for ssh, and its link if browsers are served."""
         club, guest = self._hosting.club, invitation.guest
         return [*filter(None, (club.invitation_for(guest), club.link_of(guest)))] if guest else []
 
@@ -91,7 +91,7 @@ class Invitations(Page):
             self.handheld.flash("Offered to the clipboard. Or select it")
 
     def _show_code(self) -> None:
-        """The page for browsers is opened first, if the host agrees."""
+        """Show the QR codes. If browsers are not served yet, first ask the host to let them in."""
         club, seats = self._hosting.club, [s for s in self._hosting.invitations if s.guest]
 
         async def open_web() -> None:
@@ -169,7 +169,10 @@ class Invitations(Page):
         return rows
 
     def _shown_of(self, invitation: Invitation, width: int) -> list[str]:
-        """An invitation that there is no room for shows only under the cursor."""
+        """Return the lines to show for a seat.
+
+        An invitation that there is no room for shows only under the cursor.
+        """
         lines = self._lines(invitation)
         if invitation.seat != self._cursor:
             lines = [line for line in lines[: self._others_show] if len(line) <= width]

@@ -28,7 +28,10 @@ class MissedResult(GameOver):
 
 
 class Rematch(GameOver):
-    """The next game waits until all who are here have accepted, or one of them starts it."""
+    """The result of a shared game, with the offer of a rematch.
+
+    The rematch waits until all who are here have accepted, or until one of them starts it.
+    """
 
     def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
         super().__init__(handheld, seat, visit.rematch)

@@ -20,7 +20,10 @@ _TALK_SHOWN = 3
 
 
 class Room(ListPage):
-    """The tables come last, and the cursor stays with its table as others open and close."""
+    """The room as a list, with the tables last.
+
+    The cursor stays with its table as others open and close.
+    """
 
     layer, verb = Layer.SCREEN, "Choose"
     columns = (

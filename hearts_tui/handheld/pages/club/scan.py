@@ -19,7 +19,7 @@ _WORDS, _LEAST_BESIDE = 34, 16
 
 
 class Scan(Page):
-    """It shows one of `invited` at a time, under its heading. Those who come in are named."""
+    """A page that shows the link of one of `invited` at a time, and says when they come in."""
 
     layer, selectable = Layer.LIST, True
 
@@ -41,7 +41,7 @@ class Scan(Page):
         self.handheld.flash("Offered to the clipboard")
 
     def draw(self, lcd: Lcd) -> None:
-        """The link keeps a row to itself, so that it can be selected whole."""
+        """Draw the code and the words. The link has its own rows, to be selected whole."""
         link, capabilities = self._link, self.handheld.capabilities
         foot, room = lcd.box.cut_bottom(-(-len(link) // lcd.width))
         can_draw = not capabilities.ascii_only and capabilities.depth != "none"

@@ -13,7 +13,7 @@ from hearts_tui.handheld.drawing.wrapping import InkedText, shorten
 
 
 def seat_tiles(room: Box, seats: int) -> list[Box]:
-    """A box for each seat of a table that has not begun, in one row or two, if they fit."""
+    """Return a box for each seat, in one row or two, or no boxes if they do not fit."""
     for face, across in product((faces.LARGE, faces.SMALL), (seats, (seats + 1) // 2)):
         rows, width, height = -(-seats // across), room.width // across, face.height + 3
         if width >= face.width + 2 and rows * height - 1 <= room.height:
@@ -24,7 +24,7 @@ def seat_tiles(room: Box, seats: int) -> list[Box]:
 
 
 def draw_seat_tile(lcd: Lcd, box: Box, name: InkedText, note: str, *, is_taken: bool) -> None:
-    """A silhouette, which is pale unless a person is there, above the name and a note."""
+    """Draw a silhouette above the name and a note. It is pale unless a person is there."""
     rows, (text, ink) = box.height - 2, name
     portrait = Box(box.middle - rows, box.y, 2 * rows, rows)
     draw_silhouette(lcd, portrait, Tone.BACK if is_taken else Tone.GLASS)

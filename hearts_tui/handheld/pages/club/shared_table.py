@@ -53,7 +53,10 @@ class SharedTable(LiveTable):
         self.picked = self._visit.take_picks(turn.view.hand) or self.picked
 
     def keep_up(self) -> None:
-        """The bell is for someone who is looking elsewhere, so it does not wait for the picture."""
+        """Show new remarks, and ring the bell for a new turn.
+
+        When the table is covered, the bell does not wait for the picture to catch up.
+        """
         super().keep_up()
         for remark in self._table.talk.after(self._heard, self._visit.person):
             self._heard = remark.number
@@ -70,12 +73,12 @@ class SharedTable(LiveTable):
 
     @property
     def standing_notice(self) -> str:
-        """Others are waiting, so a covered table tells of the turn for as long as it lasts."""
+        """A reminder for as long as it is the player's turn, because others are waiting."""
         return "Your turn" if self.seat.turn else ""
 
     @property
     def _is_current(self) -> bool:
-        """Or else a rematch has begun without this person."""
+        """Whether this is still the table's game. A rematch may have begun without this person."""
         return self._table.seating.game_id == self.seat.id
 
     def _show_aside(self, text: str) -> None:
@@ -128,7 +131,10 @@ class SharedTable(LiveTable):
         return page
 
     def company_actions(self) -> list[Action]:
-        """Pause and Nudge are in the menu. Whichever the table most needs has a button too."""
+        """Return Chat, Pause and Nudge.
+
+        The last two are in the menu, and whichever the table most needs has a button too.
+        """
         table, visit = self._table, self._visit
         chat = chat_action(self.handheld, visit)
         if self.seat.number is None or visit.person not in table.present:

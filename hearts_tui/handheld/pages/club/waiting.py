@@ -27,7 +27,7 @@ from hearts_tui.text.wording import sentence
 
 
 class Waiting(ListPage):
-    """The cursor is on the person's own seat, and takes them with it."""
+    """The list of a table's seats. The cursor is on the person's own, and moving it moves them."""
 
     layer = Layer.SCREEN
     columns = Column(is_figure=True), Column(), Column(is_figure=True)
@@ -66,7 +66,7 @@ class Waiting(ListPage):
         ]
 
     def draw_list(self, lcd: Lcd, room: Box) -> None:
-        """The seats as pictures, where there is room for them."""
+        """Draw the seats as pictures if there is room, or else as a list."""
         chairs = self._table.chairs
         if not (boxes := seat_tiles(room, len(chairs))):
             super().draw_list(lcd, room)

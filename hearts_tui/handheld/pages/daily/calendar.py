@@ -25,7 +25,10 @@ OpenDay = Callable[[date], object]
 
 
 class CalendarPage(Page):
-    """`look` shows the members' results of a day that is over, without playing it."""
+    """A month of daily deals.
+
+    `look` shows the members' results of a day that is over, without playing it.
+    """
 
     layer = Layer.LIST
 
@@ -40,7 +43,7 @@ class CalendarPage(Page):
         self.handheld.device.announce(self._about_the_day)
 
     def _month(self, step: int) -> date:
-        """The same day of the month before or after, or its last."""
+        """Return the same day of the month before or after, or the last day of a shorter one."""
         year, month = divmod(self._day.year * 12 + self._day.month - 1 + step, 12)
         return date(year, month + 1, min(self._day.day, calendar.monthrange(year, month + 1)[1]))
 
@@ -82,7 +85,7 @@ class CalendarPage(Page):
             lcd.paragraphs(rest, texts, centred=True)
 
     def _draw_day(self, lcd: Lcd, box: Box, day: date) -> None:
-        """A day that was played is a card with its points on it: in brackets if they came late."""
+        """Draw a day. One that was played is a card with its points, in brackets if late."""
         days, result = self._days, self._days.results.get(day)
         tile = Box(box.x, box.y, box.width - 1, min(box.height, 3))
         lines, ink = [str(day.day), "…" if day in days.begun else ""], Ink.FAINT

@@ -23,7 +23,7 @@ _LEAST_FOR_HEADINGS = 55
 
 
 class DayResultPage(ListPage):
-    """Enter opens the play of the row: the player's own, or a level's."""
+    """The results of a day. Enter opens the review of the player's own game, or of a level's."""
 
     layer, verb = Layer.SCREEN, "Review"
 
@@ -38,7 +38,7 @@ class DayResultPage(ListPage):
         self.handheld.start(self._deal.play_levels(self._follow_levels), self)
 
     def _follow_levels(self) -> None:
-        """The cursor stays on its line as the levels come in."""
+        """Update the rows as the levels' games finish, and keep the cursor on the same one."""
         here = self._lines[self.cursor] if self._lines else None
         self._lines, self._differences = self._deal.table(), self._deal.differences()
         names = [(line.name, line.is_level) for line in self._lines]
@@ -64,7 +64,7 @@ class DayResultPage(ListPage):
         return f"{line.name} (late)" if line.is_late else line.name
 
     def _entry(self, line: ResultRow) -> Entry:
-        """Where there is room, it has a bar as long as its points."""
+        """Return the entry for a result, with a bar for its points where there is room."""
         share = sum(line.hands) / max(1, *(sum(other.hands) for other in self._lines))
         bar = [("━" * round(self._bar * share)).ljust(self._bar)] if self._bar > 5 else []
         if not line.hands:

@@ -18,13 +18,13 @@ from hearts_tui.text import daily as words
 def show_day(
     handheld: Handheld, series: DailySeries, day: date | None = None, *, plays: bool = True
 ) -> None:
-    """Its cards, or its result once it is finished."""
+    """Open a day's deal, or its result if it is finished or `plays` is false."""
     read = partial(DailyDeal, handheld.profile, series, day)
     after_reading(handheld, read, partial(open_deal, handheld, plays=plays))
 
 
 def open_deal(handheld: Handheld, deal: DailyDeal, *, plays: bool = True) -> None:
-    """It takes the place of any other day's, and of whatever is open over that."""
+    """Open the deal in place of any other day's, and of whatever is open over that."""
     kinds = DailyTable | DayResultPage
     earlier = next((n for n, page in enumerate(handheld.pages) if isinstance(page, kinds)), None)
     replaced = [] if earlier is None else handheld.pages[earlier:]
@@ -53,7 +53,7 @@ class DailyTable(LiveTable):
         super().__init__(handheld, deal.sit())
 
     async def _keep_analysing(self) -> None:
-        """The field comes first, as the result waits for it."""
+        """Play the levels' games before analysing, because the result waits for them."""
         await asyncio.sleep(SETTLING)
         await self._deal.play_levels()
         await super()._keep_analysing()

@@ -43,7 +43,7 @@ class CountingTable(SideGamePage):
 
 
 class QuestionPage(ListPage):
-    """It covers the table, and so repeats the hand and the trick."""
+    """A counting question. It covers the table, so it repeats the hand and the trick."""
 
     layer = Layer.SCREEN
     columns = (Column(),)
@@ -72,7 +72,7 @@ class QuestionPage(ListPage):
         self.close()
 
     def other_key(self, key: str) -> None:
-        """A number can be typed."""
+        """Move the cursor to the answer that is typed, such as a number."""
         if key in self._asked.options:
             self.go(self._asked.options.index(key))
 

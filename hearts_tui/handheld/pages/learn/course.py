@@ -88,7 +88,7 @@ class LearnPage(ListPage):
         return _EXTRAS + [*Idea].index(idea) if idea else 1
 
     def keep_up(self) -> None:
-        """The cursor moves on from a lesson that has just been finished."""
+        """Move the cursor on from a lesson that has just been finished."""
         if self._next and self.course.is_learnt(self._next):
             was_there = self.cursor == self._row_of(self._next)
             self._next = self.course.next_lesson
@@ -122,7 +122,7 @@ class LearnPage(ListPage):
         )
 
     def _review(self, origin: Origin) -> None:
-        """The drills stay open beneath it."""
+        """Open the review of the hand that a drill came from. The drills stay open beneath it."""
         handheld = self.handheld
         read = partial(review_of, self.profile, origin)
         after_reading(handheld, read, lambda found: handheld.open(ReviewPage(handheld, *found)))

@@ -70,7 +70,7 @@ class GuidedTable(SideGamePage):
         return "" if is_hidden or not self.pacer.turn else self._tip
 
     def keep_up(self) -> None:
-        """That there is no pass means nothing to someone who has not met one."""
+        """Hide the "No pass" banner, which means nothing to someone who has not met passing."""
         super().keep_up()
         if not (self.pacer.shown.view.tricks or self.pacer.shown.view.passed):
             self.pacer.shown.banner = ""
@@ -99,7 +99,7 @@ class GuidedTable(SideGamePage):
 
 
 class Pause(Page):
-    """Words over the table. Being on top, it holds the play."""
+    """A page of words over the table. Play waits for as long as it is on top."""
 
     layer = Layer.SCREEN
 

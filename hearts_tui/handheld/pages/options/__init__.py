@@ -1,1 +1,1 @@
-"""Names, house rules and options."""
+"""The forms for names, house rules and options."""

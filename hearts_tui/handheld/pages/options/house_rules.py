@@ -20,7 +20,7 @@ _COMMON: Mapping[str, Sequence[Any]] = {
     "end_score": (10, 25, 50, 75, 100, 101, 150, 200, 250, 500, 1000),
     "max_hands": (0, 1, 4, 8, 12, 16, 20),
 }
-"""What left and right step through, where any other value can be typed."""
+"""The values that left and right step through, for switches where any other can be typed."""
 _COMMONLY_REMOVED = {3: (None, "2C"), 4: (None,), 5: (None, "2D 2S")}
 _IN_WORDS: Mapping[str, Mapping[Any, str]] = {
     "card_points": {_SPOT: "spot hearts"},
@@ -46,7 +46,7 @@ def _typed_switch(text: str) -> TextField:
 
 
 class HouseRules(Form):
-    """For the next game; or, given `done`, for whoever asked."""
+    """The form for the next game's rules. If `done` is given, it gets the rules instead."""
 
     title = "House rules for the next game"
 
@@ -70,7 +70,10 @@ class HouseRules(Form):
         return self._offered[self._offered_as]
 
     def _choose(self, rules: Rules) -> None:
-        """Rules that have no name join the list, so that stepping through it cannot lose them."""
+        """Choose these rules.
+
+        Rules that have no name join the list, so that stepping through it cannot lose them.
+        """
         known = (name for name, other in self._offered.items() if other == rules)
         self._offered_as = next(known, f"{rules.preset}*")
         self._offered[self._offered_as] = rules
@@ -139,7 +142,7 @@ class HouseRules(Form):
             super().turn(index, step)
 
     def type(self, text: str) -> None:
-        """The first letter turns a choice into a line of text."""
+        """Take typed text. The first letter turns a switch that can be typed into a field."""
         key = self.rows[self.cursor].key
         if text == " " and not self.field:
             self.turn(self.cursor, 1)
@@ -154,7 +157,7 @@ class HouseRules(Form):
             self.fields[key].keys()["end"]()
 
     def _take_typing(self) -> bool:
-        """False, with a complaint, if a switch has been typed wrong."""
+        """Apply any typed switch. Return false, and set the complaint, if it is not valid."""
         if (key := self.rows[self.cursor].key) in TYPED_NOTES and (field := self.field):
             try:
                 if field.text.strip():
@@ -166,7 +169,7 @@ class HouseRules(Form):
         return True
 
     def cancel(self) -> None:
-        """Typing is given up first, and then the dialog."""
+        """Give up any switch that is being typed, or else close the dialog."""
         if (key := self.rows[self.cursor].key) in TYPED_NOTES and self.field:
             del self.fields[key]
             self.complaint = ""

@@ -1,4 +1,4 @@
-"""Edit → Player names."""
+"""The form for the players' names, in the Edit menu."""
 
 from hearts_tui.formats.names import NAME_CELLS, check_unique, clean_name, names_for
 from hearts_tui.handheld.core.handheld import Handheld

@@ -13,7 +13,10 @@ _SWITCHES = Row("switches", "House rules", note="Open this to change any rule.")
 
 
 class RulesForm(Form):
-    """The rules chosen are in `values["rules"]`. Call `offer` with the first."""
+    """A form that keeps the chosen rules in `values["rules"]`.
+
+    A subclass must call `offer` with the rules to start from.
+    """
 
     def __init__(self, handheld: Handheld) -> None:
         super().__init__(handheld)
@@ -23,7 +26,10 @@ class RulesForm(Form):
         raise NotImplementedError
 
     def offer(self, rules: Rules) -> None:
-        """Rules that have no name join the list, so that stepping through it cannot lose them."""
+        """Choose these rules.
+
+        Rules that have no name join the list, so that stepping through it cannot lose them.
+        """
         self._offered = self._offered | self.profile.settings.named_rules
         known = (name for name, other in self._offered.items() if other == rules)
         self._offered[name := next(known, rules_in_words(rules))] = rules

@@ -1,4 +1,4 @@
-"""A guest's say in how the screen is drawn, since `ssh` tells the host little of a terminal."""
+"""The form in which a guest describes their terminal, since `ssh` tells the host little of it."""
 
 from typing import get_args
 

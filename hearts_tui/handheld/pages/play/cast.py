@@ -1,4 +1,4 @@
-"""The twelve, with the player's record against each."""
+"""The list of the cast, with the player's record against each."""
 
 from collections.abc import Mapping
 from functools import partial

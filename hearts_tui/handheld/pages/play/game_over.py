@@ -40,7 +40,10 @@ class GameOver(Page):
         self._analysing.start()
 
     def _enter(self) -> None:
-        """Presses that run on from the last trick must not sweep the result away unread."""
+        """Start the next game, unless the press may have run on from the last trick.
+
+        Such presses must not sweep the result away unread.
+        """
         rested, self._last_press = time.monotonic() - self._last_press, time.monotonic()
         if rested > READING_SECONDS:
             self._play_again()
@@ -65,7 +68,7 @@ class GameOver(Page):
         open_review(self.handheld, self._review, place or Place(0, 0))
 
     def draw(self, lcd: Lcd) -> None:
-        """The scores always show. Other rows go to the news, the coach and then the chart."""
+        """Draw the scores, and give other rows to the news, the coach and then the chart."""
         game, names, me = self._seat.finished, self._review.names, self._seat.number
         air, margin = lcd.layout.air, 1 + max(lcd.width - 60, 0) // 7
         room = art.title_bar(lcd, wording.game_result(game, names, me), air).inset(margin)
@@ -94,7 +97,7 @@ class GameOver(Page):
         return room
 
     def _draw_chart(self, lcd: Lcd, box: Box) -> None:
-        """Each player's total, hand by hand, above their face and name."""
+        """Draw a chart of each player's total, hand by hand, above their face and name."""
         game, width = self._seat.finished, (box.width + 2) // len(self._review.names)
         history = [*(hand.before for hand in game.hands[1:]), game.totals]
         lowest, highest = min(0, *map(min, history)), max(map(max, history))

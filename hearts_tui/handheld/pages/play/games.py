@@ -18,7 +18,10 @@ BATCH = 50
 
 
 class GameList(ListPage):
-    """It reads as far as the cursor has come, so it opens at once however many games there are."""
+    """A list of stored games.
+
+    It reads only as far as the cursor has come, so it opens at once however many games there are.
+    """
 
     unfinished: ClassVar[bool]
     columns = (

@@ -1,4 +1,4 @@
-"""The ladder's six tables, with the three who sit at the one under the cursor."""
+"""The ladder's six tables, with the three opponents at the one under the cursor."""
 
 from functools import partial
 from typing import Protocol

@@ -42,7 +42,7 @@ def show_guided_hand(handheld: Handheld) -> None:
 
 class LiveTable(TablePage):
     _sheet: Page | None = None
-    """The scores or the result, which close with the table."""
+    """The open page of scores or of the result, which closes with the table."""
     _costliest: "Place | None" = None
 
     def opened(self) -> None:

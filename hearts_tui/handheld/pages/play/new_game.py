@@ -1,4 +1,4 @@
-"""Game → New game: the rules, a level or one of the cast for each opponent, and which deals."""
+"""The New game form: the rules, a level or one of the cast for each opponent, and which deals."""
 
 from typing import Any
 
@@ -59,7 +59,7 @@ class NewGame(RulesForm):
         ]
 
     def _choices_for(self, key: str) -> tuple[str, ...]:
-        """After the levels come those of the cast who have no other seat."""
+        """Return the levels, and then the members of the cast who have no other seat."""
         seated = {self.values[other] for other in self._opponents if other != key}
         return *LEVELS, *(name for name in CAST if name not in seated)
 
@@ -68,7 +68,7 @@ class NewGame(RulesForm):
         return Lineup.of(self.values[key] for key in self._opponents)
 
     def value(self, key: str) -> Any:
-        """Opponents who differ step on from the first one's level."""
+        """Return a row's value. If the opponents differ, the level is that of the first."""
         if key == "deals" and self.fields["seed"].text:
             return _SEEDED
         return self._lineup.levels[0] if key == "level" else self.values[key]
@@ -83,7 +83,7 @@ class NewGame(RulesForm):
         super().set(key, value)
 
     def _follow_open_game(self) -> None:
-        """The same deals come with that game's rules and opponents, unless others were chosen."""
+        """Take the open game's rules and opponents, unless others have been chosen."""
         settings, seat = self.profile.settings, self.profile.solo.seat
         if seat and self._lineup == Lineup.of(settings.level.each(len(self._opponents))):
             self.values |= dict(zip(_OPPONENTS, seat.lineup.each(len(_OPPONENTS)), strict=True))

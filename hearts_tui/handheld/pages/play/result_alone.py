@@ -1,4 +1,4 @@
-"""The end of a game alone: a winner from the cast has a word, and the ladder leads on."""
+"""The end of a game against the computer, with any remark from the cast or news of the ladder."""
 
 from functools import partial
 

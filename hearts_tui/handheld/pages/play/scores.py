@@ -22,7 +22,7 @@ _RACE = 22
 
 class ScoresPage(Dialog):
     remark = ""
-    """The coach's, in place of the reminder of how the game ends."""
+    """The coach's remark, shown in place of the reminder of how the game ends."""
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
@@ -30,7 +30,7 @@ class ScoresPage(Dialog):
         self._pad = ScorePad(self._game, seat.names)
 
     def heading(self) -> tuple[str, str | None]:
-        """The title, and any news to go above the sheet."""
+        """Return the title, and any news to go above the sheet."""
         return "Scores", None
 
     def draw(self, lcd: Lcd) -> None:
@@ -77,7 +77,10 @@ class ScoresPage(Dialog):
 
 
 class HandOver(ScoresPage):
-    """The next hand is dealt only when this is dismissed, so a resumed game comes back to it."""
+    """The scores after a hand.
+
+    The next hand is dealt only when this is dismissed, so a resumed game comes back to it.
+    """
 
     layer = Layer.SHEET
 
@@ -88,7 +91,7 @@ class HandOver(ScoresPage):
         self._carry_on, self._review, self._seen = carry_on, review, seen
 
     def _look(self, scroll: Callback) -> None:
-        """An arrow key shows that Enter is not merely being held down."""
+        """Scroll the sheet. An arrow key also shows that Enter is not just being held down."""
         self._seen()
         scroll()
 

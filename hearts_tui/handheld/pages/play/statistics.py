@@ -33,7 +33,7 @@ def show_statistics(handheld: Handheld) -> None:
 
 
 class StatisticsPage(Dialog):
-    """It opens on the rules of the game in view."""
+    """The statistics dialog, which opens on the rules of the game in view."""
 
     def __init__(self, handheld: Handheld, figures: Statistics) -> None:
         super().__init__(handheld)

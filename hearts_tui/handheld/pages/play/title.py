@@ -1,4 +1,4 @@
-"""The title, which opens a new game for a moment."""
+"""The title page, which shows for a moment at the start of a new game."""
 
 import asyncio
 

@@ -1,1 +1,1 @@
-"""One position to answer, and then how the wrong answer goes wrong."""
+"""The pages that pose a puzzle, and that show how the wrong answer goes wrong."""

@@ -31,9 +31,10 @@ from hearts_tui.text import wording
 
 
 class PuzzlePage(Page):
-    """Nobody watched the earlier tricks, so the cards still out and the voids always show.
+    """A run of puzzles, one at a time.
 
-    `review` opens the hand that a drill came from.
+    Nobody watched the earlier tricks, so the cards still out and the voids always show. `review`
+    opens the hand that a drill came from.
     """
 
     layer = Layer.SCREEN
@@ -137,7 +138,7 @@ class PuzzlePage(Page):
 
     @property
     def _shown_arrow(self) -> Card | None:
-        """By touch there is no arrow until a card is tapped."""
+        """The card under the arrow. By touch there is none until a card is tapped."""
         return self._raised if self.touch else self._arrow
 
     @property
@@ -203,7 +204,7 @@ class PuzzlePage(Page):
             self._picture.draw(lcd, scene, selection, words._replace(texts=texts), self._click)
 
     def _reminder(self) -> str:
-        """Of the cards passed, which are the only ones whose holder is known."""
+        """Return a reminder of the passed cards still out, the only ones with a known holder."""
         view = self._view
         held = [card for card in view.passed if card in view.out]
         name = shorten(self._exercise.names[view.receiver], 16)

@@ -1,4 +1,4 @@
-"""Has the coach work through a game in the background while a page is open."""
+"""The coach's analysis of a game, which runs in the background while a page is open."""
 
 import asyncio
 
@@ -11,7 +11,10 @@ from hearts_tui.text.wording import sentence
 
 
 class Analysing:
-    """Finished hands are kept, so stopping loses only the one under way. A covered page waits."""
+    """A background analysis, which waits while its page is covered.
+
+    Finished hands are kept, so stopping loses only the one under way.
+    """
 
     def __init__(self, page: Page, review: Review) -> None:
         self._page, self.review = page, review

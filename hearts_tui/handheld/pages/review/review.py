@@ -22,7 +22,7 @@ from hearts_tui.text import wording
 
 
 def review_game(handheld: Handheld, game: Seat | str, place: Place | None = None) -> None:
-    """The game at a table, or a stored one by its id."""
+    """Open the review of the game at a seat, or of a stored game given by its id."""
 
     def read() -> Review:
         if isinstance(game, str):
@@ -108,7 +108,7 @@ class ReviewPage(Page):
 
     @property
     def _go_on(self) -> Action:
-        """Reveal the better move if it is hidden, and otherwise step to the next card."""
+        """The action that reveals the better move if it is hidden, or else steps on a card."""
         cursor = self._cursor
         do = cursor.reveal if cursor.is_hidden else partial(self._step, cursor.by_card, 1)
         offered = Offered.ON_LCD if self.touch else Offered.BY_KEY
@@ -116,7 +116,7 @@ class ReviewPage(Page):
 
     @property
     def _second_try(self) -> Action:
-        """The player's own mistake can be tried again, and another's move decided again."""
+        """The action that retries the player's mistake, or has an opponent decide again."""
         cursor = self._cursor
         if cursor.is_at_mistake:
             return Action(

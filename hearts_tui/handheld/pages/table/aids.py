@@ -10,7 +10,7 @@ from hearts_tui.handheld.table.pacing import Pacer
 
 
 class Aids(NamedTuple):
-    """What each action does. Where the game does not have one, it raises an error that says so."""
+    """The callback of each aid. One that the game does not have raises an error that says so."""
 
     hint: Callback
     undo: Callback

@@ -11,7 +11,7 @@ _OPENING = "This is practice: it does not count."
 
 
 class PracticeTable(SideGamePage):
-    """`real_score` is what the hand came to in the real game, if it is from one."""
+    """A practice table. `real_score` is the hand's score in the real game, if it is from one."""
 
     way_out, heading = "Back", "Practice"
 

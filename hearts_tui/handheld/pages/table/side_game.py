@@ -5,7 +5,7 @@ from hearts_tui.handheld.pages.table.table import TablePage
 
 
 class SideGamePage(TablePage):
-    """It has no scores or review, and Esc leaves it."""
+    """A table with no scores or review, which Esc leaves."""
 
     way_out = "Leave"
 

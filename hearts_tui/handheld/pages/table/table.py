@@ -35,7 +35,10 @@ _ARROWS = {"left": "◀", "across": "▲", "right": "▶"}
 
 
 class TablePage(Page):
-    """A kind of table adds to it through `aside`, `seat_note`, `terms`, `shown` and its actions."""
+    """The base of every card table.
+
+    A subclass adds to it through `aside`, `seat_note`, `terms`, `shown` and its actions.
+    """
 
     heading = ""
     """Words to show in place of the number of the hand."""
@@ -50,13 +53,13 @@ class TablePage(Page):
         self._picture, self.hint = TablePicture(), Hint(self, self.playing)
         self._arrow: Card | None = None
         self._raised: Card | None = None
-        """By a first tap, so that a second plays it."""
+        """The card that a first tap has raised. A second tap plays it."""
         self._early, self._can_finish = EarlyCard(), False
         self.picked: Cards = ()
         self._remark = ""
-        """Why the last key did nothing, in place of the prompt."""
+        """Why the last key did nothing, or what it took back. It replaces the prompt."""
         self._is_overtaken = False
-        """A stand-in made the last move, so the next press may have been meant for that turn."""
+        """Whether a stand-in made the last move, so the next press may be meant for that turn."""
         self._was_waiting = False
         """Whether the player was waiting for their turn when they last saw the table uncovered."""
         self._held: Cards = ()
@@ -72,7 +75,7 @@ class TablePage(Page):
 
     @property
     def standing_notice(self) -> str:
-        """Tell of a turn that has come behind a dialog."""
+        """A notice of a turn that has come while a dialog covers the table."""
         has_come = self._was_waiting and self.pacer.turn
         return "Your turn" if has_come and self.handheld.top.layer is Layer.DIALOG else ""
 
@@ -81,23 +84,26 @@ class TablePage(Page):
         return ""
 
     def seat_note(self, seat: int) -> str:
-        """A word or two by a name."""
+        """Return a word or two to show beside the seat's name."""
         return ""
 
     def faces(self) -> Mapping[int, Face]:
-        """Of the seats in which members of the cast sit."""
+        """Return the face of each seat that a member of the cast holds."""
         seats, shown = self.seat.participants, self.playing.expressions(self.pacer.shown.view)
         return {seat: Face(seats[seat].opponent.character, shown[seat].mood) for seat in shown}
 
     def terms(self) -> list[str]:
-        """What kind of game this is, in a line or two of 18. The smallest table shows the first."""
+        """Return what kind of game this is, in a line or two of up to 18 columns.
+
+        A table without a panel shows at most the first line.
+        """
         return []
 
     def opened(self) -> None:
         self.pacer.start()
 
     def slept(self) -> None:
-        """A card that is chosen ahead is still played, if its turn comes while they are away."""
+        """Hand any card chosen ahead to the seat, to be played while the player is away."""
         self.seat.preselect_card(self._held, self._early.chosen)
 
     def woken(self) -> None:
@@ -105,7 +111,7 @@ class TablePage(Page):
         self.pacer.catch_up()
 
     def _follow_hand(self, hand: Cards) -> None:
-        """Nothing that was chosen outlasts the hand that it was chosen from."""
+        """Forget every choice and hint if the cards in the hand have changed."""
         if hand != self._held:
             self._held, self._early, self.picked, self._raised = hand, EarlyCard(), (), None
             self._remark = ""
@@ -136,13 +142,13 @@ class TablePage(Page):
         return fan(cards, HandOrder.of(self.profile.settings))
 
     def _nearest(self, hand: Cards, among: Cards) -> Card:
-        """The arrow's own card, if it is among these."""
+        """Return the card of `among` that is nearest to the arrow, which may be its own."""
         arrow = self._arrow or self._fan(hand)[0]
         cards = self._fan(tuple({*hand, arrow}))
         return min(among, key=lambda card: abs(cards.index(card) - cards.index(arrow)))
 
     def turn_opened(self, turn: Turn) -> None:
-        """A card chosen ahead is played if it is legal. Otherwise the arrow goes to one that is."""
+        """Play any card chosen ahead if it is legal, or else move the arrow to a legal one."""
         self._follow_hand(turn.view.hand)
         view, early, self._early = turn.view, self._early, EarlyCard()
         self._can_finish = self.playing.can_finish
@@ -196,7 +202,7 @@ class TablePage(Page):
             self._touch(card)
 
     def _touch(self, card: Card | None) -> None:
-        """Enter, Space or a click on a card."""
+        """Handle Enter, Space or a click on a card."""
         turn = self.pacer.turn
         if turn is None or card is None:
             self.pacer.skip()
@@ -247,7 +253,7 @@ class TablePage(Page):
         self.pacer.jump()
 
     def _ask_hint(self) -> None:
-        """The hint chooses its cards for the player, unless they have made a choice meanwhile."""
+        """Ask for a hint, and select its cards unless the player has made a choice meanwhile."""
         turn, chosen = self.pacer.turn, (self.picked, self._raised, self._arrow)
 
         def arrived(cards: Cards) -> None:
@@ -370,7 +376,7 @@ class TablePage(Page):
         return [(f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD), (count, Ink.FAINT)]
 
     def _selection(self) -> Selection:
-        """By touch there is no arrow until a card is tapped."""
+        """Return how the hand is shown. By touch there is no arrow until a card is tapped."""
         view, early = self.pacer.shown.view, self._early
         fresh = () if complete_tricks(view.tricks) else view.received
         if not self.pacer.turn:

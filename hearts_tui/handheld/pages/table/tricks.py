@@ -28,7 +28,10 @@ _NUMBER = 3
 
 
 class TricksPage(Dialog):
-    """A column for each player. In a large LCD the chosen trick is laid out beside the list."""
+    """A list of tricks, with a column for each player.
+
+    On a large LCD, the chosen trick is laid out beside the list.
+    """
 
     def __init__(self, handheld: Handheld, view: SeatView, names: Names) -> None:
         super().__init__(handheld)
