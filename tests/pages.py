@@ -205,7 +205,7 @@ async def rematch(player):
     await in_the_club(player)
     visit = player.handheld.base.visit
     visit.join(2)
-    player.handheld.base.keep_up()
+    player.handheld.base.refresh()
     player.handheld.open(Rematch(player.handheld, seat, visit))
 
 

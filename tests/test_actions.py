@@ -184,3 +184,21 @@ async def test_a_pass_puzzle_names_a_button_that_shows_another_pass(home):
         assert "Tap Another" in player.text
         await Finger(player).tap("Another")
         assert "Pass 2 of" in player.text
+
+
+@in_loop
+async def test_help_names_the_key_that_an_action_has_on_this_page(home):
+    async for _, player in visit(home, {"": PAGES["invitations"]}):
+        keys = [line.split()[0] for line in help_of(player.handheld).splitlines()]
+        assert (keys.count("C"), keys.count("/"), keys.count("I")) == (1, 1, 0)
+
+
+@in_loop
+async def test_the_calendars_buttons_all_fit_a_small_phone_and_keep_their_places(home):
+    async for _, player in visit(home, {"": PAGES["calendar"]}):
+        places = set()
+        for _ in range(5):
+            for size in ((80, 24), (36, 32, True)):
+                places.add(spot_named(player.drawn_at(*size), "Earlier").box)
+            await player.press("left")
+        assert len(places) == 2

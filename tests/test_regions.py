@@ -18,7 +18,7 @@ from hearts_tui.handheld.table.regions import Needs, table_regions
 from tests import crowded
 from tests.helpers import seated
 from tests.inspection import inspect, watching_for_overwrites
-from tests.pages import PHONES, visit
+from tests.pages import MIDWAY, PAGES, PHONES, visit
 from tests.screens import in_loop, playing
 from tests.touch import words_of
 
@@ -42,7 +42,7 @@ async def test_no_regions_meet_and_every_word_and_action_is_in_reach(home, group
         (lambda lcd: lcd.region("late", Box(0, 12, 20, 3)).__enter__(), "meets"),
         (lambda lcd: lcd.on_click(lcd.box, print), "is covered"),
         (lambda lcd: lcd.write(0, 9, shorten("Some long words", 8)), "cut short"),
-        (lambda lcd: setattr(lcd, "spare_row", Box(0, 15, 76)), "a notice hides"),
+        (lambda lcd: setattr(lcd, "notice_rooms", (Box(0, 15, 76),)), "a notice hides"),
     ],
 )
 @in_loop
@@ -123,3 +123,32 @@ async def test_a_long_notice_is_shown_a_line_at_a_time(home, monkeypatch):
         await player.until("The first part")
         await player.until("the second")
         assert player.canvas.cards == hand
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (110, 32), (36, 27, True), (64, 16, True)])
+@in_loop
+async def test_a_short_notice_leaves_the_prompt_and_a_title_in_view(home, size):
+    pages = {"Your turn: follow": PAGES["table"], "Learn Hearts": PAGES["learn"]}
+    async for words, player in visit(home, pages):
+        player.handheld.flash("9 seconds left")
+        shown = words_of(player.drawn_at(*size))
+        assert (words in shown, "9 seconds left" in shown) == (True, True), shown
+
+
+@in_loop
+async def test_long_talk_does_not_push_the_prompt_to_a_later_page(home):
+    async for _, player in visit(home, {"": (MIDWAY, [crowded.talk], "word")}):
+        assert "Your turn" in words_of(player.drawn_at(36, 20))
+
+
+@in_loop
+async def test_cards_that_have_shrunk_for_a_lesson_stay_as_they_are(home):
+    async for _, player in visit(home, {"": PAGES["guided"]}):
+        heights = []
+        for _ in range(8):
+            await player.until("▼", "Go on")
+            cards = player.drawn_at(36, 32, touch=True).cards
+            heights += [placed.box.height for placed in cards if placed.box.y < 8][:1]
+            await player.press("enter")
+        assert len(heights) > 3
+        assert heights == sorted(heights, reverse=True)

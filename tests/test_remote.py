@@ -224,3 +224,10 @@ def test_a_move_of_the_arrow_takes_under_3_kb_even_between_court_cards(size):
             painters.append(painted(lcd, size))
         most = max(most, len(painters[1].after(painters[0]).encode()))
     assert most <= 3000
+
+
+@in_loop
+async def test_each_picture_leaves_the_terminal_in_its_own_colours(home):
+    async with guest(home) as visitor:
+        visitor.terminal.feed(b"x")
+        assert visitor.screen.cursor.attrs[1:3] == ("default", "default")

@@ -11,6 +11,7 @@ from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.settings import Settings
+from hearts_tui.table.contest import NO_HINTS, NO_UNDO
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import aids
 from hearts_tui.text.remarks import Expression, expressions, remark
@@ -48,7 +49,7 @@ class Playing:
     def view_to_look_back(self) -> SeatView:
         """Return the view for showing earlier tricks or counting cards, if aids are allowed."""
         if not self.seat.conditions.aids:
-            raise HeartsError("in this game you must remember the cards")
+            raise HeartsError(aids.NO_LOOKING_BACK)
         return self.seat.view
 
     def follow_settings(self) -> None:
@@ -71,8 +72,22 @@ class Playing:
         )
 
     @property
+    def why_no_hints(self) -> str:
+        """Why this person has no hints in this game, or "" if they have."""
+        if not self.seat.conditions.hints or self.seat.number is None:
+            return NO_HINTS
+        return "" if self._profile.settings.hints else aids.HINTS_OFF
+
+    @property
+    def why_no_undo(self) -> str:
+        """Why this person has no undo in this game, or "" if they have."""
+        if not self.seat.conditions.undo:
+            return NO_UNDO
+        return "" if self._profile.settings.undo else aids.UNDO_OFF
+
+    @property
     def has_hints(self) -> bool:
-        return self._profile.settings.hints and self.seat.conditions.hints
+        return not self.why_no_hints
 
     async def hint(self) -> Advice:
         if not self._profile.settings.hints:

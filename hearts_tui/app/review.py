@@ -30,11 +30,10 @@ from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import Conditions, Contest, Participant, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
-from hearts_tui.text import daily
+from hearts_tui.text import daily, wording
 from hearts_tui.text.wording import against_par, faces
 
 NOTHING_TO_REVIEW = "there is no finished hand to review yet"
-NOT_BEFORE_THE_END = "a daily deal is reviewed once it is finished"
 SUBSTITUTE_OPPONENT = Opponent("hard")
 """The computer player that replaces a person, or an unknown player, in par and in practice."""
 
@@ -100,7 +99,7 @@ class Review:
     ) -> None:
         self.game = record.game.finished
         if not self.game.hands and played and played.conditions.day:
-            raise HeartsError(NOT_BEFORE_THE_END)
+            raise HeartsError(wording.NOT_BEFORE_THE_END)
         if not self.game.hands:
             raise HeartsError(NOTHING_TO_REVIEW)
         self.hands, self.names, self.seat = self.game.hands, record.players, seat or 0

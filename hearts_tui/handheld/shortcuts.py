@@ -3,7 +3,6 @@
 from functools import partial
 
 from hearts_tui.handheld.core.actions import Action, Shortcuts
-from hearts_tui.handheld.core.buttons import MORE_KEY
 from hearts_tui.handheld.core.handheld import Handheld
 
 
@@ -34,7 +33,7 @@ def shortcuts(handheld: Handheld) -> Shortcuts:
             about="Quit. The game is already saved",
             gives_way=5 if touch else 2,
         ),
-        more=Action(MORE_KEY, "More", partial(_show_more, handheld)),
+        more=Action("+", "More", partial(_show_more, handheld)),
     )
 
 

@@ -25,6 +25,9 @@ def end_of(day: date) -> float:
     return datetime.combine(day + timedelta(days=1), datetime.min.time()).timestamp()
 
 
+NO_HINTS, NO_UNDO = "there are no hints in this game", "there is no undo in this game"
+
+
 def new_id() -> str:
     return os.urandom(8).hex()
 

@@ -11,7 +11,7 @@ from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
-from hearts_tui.table.contest import Conditions, Participants, lineup_against
+from hearts_tui.table.contest import NO_HINTS, Conditions, Participants, lineup_against
 from hearts_tui.table.driver import Choose, Driver
 from hearts_tui.table.events import Event, Finished, Turn
 from hearts_tui.table.table import Table
@@ -170,7 +170,7 @@ class Seat:
     async def hint(self, advise: Callable[[SeatView], Awaitable[_Advice]]) -> _Advice:
         """Return advice on the open turn, if hints are allowed, and mark the seat as assisted."""
         if not self.conditions.hints:
-            raise HeartsError("there are no hints in this game")
+            raise HeartsError(NO_HINTS)
         if (number := self.number) is None or not (view := self.view).legal:
             raise HeartsError("there is no move to make")
         advice = await advise(view)

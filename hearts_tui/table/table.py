@@ -19,7 +19,7 @@ from hearts_tui.players.thinking import Player, Stop
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
-from hearts_tui.table.contest import Contest, Participant
+from hearts_tui.table.contest import NO_UNDO, Contest, Participant
 from hearts_tui.table.events import Event, Finished, Kind, Turn
 
 Store = Callable[[Contest], Future[Contest]]
@@ -197,7 +197,7 @@ class Table:
     def undo(self, seat: int) -> None:
         """Take back the seat's last choice in this hand, and every move since."""
         if not self.contest.conditions.undo:
-            raise HeartsError("there is no undo in this game")
+            raise HeartsError(NO_UNDO)
         if not self.can_undo(seat):
             raise HeartsError("there is no move to take back")
         contest = self._accepted.with_participant(seat, assisted=True)

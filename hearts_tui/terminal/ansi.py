@@ -67,7 +67,7 @@ class TerminalScreen:
         if self._hears_clicks is not (hears := not handheld.top.selectable):
             self._hears_clicks = hears
             text = (CLICKS_ON if hears else CLICKS_OFF) + text
-        return text
+        return text and f"{text}\x1b[0m"  # whatever is written next is not in the game's colours
 
     def spot_at(self, x: int, y: int) -> Spot | None:
         shown = self.shown
@@ -83,11 +83,11 @@ class Painter:
         self.canvas = canvas
         self._size, self._theme, self._capabilities = size, theme, capabilities
         self.left, self.top = (size[0] - canvas.width) // 2, (size[1] - canvas.height) // 2
-        self._in_hand = _NO_PEN
+        self._current_pen = _NO_PEN
 
     def after(self, old: "Painter | None") -> str:
         """Return the escape sequences that turn the old picture into this one."""
-        self._in_hand = _NO_PEN
+        self._current_pen = _NO_PEN
         if old is None or old.setting != self.setting:
             return "".join(map(self._whole_row, range(self._size[1])))
         parts = []
@@ -160,11 +160,11 @@ class Painter:
     def _text(self, text: str, ink: Ink) -> str:
         """Return the text, after only those codes that differ from the text before it."""
         text, ink = self._capabilities.adapt(text, ink)
-        pen, last = _pen(self._theme, self._capabilities.depth, ink), self._in_hand
+        pen, last = _pen(self._theme, self._capabilities.depth, ink), self._current_pen
         if last.manner and _REVERSE not in pen.manner + last.manner and text.isspace():
             pen = _Pen(last.manner, last.fore, pen.back)  # a blank shows only its background
         if pen == last:
             return text
-        self._in_hand = pen
+        self._current_pen = pen
         codes = pen if pen.manner != last.manner else [new for new in pen if new not in last]
         return f"\x1b[{';'.join(codes)}m{text}"

@@ -10,6 +10,7 @@ from hearts_tui.text import wording
 
 HINTS_OFF = "hints are switched off"
 UNDO_OFF = "undo is switched off"
+NO_LOOKING_BACK = "in this game you must remember the cards"
 
 
 def notable_cards(rules: Rules) -> Cards:

@@ -15,6 +15,7 @@ from hearts_tui.rules.view import SeatView
 
 SHORT_FINGERPRINT = 16
 """The number of digits of a fingerprint that are enough to verify a game."""
+NOT_BEFORE_THE_END = "a daily deal is reviewed once it is finished"
 PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 5: "5th"}
 SEAT_LABELS = {
     3: ("You", "Left", "Right"),

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.text.wording import sentence
 
 _KEY_NAMES = {"Esc": "escape", "←": "left", "→": "right", "↑": "up", "↓": "down"}
 
@@ -43,12 +44,20 @@ class Action(NamedTuple):
 
     The highest number goes first, and 0 means that the button is not dropped in this way.
     """
+    longest_label: str = ""
+    """The longest label that ever takes this place, for a button whose label changes."""
     works_anywhere: bool = False
     """Whether the key still works while other pages cover the one that lends the action."""
 
     @property
     def keys(self) -> tuple[str, ...]:
         return _KEY_NAMES.get(self.key, self.key.lower()), *self.also
+
+    def left_out_for(self, reason: str) -> "Action":
+        """Return the action as one that this game does not have, if a reason is given."""
+        if not reason:
+            return self
+        return self._replace(why_not=sentence(reason).removesuffix("."), offered=Offered.NEVER)
 
     def instruction(self, *, touch: bool) -> str:
         """Return the words that tell a player to do it, such as "Press N" or "Tap New game"."""

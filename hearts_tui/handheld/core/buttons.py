@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.layout import Layout
-from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.box import FINGER, Box
 from hearts_tui.handheld.drawing.canvas import Canvas, Spot
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 
 _KEY = mix(Tone.BUTTON_TEXT, Tone.BUTTON, bold=True)
 _LABEL = mix(Tone.BUTTON_TEXT, Tone.BUTTON)
 _EDGE = mix(Tone.BUTTON, Tone.CASE)
-MORE_KEY = "+"
 _ROWS_IN_COLUMN = 3
 _STAY_LONGEST = "Enter", "Esc"
 Perform = Callable[[Action], object]
@@ -26,10 +25,16 @@ class _Button(NamedTuple):
     label: str
     is_dimmed: bool
     gives_way: int
+    longest_label: str
 
 
 def _buttons_of(actions: Sequence[Action]) -> tuple[_Button, ...]:
-    return tuple(_Button(one.key, one.label, bool(one.why_not), one.gives_way) for one in actions)
+    return tuple(
+        _Button(
+            one.key, one.label, bool(one.why_not), one.gives_way, one.longest_label or one.label
+        )
+        for one in actions
+    )
 
 
 def choose_buttons(
@@ -50,27 +55,30 @@ def _choose(layout: Layout, buttons: tuple[_Button, ...]) -> tuple[list[int], li
     for number in sorted(shown, key=lambda n: -buttons[n].gives_way):
         if buttons[number].gives_way and not _all_fit(layout, [buttons[n] for n in shown]):
             shown.remove(number)
-    if _all_fit(layout, [buttons[n] for n in shown]):
+    if _all_fit(layout, [buttons[n] for n in shown], is_tight=True):
         return shown, []
     left_over = []
     for number in sorted(shown[:0:-1], key=lambda n: buttons[n].key in _STAY_LONGEST):
-        if not _all_fit(layout, [buttons[n] for n in (*shown, more)]):
+        if not _all_fit(layout, [buttons[n] for n in (*shown, more)], is_tight=True):
             shown.remove(number)
             left_over.append(number)
     return [*shown, more], sorted(left_over)
 
 
-def _all_fit(layout: Layout, buttons: Sequence[_Button]) -> bool:
+def _all_fit(layout: Layout, buttons: Sequence[_Button], *, is_tight: bool = False) -> bool:
     if layout.button_columns:
         return _ROWS_IN_COLUMN * len(buttons) <= layout.buttons.height
-    return sum(_least_width(layout, button) + 1 for button in buttons) <= layout.buttons.width + 1
+    widths = (_least_width(layout, button, is_tight=is_tight) + 1 for button in buttons)
+    return sum(widths) <= layout.buttons.width + 1
 
 
-def _least_width(layout: Layout, button: _Button) -> int:
+def _least_width(layout: Layout, button: _Button, *, is_tight: bool) -> int:
+    """Return the columns that a button needs. In a tight row it has less margin round its label."""
+    label = button.longest_label
     if layout.button_rows == 1:
-        return len(button.key) + len(button.label) + 3
-    lines = _halves(button.label) if layout.touch else (button.key, button.label)
-    return max(map(len, lines)) + (0 if button.key == MORE_KEY else 2)
+        return len(button.key) + len(label) + (1 if is_tight else 3)
+    lines = _halves(label) if layout.touch else (button.key, label)
+    return max(*(len(line) + (1 if is_tight else 2) for line in lines), FINGER[0])
 
 
 def _halves(label: str) -> list[str]:
@@ -85,9 +93,10 @@ def _places(layout: Layout, buttons: Sequence[_Button]) -> list[Box]:
     if layout.button_columns:
         first = Box(room.x + 1, room.y, room.width - 1, _ROWS_IN_COLUMN)
         return [first.moved(0, n * _ROWS_IN_COLUMN) for n in range(len(buttons))]
-    widths = [_least_width(layout, button) for button in buttons]
+    is_tight = not _all_fit(layout, buttons)
+    widths = [_least_width(layout, button, is_tight=is_tight) for button in buttons]
     if layout.button_rows > 1:  # they share the width, with each label on one line if all fit so
-        whole = [len(button.label) + 2 for button in buttons]
+        whole = [len(button.longest_label) + 2 for button in buttons]
         if sum(map(max, widths, whole)) + len(buttons) <= room.width + 1:
             widths = list(map(max, widths, whole))
         for _ in range(room.width + 1 - sum(widths) - len(widths)):
@@ -126,9 +135,11 @@ def _drawn(layout: Layout, buttons: tuple[_Button, ...]) -> tuple[Canvas, list[B
 
 
 def _draw_in_a_row(case: Canvas, box: Box, button: _Button) -> None:
-    margin = " " * ((box.width - len(button.key) - len(button.label)) // 2)
+    margin = " " * ((box.width - len(button.key) - len(button.longest_label)) // 2)
     x = case.write(box.x, box.y, margin + button.key, Ink.CASE if button.is_dimmed else _KEY)
-    case.write(x, box.y, f" {button.label}{margin}", Ink.CASE if button.is_dimmed else _LABEL)
+    case.write(
+        x, box.y, f" {button.label}".ljust(box.right - x), Ink.CASE if button.is_dimmed else _LABEL
+    )
 
 
 def _draw_pad(case: Canvas, box: Box, button: _Button, *, shows_key: bool) -> None:

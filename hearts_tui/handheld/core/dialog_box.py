@@ -65,7 +65,10 @@ def dialog_box(
     top = spare if is_upright else (spare + 1) * 2 // 5
     box = Box(within.x + (within.width - width - _FRAME) // 2, within.y + top, width + 4, height)
     lcd.dialog_rooms = ()
-    lcd.spare_row = Box(0, box.y if is_upright else lcd.height - 1, lcd.width)
+    if is_upright:
+        lcd.notice_rooms = (Box(0, box.y, lcd.width),)
+    else:
+        lcd.notice_rooms = (lcd.box.cut_bottom(1)[0],)
     art.frame(lcd, box)
     with lcd.region("dialog", box):
         for y, line in enumerate(titles, box.y + 1):
@@ -80,7 +83,7 @@ def _clear(lcd: Lcd) -> None:
 
     A large or tall LCD gets a pattern of dots, so that it does not look bare.
     """
-    foot = lcd.height if lcd.touch else lcd.kept_from
+    foot = lcd.height if lcd.touch else lcd.first_kept_row
     lcd.cover(lcd.box.above(foot))
     for y in range(1, foot - 1, 2) if lcd.layout.is_upright or lcd.layout.air else ():
         x = 3 + y % 4 // 2 * 4

@@ -14,7 +14,7 @@ from hearts_tui.handheld.drawing.wrapping import wrap
 def draw(handheld: Handheld) -> Canvas:
     handheld.resize(*handheld.size)  # the settings may have changed
     for page in filter(handheld.pages.__contains__, list(handheld.pages)):
-        page.keep_up()
+        page.refresh()
     if handheld.too_small:
         return _too_small(*handheld.size, is_guest=handheld.profile.is_guest)
     device, trouble = handheld.capabilities, "NOT SAVED" if handheld.profile.saver.trouble else ""
@@ -36,7 +36,7 @@ def _draw_lcd(handheld: Handheld, trouble: str) -> Lcd:
         with lcd.region(f"layer {number}", lcd.box):
             page.draw(lcd)
     handheld.bookmarks.keep_only(lcd.long_texts)
-    standing = (page.standing_notice for page in handheld.in_reach[1:])
+    standing = (page.standing_notice for page in handheld.active_pages[1:])
     if handheld.notice.text:
         handheld.notice.draw(lcd)
     elif words := " · ".join(filter(None, (*standing, trouble))):

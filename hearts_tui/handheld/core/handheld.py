@@ -74,7 +74,7 @@ class Page:
         """The choice that the page is asking the player to make."""
         return None
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         """Follow any change that the page did not make. This is called before each drawing."""
 
     @property
@@ -189,10 +189,10 @@ class Handheld:
         return next(shown, self.profile.settings.rules)
 
     def find(self, kind: type[_Page]) -> _Page | None:
-        return next((page for page in self.in_reach if isinstance(page, kind)), None)
+        return next((page for page in self.active_pages if isinstance(page, kind)), None)
 
     @property
-    def in_reach(self) -> list[Page]:
+    def active_pages(self) -> list[Page]:
         """The pages that are not put aside, from the top down to the base."""
         return self.pages[self.pages.index(self.base) :][::-1]
 
@@ -333,7 +333,7 @@ class Handheld:
             return cursor_keys[key]
         if key in ("v", "pagedown") and self.bookmarks.turned:
             return self.bookmarks.turn
-        lent = (one for p in self.in_reach for one in p.lent_actions() if one.works_anywhere)
+        lent = (one for p in self.active_pages for one in p.lent_actions() if one.works_anywhere)
         if action := next((one for one in (*lent, *self.shortcuts) if key in one.keys), None):
             return partial(self.perform, action)
         return partial(page.other_key, key)

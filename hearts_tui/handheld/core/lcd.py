@@ -39,9 +39,9 @@ class Lcd(Canvas):
         self._bookmarks = bookmarks or Bookmarks()
         self.read_on_key = "V"
         self.long_texts: list[_Text] = []
-        self.spare_row = self.box.above(1)
-        """A row with no card or button on it, which a brief notice may borrow."""
-        self.kept_from = self.height
+        self.notice_rooms: tuple[Box, ...] = (self.box.above(1),)
+        """The rows with no card or button that a notice may borrow, the best first."""
+        self.first_kept_row = self.height
         """A dialog clears every row above this one."""
         self.dialog_rooms: tuple[Box, ...] = ()
         """The boxes in which a dialog can stand and leave some of the page in view, best first."""

@@ -31,7 +31,8 @@ def draw_bar(lcd: Lcd, titles: Sequence[str], chosen: int, show: Callable[[int],
 
 def draw_items(lcd: Lcd, x: int, items: Sequence[Action], cursor: int) -> None:
     """Draw the items beneath their title. For a finger they fill the LCD, in columns if need be."""
-    lcd.spare_row, beneath = lcd.box.cut_bottom(1)
+    last_row, beneath = lcd.box.cut_bottom(1)
+    lcd.notice_rooms = (last_row,)
     beneath = beneath.below(lcd.layout.menu_bar_rows)
     if lcd.touch:
         lcd.cover(lcd.box.below(beneath.y))

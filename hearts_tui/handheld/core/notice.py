@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Callback
-from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.themes import Ink, Tone
 from hearts_tui.handheld.drawing.wrapping import wrap
 
 SECONDS = 3.0
@@ -43,24 +43,30 @@ class Notice:
         self._wait()
 
     def draw(self, lcd: Lcd) -> None:
-        lines = wrap(self.text, lcd.spare_row.width - 2)
+        lines = wrap(self.text, max(room.width for room in lcd.notice_rooms) - 2)
         self._lines = len(lines)
         draw_notice(lcd, lines[min(self._line, len(lines) - 1)])
 
 
 def draw_notice(lcd: Lcd, line: str, *, at_left: bool = False) -> None:
-    """Draw a notice in a bottom corner if that is empty, or else in the page's spare row."""
+    """Draw a notice in a bottom corner if that is empty, or else in a room that the page lends."""
     width = cell_len(line) + 2
-    place = Box(0 if at_left else lcd.width - width, lcd.height - 1, width)
-    if not _is_empty(lcd, place):
-        place = Box(
-            lcd.spare_row.x if at_left else lcd.spare_row.right - width, lcd.spare_row.y, width
-        )
-    # The notice clears the whole row rather than cover half of what is there.
-    is_roomy = _is_empty(lcd, place) or lcd.text[place.y][place.x + 1] == "─"
-    with lcd.region("notice", place if is_roomy else lcd.spare_row) as box:
+
+    def place_in(room: Box) -> Box:
+        return Box(room.x if at_left else room.right - width, room.y, width)
+
+    room = lcd.box.cut_bottom(1)[0]
+    if not _is_empty(lcd, place_in(room)):
+        widest = max(lcd.notice_rooms, key=lambda room: room.width)
+        room = next((room for room in lcd.notice_rooms if room.width >= width), widest)
+    x, y, *_ = place = place_in(room)
+    beside = place.inset(-1).within(room)
+    # The whole room is cleared, rather than leave half of what is written there.
+    is_in_the_way = "".join(lcd.text[y][beside.x : beside.right]).strip(" ─")
+    with lcd.region("notice", room if is_in_the_way else place) as box:
+        is_on_bar = not is_in_the_way and lcd.inks[y][x].back is Tone.INK
         lcd.fill(box)
-        lcd.write(place.x, place.y, f" {line} ", Ink.INVERSE)
+        lcd.write(x, y, f" {line} ", Ink.BOLD if is_on_bar else Ink.INVERSE)
 
 
 def _is_empty(lcd: Lcd, place: Box) -> bool:

@@ -29,7 +29,9 @@ class Help(Message):
     def __init__(self, handheld: Handheld, topic: int = 0) -> None:
         super().__init__(handheld, "", ())
         self._screen = next(
-            page for page in handheld.in_reach if page.layer is not Layer.SHEET and page.layer.stays
+            page
+            for page in handheld.active_pages
+            if page.layer is not Layer.SHEET and page.layer.stays
         )
         self._topic = topic
 
@@ -37,7 +39,11 @@ class Help(Message):
         menu, _, quit_game, _ = self.handheld.shortcuts
         lent = [one for one in self.handheld.base.lent_actions() if one.works_anywhere]
         rows = list(self._screen.how_to_move())
-        actions = {one.label: one for one in (menu, *self._screen.actions(), *lent, quit_game)}
+        actions: dict[str, Action] = {}
+        for action in (menu, *self._screen.actions(), *lent, quit_game):
+            actions.setdefault(
+                action.label, action
+            )  # the screen may give a lent action its own key
         for action in actions.values():
             if action.about and action.offered is not Offered.NEVER:
                 if not self.touch:
@@ -46,7 +52,7 @@ class Help(Message):
                     rows.append((action.label, action.about))
         return [f"{control:{_KEY_COLUMN - 2}}  {about}" for control, about in rows]
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         from hearts_tui.text.lessons import GLOSSARY
 
         rules = self.handheld.rules_in_view()

@@ -21,6 +21,7 @@ _GAP = 2
 _WIDEST, _WIDEST_OF_FEW = 84, 68
 """The greatest width of a list with many columns, and of one with up to three."""
 _PAGE = 10
+_SCROLL_MARK = 9
 
 
 class Column(NamedTuple):
@@ -90,7 +91,8 @@ class ListPage(Page):
     def draw(self, lcd: Lcd) -> None:
         air, widest = lcd.layout.air, _WIDEST if len(self.columns) > 3 else _WIDEST_OF_FEW
         room = art.title_bar(lcd, self.title, air).inset(max((lcd.width - widest) // 2, 1))
-        room = room.cut_top(1)[1].cut_bottom(air)[1]
+        gap, room = room.cut_bottom(air)[1].cut_top(1)
+        lcd.notice_rooms = gap.cut_left(gap.width - _SCROLL_MARK)[0], *lcd.notice_rooms
         if head := self.head():
             box, room = room.cut_top(min(len(lines_of(head, room.width)), room.height // 3))
             with lcd.region("head", box):

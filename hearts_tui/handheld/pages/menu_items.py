@@ -41,7 +41,7 @@ def menus(handheld: Handheld) -> dict[str, list[Action]]:
 
 def _of_pages(handheld: Handheld) -> list[Action]:
     """Return the top screen's actions, and those that it and the pages beneath it lend."""
-    screen, *covered = (page for page in handheld.in_reach if page.layer.stays)
+    screen, *covered = (page for page in handheld.active_pages if page.layer.stays)
     lent = [action for page in (screen, *covered) for action in page.lent_actions()]
     return [*screen.actions(), *lent]
 

@@ -63,7 +63,10 @@ class ReviewPicture(NamedTuple):
         if regions.steppers:
             with lcd.region("steppers", regions.steppers) as box:
                 self._draw_touch_steppers(lcd, box)
-        lcd.spare_row = regions.rule if lcd.touch else regions.choices or lcd.spare_row
+        if lcd.touch:  # the left of the rule is bare
+            lcd.notice_rooms = regions.rule.cut_left(lcd.width // 2)[0], regions.rule
+        elif regions.choices:
+            lcd.notice_rooms = (regions.choices,)
 
     def _draw_rule(self, lcd: Lcd, box: Box, *, has_heading: bool) -> None:
         lcd.fill(box, "─", Ink.SHADOW)
@@ -128,7 +131,7 @@ def _mark(grade: Grade, choice: Choice) -> str:
 
 def _as_many_as_fit(grade: Grade, most: int) -> list[Choice]:
     """Return the best few choices, with the marked ones kept before any other."""
-    kept = sorted(grade.choices, key=lambda choice: _mark(grade, choice) == " ")[:most]
+    kept = sorted(grade.choices, key=lambda choice: "▶★ ".index(_mark(grade, choice)))[:most]
     return [choice for choice in grade.choices if choice in kept]
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld.core.actions import Action
-from hearts_tui.handheld.core.layout import CardSize
+from hearts_tui.handheld.core.actions import Action, Offered
+from hearts_tui.handheld.core.layout import CardSize, Layout
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.lcd_buttons import caption, draw_answer, draw_answers
 from hearts_tui.handheld.drawing.box import Box
@@ -46,17 +46,24 @@ class Words(NamedTuple):
     prompt: InkedText = "", Ink.TEXT
     question: Sequence[InkedText] = ()
     """A question about the pass, which comes before any other words."""
+    tally: str = ""
+    """How many cards are picked. A table that is short of rows leaves it out."""
+    title: str = ""
+    """Words for the bottom row, where it has room for a prompt and there is none."""
     answers: Sequence[Action] = ()
     offer: Action | None = None
     """An action whose button stands after the prompt."""
     is_busy: bool = False
     must_be_read: bool = False
     """Whether the cards shrink to make room for the words. Otherwise long text is paged."""
+    keeps_room: bool = False
+    """Whether the words keep all the room that they have needed, so that the cards stand still."""
 
 
 class TablePicture:
     def __init__(self) -> None:
         self._backdrop = Backdrop()
+        self._most_rows: dict[tuple[Layout, bool], int] = {}
 
     def draw(
         self,
@@ -67,8 +74,13 @@ class TablePicture:
         click: Callable[[Card], None] | None = None,
     ) -> None:
         """Draw the table. Without `click` the hand is only for looking at, and may shrink more."""
-        words = _arranged(lcd, scene, words)
-        regions = table_regions(lcd.layout, _needs(lcd, scene, words, has_click=bool(click)))
+        prompt, words = words.prompt, _arranged(lcd, scene, words)
+        needs = _needs(lcd, scene, words, has_click=bool(click))
+        if words.keeps_room:
+            stage = lcd.layout, needs.is_passing
+            rows = self._most_rows[stage] = max(needs.word_rows, self._most_rows.get(stage, 0))
+            needs = needs._replace(word_rows=rows, has_own_card=not needs.is_passing)
+        regions = table_regions(lcd.layout, needs)
         shown, order = scene.shown, HandOrder.of(scene.settings)
         self._backdrop.draw(lcd, scene, regions)
         with lcd.region("hand", regions.rack.box):
@@ -77,6 +89,9 @@ class TablePicture:
             draw_hand(lcd, regions.rack, fan(shown.view.hand, order), selection, click, scene.dealt)
         if regions.picks and words.question:
             _draw_picks(lcd, regions.picks, selection.picked)
+        if needs.word_rows > regions.words.height and not needs.may_shrink:
+            # Talk that is paged must not hide whose turn it is.
+            words = words._replace(texts=sorted(words.texts, key=lambda text: text != prompt))
         with lcd.region("words", regions.words):
             _draw_words(lcd, regions, words)
         with lcd.region("foot", regions.foot):
@@ -94,7 +109,13 @@ def _arranged(lcd: Lcd, scene: Scene, words: Words) -> Words:
     texts = [(shown.banner, Ink.BOLD), *words.texts, (warning, Ink.RED)]
     room = lcd.width - 2 - 4 * lcd.layout.air if has_prompt_row(lcd.layout) else -1
     room -= len(_BUSY) + 1 if words.is_busy else 0
-    if offer and (lcd.touch or cell_len(prompt[0]) + len(caption(lcd, offer)) >= room):
+    if room > 0:
+        question = [*words.question, (words.tally, Ink.FAINT)] if words.tally else words.question
+        prompt = prompt if prompt[0] else (words.title, Ink.TEXT)
+        words = words._replace(question=question, prompt=prompt)
+    if offer and offer.offered is Offered.ON_CASE and (lcd.touch or room < 0):
+        words = words._replace(offer=None)  # its button on the case is near enough
+    elif offer and (lcd.touch or cell_len(prompt[0]) + len(caption(lcd, offer)) >= room):
         words = words._replace(answers=[offer], offer=None)
     if cell_len(prompt[0]) > room:
         is_news = prompt[1] is Ink.BOLD  # it must not wait on a later page
@@ -181,6 +202,7 @@ def _draw_foot(
     x = lcd.write(row.x, row.y, _BUSY, Ink.INVERSE) + 1 if words.is_busy else row.x + 1
     if prompt:
         x = lcd.prose(x, row.y, prompt, ink) + 1
+    offer_at = x
     if words.offer:
         x = draw_answer(lcd, x, row.y, words.offer) + 1
     rest = Box(x, row.y, row.right - 1 - x)
@@ -198,6 +220,13 @@ def _draw_foot(
     elif own.points and cell_len(name := shorten(own.name, 8)) + len(own.points) + 2 <= rest.width:
         lcd.right(rest.right - len(own.points) - 1, row.y, name, own_ink)
         lcd.right(rest.right, row.y, own.points, Ink.FAINT)
+    # A notice stands after the prompt if it can, and never on the offer or on a card taken.
+    end = min((card.box.x for card in lcd.cards if card.box.y == row.y), default=lcd.width)
+    start = x if prompt or words.offer or words.is_busy else 0
+    lcd.notice_rooms = (
+        Box(start, row.y, end - start),
+        Box(0, row.y, offer_at if words.offer else end),
+    )
 
 
 def _draw_trick(lcd: Lcd, scene: Scene, regions: TableRegions, order: HandOrder) -> None:
@@ -210,14 +239,12 @@ def _draw_trick(lcd: Lcd, scene: Scene, regions: TableRegions, order: HandOrder)
 
 
 def _offer_rooms(lcd: Lcd, scene: Scene, regions: TableRegions) -> None:
-    """Say where a dialog or a notice can stand without cutting a card in two."""
+    """Say where a dialog can stand without cutting a card in two."""
     table, rack = regions.table.above(regions.foot.y), regions.rack
-    chips = [card.box.x for card in lcd.cards if card.box.y == regions.foot.y]
-    lcd.spare_row = Box(0, regions.foot.y, min(chips, default=lcd.width))
     if not regions.has_prompt_row:
         lcd.dialog_rooms = regions.table.below(regions.seats.bottom), regions.table
         return
-    lcd.kept_from = lcd.height if scene.movement or lcd.layout.air else regions.foot.y
+    lcd.first_kept_row = lcd.height if scene.movement or lcd.layout.air else regions.foot.y
     if lcd.layout.air:
         best = regions.table.below(regions.seats.bottom)
     elif scene.shown.has_cards:

@@ -65,7 +65,7 @@ class ScorePad:
 
     def size(self, lcd: Lcd, width: int, rows: int, race: int = 0) -> tuple[int, int]:
         """Return the width and height that the pad takes in a room of this size."""
-        if self._is_upright(lcd, width, rows):
+        if self._has_a_column_each(lcd, width, rows):
             return width, min(len(self._hands) + _AROUND_HANDS, rows)
         indent, hands, after = self._measure(width - race)
         return indent + hands * self._column + after + race, len(self._names) + 1
@@ -74,8 +74,8 @@ class ScorePad:
         """Draw the pad at the top of the room, and return the row after it."""
         width, rows = self.size(lcd, room.width, room.height, race)
         box = Box(room.middle - width // 2, room.y, width, rows)
-        if self._is_upright(lcd, room.width, room.height):
-            self._draw_upright(lcd, box)
+        if self._has_a_column_each(lcd, room.width, room.height):
+            self._draw_in_columns(lcd, box)
         else:
             self._draw_across(
                 lcd, box._replace(width=width - race), *self._measure(room.width - race)
@@ -84,7 +84,7 @@ class ScorePad:
             self._draw_race(lcd, Box(box.right - race + 2, box.y, race - 2))
         return box.bottom
 
-    def _is_upright(self, lcd: Lcd, width: int, rows: int) -> bool:
+    def _has_a_column_each(self, lcd: Lcd, width: int, rows: int) -> bool:
         is_wide_enough = _NUMBER + len(self._names) * max(self._column, self._total + 2) <= width
         return (
             width <= _WIDEST_UPRIGHT
@@ -139,7 +139,7 @@ class ScorePad:
             lcd.write(box.x, y, shorten(label, indent - 1), self._ink(seat))
             lcd.right(box.right, y, f"{self._game.totals[seat]}  {placing:3}", self._ink(seat))
 
-    def _draw_upright(self, lcd: Lcd, box: Box) -> None:
+    def _draw_in_columns(self, lcd: Lcd, box: Box) -> None:
         column = (box.width - _NUMBER) // len(self._names)
         shown, rule = self._shown(box.height - _AROUND_HANDS), box.bottom - 3
         lcd.fill(Box(box.x, rule, box.width), "─", Ink.SHADOW)

@@ -59,7 +59,7 @@ class Entrance(Page):
     def _come_in(self) -> None:
         self.visit.come_in()
         self._heard, self._place = self.visit.talk.last_number, object()
-        self.keep_up()
+        self.refresh()
         if day := self.visit.place.day:
             self.profile.daily.close()  # the day is stored again, unless it has been finished
             show_day(self.handheld, self.visit.club.daily, day)
@@ -79,7 +79,7 @@ class Entrance(Page):
         if not self.handheld.is_awake:
             self.handheld.device.bell()
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         handheld, visit = self.handheld, self.visit
         if handheld.is_awake:
             visit.be_here(has_small_screen=handheld.too_small)
@@ -153,7 +153,7 @@ class Entrance(Page):
     def _leaving(self, leave: Callback) -> None:
         """Leave the table, and close whatever is open over it."""
         leave()
-        self.keep_up()
+        self.refresh()
         if self._page:
             self.handheld.close_above(self._page)
 

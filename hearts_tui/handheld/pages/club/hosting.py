@@ -72,10 +72,11 @@ class HostEntrance(Entrance):
             self.handheld.open(Invitations(self.handheld, self._hosting, self._stop))
 
     def lent_actions(self) -> list[Action]:
+        about = "" if self.handheld.find(Invitations) else "Show the invitations"
         invitations = menu_item("Game", "Invitations", self._show_invitations, "I")
         return [
             *super().lent_actions(),
-            invitations._replace(about="Show the invitations", works_anywhere=True),
+            invitations._replace(about=about, works_anywhere=True),
             menu_item("Game", "Stop hosting", self._stop),
         ]
 

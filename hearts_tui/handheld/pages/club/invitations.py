@@ -47,7 +47,7 @@ class Invitations(Page):
     def _chosen(self) -> Invitation:
         return self._hosting.invitations[self._cursor]
 
-    def _lines(self, invitation: Invitation) -> list[str]:
+    def _invitation_and_link(self, invitation: Invitation) -> list[str]:
         """Return the seat's invitation for ssh, and its link if browsers are served."""
         club, guest = self._hosting.club, invitation.guest
         return [*filter(None, (club.invitation_for(guest), club.link_of(guest)))] if guest else []
@@ -86,7 +86,7 @@ class Invitations(Page):
         )
 
     def _copy(self) -> None:
-        if lines := self._lines(self._chosen):
+        if lines := self._invitation_and_link(self._chosen):
             self.handheld.device.copy_to_clipboard(lines[0])
             self.handheld.flash("Offered to the clipboard. Or select it")
 
@@ -116,19 +116,47 @@ class Invitations(Page):
 
     def _switches(self) -> list[Action]:
         hosting, chosen = self._hosting, self._chosen
-        switches = [Action("W", "Withdraw" if chosen.guest else "Invite", self._withdraw)]
+        switches = [
+            Action(
+                "W",
+                "Withdraw" if chosen.guest else "Invite",
+                self._withdraw,
+                about="Invite someone to this seat, or withdraw its invitation",
+            )
+        ]
         if chosen.is_own:
-            switches = [Action("Y", "Your name", self._ask_name)]
+            switches = [Action("Y", "Your name", self._ask_name, about="Change your name")]
         if self._table.game:
-            switches.append(Action("N", "New game", self._give_up))
+            switches.append(
+                Action("N", "New game", self._give_up, about="Give up this game, for another")
+            )
         else:
             switches += [
-                Action("→", "Move", partial(self._shift, 1)),
-                Action("T", "Timer", hosting.next_timer),
-                Action("H", "Hints", hosting.switch_hints),
+                Action(
+                    "→",
+                    "Move",
+                    partial(self._shift, 1),
+                    about="Move whoever has this seat to the next",
+                ),
+                Action(
+                    "T", "Timer", hosting.next_timer, about="Change the time that a move may take"
+                ),
+                Action(
+                    "H",
+                    "Hints",
+                    hosting.switch_hints,
+                    about="Allow hints for everyone, or for nobody",
+                ),
             ]
         if hosting.club.hosts[1:]:
-            switches.append(Action("A", "Address", hosting.next_address))
+            switches.append(
+                Action(
+                    "A",
+                    "Address",
+                    hosting.next_address,
+                    about="Put another address in the invitations",
+                )
+            )
         return [switch._replace(offered=Offered.ON_LCD) for switch in switches]
 
     def draw(self, lcd: Lcd) -> None:
@@ -173,7 +201,7 @@ class Invitations(Page):
 
         An invitation that there is no room for shows only under the cursor.
         """
-        lines = self._lines(invitation)
+        lines = self._invitation_and_link(invitation)
         if invitation.seat != self._cursor:
             lines = [line for line in lines[: self._others_show] if len(line) <= width]
         return lines_of("\n".join(lines), width)
@@ -203,7 +231,7 @@ class Invitations(Page):
         }
 
     def how_to_move(self) -> Sequence[tuple[str, str]]:
-        return ("↑ ↓", "Choose a seat"), ("← →", "Move whoever has it to the next seat")
+        return (("↑ ↓", "Choose a seat"),)
 
     def actions(self) -> list[Action]:
         hosting, has_begun = self._hosting, self._table.game is not None
@@ -213,7 +241,11 @@ class Invitations(Page):
             if has_begun
             else Action("Esc", "Cancel", self._stop_hosting),
             Action(
-                "Enter", "Start", hosting.visit.start, unless(not has_begun, "The game has begun")
+                "Enter",
+                "Start",
+                hosting.visit.start,
+                unless(not has_begun, "The game has begun"),
+                about="" if has_begun else "Start the game",
             ),
             Action("C", "Copy", self._copy, about="Copy this seat's invitation"),
             Action("B", phones, self._show_code, about="Invite a friend who has a phone"),

@@ -20,7 +20,7 @@ class MissedResult(GameOver):
     def next_game(self) -> Action:
         return Action("Esc", "Close", self.close)
 
-    def ways_on(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         return []
 
     def _enter(self) -> None:
@@ -64,7 +64,7 @@ class Rematch(GameOver):
         label = "Join them" if self._table.is_in_play else "Rematch"
         return Action("N", label, visit.rematch, about="Play again at this table")
 
-    def ways_on(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         if not self._visit.club.policy.has_room:
-            return super().ways_on()
+            return super().exit_actions()
         return [Action("Esc", "Leave", self._visit.leave_table, about="Go back to the room")]

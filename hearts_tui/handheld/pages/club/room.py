@@ -39,9 +39,9 @@ class Room(ListPage):
         self._visit = visit
         self._tables: list[ClubTable] = []
         self._entries: list[Entry] = []
-        self.keep_up()
+        self.refresh()
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         visit, club = self._visit, self._visit.club
         finished, today = club.daily.finished_today, partial(show_day, self.handheld, club.daily)
         verb = "Result" if visit.person in finished else ""

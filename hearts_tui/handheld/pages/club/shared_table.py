@@ -52,12 +52,12 @@ class SharedTable(LiveTable):
         super().turn_opened(turn)
         self.picked = self._visit.take_picks(turn.view.hand) or self.picked
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         """Show new remarks, and ring the bell for a new turn.
 
         When the table is covered, the bell does not wait for the picture to catch up.
         """
-        super().keep_up()
+        super().refresh()
         for remark in self._table.talk.after(self._heard, self._visit.person):
             self._heard = remark.number
             self._show_aside(str(remark))
@@ -152,8 +152,8 @@ class SharedTable(LiveTable):
         )
         return [chat, pause, nudge]
 
-    def ways_out(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         if self.seat.number is None and self._visit.club.policy.has_room:
             leave = Action("Esc", "Leave", self._visit.leave_table, about="Go back to the room")
-            return [leave, *super().ways_out()]
-        return super().ways_out()
+            return [leave, *super().exit_actions()]
+        return super().exit_actions()

@@ -47,7 +47,7 @@ class Waiting(ListPage):
     def _leads(self) -> bool:
         return self._is_club and self._table.leader == self._visit.person
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         self.go(self._own_seat or 0)
 
     def move(self, step: int) -> None:

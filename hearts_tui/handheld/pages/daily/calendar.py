@@ -114,9 +114,15 @@ class CalendarPage(Page):
         why_not_later = unless(later.replace(day=1) <= today, "This is the latest month")
         actions = [
             *super().actions(),
-            Action("Enter", verb, partial(self._open, self._play), also=("space",)),
+            Action(
+                "Enter",
+                verb,
+                partial(self._open, self._play),
+                also=("space",),
+                longest_label="Result",
+            ),
             Action("<", "Earlier", partial(self._go, self._month(-1)), also=(",", "pageup")),
-            Action(">", "Later", partial(self._go, later), why_not_later, (".", "pagedown")),
+            Action(">", "Later", partial(self._go, later), why_not_later, also=(".", "pagedown")),
         ]
         if self._look:
             why_not = unless(day < today, "The day is not over yet")

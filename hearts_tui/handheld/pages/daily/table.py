@@ -79,6 +79,6 @@ class DailyTable(LiveTable):
     def terms(self) -> list[str]:
         return [f"daily · {words.short_date(self._deal.day)}"]
 
-    def ways_out(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         leave = Action("Esc", "Leave", self.close, about="Leave the deal for later")
-        return [*([leave] if self.handheld.pages[0] is not self else []), *super().ways_out()]
+        return [*([leave] if self.handheld.pages[0] is not self else []), *super().exit_actions()]

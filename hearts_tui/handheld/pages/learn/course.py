@@ -87,7 +87,7 @@ class LearnPage(ListPage):
     def _row_of(idea: Idea | None) -> int:
         return _EXTRAS + [*Idea].index(idea) if idea else 1
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         """Move the cursor on from a lesson that has just been finished."""
         if self._next and self.course.is_learnt(self._next):
             was_there = self.cursor == self._row_of(self._next)
@@ -172,13 +172,13 @@ class SkillPage(Dialog):
     def __init__(self, handheld: Handheld, course: Course) -> None:
         super().__init__(handheld)
         self._course, self._begin = course, partial(_begin_lesson, handheld, course)
-        self.keep_up()
+        self.refresh()
 
     def opened(self) -> None:
         if not self.handheld.find(LearnPage):
             self.handheld.start(mend(self.profile, self._course, self.handheld.redraw), self)
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         self._skill = self._course.skill
         leaks = self._skill.leaks[: skill.LEAKS_SHOWN]
         self._leaks = {str(key): leak for key, leak in enumerate(leaks, 1)}

@@ -13,7 +13,6 @@ from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.table.side_game import SideGamePage
 from hearts_tui.handheld.table.picture import Words
-from hearts_tui.handheld.table.regions import has_prompt_row
 from hearts_tui.table.events import Event, Kind, Turn
 from hearts_tui.text import lessons
 
@@ -69,9 +68,9 @@ class GuidedTable(SideGamePage):
         is_hidden = self._cover in self.handheld.pages or self._confirming
         return "" if is_hidden or not self.pacer.turn else self._tip
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         """Hide the "No pass" banner, which means nothing to someone who has not met passing."""
-        super().keep_up()
+        super().refresh()
         if not (self.pacer.shown.view.tricks or self.pacer.shown.view.passed):
             self.pacer.shown.banner = ""
 
@@ -108,7 +107,7 @@ class Pause(Page):
         self._table, self._words = table, words
 
     def draw(self, lcd: Lcd) -> None:
-        offer = None if self.touch or not has_prompt_row(lcd.layout) else self.actions()[0]
+        offer = self.actions()[0]
         self._table.draw_with(lcd, Words([(self._words, Ink.TEXT)], offer=offer, must_be_read=True))
         # A tap anywhere goes on, except on words that have another page to read.
         lcd.spots = [Spot(lcd.box, self.close), *(s for s in lcd.spots if s.name == READ_ON)]

@@ -58,7 +58,7 @@ class GameOver(Page):
     def next_game(self) -> Action:
         return Action("N", "New game", self._play_again, about="Start the next game")
 
-    def ways_on(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         """Return the actions that lead elsewhere, whose buttons come last."""
         return [self.handheld.shortcuts.quit]
 
@@ -153,4 +153,4 @@ class GameOver(Page):
         review = Action(
             "R", "Review", self._open_review, about="Go through the game with the coach"
         )
-        return [self.next_game(), review, *self._analysing.actions(), *self.ways_on()]
+        return [self.next_game(), review, *self._analysing.actions(), *self.exit_actions()]

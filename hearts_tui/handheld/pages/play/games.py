@@ -85,7 +85,7 @@ class GameList(ListPage):
         why_not = "Only an unfinished game against the computer can be removed"
         if game and not game.over and game.conditions.counts_as is GameKind.ALONE:
             why_not = "That is the game in play" if game.id == self._live else ""
-        remove = Action("X", "Remove", self._ask_to_remove, why_not, ("delete",))
+        remove = Action("X", "Remove", self._ask_to_remove, why_not, also=("delete",))
         return [*super().actions(), remove]
 
     def entries(self) -> list[Entry]:

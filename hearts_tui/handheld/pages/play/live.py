@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hearts_tui.handheld.core.actions import Action, Offered, menu_item, unless
 from hearts_tui.handheld.core.handheld import Handheld, Page
-from hearts_tui.handheld.pages.play.scores import HandOver, ScoresPage
+from hearts_tui.handheld.pages.play.scores import HandOver, ScoresPage, why_no_review
 from hearts_tui.handheld.pages.play.title import Title
 from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.players.thinking import note_redraw
@@ -49,8 +49,8 @@ class LiveTable(TablePage):
         super().opened()
         self.handheld.start(self._keep_analysing(), self)
 
-    def keep_up(self) -> None:
-        super().keep_up()
+    def refresh(self) -> None:
+        super().refresh()
         note_redraw()
 
     def closed(self) -> None:
@@ -129,18 +129,17 @@ class LiveTable(TablePage):
         self.handheld.open(fair_play(self.handheld, self.seat))
 
     def game_actions(self) -> list[Action]:
-        is_daily = self.seat.conditions.day is not None  # its review explains that it must wait
         review = Action(
             "R",
             "Review",
             self._review,
-            unless(self.seat.finished.hands or is_daily, "There is no finished hand to review yet"),
-            offered=Offered.NEVER if is_daily else Offered.ON_CASE,
+            unless(self.seat.finished.hands, "There is no finished hand to review yet"),
             menu="View",
             about="Go through the finished hands with the coach",
             gives_way=3 if self.touch else 5,
         )
         scores = Action("S", "Scores", self.show_scores, menu="View", about="Show the scores")
+        review = review.left_out_for(why_no_review(self.seat))
         return [scores, review, menu_item("Help", "Fair play", self._show_fair_play)]
 
     @property

@@ -30,7 +30,7 @@ class ResultAlone(GameOver):
         action = super().next_game()
         return action._replace(label="Next game") if self._rung else action
 
-    def ways_on(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         show = self.handheld.show_daily
         daily = [Action("D", "Daily", show, about="Play today's deal")] if show else []
-        return [*daily, *super().ways_on()]
+        return [*daily, *super().exit_actions()]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from hearts_tui.handheld.core.actions import Action, Offered, menu_item
+from hearts_tui.handheld.core.actions import Action, menu_item
 from hearts_tui.handheld.core.dialog_box import dialog_box, inner_width, most_rows
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.layer import Layer
@@ -18,6 +18,10 @@ from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 
 _RACE = 22
+
+
+def why_no_review(seat: Seat) -> str:
+    return wording.NOT_BEFORE_THE_END if seat.conditions.day else ""
 
 
 class ScoresPage(Dialog):
@@ -104,12 +108,9 @@ class HandOver(ScoresPage):
         return {key: partial(self._look, scroll) for key, scroll in self._pad.keys().items()}
 
     def actions(self) -> list[Action]:
-        is_daily = self._seat.conditions.day is not None  # its review explains that it must wait
         return [
             Action("Enter", "Next hand", self._carry_on, also=("space", "escape")),
-            Action(
-                "R", "Review", self._review, offered=Offered.NEVER if is_daily else Offered.ON_CASE
-            ),
+            Action("R", "Review", self._review).left_out_for(why_no_review(self._seat)),
             menu_item("Help", "Fair play", self._show_fair_play)._replace(also=("f",)),
             self.handheld.shortcuts.quit,
         ]

@@ -75,7 +75,7 @@ class DemonstrationPage(Page):
     def actions(self) -> list[Action]:
         return [
             Action(
-                "Enter", "Go on", self._go_on, "", ("space", "right", "down"), about="Next trick"
+                "Enter", "Go on", self._go_on, also=("space", "right", "down"), about="Next trick"
             ),
             Action("O", "Other move", self._switch, about="Show what the other move leads to"),
             *super().actions(),

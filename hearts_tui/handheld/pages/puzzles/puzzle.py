@@ -22,7 +22,6 @@ from hearts_tui.handheld.table.backdrop import Scene
 from hearts_tui.handheld.table.hand import HandOrder, Selection, fan
 from hearts_tui.handheld.table.picture import TablePicture, Words
 from hearts_tui.handheld.table.pointing import JUMPS
-from hearts_tui.handheld.table.regions import has_prompt_row
 from hearts_tui.handheld.table.shown import Shown
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.house import Rules
@@ -162,7 +161,7 @@ class PuzzlePage(Page):
             return [*self._after_answer(), tricks, *super().actions()]
         why_not = unless(self._view.must_pass or self._shown_arrow, "Tap a card first")
         answer = Action(
-            "Enter", "Answer", self._enter, why_not, ("space",), about="Give your answer"
+            "Enter", "Answer", self._enter, why_not, also=("space",), about="Give your answer"
         )
         return [answer, self._another if self._view.must_pass else tricks, *super().actions()]
 
@@ -183,7 +182,7 @@ class PuzzlePage(Page):
         shown = Shown(view, view.points, view.trick)
         shown.heading = f"{self._run.number + 1} of {total}" if total > 1 else "Puzzle"
         scene = Scene(settings, shown, names, [self._exercise.label], self.handheld.capabilities)
-        prompt = (self._remark, Ink.BOLD) if self._remark else (self._status(lcd), Ink.TEXT)
+        prompt = (self._remark, Ink.BOLD) if self._remark else (self._status(), Ink.TEXT)
         words = Words(prompt=prompt, must_be_read=True)
         if verdict := self._run.verdict:
             texts = [
@@ -192,7 +191,9 @@ class PuzzlePage(Page):
                 *((line, Ink.FAINT) for line in verdict.outcomes),
             ]
             selection = Selection(playable=sum(self._puzzle.good, ()))
-            self._picture.draw(lcd, scene, selection, words._replace(texts=texts))
+            self._picture.draw(
+                lcd, scene, selection, words._replace(texts=texts, title=self._run.title)
+            )
         elif view.must_pass:
             route = wording.pass_route(view, names)
             question = f"Which is the best pass {route}?\n{wording.faces(fan(self._choice))}"
@@ -210,9 +211,9 @@ class PuzzlePage(Page):
         name = shorten(self._exercise.names[view.receiver], 16)
         return f"{name} still has the {wording.faces(held)} that you passed." if held else ""
 
-    def _status(self, lcd: Lcd) -> str:
+    def _status(self) -> str:
         if self._run.verdict:
-            return self._run.title if has_prompt_row(lcd.layout) else ""
+            return ""
         if self._view.must_pass:
             how = self._another.instruction(touch=self.touch)
             return f"Pass {self._offer + 1} of {len(self._puzzle.choices)}. {how} for the next"

@@ -94,7 +94,9 @@ class ReviewPage(Page):
 
         def step(key: str, move: Callable[[int], None], way: int, unit: str, *also: str) -> Action:
             label = f"{'Previous' if way < 0 else 'Next'} {unit}"
-            return Action(key, label, partial(self._step, move, way), "", also, Offered.ON_LCD)
+            return Action(
+                key, label, partial(self._step, move, way), also=also, offered=Offered.ON_LCD
+            )
 
         ways = (
             ("card", cursor.by_card, ("←",), ("→",)),
@@ -120,7 +122,11 @@ class ReviewPage(Page):
         cursor = self._cursor
         if cursor.is_at_mistake:
             return Action(
-                "T", "Try again", self._try_again, about="Try this move again as a puzzle"
+                "T",
+                "Try again",
+                self._try_again,
+                about="Try this move again as a puzzle",
+                longest_label="Decide again",
             )
         return Action(
             "D",

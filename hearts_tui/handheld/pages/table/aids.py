@@ -7,10 +7,11 @@ from hearts_tui.handheld.core.actions import Action, Offered, unless
 from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.table.pacing import Pacer
+from hearts_tui.text.aids import NO_LOOKING_BACK
 
 
 class Aids(NamedTuple):
-    """The callback of each aid. One that the game does not have raises an error that says so."""
+    """What each aid does."""
 
     hint: Callback
     undo: Callback
@@ -22,7 +23,6 @@ def table_actions(
     playing: Playing, pacer: Pacer, aids: Aids, *, can_finish: bool, touch: bool
 ) -> tuple[Action, Action, Action, Action]:
     conditions, is_playing = playing.seat.conditions, playing.seat.number is not None
-    has_undo = playing.settings.undo and conditions.undo
     has_past = TricksPage.has_news(pacer.shown.view)
     can_finish = can_finish and pacer.turn is not None
     finish = Action(
@@ -40,7 +40,6 @@ def table_actions(
         "Hint",
         aids.hint,
         unless(pacer.turn, "It is not your turn"),
-        offered=_button_if(playing.has_hints and is_playing),
         menu="Help",
         about="Show the expert's choice, and why",
     )
@@ -48,8 +47,7 @@ def table_actions(
         "U",
         "Undo",
         aids.undo,
-        unless(not has_undo or playing.can_undo, "There is no move to take back"),
-        offered=_button_if(has_undo),
+        unless(playing.can_undo, "There is no move to take back"),
         menu="Edit",
         about="Take back your last move, as far back as the pass",
         gives_way=1,
@@ -58,15 +56,15 @@ def table_actions(
         "L",
         "Last",
         aids.look_back,
-        unless(has_past or not conditions.aids, "No trick has been played yet"),
-        offered=_button_if(conditions.aids),
+        unless(has_past, "No trick has been played yet"),
         menu="View",
         menu_label="Tricks and the pass",
         about="Show the tricks so far, and the pass",
         gives_way=2 if touch else 4,
     )
-    return hint, undo, last, finish
-
-
-def _button_if(game_has_it: bool) -> Offered:
-    return Offered.ON_CASE if game_has_it else Offered.NEVER
+    return (
+        hint.left_out_for(playing.why_no_hints),
+        undo.left_out_for(playing.why_no_undo),
+        last.left_out_for(unless(conditions.aids, NO_LOOKING_BACK)),
+        finish,
+    )

@@ -9,6 +9,6 @@ class SideGamePage(TablePage):
 
     way_out = "Leave"
 
-    def ways_out(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         leave = Action("Esc", self.way_out, self.close, about="Go back to where you were")
-        return [*super().ways_out(), leave]
+        return [*super().exit_actions(), leave]

@@ -21,7 +21,6 @@ from hearts_tui.handheld.table.hand import HandOrder, Selection, fan
 from hearts_tui.handheld.table.pacing import Pacer
 from hearts_tui.handheld.table.picture import TablePicture, Words
 from hearts_tui.handheld.table.pointing import JUMPS, RANK_KEYS
-from hearts_tui.handheld.table.regions import has_prompt_row
 from hearts_tui.rules.cards import RANK_WORDS, Card, Cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.legality import IllegalMoveError
@@ -187,7 +186,7 @@ class TablePage(Page):
         if self._can_choose_early and self._early.aimed:
             self._early.choose()
         else:
-            self._touch(self._arrow)
+            self._choose_card(self._arrow)
 
     def _tap(self, card: Card) -> None:
         turn = self.pacer.turn
@@ -199,9 +198,9 @@ class TablePage(Page):
             self._remark, self._is_overtaken = "", False
             self.pacer.note_attention()
         else:
-            self._touch(card)
+            self._choose_card(card)
 
-    def _touch(self, card: Card | None) -> None:
+    def _choose_card(self, card: Card | None) -> None:
         """Handle Enter, Space or a click on a card."""
         turn = self.pacer.turn
         if turn is None or card is None:
@@ -230,7 +229,7 @@ class TablePage(Page):
         if self._confirming and self.pacer.turn:
             self._submit(self.pacer.turn, self.picked)
         else:
-            self._touch(self._arrow)
+            self._choose_card(self._arrow)
 
     def _take_back_choice(self) -> None:
         self.picked, self._remark, self._early = self.picked[:-1], "", EarlyCard()
@@ -268,7 +267,6 @@ class TablePage(Page):
             self.hint.ask(arrived)
 
     def _look_back(self) -> None:
-        self.playing.view_to_look_back()  # it refuses where there are no aids
         self.handheld.open(TricksPage(self.handheld, self.pacer.shown.view, self.seat.names))
 
     def cursor_keys(self) -> Mapping[str, Callback]:
@@ -298,7 +296,7 @@ class TablePage(Page):
         """Return the ways to see the game as a whole, such as its scores."""
         return []
 
-    def ways_out(self) -> list[Action]:
+    def exit_actions(self) -> list[Action]:
         return [self.handheld.shortcuts.quit]
 
     def lent_actions(self) -> list[Action]:
@@ -321,7 +319,7 @@ class TablePage(Page):
             last,
             *self.game_actions(),
             finish,
-            *self.ways_out(),
+            *self.exit_actions(),
         ]
 
     def _answers(self) -> list[Action]:
@@ -335,14 +333,15 @@ class TablePage(Page):
         turn = self.pacer.turn
         if self.handheld.top is self:
             self._was_waiting = turn is None
-        lcd.on_click(lcd.box, partial(self._touch, None) if turn is None else lambda: None)
+        lcd.on_click(lcd.box, partial(self._choose_card, None) if turn is None else lambda: None)
         on_lcd = [action for action in self.actions() if action.offered is Offered.ON_LCD]
         is_passing = bool(turn and turn.view.must_pass)
         prompt = self._early.status(touch=self.touch) or self._status()
         words = Words(
             self.hint.texts or [(self.aside(), Ink.TEXT)],
             (self._remark, Ink.BOLD) if self._remark else (prompt, Ink.TEXT),
-            self._question(lcd) if is_passing else (),
+            self._question() if is_passing else (),
+            tally=f"{len(self.picked)} of 3 picked" if is_passing and not self._confirming else "",
             answers=on_lcd if is_passing else (),
             offer=next(iter(on_lcd), None) if not is_passing else None,
             is_busy=self.pacer.busy or self.hint.is_awaited,
@@ -365,15 +364,16 @@ class TablePage(Page):
             self.faces(),
             shows_past=self.seat.conditions.aids,
         )
-        self._picture.draw(lcd, scene, self._selection(), words, self._tap)
+        self._picture.draw(
+            lcd, scene, self._selection(), words._replace(keeps_room=self.has_lessons), self._tap
+        )
 
-    def _question(self, lcd: Lcd) -> list[InkedText]:
+    def _question(self) -> list[InkedText]:
         view = self.pacer.shown.view
         route = wording.pass_route(view, self.seat.names)
         if self._confirming:
             return [(f"Pass {wording.faces(self._fan(self.picked))} {route}?", Ink.BOLD)]
-        count = f"{len(self.picked)} of 3 picked" if has_prompt_row(lcd.layout) else ""
-        return [(f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD), (count, Ink.FAINT)]
+        return [(f"{_ARROWS[view.direction]} Pass 3 cards {route}", Ink.BOLD)]
 
     def _selection(self) -> Selection:
         """Return how the hand is shown. By touch there is no arrow until a card is tapped."""
