@@ -14,7 +14,7 @@ from hearts_tui.text import wording
 from hearts_tui.text.commentary import ROOM
 from tests import pages
 from tests.inspection import inspect, watching_for_overwrites
-from tests.pages import AIDS, PAGES, Game, Until, visit, with_faces
+from tests.pages import AIDS, PAGES, Game, Until, touring, with_faces
 
 SURNAME = "-Wolfeschlegelsteinha"
 NAMES = tuple(first + SURNAME for first in ("Kit", "Wes", "Nia", "Edi", "Ott"))
@@ -101,10 +101,14 @@ def sizes(across, down):
 async def faults_of(home, group, every_size):
     """Yield a line for each fault of each page of the group, at each size."""
     with patch.object(pages, "SURNAME", SURNAME):
-        async for name, player in visit(home, group, names=NAMES):
-            with watching_for_overwrites():
-                for size in every_size:
-                    has_keyboard = name in KEYS_ONLY
-                    _, faults = inspect(player.handheld, size, ALL_NAMES, has_keyboard=has_keyboard)
-                    for fault in dict.fromkeys(faults):
-                        yield f"{name} at {size}: {fault}"
+        async with touring(home, names=NAMES) as go_to:
+            for name, page in group.items():
+                player = await go_to(page)
+                with watching_for_overwrites():
+                    for size in every_size:
+                        has_keyboard = name in KEYS_ONLY
+                        _, faults = inspect(
+                            player.handheld, size, ALL_NAMES, has_keyboard=has_keyboard
+                        )
+                        for fault in dict.fromkeys(faults):
+                            yield f"{name} at {size}: {fault}"

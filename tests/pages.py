@@ -1,6 +1,6 @@
 """Every page, and how to reach it. The snapshots and the pictures walk these at each size."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -342,31 +342,46 @@ def set_up(profile, game):
 
 async def walk(home, names=PAGES, sizes=SIZES, look=None, **settings):
     """Yield each page's name, each size, and the picture of the page at that size."""
-    async for name, player in visit(home, {name: PAGES[name] for name in names}, look, **settings):
-        for size in sizes:
-            yield name, size, player.drawn_at(*size)
+    async with touring(home, look, **settings) as go_to:
+        for name in names:
+            player = await go_to(PAGES[name])
+            for size in sizes:
+                yield name, size, player.drawn_at(*size)
 
 
-async def visit(home, pages, look=None, **settings):
-    """Yield each page's name, and a player who has reached it."""
+@asynccontextmanager
+async def touring(home, look=None, **settings):
+    """Yield a function that takes one player to a page, and returns the player."""
     profile, last = Run(home, {"speed": "instant"} | settings), None
     seat, usual = profile.new_game(7), profile.settings
+
+    async def go_to(page):
+        nonlocal seat, last
+        game, steps, words = page
+        player.until_next_page.close()
+        profile.preferences.settings = usual
+        profile.change(**game.settings)
+        seat, last = seat if game == last else set_up(profile, game), game
+        player.handheld.close_above(player.handheld.pages[0])
+        show_table(player.handheld, seat, resumed=True)
+        await player.press()
+        await reach(player, steps, words)
+        return player
+
     with (
         clock_at(),
         patch.object(Review, "_kept", kept_analysis),
         patch("hearts_tui.text.statistics.last_played", lambda _: "1993-09-01 12:00"),
     ):
         async with playing(profile, look=look) as player:
-            for name, (game, steps, words) in pages.items():
-                profile.preferences.settings = usual
-                profile.change(**game.settings)
-                seat, last = seat if game == last else set_up(profile, game), game
-                player.handheld.close_above(player.handheld.pages[0])
-                show_table(player.handheld, seat, resumed=True)
-                await player.press()
-                with ExitStack() as player.until_next_page:
-                    await reach(player, steps, words)
-                    yield name, player
+            with ExitStack() as player.until_next_page:
+                yield go_to
+
+
+@asynccontextmanager
+async def at_page(home, page, **settings):
+    async with touring(home, **settings) as go_to:
+        yield await go_to(page)
 
 
 async def reach(player, steps, words):

@@ -11,7 +11,7 @@ from hearts_tui.handheld.pages.menu_items import menus
 from tests.browsers import handheld_of, seat_phone
 from tests.guests import hosting
 from tests.helpers import seated
-from tests.pages import MIDWAY, PAGES, Until, visit
+from tests.pages import MIDWAY, PAGES, Until, at_page
 from tests.screens import at_turn, in_loop, playing
 from tests.test_touch import BY_TOUCH, Finger
 
@@ -42,7 +42,7 @@ def spot_named(canvas, name):
 async def test_a_double_tap_does_only_what_its_first_tap_was_for(
     home, monkeypatch, clock, page, button, size
 ):
-    async for _, player in visit(home, {page: PAGES[page]}):
+    async with at_page(home, PAGES[page]) as player:
         handheld = player.handheld
         handheld.capabilities = handheld.capabilities._replace(touch=len(size) > 2)
         await player.pilot.resize_terminal(*size[:2])
@@ -68,7 +68,7 @@ async def test_a_double_tap_does_only_what_its_first_tap_was_for(
 @pytest.mark.real_reactions
 @in_loop
 async def test_a_button_that_stays_can_be_tapped_again_at_once(home, clock):
-    async for _, player in visit(home, {"review": (MIDWAY, ["r"], "the pass")}):
+    async with at_page(home, (MIDWAY, ["r"], "the pass")) as player:
         x, y, *_ = spot_named(player.canvas, "Next trick").box
         clock.now += 1
         for _ in range(3):
@@ -135,6 +135,8 @@ async def test_help_and_the_menu_list_only_what_this_player_has(home):
 @in_loop
 async def test_scores_tells_of_a_turn_that_has_come_for_as_long_as_it_lasts(home, monkeypatch):
     monkeypatch.setattr("hearts_tui.handheld.core.notice.SECONDS", 0)
+    # No remark fades, which would bring a new picture by chance.
+    monkeypatch.setattr("hearts_tui.handheld.pages.club.shared_table.REMARK_SECONDS", 600)
     async with hosting(home, web=Web(0), guests=1) as hosted:
         phone = await seat_phone(hosted, 0, "Ada")
         await phone.until("Pass 3")
@@ -175,9 +177,7 @@ async def test_a_late_hint_leaves_alone_what_was_chosen_meanwhile(
 
 @in_loop
 async def test_a_pass_puzzle_names_a_button_that_shows_another_pass(home):
-    async for _, player in visit(
-        home, {"pass": (MIDWAY, ["r", Until("try again"), "t"], "best pass")}
-    ):
+    async with at_page(home, (MIDWAY, ["r", Until("try again"), "t"], "best pass")) as player:
         player.handheld.capabilities = BY_TOUCH
         await player.pilot.resize_terminal(36, 32)
         await player.until("Pass 1 of")
@@ -188,14 +188,14 @@ async def test_a_pass_puzzle_names_a_button_that_shows_another_pass(home):
 
 @in_loop
 async def test_help_names_the_key_that_an_action_has_on_this_page(home):
-    async for _, player in visit(home, {"": PAGES["invitations"]}):
+    async with at_page(home, PAGES["invitations"]) as player:
         keys = [line.split()[0] for line in help_of(player.handheld).splitlines()]
         assert (keys.count("C"), keys.count("/"), keys.count("I")) == (1, 1, 0)
 
 
 @in_loop
 async def test_the_calendars_buttons_all_fit_a_small_phone_and_keep_their_places(home):
-    async for _, player in visit(home, {"": PAGES["calendar"]}):
+    async with at_page(home, PAGES["calendar"]) as player:
         places = set()
         for _ in range(5):
             for size in ((80, 24), (36, 32, True)):

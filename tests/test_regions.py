@@ -18,7 +18,7 @@ from hearts_tui.handheld.table.regions import Needs, table_regions
 from tests import crowded
 from tests.helpers import seated
 from tests.inspection import inspect, watching_for_overwrites
-from tests.pages import MIDWAY, PAGES, PHONES, visit
+from tests.pages import MIDWAY, PAGES, PHONES, at_page
 from tests.screens import in_loop, playing
 from tests.touch import words_of
 
@@ -66,10 +66,11 @@ def read_through(handheld, size):
 
 
 @pytest.mark.parametrize("preset", ["black-maria", "partners", "five"])
+@pytest.mark.parametrize("stage", ["confirm", "hint"])
 @in_loop
-async def test_the_longest_hint_can_be_read_whole_with_every_card_in_view(home, preset):
-    pages = {name: crowded.GROUPS[preset][f"{preset} {name}"] for name in ("confirm", "hint")}
-    async for _, player in visit(home, pages, names=crowded.NAMES):
+async def test_the_longest_hint_can_be_read_whole_with_every_card_in_view(home, preset, stage):
+    page = crowded.GROUPS[preset][f"{preset} {stage}"]
+    async with at_page(home, page, names=crowded.NAMES) as player:
         view = player.profile.seat.view
         cards = {*view.hand, *(view.trick.cards if view.trick else ())}
         for size in SMALL:
@@ -126,10 +127,12 @@ async def test_a_long_notice_is_shown_a_line_at_a_time(home, monkeypatch):
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (110, 32), (36, 27, True), (64, 16, True)])
+@pytest.mark.parametrize(
+    ("page", "words"), [("table", "Your turn: follow"), ("learn", "Learn Hearts")]
+)
 @in_loop
-async def test_a_short_notice_leaves_the_prompt_and_a_title_in_view(home, size):
-    pages = {"Your turn: follow": PAGES["table"], "Learn Hearts": PAGES["learn"]}
-    async for words, player in visit(home, pages):
+async def test_a_short_notice_leaves_the_prompt_and_a_title_in_view(home, page, words, size):
+    async with at_page(home, PAGES[page]) as player:
         player.handheld.flash("9 seconds left")
         shown = words_of(player.drawn_at(*size))
         assert (words in shown, "9 seconds left" in shown) == (True, True), shown
@@ -137,13 +140,13 @@ async def test_a_short_notice_leaves_the_prompt_and_a_title_in_view(home, size):
 
 @in_loop
 async def test_long_talk_does_not_push_the_prompt_to_a_later_page(home):
-    async for _, player in visit(home, {"": (MIDWAY, [crowded.talk], "word")}):
+    async with at_page(home, (MIDWAY, [crowded.talk], "word")) as player:
         assert "Your turn" in words_of(player.drawn_at(36, 20))
 
 
 @in_loop
 async def test_cards_that_have_shrunk_for_a_lesson_stay_as_they_are(home):
-    async for _, player in visit(home, {"": PAGES["guided"]}):
+    async with at_page(home, PAGES["guided"]) as player:
         heights = []
         for _ in range(8):
             await player.until("▼", "Go on")

@@ -55,16 +55,19 @@ def draw_notice(lcd: Lcd, line: str, *, at_left: bool = False) -> None:
     def place_in(room: Box) -> Box:
         return Box(room.x if at_left else room.right - width, room.y, width)
 
+    def is_in_the_way(room: Box) -> bool:
+        beside = place_in(room).inset(-1).within(room)
+        return bool("".join(lcd.text[room.y][beside.x : beside.right]).strip(" ─╭╮▄"))
+
     room = lcd.box.cut_bottom(1)[0]
     if not _is_empty(lcd, place_in(room)):
         widest = max(lcd.notice_rooms, key=lambda room: room.width)
-        room = next((room for room in lcd.notice_rooms if room.width >= width), widest)
-    x, y, *_ = place = place_in(room)
-    beside = place.inset(-1).within(room)
+        fitting = [room for room in lcd.notice_rooms if room.width >= width]
+        room = min(fitting, key=is_in_the_way, default=widest)
     # The whole room is cleared, rather than leave half of what is written there.
-    is_in_the_way = "".join(lcd.text[y][beside.x : beside.right]).strip(" ─")
-    with lcd.region("notice", room if is_in_the_way else place) as box:
-        is_on_bar = not is_in_the_way and lcd.inks[y][x].back is Tone.INK
+    (x, y, *_), clears_room = place_in(room), is_in_the_way(room)
+    with lcd.region("notice", room if clears_room else place_in(room)) as box:
+        is_on_bar = not clears_room and lcd.inks[y][x].back is Tone.INK
         lcd.fill(box)
         lcd.write(x, y, f" {line} ", Ink.BOLD if is_on_bar else Ink.INVERSE)
 

@@ -92,7 +92,7 @@ class ListPage(Page):
         air, widest = lcd.layout.air, _WIDEST if len(self.columns) > 3 else _WIDEST_OF_FEW
         room = art.title_bar(lcd, self.title, air).inset(max((lcd.width - widest) // 2, 1))
         gap, room = room.cut_bottom(air)[1].cut_top(1)
-        lcd.notice_rooms = gap.cut_left(gap.width - _SCROLL_MARK)[0], *lcd.notice_rooms
+        lcd.notice_rooms = *lcd.notice_rooms, gap.cut_left(gap.width - _SCROLL_MARK)[0]
         if head := self.head():
             box, room = room.cut_top(min(len(lines_of(head, room.width)), room.height // 3))
             with lcd.region("head", box):

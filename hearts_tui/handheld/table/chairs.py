@@ -103,7 +103,7 @@ def ring(trick: Box, card: CardSize, seats: int, reach: int = 0) -> list[Chair]:
         x = trick.middle - card.width // 2 + round(across * step)
         y = trick.y + round(down * card.height)
         if edge != "bottom":
-            y = min(y, trick.bottom - card.height)
+            y = max(min(y, trick.bottom - card.height), trick.y)
         home = {
             "bottom": (x, trick.bottom + card.height),
             "top": (x, -card.height),

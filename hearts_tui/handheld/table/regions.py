@@ -211,6 +211,8 @@ def _tighter_plans(layout: Layout, needs: Needs, usual: _Plan) -> Iterator[_Plan
     seats, card = needs.seats, usual.card
     least = _ROWS_FOR_LARGE_SEATS if layout.air else _ROWS_FOR_SEATS
     if not usual.has_cards:
+        for rows in (4, 3) if needs.may_shrink else ():
+            yield usual._replace(trick_rows=rows, has_portraits=False)
         return
     if not needs.has_own_card:  # its empty place goes first, which moves no card
         rows = placing.side_drop(card, seats) + card.height

@@ -33,10 +33,20 @@ class SharedTable(LiveTable):
 
     def opened(self) -> None:
         super().opened()
+        self.handheld.start(self._watch_turn(), self)
         if self.seat.conditions.seed_was_chosen:
             self._show_aside(words.CHOSEN_SEED)
         elif self._table.is_in_play and not self._table.stands_still:
             self._show_aside(self._table.absence_note)
+
+    async def _watch_turn(self) -> None:
+        """Redraw when the player's turn comes or goes. A covered table shows no other news."""
+        turn = None
+        with self.seat.notifying(news := asyncio.Event()):
+            while await news.wait():
+                news.clear()
+                if turn != (turn := self.seat.turn) and self.handheld.top is not self:
+                    self.handheld.redraw()
 
     def slept(self) -> None:
         super().slept()

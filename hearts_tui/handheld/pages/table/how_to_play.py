@@ -4,9 +4,8 @@ WITH_KEYS = (
     ("← →", "Move the arrow. < and > jump to the ends"),
     ("↑ ↓ Tab", "To the next suit; to the next playable card"),
     ("2 to A", "To a card of that rank. The queen is shift+Q"),
-    ("Enter", "Play the card, or pick it to pass. Space too"),
-    ("Enter", "Skip a pause. Most keys do; none plays a card"),
-    ("Space", "Before your turn, keep the card under the arrow for it"),
+    ("Enter", "Play the card, pick it to pass, or skip a pause"),
+    ("Space", "The same. Before your turn, it chooses a card early"),
     ("Mouse", "Click a card, a button or a menu"),
 )
 BY_TOUCH = (

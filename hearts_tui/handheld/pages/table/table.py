@@ -388,13 +388,15 @@ class TablePage(Page):
 
     def _status(self) -> str:
         shown, turn = self.pacer.shown, self.pacer.turn
+        if self.handheld.top is not self and self.standing_notice:
+            return ""
         if turn is None:
             seat, is_waiting = shown.view.turn, shown.trick and shown.trick.is_complete
             if is_waiting or seat is None or seat == self.seat.number:
                 return ""
             return f"{self.seat.names[seat]} to play"
         if self.handheld.top is not self:
-            return "" if self.standing_notice else "Your turn"
+            return "Your turn"
         if turn.view.must_pass and self.touch:
             return "Tap to pick, or to put back"
         if self._confirming:
