@@ -1,7 +1,6 @@
 """Every figure of the scores can be read, whatever its size and the screen's."""
 
 import json
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -20,7 +19,7 @@ NAMES = "You", "一二三四五六七八九十百千", "Nora", "Bartholomew the 
 
 
 def blank(width, height):
-    return Lcd(replace(SLIM, width=width, height=height + 1))
+    return Lcd(SLIM._replace(width=width, height=height + 1))
 
 
 def words(pad, width, height):

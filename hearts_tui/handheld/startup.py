@@ -8,7 +8,6 @@ from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.sound import Speaker
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.capabilities import Capabilities
-from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.shortcuts import shortcuts
 
 
@@ -22,6 +21,8 @@ def new_handheld(
 def picture(handheld: Handheld) -> Canvas:
     """Return the picture to show, after opening a dialog for any notices that have come."""
     if handheld.has_notices:
+        from hearts_tui.handheld.pages.dialog import Message  # not needed for a quick start
+
         notices = handheld.profile.notices
         handheld.open(Message(handheld, "Please note", list(dict.fromkeys(notices))))
         notices.clear()

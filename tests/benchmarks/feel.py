@@ -77,7 +77,7 @@ def mebibytes(terminal):
 
 def next_game(terminal):
     terminal.send("n")
-    terminal.until("0 of 3")
+    terminal.until("Pass 3")
 
 
 def until_thinking(terminal):
@@ -156,20 +156,22 @@ def keys(home):
             terminal.until("Menu")
             print(f"{size} empty app: {spread([repaint(terminal, 'x') for _ in range(200)])}")
             baseline = mebibytes(terminal)
-        with game(at_expert(home), size) as terminal:
+        with game(at_expert(home / str(size[0])), size) as terminal:
             terminal.until("Your turn")
             terminal.settle(1)
             times = [repaint(terminal, RIGHT) for _ in range(200)]
             print(f"{size} arrow, while the coach analyses: {spread(times)}")
             most = max(bytes_sent(terminal, RIGHT) for _ in range(20))
             print(f"{size} arrow: {most} bytes at most")
+            if size not in ((80, 24), (160, 45)):
+                continue
             print(f"{size} while the expert thinks: {spread(keys_while_thinking(terminal, 300))}")
             print(f"{size} memory: {mebibytes(terminal):.0f} MiB, empty app {baseline:.0f}")
 
 
 def analysing(home):
     """A resumed game has five hands to catch up on, so the coach works all the while."""
-    for number, size in enumerate(SIZES):
+    for number, size in enumerate(SIZES[1::2]):
         with game(at_expert(home / str(number)), size) as terminal:
             terminal.until("Your turn")
             time.sleep(2)
@@ -183,7 +185,7 @@ def analysing(home):
 
 def idle(home):
     at_turn(seated(home, 20))
-    with game(home, SIZES[-1]) as terminal:
+    with game(home, SIZES[-2]) as terminal:
         terminal.until("Your turn")
         terminal.settle(8)  # the coach first grades the moves so far
         print(f"CPU while waiting: {idle_percent(terminal):.1f}%")

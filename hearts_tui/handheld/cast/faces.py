@@ -59,8 +59,9 @@ def draw_face(
 def _painted(character: str, mood: str, size: FaceSize) -> Canvas:
     pixels, sheet = pixel_faces.portrait(character, mood, size.width), Canvas(*size)
     for y, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=True)):
-        for x, (above, below) in enumerate(zip(upper, lower, strict=True)):
-            sheet.write(x, y, " " if above == below else "▄", mix(_TONES[below], _TONES[above]))
+        pairs = list(zip(upper, lower, strict=True))
+        sheet.text[y] = [" " if above == below else "▄" for above, below in pairs]
+        sheet.inks[y] = [mix(_TONES[below], _TONES[above]) for above, below in pairs]
     return sheet
 
 

@@ -1,6 +1,5 @@
 """The ways to lay the handheld out, and which of them a screen gets."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ _LEAST_BESIDE_PANEL = 53
 """The columns that the table needs, for thirteen cards that a finger can hit."""
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """How the handheld is laid out.
 
     The named layouts have their least size, and `fit` stretches them.
@@ -94,7 +92,7 @@ SIDEWAYS = Layout("sideways", 64, 16, (100, 24), button_rows=0, button_columns=9
 SLIM = Layout("slim", 60, 20, (80, 20))
 CLASSIC = Layout("classic", *HANDHELD, HANDHELD, rim=2)
 LARGE = Layout("large", 110, 32, (184, 48), LARGE_CARD, 2, panel_width=24, air=1, second_pane=46)
-GRAND = replace(LARGE, name="grand", width=136, height=38, card=GRAND_CARD, panel_width=28)
+GRAND = LARGE._replace(name="grand", width=136, height=38, card=GRAND_CARD, panel_width=28)
 
 SMALLEST = UPRIGHT.width, UPRIGHT.height
 _TALL = 30
@@ -115,7 +113,7 @@ def fit(width: int, height: int, *, keep_small: bool = False, touch: bool = Fals
     width, height = min(width, named.most[0]), min(height, named.most[1])
     if named.second_pane:  # it stays wide and low
         height = min(height, max(width * 3 // 10, named.height))
-        named = replace(named, rim=3 if width > LARGE.width + 2 else 2)
+        named = named._replace(rim=3 if width > LARGE.width + 2 else 2)
     elif named is UPRIGHT and touch and height >= _TALL:
-        named = replace(named, button_rows=3)
-    return replace(named, width=width, height=height, touch=touch)
+        named = named._replace(button_rows=3)
+    return named._replace(width=width, height=height, touch=touch)

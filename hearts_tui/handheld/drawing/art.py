@@ -29,11 +29,15 @@ def _block(pixels: str) -> tuple[str, str, str]:
 def bitmap(
     canvas: Canvas, x: int, y: int, picture: bitmaps.Bitmap, tones: Mapping[str, Tone]
 ) -> None:
+    holds = canvas.open_region.box.holds
     for row, upper, lower in zip(count(y), picture[::2], picture[1::2]):
         for column, at in enumerate(range(0, len(upper), 2), x):
             block, fore, back = _block(upper[at : at + 2] + lower[at : at + 2])
-            if fore != ".":
-                canvas.write(column, row, block, mix(tones[fore], tones[back]))
+            if fore != "." and holds(column, row):
+                canvas.text[row][column] = block
+                canvas.inks[row][column] = mix(tones[fore], tones[back])
+            elif fore != ".":
+                canvas.lost.append(f"a pixel at {column}, {row}")
 
 
 def frame(canvas: Canvas, box: Box) -> None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from hearts_tui.handheld.core.actions import Action, Offered, menu_item, unless
 from hearts_tui.handheld.core.handheld import Handheld, Page
-from hearts_tui.handheld.pages.play.scores import HandOver, ScoresPage, why_no_review
 from hearts_tui.handheld.pages.play.title import Title
+from hearts_tui.handheld.pages.table.aids import why_no_review
 from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.players.thinking import note_redraw
 from hearts_tui.table.events import Event, Kind
@@ -16,10 +16,11 @@ from hearts_tui.table.seat import Seat
 from hearts_tui.text import narration
 from hearts_tui.text.house_rules import short_name
 
-# The coach's pages are imported when first wanted, to keep them out of the start.
+# The pages that the table leads to are imported when first wanted, to keep them out of the start.
 if TYPE_CHECKING:
     from hearts_tui.app.analyst import Analyst
     from hearts_tui.app.review import Place
+    from hearts_tui.handheld.pages.play.scores import HandOver
 
 OFFER = "Take as few points as you can.\nNew to Hearts? {} for a guided first hand."
 SETTLING = 1.0
@@ -68,7 +69,7 @@ class LiveTable(TablePage):
         await asyncio.sleep(SETTLING)
         await self._analyst.run()
 
-    async def _name_costliest(self, sheet: HandOver) -> None:
+    async def _name_costliest(self, sheet: "HandOver") -> None:
         if found := await self._analyst.costliest():
             self._costliest, sheet.remark = found
             self.handheld.redraw()
@@ -97,6 +98,8 @@ class LiveTable(TablePage):
         if event.finished.is_over:
             self._sheet = self.result_page()
         else:
+            from hearts_tui.handheld.pages.play.scores import HandOver
+
             seen = self.pacer.note_attention
             self._sheet = sheet = HandOver(handheld, self.seat, self._go_on, self._review, seen)
             handheld.start(self._name_costliest(sheet), sheet)
@@ -116,6 +119,8 @@ class LiveTable(TablePage):
             self.seat.go_on()
 
     def show_scores(self) -> None:
+        from hearts_tui.handheld.pages.play.scores import ScoresPage
+
         self.handheld.open(ScoresPage(self.handheld, self.seat))
 
     def _review(self) -> None:

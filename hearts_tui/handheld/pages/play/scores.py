@@ -13,15 +13,12 @@ from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import wrapped
 from hearts_tui.handheld.pages.dialog import Dialog
+from hearts_tui.handheld.pages.table.aids import why_no_review
 from hearts_tui.handheld.table.score_pad import ScorePad
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 
 _RACE = 22
-
-
-def why_no_review(seat: Seat) -> str:
-    return wording.NOT_BEFORE_THE_END if seat.conditions.day else ""
 
 
 class ScoresPage(Dialog):

@@ -16,6 +16,7 @@ from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.handheld.pages.busy import after_waiting
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.puzzles.demonstration import DemonstrationPage
+from hearts_tui.handheld.pages.table.aids import has_news
 from hearts_tui.handheld.pages.table.practice import PracticeTable
 from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.table.backdrop import Scene
@@ -146,7 +147,7 @@ class PuzzlePage(Page):
         return Action("→", "Another", turn, also=("down", "tab"), about="Show another pass")
 
     def actions(self) -> list[Action]:
-        has_tricks, verdict = TricksPage.has_news(self._view), self._run.verdict
+        has_tricks, verdict = has_news(self._view), self._run.verdict
         tricks = Action(
             "L",
             "Tricks so far",

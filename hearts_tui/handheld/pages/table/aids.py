@@ -5,8 +5,11 @@ from typing import NamedTuple
 from hearts_tui.app.playing import Playing
 from hearts_tui.handheld.core.actions import Action, Offered, unless
 from hearts_tui.handheld.drawing.canvas import Callback
-from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.table.pacing import Pacer
+from hearts_tui.rules.tricks import complete_tricks
+from hearts_tui.rules.view import SeatView
+from hearts_tui.table.seat import Seat
+from hearts_tui.text import wording
 from hearts_tui.text.aids import NO_LOOKING_BACK
 
 
@@ -23,7 +26,7 @@ def table_actions(
     playing: Playing, pacer: Pacer, aids: Aids, *, can_finish: bool, touch: bool
 ) -> tuple[Action, Action, Action, Action]:
     conditions, is_playing = playing.seat.conditions, playing.seat.number is not None
-    has_past = TricksPage.has_news(pacer.shown.view)
+    has_past = has_news(pacer.shown.view)
     can_finish = can_finish and pacer.turn is not None
     finish = Action(
         "F",
@@ -68,3 +71,12 @@ def table_actions(
         last.left_out_for(unless(conditions.aids, NO_LOOKING_BACK)),
         finish,
     )
+
+
+def has_news(view: SeatView) -> bool:
+    """Return whether there is a pass or a finished trick to look back at."""
+    return bool(view.passed or complete_tricks(view.tricks))
+
+
+def why_no_review(seat: Seat) -> str:
+    return wording.NOT_BEFORE_THE_END if seat.conditions.day else ""

@@ -14,7 +14,6 @@ from hearts_tui.handheld.drawing.wrapping import InkedText
 from hearts_tui.handheld.pages.table import how_to_play
 from hearts_tui.handheld.pages.table.aids import Aids, table_actions
 from hearts_tui.handheld.pages.table.hint import Hint
-from hearts_tui.handheld.pages.table.tricks import TricksPage
 from hearts_tui.handheld.table.backdrop import Face, Scene
 from hearts_tui.handheld.table.early_card import EarlyCard
 from hearts_tui.handheld.table.hand import HandOrder, Selection, fan
@@ -267,6 +266,8 @@ class TablePage(Page):
             self.hint.ask(arrived)
 
     def _look_back(self) -> None:
+        from hearts_tui.handheld.pages.table.tricks import TricksPage
+
         self.handheld.open(TricksPage(self.handheld, self.pacer.shown.view, self.seat.names))
 
     def cursor_keys(self) -> Mapping[str, Callback]:

@@ -40,10 +40,6 @@ class TricksPage(Dialog):
         self._window = Window()
         self._go(len(self._tricks))
 
-    @staticmethod
-    def has_news(view: SeatView) -> bool:
-        return bool(view.passed or complete_tricks(view.tricks))
-
     def _go(self, index: int) -> None:
         self._window.cursor = max(min(index, len(self._tricks) - 1), 0)
 
