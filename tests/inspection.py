@@ -74,22 +74,23 @@ def watching_for_overwrites():
 
 def regions_that_meet(canvas):
     """Two regions of a layer may meet only if one lies within the other."""
-    regions = [r for r in canvas.regions if "layer of sky" not in r.path and r.path != ("notice",)]
+    regions = [r for r in canvas.regions if "layer of sky" not in r.path]
     return [
         f"{a.path} meets {b.path}"
         for a, b in combinations(regions, 2)
-        if (a.path[0] == b.path[0] or min(len(a.path), len(b.path)) == 1 > a.path[0].count("layer"))
+        if a.path[0] == b.path[0]
         and a.box.meets(b.box)
         and (a.path == b.path or a.path != b.path[: len(a.path)])
     ]
 
 
 def hidden_by_notice(canvas):
-    things = [(placed.card.face, placed.box) for placed in canvas.cards]
+    x, y, *_ = canvas.glass
+    things = [(placed.card.face, placed.box.moved(x, y)) for placed in canvas.cards]
     # These two reach beyond what shows of them, to be easy to hit.
     wide = "Scroll up", "Scroll down", "Skip the title"
     things += [(spot.name, spot.box) for spot in canvas.spots if spot.name not in ("", *wide)]
-    notices = [region.box for region in canvas.regions if region.path[-1] == "notice"]
+    notices = [region.box.moved(x, y) for region in canvas.regions if region.path[-1] == "notice"]
     return [f"a notice hides {name}" for name, box in things if any(map(box.meets, notices))]
 
 
@@ -120,6 +121,7 @@ def out_of_reach(handheld, canvas):
         if (action.menu_label or action.label) not in [item.label for item in in_menu]:
             faults.append(f"no way to {action.label}")
     keys = [key for one in page.actions() if one.label != "Back" for key in one.keys if key]
+    keys += [key for key in page.cursor_keys() if "Pass" not in names]  # Enter moves on to Pass
     if not isinstance(page, Menu):
         faults += [f"two actions for {key}" for key in keys if keys.count(key) > 1]
     return faults + [

@@ -74,7 +74,11 @@ async def test_a_red_card_is_red_whether_or_not_it_can_be_played(home):
         view = player.profile.seat.view
         for size in SIZES[:4]:
             canvas = player.drawn_at(*size)
-            held = {card: box for card, box, _ in canvas.cards if card in view.hand}
+            held = {
+                card: box.moved(*canvas.glass[:2])
+                for card, box, _ in canvas.cards
+                if card in view.hand
+            }
             assert tuple(held) == fan(view.hand)
             for card, (x, y, *_) in held.items():
                 above, corner = canvas.inks[y - 1][x + 1], canvas.inks[y][x + 1]

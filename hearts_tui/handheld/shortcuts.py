@@ -6,11 +6,10 @@ from hearts_tui.handheld.core.actions import Action, Shortcuts
 from hearts_tui.handheld.core.handheld import Handheld
 
 
-def shortcuts(handheld: Handheld) -> Shortcuts:
-    touch = handheld.capabilities.touch
+def shortcuts(handheld: Handheld, touch: bool, is_typing: bool) -> Shortcuts:
     return Shortcuts(
         menu=Action(
-            "F10" if handheld.top.takes_text else "M",
+            "F10" if is_typing else "M",
             "Menu",
             partial(_toggle_menu, handheld),
             also=("m", "f10"),

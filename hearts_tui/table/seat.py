@@ -32,6 +32,7 @@ class Seat:
         self._heard: int | None = None
         self._finishes: int | None = None
         self._pace = OwnPace(table)
+        self._finished: tuple[object, Finished] | None = None
 
     @property
     def id(self) -> str:
@@ -68,7 +69,10 @@ class Seat:
 
     @property
     def finished(self) -> Finished:
-        return Finished(self._table.game.finished)
+        game = self._table.game
+        if self._finished is None or self._finished[0] is not game:  # each picture asks for it
+            self._finished = game, Finished(game.finished)
+        return self._finished[1]
 
     @property
     def record(self) -> Record:

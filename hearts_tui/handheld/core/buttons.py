@@ -114,7 +114,8 @@ def _places(layout: Layout, buttons: Sequence[_Button]) -> list[Box]:
 def draw_buttons(case: Canvas, layout: Layout, actions: Sequence[Action], perform: Perform) -> None:
     """Draw a button for each action. A tap on a dimmed one says why it cannot be done."""
     (x, y, *_), (picture, boxes) = layout.buttons, _drawn(layout, _buttons_of(actions))
-    case.adopt(picture, x, y)
+    case.paste(picture, x, y)
+    case.lost += picture.lost
     for action, box in zip(actions, boxes, strict=True):
         name = f"{action.label}: {action.why_not}" if action.why_not else action.label
         case.spots.append(Spot(box, partial(perform, action), name))

@@ -1,7 +1,7 @@
 """One whole picture of the handheld: its pages, any notice, the case and the buttons."""
 
 from hearts_tui.handheld.core.buttons import draw_buttons
-from hearts_tui.handheld.core.case import encase
+from hearts_tui.handheld.core.case import Case
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.layout import SMALLEST
 from hearts_tui.handheld.core.lcd import Lcd
@@ -20,7 +20,7 @@ def draw(handheld: Handheld) -> Canvas:
     device, trouble = handheld.capabilities, "NOT SAVED" if handheld.profile.saver.trouble else ""
     outlined = device.ascii_only or device.depth in ("16", "none") or handheld.theme == "clear"
     lcd = _draw_lcd(handheld, "" if handheld.layout.rim else trouble)
-    case = encase(lcd, trouble or "every card is saved", outlined=outlined)
+    case = Case(lcd, trouble or "every card is saved", outlined=outlined)
     draw_buttons(case, handheld.layout, handheld.split_buttons(handheld.top)[0], handheld.perform)
     return case
 

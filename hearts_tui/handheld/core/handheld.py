@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from time import monotonic
 from typing import Any, ClassVar, TypeVar
 
@@ -148,7 +148,7 @@ class Handheld:
         profile: Profile,
         capabilities: Capabilities,
         speaker: Speaker,
-        shortcuts: Callable[["Handheld"], Shortcuts],
+        shortcuts: Callable[["Handheld", bool, bool], Shortcuts],
     ) -> None:
         self.device, self.profile, self.capabilities, self.speaker = (
             device,
@@ -157,7 +157,7 @@ class Handheld:
             speaker,
         )
         self.pages: list[Page] = []
-        self._shortcuts = shortcuts
+        self._shortcuts = cache(partial(shortcuts, self))
         self.invite_friends: Callback | None = None
         self.show_daily: Callback | None = None
         self.save_file: Callable[[str, str], object] | None = None
@@ -198,7 +198,7 @@ class Handheld:
 
     @property
     def shortcuts(self) -> Shortcuts:
-        return self._shortcuts(self)
+        return self._shortcuts(self.capabilities.touch, self.top.takes_text)
 
     def split_buttons(self, page: Page) -> tuple[list[Action], list[Action]]:
         """Return the page's buttons that fit on the case, and those that are left over."""
@@ -322,15 +322,15 @@ class Handheld:
     def _meaning_of(self, key: str) -> Callback:
         """Return what a key does.
 
-        The top page has first claim on it. A capital that is not a cursor key counts as its small
-        letter.
+        The top page has first claim on it, for its cursor and then for its actions. A capital that
+        is not a cursor key counts as its small letter.
         """
         page, cursor_keys = self.top, self.top.cursor_keys()
         key = key if key in cursor_keys else key.lower()
-        if action := next((one for one in page.actions() if key in one.keys), None):
-            return partial(self.perform, action)
         if key in cursor_keys:
             return cursor_keys[key]
+        if action := next((one for one in page.actions() if key in one.keys), None):
+            return partial(self.perform, action)
         if key in ("v", "pagedown") and self.bookmarks.turned:
             return self.bookmarks.turn
         lent = (one for p in self.active_pages for one in p.lent_actions() if one.works_anywhere)

@@ -29,7 +29,9 @@ def draw_bar(lcd: Lcd, titles: Sequence[str], chosen: int, show: Callable[[int],
     return start
 
 
-def draw_items(lcd: Lcd, x: int, items: Sequence[Action], cursor: int) -> None:
+def draw_items(
+    lcd: Lcd, x: int, items: Sequence[Action], cursor: int, choose: Callable[[Action], object]
+) -> None:
     """Draw the items beneath their title. For a finger they fill the LCD, in columns if need be."""
     last_row, beneath = lcd.box.cut_bottom(1)
     lcd.notice_rooms = (last_row,)
@@ -47,6 +49,8 @@ def draw_items(lcd: Lcd, x: int, items: Sequence[Action], cursor: int) -> None:
         for number, item in enumerate(items):
             box = Box(room.x + number // rows * width, room.y + number % rows * pitch, width, pitch)
             _draw_item(lcd, box, item, is_here=number == cursor and not lcd.touch)
+            if not item.why_not:
+                lcd.on_click(box, partial(choose, item), item.label)
 
 
 def _draw_item(lcd: Lcd, box: Box, item: Action, *, is_here: bool) -> None:
@@ -58,5 +62,3 @@ def _draw_item(lcd: Lcd, box: Box, item: Action, *, is_here: bool) -> None:
         lcd.write(box.x + 1, box.y + 1, " ".join(more), ink)
     elif lcd.touch:
         lcd.write(box.x + 1, box.y + 1, "─" * (box.width - 2), Ink.SHADOW)
-    if not item.why_not:
-        lcd.on_click(box, item.do, item.label)

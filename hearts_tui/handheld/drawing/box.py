@@ -72,4 +72,5 @@ class Box(NamedTuple):
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def moved(self, across: int, down: int) -> "Box":
-        return Box(self.x + across, self.y + down, self.width, self.height)
+        x, y, width, height = self
+        return Box(x + across, y + down, width, height)

@@ -140,13 +140,12 @@ class Canvas:
             text[place] = new_text if is_whole else new_text[start - x : end - x]
             self.inks[row][place] = new_inks if is_whole else new_inks[start - x : end - x]
 
-    def adopt(self, other: "Canvas", x: int = 0, y: int = 0) -> None:
-        """Paste another canvas together with its spots, cards and regions."""
-        self.paste(other, x, y)
-        path = self.open_region.path
-        self.spots += [Spot(box.moved(x, y), do, name) for box, do, name in other.spots]
-        self.cards += [PlacedCard(card, box.moved(x, y), paper) for card, box, paper in other.cards]
-        self.regions += [Region(path + inner, box.moved(x, y)) for inner, box in other.regions]
+    def adopt(self, other: "Canvas") -> None:
+        """Paste a canvas of the same size, together with its spots, cards and regions."""
+        self.paste(other, 0, 0)
+        self.spots += other.spots
+        self.cards += other.cards
+        self.regions += other.regions
         self.lost += other.lost
 
     def on_click(self, box: Box, do: Callback, name: str = "") -> None:

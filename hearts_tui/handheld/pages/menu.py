@@ -13,14 +13,11 @@ from hearts_tui.handheld.drawing.canvas import Callback
 class Menu(Page):
     def __init__(self, handheld: Handheld, menus: Mapping[str, Sequence[Action]]) -> None:
         super().__init__(handheld)
-        self.menus = {
-            title: [item._replace(do=partial(self._choose, item)) for item in items]
-            for title, items in menus.items()
-        }
+        self.menus = menus
         self._show(0)
 
     @property
-    def _items(self) -> list[Action]:
+    def _items(self) -> Sequence[Action]:
         return list(self.menus.values())[self._column]
 
     def _show(self, column: int) -> None:
@@ -41,7 +38,7 @@ class Menu(Page):
     def draw(self, lcd: Lcd) -> None:
         lcd.on_click(lcd.box, self.close)
         x = menu_bar.draw_bar(lcd, list(self.menus), self._column, self._show)
-        menu_bar.draw_items(lcd, x, self._items, self._row)
+        menu_bar.draw_items(lcd, x, self._items, self._row, self._choose)
 
     def cursor_keys(self) -> Mapping[str, Callback]:
         return {
@@ -56,8 +53,25 @@ class Menu(Page):
         offered = Offered.BY_KEY if self.touch else Offered.ON_CASE
         return [
             Action("Esc", "Close", self.close),
-            Action("Enter", "Choose", here.do, here.why_not, also=("space",), offered=offered),
-            *(item._replace(offered=Offered.BY_KEY) for item in items if item.key),
+            Action(
+                "Enter",
+                "Choose",
+                partial(self._choose, here),
+                here.why_not,
+                also=("space",),
+                offered=offered,
+            ),
+            *(
+                Action(
+                    item.key,
+                    item.label,
+                    partial(self._choose, item),
+                    item.why_not,
+                    offered=Offered.BY_KEY,
+                )
+                for item in items
+                if item.key
+            ),
         ]
 
 

@@ -30,8 +30,8 @@ def menus(handheld: Handheld) -> dict[str, list[Action]]:
     items: dict[str, dict[str, Action]] = {title: {} for title in _TITLES}
     for action in (*_before(handheld), *of_pages, *_after(handheld), quit_game):
         if action.menu and action.offered is not Offered.NEVER:
-            label = action.menu_label or action.label
-            items[action.menu].setdefault(label, action._replace(label=label))
+            item = action._replace(label=action.menu_label) if action.menu_label else action
+            items[action.menu].setdefault(item.label, item)
     return {
         title: list(actions.values())
         for title, actions in items.items()
@@ -42,7 +42,7 @@ def menus(handheld: Handheld) -> dict[str, list[Action]]:
 def _of_pages(handheld: Handheld) -> list[Action]:
     """Return the top screen's actions, and those that it and the pages beneath it lend."""
     screen, *covered = (page for page in handheld.active_pages if page.layer.stays)
-    lent = [action for page in (screen, *covered) for action in page.lent_actions()]
+    lent = [action for page in covered for action in page.lent_actions()]
     return [*screen.actions(), *lent]
 
 

@@ -97,10 +97,19 @@ class Backdrop:
     def draw(self, lcd: Lcd, scene: Scene, regions: TableRegions) -> None:
         shown, seats = scene.shown, (scene.names, scene.notes, scene.faces)
         game = shown.view, shown.points, shown.trick, shown.heading, scene.terms, scene.dealt
-        inputs = lcd.layout, regions, scene.settings, scene.capabilities, game, seats
+        inputs = (
+            lcd.layout,
+            lcd.open_region,
+            regions,
+            scene.settings,
+            scene.capabilities,
+            game,
+            seats,
+        )
         if inputs != self._drawn_for:
             self._drawn_for, self._picture = inputs, Lcd(lcd.layout, has_pixels=lcd.has_pixels)
             self.own_plate = scene.plate(shown.view.seat, has_points=not lcd.layout.panel)
+            self._picture.open_region = lcd.open_region
             _draw(self._picture, scene, regions)
         lcd.adopt(self._picture)
 

@@ -20,9 +20,10 @@ _ROWS_FOR_LARGE_RANK = 7
 
 @cache
 def _printed(
-    card: Card, size: CardSize, paper: Tone, *, has_edge: bool, has_pixels: bool
+    card: Card, width: int, height: int, paper: Tone, *, has_edge: bool, has_pixels: bool
 ) -> Canvas:
     """Return a picture of a card, without the half row at its top."""
+    size = CardSize(width, height)
     ink = mix(pip_tone(card.suit), paper, bold=paper is not Tone.PALE_FACE)
     sheet = Canvas(size.width, size.height - 1, ink)
     tones = {".": paper, "#": pip_tone(card.suit), **_COURT_TONES}
@@ -65,17 +66,17 @@ def draw_face_up(
     lcd: Canvas, box: Box, card: Card, paper: Tone = Tone.FACE, *, has_edge: bool = False
 ) -> None:
     """Draw a card in all of the box but its top row, and note that it lies there."""
-    size = CardSize(box.width, box.height)
-    sheet = _printed(card, size, paper, has_edge=has_edge, has_pixels=lcd.has_pixels)
-    lcd.paste(sheet, box.x, box.y + 1)
-    lcd.cards.append(PlacedCard(card, box.below(box.y + 1), paper))
+    x, y, width, height = box
+    sheet = _printed(card, width, height, paper, has_edge=has_edge, has_pixels=lcd.has_pixels)
+    lcd.paste(sheet, x, y + 1)
+    lcd.cards.append(PlacedCard(card, Box(x, y + 1, width, height - 1), paper))
 
 
 def draw_card(
     lcd: Canvas, x: int, y: int, card: Card, size: CardSize = SMALL_CARD, tag: str = ""
 ) -> None:
     """Draw a whole card. `tag` is a short word to write on its foot."""
-    draw_top(lcd, x, y, size.width)
+    _draw_top(lcd, x, y, size.width)
     draw_face_up(lcd, Box(x, y, *size), card)
     if tag:
         lcd.write(x, y + size.height - 1, tag.center(size.width), _TAG)
@@ -88,9 +89,9 @@ def draw_chip(lcd: Canvas, x: int, y: int, card: Card, paper: Tone = Tone.FACE) 
     return lcd.write(x + 1, y, f"{card.face:3}", mix(pip_tone(card.suit), paper, bold=True))
 
 
-def draw_top(lcd: Canvas, x: int, y: int, width: int, paper: Tone = Tone.FACE) -> None:
+def _draw_top(lcd: Canvas, x: int, y: int, width: int) -> None:
     """Draw the half row at the top of a card. Whatever is beneath shows in the upper half."""
     if 0 <= y < lcd.height:
         x, under = max(x, 0), lcd.inks[y][max(x, 0) : max(x + width, 0)]
         for ink, cells in groupby(under):
-            x = lcd.write(x, y, "▄" * len(list(cells)), mix(paper, ink.back))
+            x = lcd.write(x, y, "▄" * len(list(cells)), mix(Tone.FACE, ink.back))

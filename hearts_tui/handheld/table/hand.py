@@ -9,7 +9,7 @@ from hearts_tui.handheld.core.layout import SMALL_CARD, CardSize
 from hearts_tui.handheld.drawing.box import FINGER, Box
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix, pip_tone
-from hearts_tui.handheld.table.cards import BACKS, draw_face_up, draw_top
+from hearts_tui.handheld.table.cards import BACKS, draw_face_up
 from hearts_tui.rules.cards import DECK, Card, Cards, Suit, in_suit
 from hearts_tui.storage.settings import SUIT_ORDERS, Settings
 
@@ -140,7 +140,7 @@ def _draw_held(
         paper = Tone.CHOSEN_FACE
     rises = rack.headroom > 1 and (is_picked or (is_up and rack.raises_playable))
     y = box.y - 1 if rises else box.y
-    draw_face_up(lcd, box._replace(y=y), card, paper, has_edge=has_edge)
+    draw_face_up(lcd, box.moved(0, -1) if rises else box, card, paper, has_edge=has_edge)
     if card in selection.fresh:
         x, row = (1, 3) if box.height == 4 else (box.width - 1, 2)
         lcd.write(box.x + x, y + row, "+", mix(pip_tone(card.suit), paper, bold=True))
@@ -149,7 +149,7 @@ def _draw_held(
         arrow_ink = picked_ink = mix(Tone.SPADE_PIP, paper, bold=True)
         lcd.fill(Box(box.x, y, box.width), " ", arrow_ink)
     elif is_up:
-        draw_top(lcd, box.x, y, box.width, paper)
+        lcd.write(box.x, y, "▄" * box.width, mix(paper))
         mark_row = y - 1
     middle = box.x + (box.width - 1) // 2
     if is_picked:

@@ -149,17 +149,16 @@ class SharedTable(LiveTable):
         chat = chat_action(self.handheld, visit)
         if self.seat.number is None or visit.person not in table.present:
             return [chat]
-        pause = Action("P", "Pause", visit.pause, about="Pause the game for everyone")
-        if table.stands_still or not table.is_in_play:
+        label, do, about, why_not = "Pause", visit.pause, "Pause the game for everyone", ""
+        if (stands_still := table.stands_still) or not table.is_in_play:
+            label, do = "Play on" if table.is_in_play else "Start the rematch", visit.start
+            about = "Go on without waiting"
             why_not = unless(table.may_start(visit.person), "You cannot start it yet")
-            label = "Play on" if table.is_in_play else "Start the rematch"
-            pause = Action("P", label, visit.start, why_not, about="Go on without waiting")
-        nudge = Action("N", "Nudge", visit.nudge, about="Ring for whoever the table is waiting for")
-        needed = pause if table.stands_still else None if self.playing.has_hints else nudge
-        pause, nudge = (
-            one._replace(menu="Game", offered=Offered.ON_CASE if one is needed else Offered.IN_MENU)
-            for one in (pause, nudge)
-        )
+        offered = Offered.ON_CASE if stands_still else Offered.IN_MENU
+        pause = Action("P", label, do, why_not, offered=offered, menu="Game", about=about)
+        offered = Offered.IN_MENU if stands_still or self.playing.has_hints else Offered.ON_CASE
+        about = "Ring for whoever the table is waiting for"
+        nudge = Action("N", "Nudge", visit.nudge, offered=offered, menu="Game", about=about)
         return [chat, pause, nudge]
 
     def exit_actions(self) -> list[Action]:

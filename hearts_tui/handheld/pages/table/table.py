@@ -304,13 +304,7 @@ class TablePage(Page):
         return [*self.company_actions(), *self.game_actions()]
 
     def actions(self) -> list[Action]:
-        hint, undo, last, finish = table_actions(
-            self.playing,
-            self.pacer,
-            Aids(self._ask_hint, self._undo, self._look_back, self._finish),
-            can_finish=self._can_finish,
-            touch=self.touch,
-        )
+        hint, undo, last, finish = self._aids()
         return [
             *self._answers(),
             self.handheld.shortcuts.help,
@@ -322,6 +316,15 @@ class TablePage(Page):
             finish,
             *self.exit_actions(),
         ]
+
+    def _aids(self) -> tuple[Action, Action, Action, Action]:
+        return table_actions(
+            self.playing,
+            self.pacer,
+            Aids(self._ask_hint, self._undo, self._look_back, self._finish),
+            can_finish=self._can_finish,
+            touch=self.touch,
+        )
 
     def _answers(self) -> list[Action]:
         """Return Back and Pass once three cards are picked. Until then, Esc takes one back."""
@@ -335,7 +338,8 @@ class TablePage(Page):
         if self.handheld.top is self:
             self._was_waiting = turn is None
         lcd.on_click(lcd.box, partial(self._choose_card, None) if turn is None else lambda: None)
-        on_lcd = [action for action in self.actions() if action.offered is Offered.ON_LCD]
+        candidates = self._aids() if self._can_finish else self._answers()
+        on_lcd = [action for action in candidates if action.offered is Offered.ON_LCD]
         is_passing = bool(turn and turn.view.must_pass)
         prompt = self._early.status(touch=self.touch) or self._status()
         words = Words(
