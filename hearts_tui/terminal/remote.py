@@ -41,10 +41,10 @@ def capabilities_of(term: str, environment: Mapping[bytes, bytes]) -> Capabiliti
         depth = "none"
     names = b"LC_ALL", b"LC_CTYPE", b"LANG"
     locale = next(filter(None, map(environment.get, names)), b"utf").lower()
-    is_narrow = term.startswith("vt") or (
+    lacks_symbols = term.startswith("vt") or (
         b"utf" not in locale and (b"." in locale or len(locale) < 2)
     )
-    return Capabilities(depth, ascii_only=is_narrow)
+    return Capabilities(depth, ascii_only=lacks_symbols)
 
 
 class RemoteTerminal(RemoteScreen):
