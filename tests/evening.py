@@ -235,7 +235,7 @@ class Evening:
         if isinstance(page, Chat | MissedResult | HandOver):
             handheld.press("escape", None)
         elif turn := page.open_turn:
-            page._submit(turn, turn.view.legal[: 3 if turn.view.must_pass else 1])
+            page.chooser.submit(turn, turn.view.legal[: 3 if turn.view.must_pass else 1])
 
     # What must hold
 
@@ -251,8 +251,9 @@ class Evening:
         """All that they have begun to choose or type, by the cards that they held."""
         choices = {}
         for page in self.handheld(person).pages if self.handheld(person) else ():
-            if isinstance(page, SharedTable) and page._held == page.seat.view.hand:
-                choices[page.seat.id, page.seat.view.hand] = page.picked, page._early.chosen
+            if isinstance(page, SharedTable) and page.chooser.held == page.seat.view.hand:
+                chooser = page.chooser
+                choices[page.seat.id, chooser.held] = chooser.picked, chooser.early.chosen
             elif isinstance(page, Chat):
                 choices["talk"] = page.field.text
         return choices

@@ -169,10 +169,10 @@ async def test_a_late_hint_leaves_alone_what_was_chosen_meanwhile(
     async with playing(at_turn(seated(home, moves))) as player:
         table = player.handheld.top
         await player.press("home", "h", *keys)
-        chosen = table._selection()
+        chosen = table.chooser.selection
         ready.set()
         await player.until("Hint: late")
-        assert (table._selection() != chosen) == is_followed
+        assert (table.chooser.selection != chosen) == is_followed
 
 
 @in_loop

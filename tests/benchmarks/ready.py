@@ -31,7 +31,7 @@ async def one_game(home, level, seed):
                 await player.press("enter")
             elif turn := table.pacer.turn:
                 await asyncio.sleep(THINKING)
-                table._submit(turn, choose(turn.view, "normal"))
+                table.chooser.submit(turn, choose(turn.view, "normal"))
             await asyncio.sleep(0.02)
         shown = time.monotonic()
         await player.until("par was")

@@ -50,17 +50,17 @@ class SharedTable(LiveTable):
 
     def slept(self) -> None:
         super().slept()
-        if self.picked:
-            self._visit.keep_picks(self._held, self.picked)
+        if self.chooser.picked:
+            self._visit.keep_picks(self.chooser.held, self.chooser.picked)
 
     def woken(self) -> None:
-        if self.picked:
+        if self.chooser.picked:
             self._visit.keep_picks((), ())
         super().woken()
 
     def turn_opened(self, turn: Turn) -> None:
         super().turn_opened(turn)
-        self.picked = self._visit.take_picks(turn.view.hand) or self.picked
+        self.chooser.picked = self._visit.take_picks(turn.view.hand) or self.chooser.picked
 
     def refresh(self) -> None:
         """Show new remarks, and ring the bell for a new turn.

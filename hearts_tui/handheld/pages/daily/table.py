@@ -74,7 +74,8 @@ class DailyTable(LiveTable):
 
     def aside(self) -> str:
         view = self.pacer.shown.view
-        return words.ABOUT if view.number == 1 and view.must_pass and not self.picked else ""
+        is_untouched = view.number == 1 and view.must_pass and not self.chooser.picked
+        return words.ABOUT if is_untouched else ""
 
     def terms(self) -> list[str]:
         return [f"daily · {words.short_date(self._deal.day)}"]

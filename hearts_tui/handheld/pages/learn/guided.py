@@ -65,7 +65,7 @@ class GuidedTable(SideGamePage):
             self._cover_with(Pause(self, words))
 
     def aside(self) -> str:
-        is_hidden = self._cover in self.handheld.pages or self._confirming
+        is_hidden = self._cover in self.handheld.pages or self.chooser.has_picked_all
         return "" if is_hidden or not self.pacer.turn else self._tip
 
     def refresh(self) -> None:
