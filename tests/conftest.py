@@ -3,7 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from hearts_tui.app.review import Review
 from hearts_tui.storage.writer import Writer
+from tests.pages import kept_analysis
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("quick", derandomize=True, max_examples=30, deadline=None, database=None)
@@ -44,3 +46,17 @@ def quick_fingers(monkeypatch, request):
     """A scripted finger finds a button at once, unless its test is marked `real_reactions`."""
     if not request.node.get_closest_marker("real_reactions"):
         monkeypatch.setattr("hearts_tui.handheld.core.taps.REACTION_SECONDS", 0)
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """The real coach tries as few deals as it can, for a test that does not rest on its skill."""
+    for name in ("grading.USUAL_BUDGET", "grading.LONGEST_BUDGET", "grading.LONGEST_PASS_BUDGET"):
+        monkeypatch.setattr(f"hearts_tui.coach.{name}", 0)
+    monkeypatch.setattr("hearts_tui.coach.par.REPLAYS", 1)
+
+
+@pytest.fixture
+def fixed_reviews(monkeypatch):
+    """A review shows a fixed analysis, so the coach does no work for it."""
+    monkeypatch.setattr(Review, "_kept", kept_analysis)

@@ -276,19 +276,18 @@ def test_from_the_home_screen_it_opens_at_the_members_seat(visit):
     assert json.loads(found["data"])["display"] == "standalone"
 
 
-def test_another_page_cannot_frame_it(visit, club, tmp_path):
+def test_another_page_cannot_frame_it(browser, club, tmp_path):
     (tmp_path / "index.html").write_text(f'<iframe src="{club.link(club.invite())}"></iframe>')
     files = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer((LOOPBACK, 0), files) as other:
         Thread(target=other.serve_forever, args=[0.01]).start()
+        visitor = Visitor(browser)  # not by `visit`, which would count the other page's errors
         try:
-            visitor = visit(link="about:blank")
-            with visitor.page.expect_event("requestfailed") as refused:
+            with closing(visitor.context), visitor.page.expect_event("requestfailed") as refused:
                 visitor.page.goto(club.link("", other.server_port))
         finally:
             other.shutdown()
     assert refused.value.failure == "net::ERR_BLOCKED_BY_RESPONSE"
-    visitor.errors.clear()
 
 
 def test_the_second_tap_of_a_double_tap_misses_the_next_button(visit):

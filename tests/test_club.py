@@ -8,7 +8,6 @@ from unittest.mock import Mock
 import asyncssh
 import pytest
 
-from hearts_tui.app.review import Review
 from hearts_tui.cli import main
 from hearts_tui.club import limits
 from hearts_tui.club.rating import NEWCOMER
@@ -20,16 +19,11 @@ from hearts_tui.storage.files import UnavailableError
 from hearts_tui.table.contest import Conditions, GameKind
 from tests.guests import INVITATION, club_at, connect, until
 from tests.helpers import summaries
-from tests.pages import kept_analysis
 from tests.screens import in_loop
 
 SCREEN = 80, 24
 SHORT = "open five max_hands=1 level=easy\n"
-
-
-@pytest.fixture(autouse=True)
-def quick_coach(monkeypatch):
-    monkeypatch.setattr(Review, "_kept", kept_analysis)
+pytestmark = pytest.mark.usefixtures("fixed_reviews")
 
 
 async def told(guest, typed, words):

@@ -8,7 +8,6 @@ from itertools import count
 
 import pytest
 
-from hearts_tui.app.review import Review
 from hearts_tui.club import limits, seating
 from hearts_tui.club.attendance import State
 from hearts_tui.club.thinking import PoolThinker
@@ -23,7 +22,6 @@ from hearts_tui.text import club as words
 from tests.browsers import ANY_PORT, Phone, handheld_of, seat_phone, serving
 from tests.days import TODAY, clock_at
 from tests.guests import club_at, hosting, until
-from tests.pages import kept_analysis
 from tests.screens import in_loop
 from tests.test_club import SCREEN, SHORT, seated, told
 
@@ -31,9 +29,7 @@ NO_PASS = Rules(passing="none")
 PICK_TWO = "\r\x1b[C\r"
 
 
-@pytest.fixture(autouse=True)
-def quick_coach(monkeypatch):
-    monkeypatch.setattr(Review, "_kept", kept_analysis)
+pytestmark = pytest.mark.usefixtures("fixed_reviews")
 
 
 async def phone_of(club, name, *wanted):

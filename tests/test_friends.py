@@ -19,7 +19,6 @@ from hearts_tui.terminal.remote import capabilities_of
 from tests.browsers import handheld_of
 from tests.guests import hosting, until
 from tests.helpers import seated
-from tests.pages import kept_analysis
 from tests.screens import in_loop
 
 SCREEN = 80, 24
@@ -28,9 +27,7 @@ MENU_ENDS = "Learn", "Statistics", "Your terminal", "About"
 SHORT = Rules("five", max_hands=1)
 
 
-@pytest.fixture(autouse=True)
-def quick_coach(monkeypatch):
-    monkeypatch.setattr(Review, "_kept", kept_analysis)
+pytestmark = pytest.mark.usefixtures("fixed_reviews")
 
 
 async def play_out(hosted, screen, plain):

@@ -3,6 +3,7 @@
 import json
 import re
 
+from hearts_tui.cli import main
 from hearts_tui.plain.solo import PlainSolo
 from hearts_tui.rules.house import Rules
 from tests.helpers import Typist, awaited, case_named, hearts, resumed, seated
@@ -67,8 +68,11 @@ def test_a_hand_in_play_is_not_reviewed(home):
     )
 
 
-def test_a_new_game_does_not_hide_the_last_one_from_review(home):
+def test_a_new_game_does_not_hide_the_last_one_from_review(home, quick_coach, monkeypatch, capfd):
     seated(home, 60)
-    seated(home, 3, seed=8)
-    status, out, _ = hearts("review", "--plain", stdin="q\n")
-    assert (status, "Your latest game has no finished hand" in out) == (0, True)
+    seated(home, 3, seed=8).saver.writer.flush()
+    (typed := home / "typed").write_text("q\n")
+    with typed.open() as keyboard:
+        monkeypatch.setattr("sys.stdin", keyboard)
+        assert main(["review", "--plain"]) == 0
+    assert "Your latest game has no finished hand" in capfd.readouterr().out

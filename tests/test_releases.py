@@ -53,13 +53,6 @@ def review_text(profile, game_id):
     return script.said
 
 
-@pytest.fixture
-def quick_coach(monkeypatch):
-    for name in ("grading.USUAL_BUDGET", "grading.LONGEST_BUDGET", "grading.LONGEST_PASS_BUDGET"):
-        monkeypatch.setattr(f"hearts_tui.coach.{name}", 0)
-    monkeypatch.setattr("hearts_tui.coach.par.REPLAYS", 1)
-
-
 @WHOLE_OR_NOT
 @pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda release: release.name)
 def test_the_statistics_are_as_that_release_gave_them(home, capsys, release, spoil):

@@ -278,7 +278,7 @@ async def test_a_hint_moves_the_arrow_and_marks_the_game(home):
 
 
 @in_loop
-async def test_review_and_practice_leave_the_real_game_alone(home):
+async def test_review_and_practice_leave_the_real_game_alone(home, quick_coach):
     async with playing(at_turn(seated(home, 56 + 10))) as player:
         real = player.profile.game
         await player.press("r", ">")
@@ -376,6 +376,6 @@ async def test_every_page_is_ascii_when_asked_and_always_has_the_menu_button(hom
 
 
 @in_loop
-async def test_random_keys_clicks_and_resizes_crash_nothing(home):
+async def test_random_keys_clicks_and_resizes_crash_nothing(home, quick_coach):
     profile = seated(home, seed=1, rules=Rules(end_score=15))
     assert await rampage(profile, Random(1), 600) == 600

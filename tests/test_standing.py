@@ -99,8 +99,7 @@ def test_a_daily_deal_is_judged_by_the_players_own_points(number):
     assert points_of(view, outcomes(OWN_MOON, MOONED)).tolist() == [0, 26]
 
 
-def test_an_exported_daily_deal_is_still_judged_so_and_its_practice_too(home, monkeypatch):
-    monkeypatch.setattr("hearts_tui.coach.par.REPLAYS", 1)
+def test_an_exported_daily_deal_is_still_judged_so_and_its_practice_too(home, quick_coach):
     game = replace(RECORD.game, start_scores=(10, 5, 9, 1), hands=())
     game = replace(game, hands=(replace(RECORD.game.hand, before=game.start_scores),))
     games = []

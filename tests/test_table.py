@@ -1,6 +1,7 @@
 """The table: what it stores, what it tells each seat, and who may move."""
 
 import asyncio
+import re
 from concurrent.futures import Future
 from contextlib import AsyncExitStack
 from dataclasses import replace
@@ -265,4 +266,5 @@ async def test_two_screens_and_a_plain_front_end_play_one_game_to_its_end(home):
         f"You pass {' '.join(card.face for card in table.game.hands[0].passes[3])} to Ada" in said
     )
     for seat, ending in enumerate([*endings, said[said.index("Game over") :]], 1):
-        assert ("You win!" in ending) == (table.game.places[seat] == 1)
+        is_told_of_a_win = re.search(r"You win!|You\b[^.]+ share the win", ending) is not None
+        assert is_told_of_a_win == (table.game.places[seat] == 1)

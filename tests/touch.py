@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import product
+from itertools import chain
 
 from hearts_tui.handheld.drawing.box import FINGER
 
@@ -18,15 +18,12 @@ def words_of(canvas):
 
 def buttons(canvas):
     """The named spots that no later spot hides wholly, each with the cells that are left to it."""
-    owners = {}
+    owners = [[0] * canvas.width for _ in range(canvas.height)]
     for spot in canvas.spots:
-        box = spot.box
-        columns, rows = range(box.x, box.right), range(box.y, box.bottom)
-        owners |= dict.fromkeys(product(columns, rows), id(spot))
-    on_screen = (
-        o for (x, y), o in owners.items() if 0 <= x < canvas.width and 0 <= y < canvas.height
-    )
-    cells = Counter(on_screen)
+        x, y, width, height = spot.box.within(canvas.box)
+        for row in owners[y : y + height]:
+            row[x : x + width] = [id(spot)] * width
+    cells = Counter(chain.from_iterable(owners))
     return [(spot, cells[id(spot)]) for spot in canvas.spots if spot.name and cells[id(spot)]]
 
 
