@@ -8,6 +8,7 @@ from hearts_tui.storage.writer import Writer
 from tests.pages import kept_analysis
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # for torch, whose spare threads would only spin
 settings.register_profile("quick", derandomize=True, max_examples=30, deadline=None, database=None)
 settings.load_profile("quick")
 
