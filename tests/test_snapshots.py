@@ -5,6 +5,8 @@ After a deliberate change to a page: pytest tests/test_snapshots.py --snapshot-u
 
 import re
 import zlib
+from functools import cache
+from itertools import chain
 
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
@@ -23,9 +25,14 @@ class TextFile(SingleFileSnapshotExtension):
     _file_extension = "txt"
 
 
+@cache
+def name_of(ink):
+    return f"{ink.fore.name}{ink.back.name}{ink.bold}"
+
+
 def as_text(canvas):
     """The characters, under a checksum of their inks."""
-    inks = "".join(f"{i.fore.name}{i.back.name}{i.bold}" for row in canvas.inks for i in row)
+    inks = "".join(map(name_of, chain.from_iterable(canvas.inks)))
     lines = ["".join(row).rstrip() for row in canvas.text]
     return f"{canvas.width}x{canvas.height}, inks {zlib.crc32(inks.encode()):08x}\n" + "\n".join(
         lines

@@ -10,6 +10,7 @@ from hearts_tui.players.neural.network import LAYERS, Network, Offer, network_fo
 from hearts_tui.rules.house import Rules
 
 torch = pytest.importorskip("torch")
+pytestmark = pytest.mark.xdist_group("torch")  # an optimiser takes seconds to import
 
 from hearts_tui.training.__main__ import main  # noqa: E402
 from hearts_tui.training.drills import Drills  # noqa: E402
