@@ -290,7 +290,7 @@ async def test_the_host_moves_people_withdraws_an_invitation_and_gives_a_game_up
 async def test_a_guest_who_quits_gets_their_terminal_back_and_stops_nobody_else(home, key):
     async with hosting(home) as hosted:
         ada, bo = await hosted.join(0, "Ada", SCREEN), await hosted.join(1, "Bo", SCREEN)
-        await ada.until("0 of 3")
+        await ada.until("0 of 3"), await bo.until("0 of 3")
         ada.send("\x1a" + key)
         assert (
             (await ada.until_gone()).rsplit("\x1b[?1049", 1)[1].startswith("lThe same invitation")
@@ -299,6 +299,17 @@ async def test_a_guest_who_quits_gets_their_terminal_back_and_stops_nobody_else(
         await bo.until("Ada is away")
         bo.send(PASS)
         await until(lambda: hosted.game().turn(1) is None)
+
+
+@in_loop
+async def test_whoever_comes_to_a_table_with_a_chosen_seed_is_also_told_who_is_away(home):
+    async with hosting(home) as hosted:
+        ada, bo = await hosted.join(0, "Ada"), await hosted.join(1, "Bo")
+        await bo.until("Pass 3")
+        ada.connection.abort()
+        await bo.until("Ada is away")
+        bo = await hosted.join(1, size=SCREEN)
+        assert "Ada is away" in await bo.until("The host chose the seed")
 
 
 @in_loop

@@ -34,10 +34,10 @@ class SharedTable(LiveTable):
     def opened(self) -> None:
         super().opened()
         self.handheld.start(self._watch_turn(), self)
-        if self.seat.conditions.seed_was_chosen:
-            self._show_aside(words.CHOSEN_SEED)
-        elif self._table.is_in_play and not self._table.stands_still:
-            self._show_aside(self._table.absence_note)
+        is_going_on = self._table.is_in_play and not self._table.stands_still
+        notes = [self._table.absence_note] if is_going_on else []
+        notes += [words.CHOSEN_SEED] if self.seat.conditions.seed_was_chosen else []
+        self._show_aside("\n".join(filter(None, notes)))
 
     async def _watch_turn(self) -> None:
         """Redraw when the player's turn comes or goes. A covered table shows no other news."""
