@@ -1,5 +1,7 @@
 """A few steps of training. These run wherever the `train` extra is installed."""
 
+import sys
+
 import numpy as np
 import pytest
 
@@ -132,6 +134,12 @@ def test_keeping_the_policy_changes_only_the_guesser_and_the_savings(tmp_path):
     changed = {name for name in LAYERS if not np.array_equal(before[name], after[name])}
     assert changed == {"guess1", "guess2", "guess3", "saving1", "saving2"}
     assert all(np.isfinite(array).all() for array in after.values())
+
+
+@pytest.mark.parametrize(("more", "status"), [([], 0), (["--start", "missing.npz"], 1)])
+def test_the_command_leaves_the_arithmetic_of_its_caller_as_it_was(more, status, tmp_path):
+    assert main([str(tmp_path), "--deals", "32", "--batch", "32", *more]) == status
+    assert sys.float_info.min / 2 > 0
 
 
 @pytest.mark.parametrize("more", [[], ["--start", "run", "--rival", "other.npz"]])

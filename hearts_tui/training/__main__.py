@@ -55,8 +55,8 @@ def main(arguments: Sequence[str]) -> int:
     from hearts_tui.training.run import Plan, Run
 
     torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
     plan = Plan(**options, rivals=rivals)
+    torch.set_flush_denormal(True)  # the tiniest numbers are slow, and teach nothing
     try:
         run = Run(folder, plan, f"{PROGRAM} {shlex.join(arguments)}")
         with Progress(*Progress.get_default_columns(), MofNCompleteColumn()) as progress:
@@ -71,6 +71,8 @@ def main(arguments: Sequence[str]) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        torch.set_flush_denormal(False)  # it would round all the caller's arithmetic, too
     print(f"The weights are in {folder / 'weights.npz'}")
     return 0
 
