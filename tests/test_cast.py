@@ -13,8 +13,8 @@ from hypothesis import given, settings
 
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.protocol import read_request
+from hearts_tui.handheld.artwork.block_faces import SITTERS
 from hearts_tui.handheld.cast.faces import FACE_SIZES, draw_face
-from hearts_tui.handheld.cast.pixel_faces import SITTERS
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.players import cast, levels

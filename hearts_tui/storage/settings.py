@@ -184,6 +184,9 @@ class Settings:
     sound_queen: bool = _sound("The queen is taken", "A falling tune.")
     sound_moon: bool = _sound("The moon is shot", "A rising tune.")
     sound_game_over: bool = _sound("The game is over", "A closing tune.")
+    buzz: bool = _switch(
+        True, SOUNDS, "Buzz at my turn", "If your phone's browser can buzz.", "It keeps still."
+    )
 
     @property
     def named_rules(self) -> dict[str, Rules]:

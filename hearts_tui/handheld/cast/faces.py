@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from hearts_tui.handheld.cast import letter_faces, pixel_faces
-from hearts_tui.handheld.drawing import art, bitmaps
+from hearts_tui.handheld.artwork import bitmaps, block_faces, letter_faces
+from hearts_tui.handheld.drawing import art
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.capabilities import Capabilities
@@ -57,7 +57,7 @@ def draw_face(
 
 @cache
 def _painted(character: str, mood: str, size: FaceSize) -> Canvas:
-    pixels, sheet = pixel_faces.portrait(character, mood, size.width), Canvas(*size)
+    pixels, sheet = block_faces.portrait(character, mood, size.width), Canvas(*size)
     for y, (upper, lower) in enumerate(zip(pixels[::2], pixels[1::2], strict=True)):
         pairs = list(zip(upper, lower, strict=True))
         sheet.text[y] = [" " if above == below else "▄" for above, below in pairs]

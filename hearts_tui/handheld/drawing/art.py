@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import count
 
-from hearts_tui.handheld.drawing import bitmaps
+from hearts_tui.handheld.artwork import bitmaps
+from hearts_tui.handheld.artwork.sheets import Bitmap
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.themes import RAISED, Ink, Tone, mix
@@ -26,9 +27,7 @@ def _block(pixels: str) -> tuple[str, str, str]:
     return QUARTERS[bits], fore, "." if fore == back else back
 
 
-def bitmap(
-    canvas: Canvas, x: int, y: int, picture: bitmaps.Bitmap, tones: Mapping[str, Tone]
-) -> None:
+def bitmap(canvas: Canvas, x: int, y: int, picture: Bitmap, tones: Mapping[str, Tone]) -> None:
     holds = canvas.open_region.box.holds
     for row, upper, lower in zip(count(y), picture[::2], picture[1::2]):
         for column, at in enumerate(range(0, len(upper), 2), x):

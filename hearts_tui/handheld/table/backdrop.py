@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hearts_tui.formats.names import Names
+from hearts_tui.handheld.artwork.block_faces import REGULARS
+from hearts_tui.handheld.artwork.letter_faces import sketch
 from hearts_tui.handheld.cast.faces import TINY, FaceSize, draw_face, draw_silhouette
-from hearts_tui.handheld.cast.letter_faces import sketch
-from hearts_tui.handheld.cast.pixel_faces import REGULARS
 from hearts_tui.handheld.core.layout import SMALL_CARD
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.drawing.box import Box

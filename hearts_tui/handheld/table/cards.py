@@ -3,8 +3,10 @@
 from functools import cache
 from itertools import groupby
 
+from hearts_tui.handheld.artwork import bitmaps
+from hearts_tui.handheld.artwork.sheets import Bitmap
 from hearts_tui.handheld.core.layout import SMALL_CARD, CardSize
-from hearts_tui.handheld.drawing import art, bitmaps
+from hearts_tui.handheld.drawing import art
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas, PlacedCard
 from hearts_tui.handheld.drawing.themes import Tone, mix, pip_tone
@@ -15,7 +17,6 @@ CHIP = 4
 BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 _TAG = mix(Tone.SPADE_PIP, Tone.PALE_FACE)
 _COURT_TONES = {"g": Tone.GOLD, "s": Tone.SKIN, "l": Tone.LIPS, "h": Tone.HAIR, "b": Tone.ROBE}
-_ROWS_FOR_LARGE_RANK = 7
 
 
 @cache
@@ -28,18 +29,11 @@ def _printed(
     sheet = Canvas(size.width, size.height - 1, ink)
     tones = {".": paper, "#": pip_tone(card.suit), **_COURT_TONES}
     room = size.width - (1 if size.width == 5 else 2)
-    rank = bitmaps.LARGE_RANKS.get(card.rank)
     picture = bitmaps.picture_for(card, room, sheet.height - 1) if has_pixels else ()
-    if picture and rank and sheet.height >= _ROWS_FOR_LARGE_RANK:
-        pip = bitmaps.picture_for(card, room, sheet.height - 3)
-        art.bitmap(sheet, 1, 0, bitmaps.on_whole_rows(rank, 1), tones)
-        art.bitmap(sheet, _centred(pip, size), 3, bitmaps.on_whole_rows(pip, 1), tones)
-        if size.width >= 9:
-            sheet.right(size.width - 1, 0, card.face, ink)
-    elif picture:
+    if picture:
         spare = sheet.height - 1 - len(picture) // 2
         sheet.write(1, 0, card.face, ink)
-        if rank:
+        if card.rank not in bitmaps.COURT_RANKS:
             sheet.right(size.width - 1, sheet.height - 1, card.face, ink)
             picture, y = bitmaps.on_whole_rows(picture, spare - 1), 1
         else:  # the robe reaches the foot of the card
@@ -58,7 +52,7 @@ def _printed(
     return sheet
 
 
-def _centred(picture: bitmaps.Bitmap, size: CardSize) -> int:
+def _centred(picture: Bitmap, size: CardSize) -> int:
     return (size.width - len(picture[0]) // 2 + 1) // 2
 
 

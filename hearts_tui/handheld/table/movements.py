@@ -2,7 +2,8 @@
 
 import math
 
-from hearts_tui.handheld.drawing import art, bitmaps
+from hearts_tui.handheld.artwork import bitmaps
+from hearts_tui.handheld.drawing import art
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix

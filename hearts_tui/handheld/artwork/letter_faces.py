@@ -5,7 +5,7 @@
 
 import re
 
-from hearts_tui.handheld.cast.pixel_faces import SITTERS
+from hearts_tui.handheld.artwork.block_faces import SITTERS
 
 _EYES = {"plain": "oo", "queen": "><", "moon": "**", "won": "^^"}
 _MOUTHS = {

@@ -7,9 +7,10 @@ hair and `b` a robe. Only the left half of a symmetrical picture is written.
 from functools import cache
 from math import hypot
 
-from hearts_tui.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from hearts_tui.handheld.artwork.sheets import Bitmap, mirrored, pictures
+from hearts_tui.rules.cards import JACK, KING, QUEEN, Card, Suit
 
-Bitmap = tuple[str, ...]
+COURT_RANKS = JACK, QUEEN, KING
 
 
 def _whole(rows: str) -> Bitmap:
@@ -17,20 +18,15 @@ def _whole(rows: str) -> Bitmap:
 
 
 def _mirrored(rows: str) -> Bitmap:
-    return tuple(row + row[::-1] for row in rows.split())
-
-
-def _side_by_side(sheet: str) -> list[str]:
-    rows = [line.split() for line in sheet.strip().splitlines()]
-    return [" ".join(picture) for picture in zip(*rows, strict=True)]
+    return mirrored(_whole(rows))
 
 
 def _pips(sheet: str) -> dict[Suit, Bitmap]:
-    return dict(zip(Suit, map(_mirrored, _side_by_side(sheet)), strict=True))
+    return dict(zip(Suit, map(mirrored, pictures(sheet)), strict=True))
 
 
 def _courts(sheet: str) -> dict[int, Bitmap]:
-    return dict(zip((JACK, QUEEN, KING), map(_whole, _side_by_side(sheet)), strict=True))
+    return dict(zip(COURT_RANKS, pictures(sheet), strict=True))
 
 
 _GRAND_PIPS = _pips("""
@@ -113,12 +109,12 @@ _THIN_COURTS = _courts("""
 """)
 
 
-def _trimmed(pictures: dict[int, Bitmap]) -> dict[int, Bitmap]:
-    return {rank: tuple(row[2:-2] for row in rows) for rank, rows in pictures.items()}
+def _trimmed(courts: dict[int, Bitmap]) -> dict[int, Bitmap]:
+    return {rank: tuple(row[2:-2] for row in rows) for rank, rows in courts.items()}
 
 
-def _busts(pictures: dict[int, Bitmap]) -> dict[int, Bitmap]:
-    return {rank: rows[:-2] for rank, rows in pictures.items()}
+def _busts(courts: dict[int, Bitmap]) -> dict[int, Bitmap]:
+    return {rank: rows[:-2] for rank, rows in courts.items()}
 
 
 _PIPS = _GRAND_PIPS, _LARGE_PIPS, _SLIM_PIPS, _THIN_PIPS
@@ -131,24 +127,15 @@ _COURTS = (
     _busts(_trimmed(_LARGE_COURTS)),
     _busts(_THIN_COURTS),
 )
-_NUMERALS = _side_by_side("""
-    ######  ######  ##..##  ######  ######  ######  ######  ######  ##.#####  .####.
-    ....##  ....##  ##..##  ##....  ##....  ....##  ##..##  ##..##  ##.##.##  ##..##
-    ######  ..####  ######  ######  ######  ...##.  ######  ######  ##.##.##  ######
-    ##....  ....##  ....##  ....##  ##..##  ..##..  ##..##  ....##  ##.##.##  ##..##
-    ######  ######  ....##  ######  ######  ..##..  ######  ######  ##.#####  ##..##
-""")
-LARGE_RANKS = dict(zip((*range(2, JACK), ACE), map(_whole, _NUMERALS), strict=True))
-"""A large figure or letter for each rank but the courts, which their portraits tell apart."""
 
 
 def picture_for(card: Card, width: int, rows: int) -> Bitmap:
     """Return the largest pip or portrait that fits, with a row to spare beneath a pip."""
-    if card.rank in _GRAND_COURTS:
-        pictures = [sheet[card.rank] for sheet in _COURTS]
+    if card.rank in COURT_RANKS:
+        sizes = [sheet[card.rank] for sheet in _COURTS]
     else:
-        pictures, rows = [sheet[card.suit] for sheet in _PIPS], rows - 1
-    return next((p for p in pictures if len(p[0]) <= 2 * width and len(p) <= 2 * rows), ())
+        sizes, rows = [sheet[card.suit] for sheet in _PIPS], rows - 1
+    return next((p for p in sizes if len(p[0]) <= 2 * width and len(p) <= 2 * rows), ())
 
 
 SILHOUETTES = {

@@ -5,7 +5,7 @@ lips, `h` brown, `g` gold, `r` red, `b` blue, `e` grey, `d` green and `n` night.
 backdrop, or in a mood leaves the face as it is.
 """
 
-from hearts_tui.handheld.drawing.bitmaps import Bitmap
+from hearts_tui.handheld.artwork.sheets import Bitmap, laid_over, pictures
 from hearts_tui.text.remarks import MOODS
 
 REGULARS = {"Wes": "wes", "Nora": "nora", "Edie": "edie", "Otto": "otto"}
@@ -18,13 +18,7 @@ SITTERS = (
 """The order of the faces on a sheet, from its top left."""
 
 
-def _pictures(sheet: str) -> list[Bitmap]:
-    """Cut a sheet into pictures. They stand side by side, with a blank line between bands."""
-    bands = [[line.split() for line in band.splitlines()] for band in sheet.strip().split("\n\n")]
-    return [picture for band in bands for picture in zip(*band, strict=True)]
-
-
-_LARGE = _pictures("""
+_LARGE = pictures("""
     ..............  ..............  ..............  .....wwww.....  ..............  .......r......
     ....rrrrrr....  ....gggggg....  ....ssssss....  .....wppw.....  ....gggggg....  ...rrrrrrrr...
     ...rrrwwrrr...  rr.gggggggg.rr  ...swwsssss...  ...wwwwwwww...  .hhgggwwggghh.  .rrrrrrrrrrr..
@@ -70,17 +64,17 @@ _LARGE = _pictures("""
     ..rrwwsswwrr..  ..ggghhhhggg..  ..ddwwsswwdd..  ..hhhpppphhh..
     .rrrrrwwrrrrr.  .gggggggggggg.  .dddddddddddd.  .hhhhhhhhhhhh.
 """)
-_LARGE_EYES = _pictures("""
+_LARGE_EYES = pictures("""
     ........  ........  kkkkkkkk  ........
     .k....k.  kkk..kkk  ekkkkekk  .k....k.
     .k....k.  .b....b.  kkk..kkk  k.k..k.k
     ........  .b....b.  ........  ........
 """)
-_LARGE_MOUTHS = _pictures("""
+_LARGE_MOUTHS = pictures("""
     .m..m.  ..mm..  ....m.  .mmmm.
     ..mm..  .m..m.  .mmm..  ..rr..
 """)
-_SMALL = _pictures("""
+_SMALL = pictures("""
     ..rrrr..  r.gggg.r  ..ssss..  ...ww...  ..gggg..  ..rrrr..
     .rrwwrrr  rggggggr  .ssssss.  .wwwwww.  hhgwwghh  rrrrrrk.
     .hssssh.  gggssggg  wwwsswww  wwssssww  hggwwggh  kkkkkkkk
@@ -108,11 +102,11 @@ _SMALL = _pictures("""
     ..ssss..  ..hhhh..  r.ssss.r  .pppppp.
     .rrwwrr.  .gggggg.  .ddwwdd.  hhpppphh
 """)
-_SMALL_EYES = _pictures("""
+_SMALL_EYES = pictures("""
     .k..k.  kk..kk  ekkkek  .k..k.
     ......  b....b  kk..kk  l....l
 """)
-_SMALL_MOUTHS = _pictures("""
+_SMALL_MOUTHS = pictures("""
     .mm.  .mm.  .mmm  m..m
     ....  m..m  ....  .mm.
 """)
@@ -129,17 +123,8 @@ def portrait(character: str, mood: str, width: int) -> Bitmap:
         face, eyes, mouth, eye_row, mouth_row = _LARGE, _LARGE_EYES, _LARGE_MOUTHS, 5, 9
     else:
         face, eyes, mouth, eye_row, mouth_row = _SMALL, _SMALL_EYES, _SMALL_MOUTHS, 3, 5
-    picture = _with(face[number], eyes[feeling], eye_row)
+    picture = laid_over(face[number], eyes[feeling], eye_row)
     if lips := _LIPS[character].strip():
         top = mouth_row + 1 if character in _MOUSTACHED else mouth_row
-        picture = _with(picture, tuple(row.replace("m", lips) for row in mouth[feeling]), top)
+        picture = laid_over(picture, tuple(row.replace("m", lips) for row in mouth[feeling]), top)
     return tuple(row.replace(".", _BACKDROPS[character]) for row in picture)
-
-
-def _with(picture: Bitmap, part: Bitmap, top: int) -> Bitmap:
-    """Return the picture with a part centred over it, from row `top` down."""
-    rows = list(picture)
-    for y, line in enumerate(part, top):
-        pixels = zip(line.center(len(rows[y]), "."), rows[y], strict=True)
-        rows[y] = "".join(under if over == "." else over for over, under in pixels)
-    return tuple(rows)
