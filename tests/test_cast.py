@@ -1,4 +1,4 @@
-"""The cast: their styles, their faces and their remarks."""
+"""The cast: their styles, their faces and their moods."""
 
 import json
 import pickle
@@ -24,7 +24,7 @@ from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import Trick
-from hearts_tui.text.remarks import MOODS, REMARKS, expression
+from hearts_tui.text.moods import MOODS, mood
 from tests.helpers import any_rules, hearts, random_hand, seeds, whole_game
 
 
@@ -120,9 +120,9 @@ def test_the_arena_takes_a_name():
 @pytest.mark.parametrize("capabilities", [Capabilities(), Capabilities("none", ascii_only=True)])
 def test_every_face_differs_and_keeps_to_its_cells(size, capabilities):
     seen = set()
-    for character, mood in product(SITTERS, MOODS):
+    for character, feeling in product(SITTERS, MOODS):
         canvas = Canvas(size.width + 1, size.height + 1)
-        draw_face(canvas, 0, 0, character, mood, size, capabilities)
+        draw_face(canvas, 0, 0, character, feeling, size, capabilities)
         assert all(canvas.is_blank(size.width, y) for y in range(size.height))
         assert all(canvas.is_blank(x, size.height) for x in range(size.width))
         assert not capabilities.ascii_only or all("".join(row).isascii() for row in canvas.text)
@@ -130,26 +130,24 @@ def test_every_face_differs_and_keeps_to_its_cells(size, capabilities):
     assert len(seen) == len({*CAST, *SITTERS}) * len(MOODS)
 
 
-def test_moods_and_remarks_follow_the_cards_that_all_have_seen():
-    game, remarks, moods = whole_game(Rules(), 11), set(), set()
+def test_moods_follow_the_cards_that_all_have_seen():
+    game, moods = whole_game(Rules(), 11), set()
     for hand in game.hands:
         before = replace(game, hands=game.hands[: hand.number - 1])
         for state, _ in hand.history():
-            shown = expression(state.view(0), game, 1, "rex")
-            assert shown == expression(state.view(2), before, 1, "rex")
+            shown = mood(state.view(0), game, 1)
+            assert shown == mood(state.view(2), before, 1)
             tricks = [trick for trick in state.tricks if trick.is_complete and trick.winner == 1]
             has_queen = any(QUEEN_OF_SPADES in trick.cards for trick in tricks)
-            assert shown.mood == ("queen" if has_queen else "plain")
-            moods.add(shown.mood)
-            remarks |= {(hand.number, shown.remark)} if shown.remark else set()
+            assert shown == ("queen" if has_queen else "plain")
+            moods.add(shown)
     assert moods == {"plain", "queen"}
-    assert len(remarks) <= len(game.hands) / 3
     winner = game.places.index(1)
-    assert expression(game.hand.view(0), game, winner, "rex") == ("won", REMARKS["rex"].won)
+    assert mood(game.hand.view(0), game, winner) == "won"
 
 
 def test_a_moon_shows_until_the_next_hand_is_led():
     hand = next(h for seed in range(999) if (h := random_hand(Rules(), seed)).shooters)
     game, (seat,) = Game(Rules(), hands=(hand,)), hand.shooters
-    assert expression(hand.view(0), game, seat, "luna") == ("moon", "Full moon.")
-    assert expression(game.with_next_hand(1).hand.view(0), game, seat, "luna") == ("moon", "")
+    assert mood(hand.view(0), game, seat) == "moon"
+    assert mood(game.with_next_hand(1).hand.view(0), game, seat) == "moon"

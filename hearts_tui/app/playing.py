@@ -1,8 +1,9 @@
 """What a person can do in a seat, beyond choosing cards. A front end only shows and asks."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hearts_tui.app.profile import Profile
 from hearts_tui.formats.names import Names
@@ -11,10 +12,14 @@ from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.settings import Settings
-from hearts_tui.table.contest import NO_HINTS, NO_UNDO
+from hearts_tui.table.contest import NO_HINTS, NO_UNDO, Participants
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import aids
-from hearts_tui.text.remarks import Expression, expressions, remark
+from hearts_tui.text.moods import Expression, cast_at, expressions
+
+if TYPE_CHECKING:
+    from hearts_tui.storage.meetings import Meeting
+    from hearts_tui.text.table_talk import TableTalk
 
 
 class Advice(NamedTuple):
@@ -37,6 +42,11 @@ class Playing:
 
     def __init__(self, profile: Profile, seat: Seat) -> None:
         self._profile, self.seat = profile, seat
+        self._meetings: Mapping[str, Meeting] = {}
+        self._talk: tuple[Participants, TableTalk | None] = (), None
+        """The talk of the cast, if any are seated, and the participants that it was made for."""
+        self._told: tuple[SeatView | None, str] = None, ""
+        """The view that was last asked about, and its remark. Every picture asks again."""
 
     @property
     def settings(self) -> Settings:
@@ -58,18 +68,45 @@ class Playing:
 
     async def drive(self) -> None:
         """Make the computer players' moves. Keep this running while the seat is shown."""
+        await self._recall_meetings()
         await self.seat.drive(self._profile.thinker.choose, self._profile.notices.append)
+
+    async def _recall_meetings(self) -> None:
+        """Read how the person's last game with each of the cast ended, for their greetings."""
+        profile, seat = self._profile, self.seat
+        if not (characters := cast_at(seat.participants).values()) or seat.view.number > 1:
+            return
+        from hearts_tui.storage.meetings import last_meetings
+
+        person = None if seat.number is None else profile.person
+        read = partial(last_meetings, profile.games.database, person, characters, seat.id)
+        self._meetings = await profile.saver.writer.run(read)
+        self._talk = (), None
+        seat.wake()  # a resumed game may have a greeting to show
 
     def expressions(self, view: SeatView) -> dict[int, Expression]:
         """Return the expression of each seat of the cast, at the moment of this view."""
         return expressions(view, self.seat.finished, self.seat.participants)
 
     def remark(self, view: SeatView) -> str:
-        return (
-            remark(self.expressions(view), self.seat.names)
-            if self._profile.settings.remarks
-            else ""
-        )
+        """Return what one of the cast is saying at the moment of this view, or ""."""
+        if not (self._profile.settings.remarks and view.tricks):
+            return ""
+        seat = self.seat
+        if self._talk[0] != seat.participants:
+            self._talk, self._told = (seat.participants, self._new_talk()), (None, "")
+        if (talk := self._talk[1]) and self._told[0] is not view:
+            remark = talk.remark(view, seat.finished)
+            self._told = view, remark.told(seat.names, view.reader) if remark else ""
+        return self._told[1]
+
+    def _new_talk(self) -> "TableTalk | None":
+        seat = self.seat
+        if not cast_at(seat.participants):
+            return None
+        from hearts_tui.text.table_talk import TableTalk
+
+        return TableTalk(seat.finished.rules, seat.participants, self._meetings)
 
     @property
     def why_no_hints(self) -> str:

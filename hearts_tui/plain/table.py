@@ -15,7 +15,7 @@ from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.settings import SUIT_ORDERS, Settings
-from hearts_tui.table.events import Event, Kind, Turn
+from hearts_tui.table.events import Event, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.tasks import alongside
 from hearts_tui.text import aids, narration, wording
@@ -48,6 +48,8 @@ class PlainTable:
         self._view: SeatView | None = None
         self._missed: tuple[SeatView, float] | None = None
         """The turn that was last withdrawn, and when."""
+        self._remarks: set[str] = set()
+        """The remarks that have been printed. An undo does not print one again."""
         seat.read_afresh()
 
     def running(self) -> AbstractAsyncContextManager[None]:
@@ -63,8 +65,7 @@ class PlainTable:
             turn = seat.turn
             if event := seat.next_event():
                 console.say(*narration.told(event, self._view, seat.names))
-                if event.kind is Kind.TRICK_TAKEN:
-                    console.say(*filter(None, [self._playing.remark(event.view)]))
+                self._say_remark(event.view)
                 self._view = event.view
             elif turn:
                 await self._ask(turn, lambda: seat.turn != turn or not is_wanted())
@@ -76,6 +77,11 @@ class PlainTable:
                 else:
                     await console.news.wait()
         return event
+
+    def _say_remark(self, view: SeatView) -> None:
+        if (remark := self._playing.remark(view)) and remark not in self._remarks:
+            self._remarks.add(remark)
+            self._console.say(remark)
 
     async def play_out(self) -> None:
         """Play to the end of the hand."""

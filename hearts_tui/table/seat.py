@@ -83,6 +83,10 @@ class Seat:
         """Set the event whenever the table changes, for as long as the block lasts."""
         return self._table.notifying(news)
 
+    def wake(self) -> None:
+        """Have whoever waits for news of the table look at it again."""
+        self._table.wake()
+
     def read_afresh(self) -> None:
         """Make the next event show the game as it stands, skipping any that are unread."""
         self._heard = None
