@@ -78,7 +78,8 @@ def _with_seats(preset):
         "late": (late, [with_faces, hint], "Hint"),
         "tricks": (late, ["l"], "so far"),
         "hand-over": (Game(2 * hand, rules), [], "is over"),
-        "game-over": (Game(999, Rules(preset, max_hands=9)), [], "par was"),
+        "game-over": (Game(999, Rules(preset, max_hands=9)), [], "Game over"),
+        "verdict": (Game(999, Rules(preset, max_hands=9)), ["h"], "par was"),
     }
     return {f"{preset} {name}": page for name, page in stages.items()}
 

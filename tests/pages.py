@@ -221,6 +221,8 @@ def with_a_past(player):
 
 
 FIRST, MIDWAY, OVER = Game(), Game(56 + 4 + 21), Game(999, Rules(end_score=50), seed=8)
+WON = Game(999, Rules(end_score=50), seed=349)
+"""A game that the person wins, with a moon."""
 LESSON = ["Game/Learn", Until("Stop a moon"), "home", *["down"] * 5, "enter"]
 THREE = Game(3 + 4, Rules("black-maria"), "easy,normal", AIDS)
 FIVE = Game(55 + 5 + 17, Rules("five"), settings=AIDS)
@@ -261,8 +263,10 @@ PAGES = {
     "review-pass": (MIDWAY, ["r", Until("try again"), "enter"], "xpect"),
     "moon": (MIDWAY, [moonrise, "left"], "moon"),
     "scores": (Game(168), [], "Costliest"),
-    "game-over": (OVER, [], "par was"),
-    "cast-over": (OVER._replace(level="rex,vera,mabel", seed=9), [], "par was"),
+    "game-over": (OVER, [], "in the menu"),
+    "cast-over": (OVER._replace(level="rex,vera,mabel", seed=9), [], "in the menu"),
+    "won": (WON, [], "in the menu"),
+    "verdict": (WON, ["h"], "par was"),
     "statistics": (OVER, ["View/Statistics"], "Wins"),
     "games": (OVER, ["Game/Review a game"], "Last played"),
     "try-again": (MIDWAY, ["r", Until("try again"), "t", "enter"], "expect"),
@@ -286,8 +290,8 @@ PAGES = {
     "head-to-head": (FIRST, [in_the_club, "down", "down", "enter", "enter"], "Behind"),
     "members": (FIRST, [in_the_club, "Game/Members"], "Invite someone"),
     "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada"),
-    "missed": (OVER, [missed_result], "par was"),
-    "rematch": (OVER, [rematch], "par was"),
+    "missed": (OVER, [missed_result], "were away"),
+    "rematch": (OVER, [rematch], "Rematch"),
     "practice": (MIDWAY, ["r", "down", "down", "p"], "This is practice"),
     "fair-play": (MIDWAY, ["Help/Fair play"], "Fingerprint"),
     "terminal": (FIRST, [your_terminal], "Colours"),
@@ -300,7 +304,7 @@ PAGES = {
     "huge-scores": (Game(4 * 55 + 20, HUGE), ["s"], "Total"),
     "huge-tricks": (Game(4 * 55 + 20, HUGE), ["l"], "so far"),
     "huge-review": (Game(4 * 55 + 20, HUGE), ["r", *["down"] * 8], "Hand 4/4"),
-    "huge-over": (Game(999, HUGE), [], "par was"),
+    "huge-over": (Game(999, HUGE), [], "in the menu"),
     "ladder": (FIRST, [with_a_past, "Game/Ladder"], "Rex"),
     "cast": (FIRST, [with_a_past, "View/The cast", Until("Head"), "down"], "heart"),
     "day-result": (FIRST, [with_a_past, "Game/Today's deal"], "streak 3"),

@@ -139,6 +139,8 @@ async def test_an_early_card_is_still_played(home, monkeypatch, is_away):
 async def test_a_lesson_and_a_review_stay_open(home):
     async with ada_and_bo(home) as (club, ada, bo):
         await play_for(club, ada, bo)
+        await ada.until("Game over")
+        await ada.tap("Coach")
         await ada.until("par was")
         await ada.tap("Review")
         await ada.press("right")
@@ -170,7 +172,7 @@ async def test_a_reload_on_the_result_neither_accepts_a_rematch_nor_gives_up_the
         await play_for(club, ada, bo)
         await bo.until("Type rematch")
         await told(bo, "rematch", "Waiting for Ada")
-        await ada.until("par was"), await ada.until("Ready for a rematch")
+        await ada.until("Game over"), await ada.until("Ready for a rematch")
         ada = await reloaded(club, ada)
         assert club.game().game.is_over
         await ada.tap("Rematch")

@@ -53,7 +53,7 @@ async def test_two_guests_play_a_game_and_a_rematch_begins_when_both_accept(home
         await ada.until("host chose the seed")
         await play_out(hosted, ada, bo)
         first = hosted.game()
-        await ada.until("par was")
+        await ada.until("Game over")
         assert "Seed: 7" in await bo.until("Type rematch")
         bo.send("rematch\n")
         await ada.until("Ready for a rematch: Bo")

@@ -14,7 +14,7 @@ def test_a_whole_game_matches_the_same_moves_made_anywhere_else(home, tmp_path):
     typist = Typist(profile, profile.seat)
     awaited(PlainSolo(profile, typist, profile.seat, resumed=False).run())
     assert profile.game == seated(tmp_path / "other", 5000).game
-    assert re.search(r"Game over\. .+\nSeed: 7", typist.said)
+    assert re.search(r"Game over\. .+\n.+ won by .+\nSeed: 7", typist.said)
 
 
 def test_cards_are_typed_as_people_say_them_and_slips_are_explained(home):

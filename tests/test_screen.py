@@ -57,7 +57,6 @@ async def test_enter_and_right_alone_finish_a_whole_game(home):
             await player.press("enter", "right")
         assert max(player.profile.game.totals) >= 100
         assert "1st" in player.text
-        assert "Seed 7" in player.text
         await player.press("enter", "enter")
         assert "Game over" in player.text
         await player.press("n")

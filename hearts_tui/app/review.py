@@ -30,7 +30,7 @@ from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import Conditions, Contest, Participant, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
-from hearts_tui.text import daily, wording
+from hearts_tui.text import daily, verdict, wording
 from hearts_tui.text.wording import against_par, faces
 
 NOTHING_TO_REVIEW = "there is no finished hand to review yet"
@@ -111,6 +111,7 @@ class Review:
         """A function that returns the steps of the hand with a given index."""
         self._profile, self._level = profile, record.level if self.seat == 0 else None
         self._seed = played.seed if isinstance(played, Contest) else record.seed
+        self._has_stand_ins = bool(record.stand_ins)
         self._is_daily = record.daily is not None
         self._shelf = Shelf(profile.games.database, "analyses", Analysis)
         self._own = (
@@ -179,7 +180,7 @@ class Review:
             self.notes[Place(index, found.step)] = daily.experts_way(found, experts[0])
 
     def _stood_in(self, index: int) -> list[int]:
-        steps = self.steps(index)
+        steps = self.steps(index) if self._has_stand_ins else []
         return [len(s.after.tricks) for s in steps if s.by_stand_in and s.seat == self.seat]
 
     def _key(self, index: int) -> str:
@@ -247,6 +248,19 @@ class Review:
             f"cost about {grade.loss:.1f} points"
             for place, grade in worst
         }
+
+    def went_well(self) -> list[str]:
+        """Return a line on each thing that went well. Some wait for the whole analysis.
+
+        A hand in which a stand-in moved for the player is not counted as theirs.
+        """
+        own = [index for index in range(len(self.hands)) if not self._stood_in(index)]
+        lines = verdict.feats([self.hands[index] for index in own], self.seat, self.names)
+        if self.is_analysed:
+            pars = [(self.hands[index], self.analyses[index].par) for index in own]
+            lines.append(verdict.best_hand(pars, self.seat))
+            lines.append(verdict.sound_decisions(list(self.analyses.values())))
+        return [line for line in lines if line]
 
     def score(self, index: int) -> int:
         return self.hands[index].scores[self.seat]

@@ -13,8 +13,9 @@ from hearts_tui.plain.table import PlainTable
 from hearts_tui.table.contest import GameKind
 from hearts_tui.table.seat import Seat
 from hearts_tui.tasks import Work, alongside
-from hearts_tui.text import manual, wording
+from hearts_tui.text import manual, verdict, wording
 from hearts_tui.text.house_rules import rules_in_force
+from hearts_tui.text.story import Story
 
 HELP = (
     "Type a card to play it, or three to pass them: qs, 10h, Q♠, queen of spades.",
@@ -81,7 +82,8 @@ class PlainGame:
         if is_quick and (costliest := await self._analyst.costliest()):
             say(f"{costliest[1]}.")
         if game.is_over:
-            say(wording.game_result(game, names, seat.number), manual.seed_line(seat.record))
+            story = " ".join(Story(game, names, seat.number).sentences)
+            say(wording.game_result(game, names, seat.number), story, manual.seed_line(seat.record))
         else:
             seat.go_on()
         return game.is_over
@@ -91,10 +93,11 @@ class PlainGame:
         for hand in review.unanalysed:
             if not await analyse(review, hand, self._console):
                 return
-        worst = review.costliest().values() or ["The coach found no clear mistake."]
-        self._console.say(
-            *[review.par_line(), *worst] if review.is_coached else ["A watcher has no par."]
-        )
+        if not review.is_coached:
+            self._console.say("A watcher has no par.")
+            return
+        worst = review.costliest().values()
+        self._console.say(*review.went_well(), review.par_line(), verdict.ABOUT_PAR, *worst)
 
     def say_scores(self) -> None:
         game, view = self._seat.finished, self._seat.view

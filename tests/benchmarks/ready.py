@@ -34,6 +34,7 @@ async def one_game(home, level, seed):
                 table.chooser.submit(turn, choose(turn.view, "normal"))
             await asyncio.sleep(0.02)
         shown = time.monotonic()
+        await player.press("h")
         await player.until("par was")
         waited, busy = time.monotonic() - shown, time.process_time()
         await asyncio.sleep(3)

@@ -54,7 +54,7 @@ class Rematch(GameOver):
             return f"{table.waiting_line(person)}."
         if ready := [table.name_of(other) for other in sorted(table.seating.agreed)]:
             return f"Ready for a rematch: {wording.listed(ready)}."
-        return " ".join(filter(None, (super().news(), self._tally)))
+        return self._tally
 
     def next_game(self) -> Action:
         visit = self._visit

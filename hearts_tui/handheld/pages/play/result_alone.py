@@ -1,11 +1,15 @@
 """The end of a game against the computer, with any remark from the cast or news of the ladder."""
 
+import asyncio
+from contextlib import suppress
 from functools import partial
 
+from hearts_tui.app.untried import untried
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.handheld.pages.play.ladder import ShowTable, show_ladder
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.table.ladder import rung_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.text.cast import after_a_win
@@ -21,10 +25,19 @@ class ResultAlone(GameOver):
         ladder = partial(show_ladder, handheld, show_table)
         super().__init__(handheld, seat, ladder if self._rung else new_game)
 
+    def opened(self) -> None:
+        super().opened()
+        self.handheld.start(self._read_tip(), self)
+
+    async def _read_tip(self) -> None:
+        """Point to what the player has not tried. A disk error only costs them the tip."""
+        with suppress(HeartsError):
+            if ways := await asyncio.to_thread(untried, self.profile):
+                self.tip = f"Try {' or '.join(ways)}, in the menu."
+                self.handheld.redraw()
+
     def news(self) -> str:
-        is_won = self._seat.finished.places[0] == 1
-        ladder = after_a_win(self._rung) if self._rung and is_won else ""
-        return " ".join(filter(None, (super().news(), ladder or self._remark)))
+        return after_a_win(self._rung) if self._rung and self._story.is_won else self._remark
 
     def next_game(self) -> Action:
         action = super().next_game()

@@ -13,7 +13,7 @@ from hearts_tui.text.wording import sentence
 class Analysing:
     """A background analysis, which waits while its page is covered.
 
-    Finished hands are kept, so stopping loses only the one under way.
+    Finished hands are kept, so closing the page loses only the one under way.
     """
 
     def __init__(self, page: Page, review: Review) -> None:
@@ -31,10 +31,12 @@ class Analysing:
         if not self._task and not self.review.is_analysed:
             self._task = self._page.handheld.start(self._run(), self._page)
 
-    def stop(self) -> None:
+    def put_off(self) -> None:
+        """Drop the hand under way, as another page takes over. Go on when this one is in view."""
         if self._task:
             self._task.cancel()
             self._task = None
+            self.start()
 
     async def _run(self) -> None:
         handheld, review = self._page.handheld, self.review
@@ -58,8 +60,7 @@ class Analysing:
         return f"{art.progress(done, width - 5)} {done:4.0%}"
 
     def actions(self) -> list[Action]:
-        if self.review.is_analysed:
+        """Return the action that tries again, if the analysis has failed."""
+        if self.review.is_analysed or self._task:
             return []
-        if self._task:
-            return [Action("A", "Stop", self.stop, about="Stop the coach's analysis")]
         return [Action("A", "Analyse", self.start, about="Have the coach go through the game")]
