@@ -63,6 +63,8 @@ class ResultPicture:
         foot, rest = room.cut_bottom(max(rows, 1) + lcd.layout.air)
         with lcd.region("news", foot):
             lcd.paragraphs(foot, texts, centred=True)
+        if not self.news:  # a notice may hide the tip, or else the title, but never the news
+            lcd.notice_rooms = (lcd.box.cut_bottom(1)[0],)
         return rest
 
     def _share_out(self, lcd: Lcd, tale: Column, charts: Column) -> list[InkedText]:
