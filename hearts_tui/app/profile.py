@@ -54,6 +54,7 @@ class Profile:
         """The daily deal's own table, which leaves the solo game in play alone."""
         self.recent_grades: Final[dict[object, Grade]] = {}
         """A cache of the coach's latest grades, so that nothing is worked out twice."""
+        self.is_newcomer = False
 
     @property
     def is_guest(self) -> bool:
