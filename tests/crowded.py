@@ -72,7 +72,7 @@ def _with_seats(preset):
         "talk": (midway, [with_faces, trick_taken, talk], "take"),
         "lesson": (midway, [much_to_note, trick_taken, hint], "take"),
         "scores": (midway, ["s"], "Total"),
-        "review": (midway, ["r", "down", "right", "right"], "Hand 1/1"),
+        "review": (midway, ["r", "down", "right", "right"], "Hand 1 of 1"),
         "review-pass": (midway, ["r", Until("try again"), "enter"], "xpect"),
         "answer": (midway, ["r", Until("try again"), "t", "enter"], "answer"),
         "late": (late, [with_faces, hint], "Hint"),

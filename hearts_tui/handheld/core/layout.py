@@ -76,6 +76,11 @@ class Layout(NamedTuple):
         return Box(x, top, self.panel_width, lcd.height - 1 - 2 * top)
 
     @property
+    def text_margin(self) -> int:
+        """The columns between the edge of the LCD and a text that is read."""
+        return 2 if self.air or (self.is_upright and self.touch) else 1
+
+    @property
     def entry_rows(self) -> int:
         """The rows that a row of a form, or a remark that can be tapped, takes."""
         return max(self.lines_per_entry, FINGER[1] if self.touch else 1)

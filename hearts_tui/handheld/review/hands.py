@@ -7,19 +7,20 @@ from hearts_tui.formats.names import Names
 from hearts_tui.handheld.core.layout import CardSize
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas
-from hearts_tui.handheld.drawing.themes import Ink, Tone, on_glass
+from hearts_tui.handheld.drawing.themes import Ink, Tone
 from hearts_tui.handheld.drawing.wrapping import shorten
+from hearts_tui.handheld.review.ranks import draw_ranks
 from hearts_tui.handheld.review.regions import OpenHand, open_hands
 from hearts_tui.handheld.table.cards import CHIP, draw_chip
 from hearts_tui.handheld.table.hand import HandOrder, Rack, Selection, draw_hand, fan
 from hearts_tui.handheld.table.trick import draw_played
-from hearts_tui.rules.cards import RANK_LETTERS, TEN, Card, Cards, Suit, in_suit
+from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
 from hearts_tui.text.wording import counted
 
 
 def draw_step(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder) -> None:
     view = step.after
-    trick, places = open_hands(box, view.rules.seats)
+    trick, places = open_hands(box, view.rules.seats, view.rules.hand_size)
     hands = dict(zip(view.rules.clockwise(view.seat), places, strict=True))
     for seat, hand in hands.items():
         moved = step.cards if seat == step.seat else ()
@@ -45,59 +46,28 @@ def draw_step(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder)
 
 
 def _draw_list(lcd: Canvas, hand: OpenHand, held: Cards, moved: Cards, *, is_band: bool) -> None:
-    if is_band:
-        _draw_in_a_band(lcd, hand.box, held, moved)
-    elif hand.box.height == 1:
-        _draw_in_a_row(lcd, hand.box, held, moved)
-    elif hand.box.height < 2 * len(Suit):
-        for y, suit in enumerate(Suit, hand.box.y):
-            _draw_suit(lcd, hand.box._replace(y=y), suit, in_suit(held, suit), moved)
-    else:
+    """Draw the corner of each card if all fit, or else write their ranks."""
+    box, most = hand.box, hand.box.width // CHIP
+    longest = max(len(in_suit(held, suit)) for suit in Suit)
+    if is_band and box.height > 1 and len(held) <= most * box.height:
+        for place, card in enumerate(held):
+            _draw_chip(lcd, box.x + CHIP * (place % most), box.y + place // most, card, moved)
+    elif not is_band and box.height >= 2 * len(Suit) and longest <= 2 * most:
         _draw_chips(lcd, hand, held, moved)
+    else:
+        draw_ranks(lcd, box, held, moved, centred=hand.edge in ("top", "bottom"))
 
 
 def _draw_name(lcd: Canvas, hand: OpenHand, name: str, points: int, *, is_moving: bool) -> None:
-    plate, figure = hand.plate, counted(points, "pt")
+    plate, figure = hand.plate, counted(points, "point")
+    if cell_len(name) + len(figure) + 2 > plate.width:
+        figure = f"took {points}"
     name = shorten(name, plate.width - len(figure) - 2)
     spare = plate.width - cell_len(name) - len(figure) - 2
-    indents = {"left": 0, "right": spare if hand.box.height > 4 else 0}
+    indents = {"left": 0, "right": spare if hand.box.height >= 2 * len(Suit) else 0}
     x = plate.x + indents.get(hand.edge, spare // 2)
     x = lcd.write(x - 1, plate.y, f" {name} ", Ink.INVERSE if is_moving else Ink.BOLD)
     lcd.write(x + 1, plate.y, figure, Ink.RED if points > 0 else Ink.FAINT)
-
-
-def _draw_suit(lcd: Canvas, box: Box, suit: Suit, held: Cards, moved: Cards) -> int:
-    """Draw the ranks held in a suit, closed up if need be. Return the column after them."""
-    x = lcd.write(box.x, box.y, suit.symbol, on_glass(suit)) + 1
-    gap = 1 if len(" ".join(card.index_mark for card in held)) <= box.width - 2 else 0
-    for card in held:
-        ink = Ink.INVERSE if card in moved else on_glass(suit, bold=False)
-        x = lcd.write(x, box.y, card.index_mark if gap else RANK_LETTERS[card.rank - 2], ink) + gap
-    return x - gap
-
-
-def _draw_in_a_row(lcd: Canvas, box: Box, held: Cards, moved: Cards, *, left: bool = False) -> None:
-    suits = {suit: cards for suit in Suit if (cards := in_suit(held, suit))}
-    tight = len(held) + 3 * len(suits) - 1
-    roomy = tight + len(held) + sum(card.rank == TEN for card in held)
-    width, each, gap = (roomy, box.width, 2) if roomy <= box.width else (tight, 0, 1)
-    x = box.x if left else box.middle - width // 2
-    for suit, cards in suits.items():
-        x = _draw_suit(lcd, Box(x, box.y, each), suit, cards, moved) + gap
-
-
-def _draw_in_a_band(lcd: Canvas, box: Box, held: Cards, moved: Cards) -> None:
-    """Draw the corner of each card if all fit, or else their ranks, in one line or two."""
-    most = box.width // CHIP
-    if len(held) <= most * box.height and box.height > 1:
-        for place, card in enumerate(held):
-            _draw_chip(lcd, box.x + CHIP * (place % most), box.y + place // most, card, moved)
-    elif box.height > 1:
-        for y, suits in enumerate((tuple(Suit)[:2], tuple(Suit)[2:]), box.y):
-            cards = tuple(card for card in held if card.suit in suits)
-            _draw_in_a_row(lcd, box._replace(y=y), cards, moved, left=True)
-    else:
-        _draw_in_a_row(lcd, box, held, moved, left=True)
 
 
 def _draw_chips(lcd: Canvas, hand: OpenHand, held: Cards, moved: Cards) -> None:
@@ -106,9 +76,6 @@ def _draw_chips(lcd: Canvas, hand: OpenHand, held: Cards, moved: Cards) -> None:
     most = box.width // CHIP
     for row, suit in enumerate(Suit):
         cards, y = in_suit(held, suit), box.y + 2 * row
-        if len(cards) > 2 * most:
-            _draw_suit(lcd, box._replace(y=y), suit, cards, moved)
-            continue
         left = box.x if hand.edge == "left" else box.right - CHIP * min(len(cards), most)
         for place, card in enumerate(cards):
             _draw_chip(lcd, left + CHIP * (place % most), y + place // most, card, moved)

@@ -1,9 +1,7 @@
 """The picture of a review: the open table, the step buttons, and the coach's figures and words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
-
-from rich.cells import cell_len
 
 from hearts_tui.app.review import Step
 from hearts_tui.coach.analysis import Choice, Grade
@@ -19,6 +17,7 @@ from hearts_tui.handheld.review.regions import review_regions
 from hearts_tui.handheld.table.hand import HandOrder
 from hearts_tui.text import wording
 
+_EXPECT = "Points to expect"
 Stepper = tuple[str, Action, Action]
 """A size of step, such as "trick", and the actions that go back and on by it."""
 
@@ -33,7 +32,7 @@ class ReviewPicture(NamedTuple):
     heading: str
     step: Step
     names: Names
-    summary: Sequence[str]
+    summary: Mapping[str, str]
     progress: Callable[[int], str] | None
     grade: Grade | None
     text: str
@@ -41,22 +40,22 @@ class ReviewPicture(NamedTuple):
     go_on: Action
 
     def draw(self, lcd: Lcd, order: HandOrder) -> None:
-        rows = len(lines_of(self.text, lcd.width - 2 - 2 * lcd.layout.air))
-        regions = review_regions(lcd.layout, len(self.names), rows)
+        rows = len(lines_of(self.text, lcd.width - 2 * lcd.layout.text_margin))
+        regions = review_regions(lcd.layout, self.step.after.rules, rows)
         if regions.heading:
             with lcd.region("heading", regions.heading) as box:
-                self._draw_heading(lcd, box.inset(1))
+                lcd.write(box.x + 1, box.y, self.heading, Ink.BOLD)
+                lcd.right(box.right - 1, box.y, self.step.moment)
         draw_step(lcd, regions.table, self.step, self.names, order)
         if panel := regions.panel:
             with lcd.region("panel", Box(panel.x - 2, panel.y, panel.width + 2, panel.height)):
                 self._draw_panel(lcd, panel)
-        if regions.choices:
-            with lcd.region("choices", regions.choices) as box:
-                self._draw_choices_in_a_row(lcd, box.inset(1))
         with lcd.region("rule", regions.rule) as box:
-            self._draw_rule(lcd, box, has_heading=bool(regions.heading or regions.panel))
+            self._draw_rule(lcd, box, has_heading=bool(regions.heading))
         with lcd.region("words", regions.words) as box:
-            lcd.paragraph(box, self.text)
+            rest = box.below(lcd.paragraph(box, self.text))
+            if not regions.panel:
+                self._draw_figures_in_words(lcd, rest)
             if lcd.touch:  # the right of a long text turns its pages
                 place = box.cut_left(box.width // 2)[0] if lcd.long_texts else box
                 lcd.on_click(place, self.go_on.do, self.go_on.label)
@@ -65,8 +64,6 @@ class ReviewPicture(NamedTuple):
                 self._draw_touch_steppers(lcd, box)
         if lcd.touch:  # the left of the rule is bare
             lcd.notice_rooms = regions.rule.cut_left(lcd.width // 2)[0], regions.rule
-        elif regions.choices:
-            lcd.notice_rooms = (regions.choices,)
 
     def _draw_rule(self, lcd: Lcd, box: Box, *, has_heading: bool) -> None:
         lcd.fill(box, "─", Ink.SHADOW)
@@ -75,25 +72,24 @@ class ReviewPicture(NamedTuple):
             where = f" {self.heading}, {self.step.moment} "
             lcd.right(box.right, box.y, shorten(where, box.width - end), Ink.BOLD)
 
-    def _draw_heading(self, lcd: Lcd, box: Box) -> None:
-        lcd.write(box.x, box.y, self.heading, Ink.BOLD)
-        lcd.right(box.right, box.y, self.step.moment)
-
     def _draw_panel(self, lcd: Lcd, box: Box) -> None:
         lcd.fill(Box(box.x - 2, box.y, 1, box.height), "│", Ink.SHADOW)
-        self._draw_heading(lcd, box)
-        y = lcd.paragraph(box.below(box.y + 1), "\n".join(self.summary))
+        for y, (label, figure) in enumerate(self.summary.items(), box.y):
+            lcd.write(box.x, y, label)
+            lcd.right(box.right, y, figure, Ink.BOLD)
         if self.progress:
-            lcd.write(box.x, max(y, box.y + 3), self.progress(box.width), Ink.FAINT)
+            lcd.write(box.x, box.y + 3, self.progress(box.width), Ink.FAINT)
         if self.grade:
-            _draw_choices(lcd, box.below(max(y, box.y + 3) + 1), self.grade)
+            _draw_choices(lcd, box.below(box.y + 4), self.grade)
 
-    def _draw_choices_in_a_row(self, lcd: Lcd, box: Box) -> None:
+    def _draw_figures_in_words(self, lcd: Lcd, box: Box) -> None:
+        """Give as many of the coach's figures as fit in the rows that the words leave."""
         if grade := self.grade:
-            rows = (_in_a_row(grade, most) for most in range(5, 0, -1))
-            lcd.prose(box.x, box.y, next((row for row in rows if cell_len(row) <= box.width), ""))
-        elif self.progress:
-            lcd.write(box.x, box.y, self.progress(box.width), Ink.FAINT)
+            texts = (_in_words(grade, most) for most in range(4, 1, -1))
+            fitting = (text for text in texts if len(lines_of(text, box.width)) <= box.height)
+            lcd.paragraph(box, next(fitting, ""), Ink.FAINT)
+        elif self.progress and box.height:
+            lcd.write(box.x, box.bottom - 1, self.progress(box.width), Ink.FAINT)
 
     def _draw_key_steppers(self, lcd: Lcd, y: int, gap: int) -> int:
         """Name the keys for each size of step, and return the column after them."""
@@ -117,37 +113,46 @@ class ReviewPicture(NamedTuple):
             draw_button(lcd, x + wide + between, y, "▶".center(wide), on)
 
 
-def _in_a_row(grade: Grade, most: int) -> str:
-    cells = (
-        f"{_mark(grade, choice)}{wording.faces(choice.cards)} {choice.points:.1f}"
+def _in_words(grade: Grade, most: int) -> str:
+    parts = (
+        f"{choice.points:.1f} with {'your ' * (choice == grade.played)}{wording.faces(choice.cards)}"
         for choice in _as_many_as_fit(grade, most)
     )
-    return f"Expect {' '.join(cells)}"
+    return f"{_EXPECT}: {', '.join(parts)}"
 
 
-def _mark(grade: Grade, choice: Choice) -> str:
-    return "▶" if choice == grade.played else "★" if choice == grade.better else " "
+def _tag(grade: Grade, choice: Choice) -> str:
+    return "yours" if choice == grade.played else "better" if choice == grade.better else ""
 
 
 def _as_many_as_fit(grade: Grade, most: int) -> list[Choice]:
-    """Return the best few choices, with the marked ones kept before any other."""
-    kept = sorted(grade.choices, key=lambda choice: "▶★ ".index(_mark(grade, choice)))[:most]
+    """Return the best few choices, with the tagged ones kept before any other."""
+    order = "yours", "better", ""
+    kept = sorted(grade.choices, key=lambda choice: order.index(_tag(grade, choice)))[:most]
     return [choice for choice in grade.choices if choice in kept]
 
 
 def _draw_choices(lcd: Lcd, box: Box, grade: Grade) -> None:
-    """List the choices and their expected points, with a bar for each where there is room."""
-    lcd.write(box.x, box.y, "Expected points", Ink.FAINT)
-    choices = _as_many_as_fit(grade, box.height - 1)
-    labels = [wording.faces(choice.cards) for choice in choices]
-    indent = max(map(len, labels)) + 1
-    figure = max(len(f"{choice.points:.1f}") for choice in choices)
-    room, worst = box.width - indent - figure - 2, max(1, *(choice.points for choice in choices))
-    for y, (choice, label) in enumerate(zip(choices, labels, strict=True), box.y + 1):
-        mark = _mark(grade, choice)
-        ink = Ink.TEXT if mark == " " else Ink.BOLD
-        lcd.write(box.x - 1, y, mark, Ink.RED if grade.better else ink)
-        lcd.prose(box.x, y, shorten(label, box.width - figure - 1), ink)
-        bar = "━" * round(room * choice.points / worst) if room > 4 else ""
-        lcd.write(box.x + indent, y, bar, Ink.SHADOW if mark == " " else Ink.TEXT)
+    """List the choices and their expected points, with a bar for each where there is room.
+
+    A tag that does not fit beside its cards stands beneath them.
+    """
+    lcd.write(box.x, box.y, _EXPECT, Ink.FAINT)
+    indent = max(len(wording.faces(choice.cards)) for choice in grade.choices) + 1
+    figure = max(len(f"{choice.points:.1f}") for choice in grade.choices)
+    tags = [tag for choice in grade.choices if (tag := _tag(grade, choice))]
+    room = box.width - indent - len("better ") - figure
+    choices = _as_many_as_fit(grade, max(box.height - 1 - (len(tags) if room < 0 else 0), 0))
+    worst, y = max([1, *(choice.points for choice in choices)]), box.y + 1
+    for choice in choices:
+        tag = _tag(grade, choice)
+        ink = Ink.BOLD if tag else Ink.TEXT
+        lcd.prose(box.x, y, shorten(wording.faces(choice.cards), box.width - figure - 1), ink)
         lcd.right(box.right, y, f"{choice.points:.1f}", ink)
+        if room > 5:
+            bar = "━" * round((room - 1) * choice.points / worst)
+            lcd.write(box.right - figure - room, y, bar, Ink.TEXT if tag else Ink.SHADOW)
+        if tag and room < 0:
+            y += 1
+        lcd.write(box.x + (1 if room < 0 else indent), y, tag)
+        y += 1

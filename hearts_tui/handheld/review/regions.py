@@ -5,10 +5,14 @@ from typing import NamedTuple
 
 from hearts_tui.handheld.core.layout import GRAND_CARD, LARGE_CARD, SMALL_CARD, CardSize, Layout
 from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.review.ranks import longest_line
+from hearts_tui.handheld.table.cards import CHIP
 from hearts_tui.handheld.table.chairs import Edge, ring
+from hearts_tui.rules.house import Rules
 
-_LEAST_RING = 53, 12
-"""The columns and rows that seats round a trick need. A smaller table has a band for each seat."""
+_LEAST_RING = 53
+"""The columns that seats round a trick need. A smaller table has a band for each seat."""
+_LEAST_WORDS = 2
 _WIDE_STEPPERS = 54
 
 
@@ -16,43 +20,58 @@ class ReviewRegions(NamedTuple):
     heading: Box | None
     table: Box
     panel: Box | None
-    choices: Box | None
-    """A row for the coach's figures, where there is no panel."""
     rule: Box
     words: Box
     steppers: Box | None
     """The buttons that step through the hand by touch. With keys, they stand on the rule."""
 
 
-def review_regions(layout: Layout, seats: int, word_rows: int) -> ReviewRegions:
-    """Divide the LCD. The words get the rows that they need, as long as each hand keeps two."""
+def review_regions(layout: Layout, rules: Rules, word_rows: int) -> ReviewRegions:
+    """Divide the LCD. The words get the rows that they need, as long as every hand can be read."""
     lcd, panel = Box(0, 0, layout.lcd.width, layout.lcd.height), layout.panel
-    heading = choices = steppers = None
+    heading = steppers = None
     if layout.touch:
         steppers, lcd = lcd.cut_bottom(2 if lcd.width >= _WIDE_STEPPERS else 3)
-    if layout.is_upright:
-        heading, lcd = lcd.cut_top(1)
-    usual = max(layout.lcd.height // 4, 4) if heading else 3 if layout.touch else 5 - layout.air
-    least_table = _LEAST_RING[1] if panel and not layout.touch else 2 * seats
-    words, lcd = lcd.cut_bottom(min(max(usual, word_rows), lcd.height - least_table - 2))
-    rule, lcd = lcd.cut_bottom(1)
-    if panel:
-        panel, lcd = panel.above(lcd.bottom), lcd.below(panel.y).cut_left(panel.x - 2)[0]
-    else:
-        choices, lcd = lcd.cut_bottom(1)
     margin = 1 + layout.air
-    table = Box(margin, lcd.y, lcd.width - margin - 1, lcd.height)
-    return ReviewRegions(heading, table, panel, choices, rule, words.inset(margin), steppers)
+    width = (panel.x - 2 if panel else lcd.width) - margin - 1
+    least = _ring_rows(rules.seats) if panel and not layout.touch else _least_rows(width, rules)
+    if layout.is_upright and lcd.height - least - 2 >= _LEAST_WORDS:
+        heading, lcd = lcd.cut_top(1)
+    usual = 4 if layout.is_upright else 3 if layout.touch else 5 - layout.air
+    rows = max(lcd.height - 1 - max(usual, word_rows), least)
+    if not _has_ring(width, rows, rules.seats):
+        rows -= rows % rules.seats  # the bands are all of one height
+    above, lcd = lcd.cut_top(rows)
+    rule, words = lcd.cut_top(1)
+    if panel:
+        panel, above = panel.above(rule.y), above.below(panel.y)
+    table = Box(margin, above.y, width, above.height)
+    return ReviewRegions(heading, table, panel, rule, words.inset(layout.text_margin), steppers)
 
 
 def demonstration_regions(
-    layout: Layout, room: Box, seats: int, word_rows: int
+    layout: Layout, room: Box, rules: Rules, word_rows: int
 ) -> tuple[Box, Box, Box]:
     """Return the table, the rule and the words of a hand that is played out for show."""
-    rows = min(max(word_rows, 5 if layout.is_upright else 3), room.height - 2 * seats - 1)
-    words, room = room.cut_bottom(rows)
+    margin = 1 + layout.air
+    most = room.height - _least_rows(room.inset(margin).width, rules) - 1
+    words, room = room.cut_bottom(min(max(word_rows, 5 if layout.is_upright else 3), most))
     rule, table = room.cut_bottom(1)
-    return table.inset(1 + layout.air), rule, words.inset(1 + layout.air)
+    return table.inset(margin), rule, words.inset(layout.text_margin)
+
+
+def _least_rows(width: int, rules: Rules) -> int:
+    """Return the rows of the thinnest bands: one for each name, and one or two for its hand."""
+    return rules.seats * (2 if longest_line(rules.hand_size) <= width else 3)
+
+
+def _ring_rows(seats: int) -> int:
+    """Return the rows that seats round a trick need. Two hands at the top take two rows each."""
+    return 13 if seats == 5 else 12
+
+
+def _has_ring(width: int, height: int, seats: int) -> bool:
+    return width >= _LEAST_RING and height >= _ring_rows(seats)
 
 
 class OpenHand(NamedTuple):
@@ -79,17 +98,18 @@ class OpenHands(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def open_hands(box: Box, seats: int) -> OpenHands:
-    if box.width < _LEAST_RING[0] or box.height < _LEAST_RING[1]:
-        return _in_bands(box, seats)
+def open_hands(box: Box, seats: int, hand_size: int) -> OpenHands:
+    if not _has_ring(box.width, box.height, seats):
+        return _in_bands(box, seats, hand_size)
     card = GRAND_CARD if box.height >= 32 else LARGE_CARD if box.height >= 24 else SMALL_CARD
     far = SMALL_CARD if box.height >= 20 else None
     own = LARGE_CARD if box.height >= 28 else far
-    above, beneath = (1 + size.height if size else 2 for size in (far, own))
+    above = 1 + far.height if far else 3 if seats == 5 else 2
+    beneath = 1 + own.height if own else 2
     spare = box.height - above - beneath - 2 * card.height
     trick = Box(box.x, box.y + above + spare // 2, box.width, 2 * card.height)
     hands, chairs = [], ring(trick, card, seats)
-    side, high = chairs[1].card.x - box.x - 2, 8 if far else 4
+    side, high = chairs[1].card.x - box.x - 2, 8 if far else 6
     side = side if far else min(side, 20)
     for edge, place, *_ in chairs:
         if edge == "bottom":
@@ -103,7 +123,9 @@ def open_hands(box: Box, seats: int) -> OpenHands:
             hand, size = Box(plate.x + 1, box.y + 1, wide - 2, above - 1), far
         else:
             left = box.x if edge == "left" else box.right - side
-            plate = Box(left, max(trick.y + (trick.height - high) // 2 - 1, box.y + above), side)
+            plate = Box(
+                left, max(trick.y + (trick.height - high) // 2 - bool(far), box.y + above), side
+            )
             hand, size = (
                 Box(left, plate.y + 1, side, high).within(box.above(box.bottom - beneath)),
                 None,
@@ -112,14 +134,17 @@ def open_hands(box: Box, seats: int) -> OpenHands:
     return OpenHands(trick.inset(side + 1), tuple(hands))
 
 
-def _in_bands(box: Box, seats: int) -> OpenHands:
+def _in_bands(box: Box, seats: int, hand_size: int) -> OpenHands:
     """Give each seat a band across the screen, with the player's own at the bottom."""
     high = min(box.height // seats, 6)
     card = CardSize(5, min(high, 4)) if high < 6 else CardSize(5, 6)
     hands, top = [], box.y + (box.height - high * seats) // 2
     for band in (seats - 1, *range(seats - 1)):
         y, wide = top + band * high, box.width - card.width - 1
-        plate = Box(box.x, y + 1 if high > 2 else y, wide)
+        plate = Box(box.x, y + 1 if high > 3 else y, wide)
         hand = Box(box.x, plate.bottom, wide, y + high - plate.bottom)
-        hands.append(OpenHand("left", plate, hand, None, Box(box.right - card.width, y, *card)))
+        played = Box(box.right - card.width, y, *card)
+        if hand.height == 1 and longest_line(hand_size) > wide:
+            hand, played = hand._replace(width=box.width), Box(box.right - CHIP, y, CHIP)
+        hands.append(OpenHand("left", plate, hand, None, played))
     return OpenHands(None, tuple(hands))

@@ -89,12 +89,12 @@ class DemonstrationPage(Page):
         return f"{self._stage.words}\n{self._line.result} {other.result}"
 
     def draw(self, lcd: Lcd) -> None:
-        step, air, words = self._stage.steps[self._card], lcd.layout.air, self._words()
+        step, words = self._stage.steps[self._card], self._words()
         verdict = "Wrong" if self._line is self._shown.wrong else "Right"
-        title = f"{verdict}: {wording.faces(self._line.cards)}, {step.moment}"
+        title = f"{verdict} move: {wording.faces(self._line.cards)}, {step.moment}"
         room = art.title_bar(lcd, title)
-        needed = len(lines_of(words, room.width - 2 - 2 * air))
-        table, rule, foot = demonstration_regions(lcd.layout, room, len(self._shown.names), needed)
+        needed = len(lines_of(words, room.width - 2 * lcd.layout.text_margin))
+        table, rule, foot = demonstration_regions(lcd.layout, room, step.after.rules, needed)
         lcd.on_click(lcd.box, self._go_on)
         draw_step(lcd, table, step, self._shown.names, HandOrder.of(self.profile.settings))
         lcd.fill(rule, "─", Ink.SHADOW)

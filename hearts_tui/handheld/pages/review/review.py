@@ -18,7 +18,6 @@ from hearts_tui.handheld.review.picture import ReviewPicture, Stepper
 from hearts_tui.handheld.table.hand import HandOrder
 from hearts_tui.rules.house import Rules
 from hearts_tui.table.seat import Seat
-from hearts_tui.text import wording
 
 
 def review_game(handheld: Handheld, game: Seat | str, place: Place | None = None) -> None:
@@ -161,13 +160,16 @@ class ReviewPage(Page):
             how = "Try again, or tap here"
             if not self.touch:
                 how = f"Press {self._second_try.key} to try again, or {self._go_on.key}"
-            text += f"\n{how} to see better."
-        summary = []
+            text += f"\n{how} to see the better move."
+        summary = {}
         if analysis := review.analyses.get(hand):
-            mistakes = wording.counted(len(analysis.mistakes), "mistake")
-            summary = [f"Score {review.score(hand)}, par {analysis.par:.1f}", f"with {mistakes}"]
+            summary = {
+                "Your score": str(review.score(hand)),
+                "An expert's": f"{analysis.par:.1f}",
+                "Your mistakes": str(len(analysis.mistakes)),
+            }
         picture = ReviewPicture(
-            heading=f"Hand {hand + 1}/{len(review.hands)}",
+            heading=f"Hand {hand + 1} of {len(review.hands)}",
             step=cursor.step,
             names=review.names,
             summary=summary,

@@ -24,7 +24,10 @@ from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text import wording
 
-_NUMBER = 3
+_NUMBER, _CARD = 3, 7
+"""The columns that the number of a trick takes, and that a player's column has with ease."""
+_POINTS = "Points"
+_LEGEND = "▸ shows who led, and the bright card won the trick."
 
 
 class TricksPage(Dialog):
@@ -53,10 +56,13 @@ class TricksPage(Dialog):
         beside = lcd.layout.second_pane if count else 0
         width = min(most_width(lcd) - beside, 62)
         said = [(sentence, Ink.TEXT) for sentence in wording.passes(self._view, self._names)]
-        said = [("▸ led, bright won" if count else "", Ink.FAINT), *said]
+        said = [(_LEGEND if count else "", Ink.FAINT), *said]
         foot_rows, pitch = len(wrapped(said, width)), lcd.layout.lines_per_entry
-        pitch = pitch if pitch * count + foot_rows + 2 <= most_rows(lcd) else 1
-        rows = max(pitch * count + 2 + foot_rows, 2 * LARGE_CARD.height + 3 if beside else 0)
+        is_narrow = width < _NUMBER + _CARD * len(self._seats) + len(_POINTS)
+        head_rows = 2 if is_narrow and count else 1
+        spare = head_rows + 1 + foot_rows
+        pitch = pitch if pitch * count + spare <= most_rows(lcd) else 1
+        rows = max(pitch * count + spare, 2 * LARGE_CARD.height + 3 if beside else 0)
         title = "The tricks so far" if count else "The pass"
         with dialog_box(lcd, title, width + beside, rows, self.buttons()) as room:
             left, right = room.cut_left(room.width - beside)
@@ -66,18 +72,20 @@ class TricksPage(Dialog):
             if not count:
                 return
             with lcd.region("list", listing):
-                listing = listing.cut_top(1)[1]
+                lcd.right(listing.right, listing.y, _POINTS, Ink.FAINT)
+                listing = listing.cut_top(head_rows)[1]
                 shown = self._window.shown(count, listing.height // pitch)
-                self._draw_list(lcd, listing, shown, pitch)
+                self._draw_list(lcd, listing, shown, pitch, 3 if is_narrow else len(_POINTS))
             if beside:
                 with lcd.region("trick", right):
                     self._draw_cards(lcd, right)
         marks = room if lcd.touch else listing._replace(width=room.width)
         self._window.draw_marks(lcd, marks, shown, count, self._go)
 
-    def _draw_list(self, lcd: Lcd, box: Box, shown: range, pitch: int) -> None:
+    def _draw_list(self, lcd: Lcd, box: Box, shown: range, pitch: int, last: int) -> None:
+        """Draw the tricks under the names. The points get at least the `last` columns."""
         costs = [points(self._view.rules, trick.winner, trick.cards) for trick in self._tricks]
-        room = box.width - _NUMBER - max(3, *(len(str(cost)) for cost in costs))
+        room = box.width - _NUMBER - max(last, *(len(str(cost)) for cost in costs))
         column = room // len(self._seats)
         middles = {
             seat: box.x + _NUMBER + column * n + (column + 1) // 2
@@ -86,7 +94,6 @@ class TricksPage(Dialog):
         for seat, middle in middles.items():
             name = shorten(self._names[seat], column - 1)
             lcd.write(middle - (cell_len(name) + 1) // 2, box.y - 1, name, Ink.BOLD)
-        lcd.right(box.right, box.y - 1, "pts", Ink.FAINT)
         for y, index in zip(range(box.y + pitch - 1, box.bottom, pitch), shown, strict=False):
             trick, cost, is_here = self._tricks[index], costs[index], index == self._window.cursor
             lcd.write(box.x, y, f"{index + 1:2}", Ink.INVERSE if is_here else Ink.FAINT)
@@ -99,7 +106,7 @@ class TricksPage(Dialog):
                 ink = won if seat == trick.winner else on_glass(card.suit, bold=False)
                 lcd.write(middles[seat] - 3, y, "▸" if seat == trick.leader else " ")
                 lcd.write(middles[seat] - 2, y, f"{card.face:>3} ", ink)
-            lcd.right(box.right, y, str(cost or "·"), Ink.BOLD if cost else Ink.FAINT)
+            lcd.right(box.right, y, str(cost), Ink.BOLD if cost else Ink.FAINT)
 
     def _draw_cards(self, lcd: Lcd, room: Box) -> None:
         trick, (cards, words) = (
