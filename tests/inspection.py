@@ -15,7 +15,7 @@ from hearts_tui.handheld.pages.menu_items import menus
 from tests.touch import buttons, faults_for_a_finger, words_of
 
 _MEANS_SOMETHING = re.compile(r"[\w♣♦♠♥★▼▽▲↑◀▶]")
-_WHOLE_WITH_DOTS = "none", "change", "changes", "friends", ""
+_WHOLE_WITH_DOTS = "choose", "change", "changes", "friends", ""
 """An ellipsis after these is part of the words, and no sign that some are missing."""
 
 

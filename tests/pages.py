@@ -209,6 +209,11 @@ async def rematch(player):
     player.handheld.open(Rematch(player.handheld, seat, visit))
 
 
+def as_a_newcomer(player):
+    player.profile.is_newcomer = True
+    player.until_next_page.callback(setattr, player.profile, "is_newcomer", False)
+
+
 def with_a_past(player):
     """A few daily deals, and the ladder climbed to its third table."""
     profile = player.profile
@@ -242,7 +247,7 @@ PAGES = {
     "counting": (Game(), [counting], "asked about"),
     "question": (Game(), [partial(counting, moves=22)], "Question 1"),
     "counted": (Game(), [partial(counting, moves=22), Until("Question 1"), "enter"], "of yours"),
-    "skill": (Game(), [with_progress, "View/Statistics", Until("Skill"), "k"], "fair match"),
+    "skill": (Game(), [with_progress, "View/Statistics", Until("Skill"), "k"], "Based on"),
     "first-trick": (Game(4), [], "Your turn"),
     "table": (MIDWAY, [], "Your turn"),
     "confirm": (FIRST, [with_faces, *["enter", "right"] * 3], "Enter Pass"),
@@ -254,7 +259,7 @@ PAGES = {
     "names": (MIDWAY, ["Edit/Player names"], "Across"),
     "new-game": (MIDWAY, ["Game/New game"], "Deal"),
     "options": (MIDWAY, ["Options/Screen"], "Theme"),
-    "aids": (MIDWAY, ["Options/Aids"], "voids"),
+    "aids": (MIDWAY, ["Options/Aids"], "they lack"),
     "rules": (MIDWAY, ["Options/House", "left"], "For three"),
     "switches": (MIDWAY, ["Options/House", "down", "right", "down", "right"], "10 cards"),
     "help": (MIDWAY, ["?"], "Keys"),
@@ -278,15 +283,16 @@ PAGES = {
     "chat": (FIRST, [hosting, Until(" is here"), "/", *"Not I"], "Not I"),
     "welcome": (FIRST, [invited], "Welcome"),
     "lobby": (FIRST, [invited, "enter"], "Waiting"),
+    "newcomer": (FIRST, [as_a_newcomer, invited, "enter"], "Show me how"),
     "room": (FIRST, [in_the_club], "hand 1"),
     "waiting": (FIRST, [in_the_club, "end", "enter"], "Waiting for Eve"),
     "table-rules": (FIRST, [in_the_club, "enter", "o"], "Computers"),
     "watching": (
         FIRST,
-        [in_the_club, Until("hand 1"), "down", "down", "down", "w", Until("Passing")],
+        [in_the_club, Until("hand 1"), *["down"] * 4, "w", Until("Passing")],
         "to pass",
     ),
-    "standings": (FIRST, [in_the_club, "down", "down", "enter"], "provisional"),
+    "standings": (FIRST, [in_the_club, "down", "down", "enter"], "first guess"),
     "head-to-head": (FIRST, [in_the_club, "down", "down", "enter", "enter"], "Behind"),
     "members": (FIRST, [in_the_club, "Game/Members"], "Invite someone"),
     "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada"),
@@ -307,9 +313,9 @@ PAGES = {
     "huge-over": (Game(999, HUGE), [], "par was"),
     "ladder": (FIRST, [with_a_past, "Game/Ladder"], "Rex"),
     "cast": (FIRST, [with_a_past, "View/The cast", Until("Head"), "down"], "heart"),
-    "day-result": (FIRST, [with_a_past, "Game/Today's deal"], "streak 3"),
-    "calendar": (FIRST, [with_a_past, "View/Calendar"], "Streak 3"),
-    "daily": (FIRST, ["View/Calendar", Until("Streak"), "up", "enter"], "One try"),
+    "day-result": (FIRST, [with_a_past, "Game/Today's deal"], "3 days"),
+    "calendar": (FIRST, [with_a_past, "View/Calendar"], "3 in a row"),
+    "daily": (FIRST, ["View/Calendar", Until("in a row"), "up", "enter"], "One try"),
 }
 
 

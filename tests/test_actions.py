@@ -108,7 +108,7 @@ async def test_buttons_that_do_not_fit_are_behind_more(home):
         await finger.tap("Menu", "View menu", "Review", "Next trick", "More", "Practise")
         await player.until("This is practice")
         await finger.tap("Back", "More", "Close")
-        assert "Hand 1/1" in player.text
+        assert "Hand 1 of 1" in player.text
 
 
 def help_of(handheld):
@@ -180,10 +180,10 @@ async def test_a_pass_puzzle_names_a_button_that_shows_another_pass(home):
     async with at_page(home, (MIDWAY, ["r", Until("try again"), "t"], "best pass")) as player:
         player.handheld.capabilities = BY_TOUCH
         await player.pilot.resize_terminal(36, 32)
-        await player.until("Pass 1 of")
+        await player.until("Choice 1 of")
         assert "Tap Another" in player.text
         await Finger(player).tap("Another")
-        assert "Pass 2 of" in player.text
+        assert "Choice 2 of" in player.text
 
 
 @in_loop

@@ -134,6 +134,6 @@ async def test_stepping_through_the_presets_keeps_the_players_own_rules(home):
     (profile := seated(home)).change(rules=own)
     async with playing(profile) as player:
         await player.press("m", "enter", *["right"] * (len(PRESETS) + 1), "down", "right")
-        assert "Switches" in player.text
+        assert "Details" in player.text
         await player.press("escape", "enter")
     assert profile.game.rules == resumed(home).settings.rules == own

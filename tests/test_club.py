@@ -70,7 +70,7 @@ async def test_two_evenings_with_a_restart_between_them_add_up(home, capsys):
         held = by_suit((await club.turn(1)).view.hand)
     async with club_at(home) as club:
         bo = await club.come("Bo")
-        assert f"Your hand: {held}" in await bo.until("Waiting for Ada to come back")
+        assert f"Your hand: {held}" in await bo.until("Wait for Ada to come back")
         ada = await club.come("Ada")
         second = await club.play_out({0: ada, 1: bo})
         assert "Wins tonight: " in await ada.until("Type rematch")
@@ -301,7 +301,7 @@ async def test_the_rooms_cursor_stays_with_its_table_and_the_talk_scrolls(home):
     async with club_at(home) as club:
         ada, bo, cy = await club.come("Ada", SCREEN), await club.come("Bo"), await club.come("Cy")
         await told(bo, "open", "Table 1."), await told(cy, "open", "Table 2.")
-        await ada.until("Cy, -")
+        await ada.until("Cy, 3 seats free")
         ada.send("\x1b[F")
         await ada.until("▶ 2")
         await told(bo, "leave", "Type open")
@@ -332,7 +332,7 @@ async def test_a_stranger_cannot_have_an_adjourned_game_played_on(home):
         (ada,) = await seated(club, "Ada")
         await told(ada, "leave", "Type open")
         bo = await club.come("Bo")
-        assert "Type start" not in await told(bo, "join 1", "Waiting for Ada to come back")
+        assert "Type start" not in await told(bo, "join 1", "Wait for Ada to come back.")
         await told(bo, "start", "Only those who are in that game can play on")
         assert club.club.tables[1].stands_still
 

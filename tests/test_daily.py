@@ -291,11 +291,11 @@ async def test_the_last_card_leads_to_the_result_and_then_back_to_the_game(home)
             await player.until("Hand 3 is over")
             await player.press("enter")
             play_out(profile)
-            await player.until("Hearts 2026-03-18")
+            await player.until("You took")
             await player.press("p")
             assert player.app.clipboard == todays(profile).line_to_paste != ""
             await player.press("enter", "d")
-            await player.until("Streak 1")
+            await player.until("1 in a row")
             await player.press("escape", "escape")
             assert player.handheld.top.seat is profile.seat
 
@@ -313,7 +313,7 @@ async def test_members_play_one_secret_deal_and_see_nothing_of_it_until_they_fin
         points = store_day(profiles[0], series=club.daily).result.points
         assert club.daily.finished_today == {ada.person}
         bo.send("daily\nreview\ncalendar 2026-03-18\nback\ncalendar\n")
-        await until(lambda: str(bo).count("Streak") == 2)
+        await until(lambda: str(bo).count("in a row") == 2)
         assert "once it is finished" in str(bo)
         assert not any(secret in str(bo) for secret in ("Ada:", "expert", str(seed)))
         with clock_at(TODAY + DAY):

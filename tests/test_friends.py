@@ -50,7 +50,7 @@ async def test_two_guests_play_a_game_and_a_rematch_begins_when_both_accept(home
         ada = await hosted.join(0, "Ada", SCREEN)
         await ada.until("when all are in")
         bo = await hosted.join(1, "Bo")
-        await ada.until("host chose the seed")
+        await ada.until("host chose the shuffle")
         await play_out(hosted, ada, bo)
         first = hosted.game()
         await ada.until("Game over")
@@ -199,7 +199,7 @@ async def test_a_table_that_is_taken_up_waits_for_all_and_the_game_alone_leaves_
     async with hosting(home) as hosted:
         assert (hosted.code(0), hosted.club.key_fingerprint) == (code, key)
         ada = await hosted.join(0)
-        assert "Waiting for Bo to come back" in await ada.until(f"Your hand: {by_suit(view.hand)}")
+        assert "Wait for Bo to come back" in await ada.until(f"Your hand: {by_suit(view.hand)}")
         await hosted.play(0, ada)
         await until(lambda: hosted.game().game.hand.due == (1,))
         assert hosted.table.game.clock.until_stand_in(await hosted.turn(1)) == float("inf")
@@ -309,7 +309,7 @@ async def test_whoever_comes_to_a_table_with_a_chosen_seed_is_also_told_who_is_a
         ada.connection.abort()
         await bo.until("Ada is away")
         bo = await hosted.join(1, size=SCREEN)
-        assert "Ada is away" in await bo.until("The host chose the seed")
+        assert "Ada is away" in await bo.until("The host chose the shuffle")
 
 
 @in_loop
@@ -381,7 +381,7 @@ async def test_a_game_with_no_chosen_seed_says_nothing_of_one_and_is_the_owners(
     async with hosting(home, guests=1, rules=SHORT, seed=None) as hosted:
         ada = await hosted.join(0, "Ada")
         ada.send("tricks\n")
-        assert "chose the seed" not in await ada.until("No trick has been played yet")
+        assert "chose the shuffle" not in await ada.until("No trick has been played yet")
         contest = await hosted.play_out({0: ada})
     assert contest.participants[0].rating
     capsys.readouterr()

@@ -129,7 +129,7 @@ def test_only_a_first_attempt_counts_and_a_lesson_carries_on_where_it_was_left(h
     assert "\nRight" in said
     other_terminal.lesson(Idea.DUCK).exercise.record(True)
     course = Course(profile := HomeProfile(home))
-    assert course.lesson_state(Idea.DUCK).startswith("1/2 right")
+    assert course.lesson_state(Idea.DUCK).startswith("1 of 2 right")
     assert course.lesson(Idea.DUCK).total == LESSON - 2
     assert not summaries(profile.games)
 
@@ -158,7 +158,7 @@ def test_answers_given_on_a_full_disk_are_saved_once_there_is_room(home, monkeyp
         for is_right in (True, False):
             course.lesson(Idea.DUCK).exercise.record(is_right)
     profile.saver.save_waiting()
-    assert Course(HomeProfile(home)).lesson_state(Idea.DUCK).startswith("1/2 right")
+    assert Course(HomeProfile(home)).lesson_state(Idea.DUCK).startswith("1 of 2 right")
 
 
 def test_lessons_leave_the_puzzle_of_the_day_alone(home, day):
@@ -274,7 +274,7 @@ def test_progress_outlasts_the_puzzles_that_it_was_made_on(home):
     assert profile.progress.attempts.latest() == {}
     course = Course(profile)
     assert course.next_lesson is Idea.AIM
-    assert all(course.lesson_state(idea).startswith("5/6 right") for idea in [*Idea][:-1])
+    assert all(course.lesson_state(idea).startswith("5 of 6 right") for idea in [*Idea][:-1])
     assert course.lesson(Idea.AIM).total == 2
 
 
@@ -390,10 +390,10 @@ async def test_the_review_keeps_the_better_card_back_until_it_has_been_looked_fo
         await player.until("1 mistake")
         await player.press("n")
         assert "A mistake" in player.text
-        assert not any(secret in player.text for secret in ("was better", "Expected"))
+        assert not any(secret in player.text for secret in ("was better", "Points to expect"))
         await player.press("t")
         assert player.handheld.top._view == review.at(*review.mistakes()).before
         await player.press("escape")
-        assert "Expected" not in player.text
+        assert "Points to expect" not in player.text
         await player.press("t", "enter", "enter")
-        assert "Expected" in player.text
+        assert "Points to expect" in player.text

@@ -100,7 +100,7 @@ def test_in_plain_mode_the_wrong_card_can_be_watched_and_then_played_on(home):
     marks += [f"With {faces(puzzle.good[0])}:", "dealt afresh", "In this practice you score"]
     assert [said.index(mark) for mark in marks] == sorted(said.index(mark) for mark in marks)
     profile = HomeProfile(home)
-    assert Course(profile).lesson_state(Idea.DISCARD).startswith("0/1 right")
+    assert Course(profile).lesson_state(Idea.DISCARD).startswith("0 of 1 right")
     assert not summaries(profile.games)
 
 
@@ -127,11 +127,11 @@ async def test_watching_shows_both_moves_and_returns_to_the_puzzle(home):
         await player.menu("Game", "Learn")
         await player.until("Stop a moon")
         await player.press(*["down"] * 5, "enter", "enter", "enter", "w")
-        seen = [await player.until("Wrong:")]
+        seen = [await player.until("Wrong move:")]
         while "Watch" not in player.text:
             await player.press("enter")
             seen.append(player.text)
-        assert any("Right:" in text and "you score" in text for text in seen)
+        assert any("Right move:" in text and "you score" in text for text in seen)
         await player.press("p")
         await player.until("This is practice")
         await player.press("escape")

@@ -92,7 +92,7 @@ def test_a_folder_of_format_2_opens_whole(home, spoil):
         ["Ours"],
     )
     assert profile.saved.record == record
-    assert course.lesson_state(Idea.DUCK).startswith("2/3 right")
+    assert course.lesson_state(Idea.DUCK).startswith("2 of 3 right")
     assert (course.guided_hand_state, len(profile.progress.drills.latest())) == ("done", 3)
     drill = awaited(course.drills()).exercise
     review, place = review_of(profile, drill.origin)
@@ -206,7 +206,7 @@ async def test_someone_who_had_stepped_out_in_format_3_comes_back_to_the_room(ho
         put(connection, table)
     async with club_at(home) as served:
         ada = await served.connect(json.loads((THIRD / "codes.json").read_bytes())["Ada"])
-        assert "adjourned" in await ada.until("Type open")
+        assert "on hold" in await ada.until("Type open")
         ada.send("join 1\n")
         await ada.until("Your turn")
 

@@ -281,7 +281,7 @@ async def test_review_and_practice_leave_the_real_game_alone(home, quick_coach):
     async with playing(at_turn(seated(home, 56 + 10))) as player:
         real = player.profile.game
         await player.press("r", ">")
-        assert "Hand 1/1" in await player.until(", par ")
+        assert "Hand 1 of 1" in await player.until("An expert's")
         await player.press("right", "d")
         await player.until("as in the game")
         await player.press(*["down"] * 10, "p")

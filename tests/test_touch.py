@@ -50,9 +50,9 @@ async def test_taps_alone_play_a_game_and_review_it(home, size, preset):
                 await finger.tap(*(card.spoken for card in view.hand[-3:]), "Pass")
             else:
                 await finger.tap(*[view.legal[-1].spoken] * 2)
-        await finger.tap("Coach", "Review", "Next trick", "Next card", "Next hand")
-        assert "Hand 2/2" in player.text
-        await finger.tap("Back", "Back", "New game")
+        await finger.tap("Review", "Next trick", "Next card", "Next hand")
+        assert "Hand 2 of 2" in player.text
+        await finger.tap("Back", "New game")
         await player.until("Pass 3")
 
 

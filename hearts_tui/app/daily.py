@@ -264,10 +264,21 @@ class DailyDeal:
     @property
     def line_to_paste(self) -> str:
         """The result as a line to share. It is empty until the levels' games have finished too."""
-        if not (result := self.result) or not result.has_levels:
+        if not (calendar := self._calendar_with_result):
             return ""
-        calendar = self._calendar._replace(results={**self._calendar.results, self.day: result})
         return words.line_to_paste(self.day, calendar, is_clubs=self.series.is_shared)
+
+    @property
+    def summary(self) -> str:
+        """The result in sentences. It is empty for as long as `line_to_paste` is."""
+        calendar = self._calendar_with_result
+        return words.summary(self.day, calendar) if calendar else ""
+
+    @property
+    def _calendar_with_result(self) -> Calendar | None:
+        if not (result := self.result) or not result.has_levels:
+            return None
+        return self._calendar._replace(results={**self._calendar.results, self.day: result})
 
     def table(self) -> list[ResultRow]:
         """Return the day's results, the fewest points first. A person wins a tie with a level."""

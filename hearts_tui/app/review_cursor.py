@@ -90,5 +90,5 @@ class ReviewCursor:
             return ""
 
         puzzle = Puzzle.of_mistake(self.step.before, grade)
-        label = f"not {wording.faces(puzzle.trap)}"
+        label = "another pass" if self.step.is_pass else f"instead of {wording.faces(puzzle.trap)}"
         return PuzzleRun("Try again", [Exercise(puzzle, self.review.names, label, answered)])

@@ -155,8 +155,8 @@ class TableState:
 
     @property
     def company(self) -> str:
-        """A name for each person, and a dash for each seat that is free."""
-        return ", ".join("-" if label is Label.COMPUTER else name for name, label in self.chairs)
+        """The names of the people at the table."""
+        return ", ".join(name for name, label in self.chairs if label is not Label.COMPUTER)
 
     @property
     def absence_note(self) -> str:
@@ -212,7 +212,7 @@ class TableState:
             return "waiting"
         if game.is_over or game.is_paused:
             return "over" if game.is_over else "paused"
-        return "adjourned" if game.clock.is_adjourned else f"hand {game.hand_number or 1}"
+        return "on hold" if game.clock.is_adjourned else f"hand {game.hand_number or 1}"
 
     @property
     def leader(self) -> str | None:
@@ -245,4 +245,6 @@ class TableState:
             return "The table is paused"
         people, to = self.awaited
         others = self._names_of(person for person in people if person != reader)
+        if others and self.stands_still:
+            return words.interrupted(others, may_play_on=self.may_start(reader))
         return words.waiting_for(others, to) if others else ""

@@ -12,7 +12,7 @@ from hearts_tui.plain.console import Console
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.switches import one_of, true_or_false
-from hearts_tui.text.club import PROVISIONAL, RESULTS_STAY, back_again
+from hearts_tui.text.club import PROVISIONAL, RESULTS_STAY, back_again, free_seats
 from hearts_tui.text.house_rules import rules_in_words
 from hearts_tui.text.wording import listed
 
@@ -69,7 +69,8 @@ class ClubCommands:
         lines = []
         for table in self._club.tables.values():
             rules = rules_in_words(table.seating.house_rules)
-            lines.append(f"Table {table.number}: {table.company}; {rules}; {table.stage}.")
+            company = ", ".join(filter(None, (table.company, free_seats(len(table.free_seats)))))
+            lines.append(f"Table {table.number}: {company}; {rules}; {table.stage}.")
         return lines or ["No table is open."]
 
     def at_the_table(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from hearts_tui.formats.names import DEFAULT_NAMES, Names, clean_name
 from hearts_tui.players.opponents import Lineup
@@ -13,30 +13,35 @@ from hearts_tui.rules.switches import one_of, true_or_false
 
 SCREEN, AIDS, SOUNDS = "Screen and play", "Aids", "Sounds"
 MOST_SAVED_RULES = 50
+Need = Literal["keys", "browser"]
 
 
 class Option(NamedTuple):
     """The description of one setting.
 
-    `dialog` is where the handheld offers it. `notes` has a line of help for each value.
+    `dialog` is where the handheld offers it. `notes` has a line of help for each value. It is
+    offered only on a device that has what it `needs`.
     """
 
     dialog: str
     label: str
     notes: Mapping[Any, str]
     in_plain_mode: bool
+    needs: Need | None = None
 
 
 def _choice(
-    default: Any, dialog: str, label: str, notes: Mapping[Any, str], plain: bool = False
-) -> Any:
-    return field(default=default, metadata={"option": Option(dialog, label, notes, plain)})
+    default: Any, dialog: str, label: str, notes: Mapping[Any, str], plain: bool = False,
+    needs: Need | None = None,
+) -> Any:  # fmt: skip
+    return field(default=default, metadata={"option": Option(dialog, label, notes, plain, needs)})
 
 
 def _switch(
-    default: bool, dialog: str, label: str, yes: str, no: str, *, plain: bool = False
-) -> Any:
-    return _choice(default, dialog, label, {False: no, True: yes}, plain)
+    default: bool, dialog: str, label: str, yes: str, no: str, *, plain: bool = False,
+    needs: Need | None = None,
+) -> Any:  # fmt: skip
+    return _choice(default, dialog, label, {False: no, True: yes}, plain, needs)
 
 
 def _sound(label: str, tune: str) -> Any:
@@ -86,8 +91,9 @@ class Settings:
         False,
         SCREEN,
         "Keep the handheld small",
-        "It stays 80 by 24 in any larger terminal.",
-        "From 110 by 32 the table and the cards grow.",
+        "It keeps its usual size in a large window.",
+        "In a large window the table and the cards grow.",
+        needs="keys",
     )
     motion: bool = _switch(
         True,
@@ -116,7 +122,7 @@ class Settings:
         False,
         SCREEN,
         "Play a forced card",
-        "When only one card is legal, it plays itself.",
+        "When only one card is allowed, it plays itself.",
         "You play every card yourself.",
         plain=True,
     )
@@ -147,7 +153,7 @@ class Settings:
     show_voids: bool = _switch(
         False,
         AIDS,
-        "Known voids",
+        "Suits they lack",
         "By each name, the suits that they are known to lack.",
         "You remember who did not follow suit.",
         plain=True,
@@ -175,7 +181,7 @@ class Settings:
         True,
         AIDS,
         "Analyse as I play",
-        "The review is ready at once, and your mistakes become drills.",
+        "The review is ready at once, and you can practise your mistakes.",
         "The coach works only in the review and at the end of a game.",
         plain=True,
     )
@@ -185,7 +191,12 @@ class Settings:
     sound_moon: bool = _sound("The moon is shot", "A rising tune.")
     sound_game_over: bool = _sound("The game is over", "A closing tune.")
     buzz: bool = _switch(
-        True, SOUNDS, "Buzz at my turn", "If your phone's browser can buzz.", "It keeps still."
+        True,
+        SOUNDS,
+        "Buzz at my turn",
+        "If your phone's browser can buzz.",
+        "It keeps still.",
+        needs="browser",
     )
 
     @property

@@ -7,15 +7,16 @@ from hearts_tui.storage.ladder import Attempts
 from hearts_tui.storage.statistics import HeadToHead
 from hearts_tui.text.wording import counted
 
-ABOUT_THE_LADDER = "Finish first at a table to open the next. ★ is a win with no hint or undo."
+STAR = "★ is a win with no hint or undo."
+ABOUT_THE_LADDER = f"Finish first at a table to open the next. {STAR}"
 
 
 def record(against: HeadToHead) -> str:
     """Describe how often the player finished ahead of an opponent, behind and level."""
     if not any(against):
-        return "not met"
-    level = f", {against.level} level" if against.level else ""
-    return f"you {against.ahead}-{against.behind}{level}"
+        return "not met yet"
+    tied = f", tied {against.level}" if against.level else ""
+    return f"you won {against.ahead}, lost {against.behind}{tied}"
 
 
 def introduction(character: str, against: HeadToHead) -> str:

@@ -7,7 +7,7 @@ from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.house import Rules
 from hearts_tui.text.house_rules import rules_in_words
-from hearts_tui.text.wording import listed
+from hearts_tui.text.wording import counted, listed
 
 QUICK_REMARKS = {
     "1": "Well played!",
@@ -31,9 +31,11 @@ WRONG_CODE = (
     "That is not an invitation to this game of Hearts. The code before the @ is mistyped, or it "
     "has been replaced or withdrawn. Ask whoever invited you for a new one."
 )
+GAME_BEGUN = "The game has begun"
+TO_THE_REAL_GAME = "Now you play with the others. You can find the guided hand again under Help."
 GIVEN_UP = "The host has given up that game, to start another."
-CHOSEN_SEED = "The host chose the seed of this game, and so could know its deals."
-PROVISIONAL = "A rating with ? is provisional."
+CHOSEN_SEED = "The host chose the shuffle, and so could know the deals."
+PROVISIONAL = "A rating with a ? is a first guess, from few games."
 WHAT_HOSTING_DOES = (
     "This computer will listen on port {port} of {where}, until you stop hosting.",
     "Each friend gets an invitation to paste into a terminal. Only those let anyone in, and "
@@ -81,6 +83,16 @@ def result_missed(names: Names) -> str:
 
 def waiting_for(names: Sequence[str], to: str) -> str:
     return f"Waiting for {listed(names)} to {to}"
+
+
+def interrupted(absent: Sequence[str], *, may_play_on: bool) -> str:
+    """Say why an adjourned game stands still, and what the reader can do about it."""
+    wait = f"The game was interrupted. Wait for {listed(absent)} to come back"
+    return f"{wait}, or play on with the computer standing in" if may_play_on else wait
+
+
+def free_seats(count: int) -> str:
+    return f"{counted(count, 'seat')} free" if count else ""
 
 
 def remark(speaker: str | None, text: str) -> str:

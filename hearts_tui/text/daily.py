@@ -8,7 +8,9 @@ from hearts_tui.storage.days import Calendar, DayResult
 from hearts_tui.text.wording import counted, faces
 
 ABOUT = "Four hands, the same for everyone.\nOne try, with no hint or undo."
-WAITING = "The levels are still playing these cards."
+WAITING = "The computer is still playing these cards at each level."
+STARS = "A ★ is a level that you beat, and an = one that you tied with."
+CALENDAR_MARKS = "Under a date are your points, in brackets if you played it late."
 HANDS = "Left", "Right", "Across", "Hold"
 
 
@@ -33,6 +35,14 @@ def line_to_paste(day: date, calendar: Calendar, *, is_clubs: bool = False) -> s
     result, streak = calendar.results[day], calendar.streak_to(day)
     ending = f", streak {streak}" if streak > 1 else ""
     return f"Hearts {'club ' if is_clubs else ''}{day} {stars(result)} {outcome(result)}{ending}"
+
+
+def summary(day: date, calendar: Calendar) -> str:
+    """Return the result of a day in whole sentences."""
+    result, streak = calendar.results[day], calendar.streak_to(day)
+    levels = f"{result.beaten} of the computer's {len(result.levels)} levels"
+    took = f"You took {counted(result.points, 'point')}, and beat {levels}."
+    return f"{took} That is {streak} days in a row." if streak > 1 else took
 
 
 def outcome(result: DayResult) -> str:
@@ -64,7 +74,8 @@ def played(count: int) -> str:
 
 
 def streaks(calendar: Calendar) -> str:
-    return f"Streak {calendar.streak}, best {calendar.best_streak}, {len(calendar.results)} played"
+    run = f"{calendar.streak} in a row, best {calendar.best_streak}"
+    return f"{run}, {len(calendar.results)} played"
 
 
 def state(day: date, calendar: Calendar) -> str:
@@ -72,5 +83,5 @@ def state(day: date, calendar: Calendar) -> str:
     if result := calendar.results.get(day):
         return outcome(result)
     if day in calendar.begun:
-        return "begun, and saved at the card"
+        return "begun, and not finished"
     return "not played yet" if day == calendar.today else "missed; it can be played late"

@@ -11,7 +11,7 @@ from hearts_tui.rules.scoring import NO_TRICKS_BONUS
 from hearts_tui.text.wording import counted, listed
 
 PRESET_NOTES = {
-    "standard": "The pass rotates; hearts must be broken.",
+    "standard": "Hearts as most people play it.",
     "psion": "Always pass left; lead hearts at any time.",
     "omnibus": "Standard, and the J♦ takes 10 points off.",
     "shareware": "Psion, but the Q♠ costs you 75. No moon.",
@@ -119,6 +119,13 @@ TYPED_NOTES = {
     "max_hands": "The game also ends after this many; 0 is no limit. Type any number up to 1000.",
 }
 """Help for the switches that take more values than can be listed."""
+_TAPPED_NOTES = {
+    "removed": "Usual is the 2♦ for three players, with the 2♣ for five.",
+    "card_points": "Cards that cost something other than their usual points.",
+    "end_score": "The total that ends the game.",
+    "max_hands": "The game also ends after this many hands.",
+}
+"""Help for the same switches where there are no keys, and so only the listed values."""
 _CHOICE_PHRASES: Mapping[str, Mapping[Any, str]] = {
     "seats": {3: "three players", 4: "four players", 5: "five players"},
     "partners": {False: "no partners", True: "partners"},
@@ -197,8 +204,9 @@ def rules_note(name: str, rules: Rules) -> str:
     return PRESET_NOTES[name] if PRESETS.get(name) == rules else rules_in_words(rules)
 
 
-def choice_note(switch: str, value: Any) -> str:
-    notes = CHOICE_NOTES.get(switch, {}).get(value), TYPED_NOTES.get(switch)
+def choice_note(switch: str, value: Any, *, can_type: bool = True) -> str:
+    general = TYPED_NOTES if can_type else _TAPPED_NOTES
+    notes = CHOICE_NOTES.get(switch, {}).get(value), general.get(switch)
     return " ".join(filter(None, notes))
 
 
@@ -227,8 +235,13 @@ def _worth(rules: Rules) -> Iterator[str]:
         yield f"{listed(cards)} {verb} {worth}{' each' * many}"
 
 
+def aim(rules: Rules) -> str:
+    """Return the aim of the game in one sentence."""
+    return f"Take as few points as you can: {'; '.join(_worth(rules)) or 'no card has any'}."
+
+
 def _aim(rules: Rules) -> Iterator[str]:
-    yield f"Take as few points as you can: {'; '.join(_worth(rules)) or 'no card has any'}."
+    yield aim(rules)
     if rules.no_tricks_bonus:
         unless = ", unless the moon is shot" * rules.can_shoot(1)
         yield f"Taking no trick scores {NO_TRICKS_BONUS}{unless}."

@@ -16,7 +16,7 @@ ABOUT = {
     DRILLS: "A clear mistake from one of your games comes back the next day. Answer it rightly "
     "and it waits 2, 6, 17 and 44 days; miss it and it starts again.",
     COUNTING: "Play a hand with the cards still out and the earlier tricks hidden. Five times you "
-    "are asked: how many of a suit are left, who is void, where is the queen?",
+    "are asked: how many of a suit are left, who has none of one, where is the queen?",
     SKILL: "Wins are mostly luck. This is what your mistakes cost for each decision, and which "
     "ideas cost you most.",
 }
@@ -124,7 +124,7 @@ GLOSSARY = (
     "Guard    A lower spade, to play in place of the Q♠, K♠ or A♠",
     "Broken   Hearts are, once one has been played; then they may be led",
     "Moon     Taking every card that costs points, which turns the score round",
-    "Par      What the expert would score with your cards",
+    "Par      What an expert would score with your cards",
 )
 
 
@@ -137,15 +137,15 @@ def outcomes(good: Choice, bad: Choice) -> list[str]:
             f"{faces(bad.cards)}: expect {bad.points:.1f} points, and worse for the game",
         ]
     events = {
-        "you take the queen": [choice.queen for choice in choices],
-        "another's moon": [choice.other_moon for choice in choices],
-        "your moon": [choice.own_moon for choice in choices],
+        "risk of the queen": [choice.queen for choice in choices],
+        "risk of a moon": [choice.other_moon for choice in choices],
+        "chance of your moon": [choice.own_moon for choice in choices],
     }
     gaps = {event: max(shares) - min(shares) for event, shares in events.items()}
     event = max(gaps, key=lambda event: gaps[event] * (2 if "moon" in event else 1))
     return [
         f"{faces(choice.cards)}: expect {choice.points:.1f} points"
-        + (f", {event} {share:.0%}" if gaps[event] >= 0.05 else "")
+        + (f", with {share:.0%} {event}" if gaps[event] >= 0.05 else "")
         for choice, share in zip(choices, events[event], strict=True)
     ]
 

@@ -3,11 +3,11 @@
 from hearts_tui.formats.record import Record
 
 LEVEL_NOTES = {
-    "easy": "Beginners: they duck, and count nothing.",
+    "easy": "Beginners: they play low, and count nothing.",
     "casual": "They know the ideas, but forget the cards.",
-    "normal": "Steady players who count cards and voids.",
+    "normal": "Steady players who count the cards.",
     "club": "Sound players who wake up late to a moon.",
-    "hard": "Strong players, trained by self-play.",
+    "hard": "Strong players who make few mistakes.",
     "expert": "They look ahead, and play to win the game.",
 }
 
@@ -20,6 +20,13 @@ ADVICE = (
     "With no spade above the jack, lead spades again and again to flush out the queen.",
     "Notice who fails to follow suit. Never lead a suit that only you hold.",
     "If one player has taken every point so far, take a heart yourself before they shoot the moon.",
+)
+
+
+FAIR_PLAY_IN_BRIEF = (
+    "Every deal of this game was fixed at the start, and nobody can change one.",
+    "Each computer player sees only its own cards and the table, just as you do.",
+    "Proof shows the numbers with which anyone can check the deals afterwards.",
 )
 
 
@@ -36,8 +43,8 @@ def fair_play(record: Record) -> list[str]:
         "Every deal of this game was fixed by one secret number, the seed, before the first card.",
         f"Fingerprint: {record.fingerprint}",
         seed_line(record),
-        "Note the fingerprint now. After the game, `hearts verify` checks that the seed matches "
-        "it and gives these very deals.",
+        "Note the fingerprint now. After the game, the command `hearts verify` checks that the "
+        "seed matches it and gives these very deals.",
         "Each opponent sees only its own cards and the table. In the review you can have any of "
         "their moves decided again from that alone.",
     ]

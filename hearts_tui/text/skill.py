@@ -12,16 +12,16 @@ STEADY = 0.1
 
 
 def headline(skill: Skill) -> str:
-    return f"{skill.loss:.2f}, {skill.band.name}" if skill.band else ""
+    return skill.band.name if skill.band else ""
 
 
 def rows(skill: Skill) -> dict[str, str]:
-    helped = f" ({skill.assisted} assisted)" if skill.assisted else ""
-    band = skill.band and f"{skill.band.name}; {skill.band.level} is a fair match"
+    helped = f" ({skill.assisted} with help)" if skill.assisted else ""
+    band = skill.band and f"{skill.band.name}; {skill.band.level} players are a fair match"
     return {
         "Points lost": f"{skill.loss:.2f} for each decision",
-        "Over": f"{skill.decisions} decisions in {counted(skill.hands, 'hand')}{helped}",
-        "Band": band or f"known after {ENOUGH} hands",
+        "Based on": f"{skill.decisions} decisions in {counted(skill.hands, 'hand')}{helped}",
+        "Your play": band or f"known after {ENOUGH} hands",
         "Trend": _trend(skill),
         **({"Left out": waiting(skill)} if skill.waiting else {}),
     }
@@ -44,7 +44,7 @@ def _trend(skill: Skill) -> str:
 
 
 def cost(leak: Leak) -> str:
-    return f"{leak.points:.0f} pts, {counted(leak.mistakes, 'mistake')}"
+    return f"{leak.points:.0f} points, {counted(leak.mistakes, 'mistake')}"
 
 
 def report(skill: Skill) -> list[str]:

@@ -12,7 +12,8 @@ from hearts_tui.text.house_rules import short_name
 from hearts_tui.text.wording import PLACES, counted
 
 NO_GAMES = "No finished games yet. Play one, and your record starts here."
-_POINTS = "Points a hand", "Against par"
+_POINTS = "Points a hand", "Against expert"
+_ORDINALS = "first", "second", "third", "fourth", "fifth"
 
 
 def last_played(game: Summary) -> str:
@@ -52,17 +53,20 @@ def rows(section: Section) -> dict[str, str]:
     """Return a section's figures as they are shown, by label."""
     tally, par = section.tally, "not analysed yet"
     if tally.against_par is not None:
-        par = f"{tally.against_par:+.1f} a hand ({counted(tally.games_with_par, 'game')})"
+        way = "worse" if tally.against_par > 0 else "better"
+        games = counted(tally.games_with_par, "game")
+        par = f"{abs(tally.against_par):.1f} points a hand {way}, in {games}"
+    finishes = zip(tally.places, _ORDINALS, strict=False)
     figures = {
-        "Games": f"{tally.games}" + (f" ({tally.assisted} assisted)" if tally.assisted else ""),
+        "Games": f"{tally.games}" + (f" ({tally.assisted} with help)" if tally.assisted else ""),
         "Wins": f"{tally.wins} ({tally.win_percent:.0f}%)",
-        f"1st to {PLACES[len(tally.places)]}": " / ".join(map(str, tally.places)),
+        "Places": ", ".join(f"{count} {place}" for count, place in finishes if count),
         "Points a hand": f"{tally.points_per_hand:.1f}",
-        "Against par": par,
+        "Against expert": par,
         "Queens taken": f"{tally.queens} in {counted(tally.hands, 'hand')}",
         "Moons shot": str(tally.moons_shot),
-        "Moons allowed": str(tally.moons_allowed),
-        "Winning streak": f"{tally.streak} (best {tally.best_streak})",
+        "Others' moons": str(tally.moons_allowed),
+        "Wins in a row": f"{tally.streak} (best {tally.best_streak})",
     }
     return {
         label: value for label, value in figures.items() if section.rules or label not in _POINTS

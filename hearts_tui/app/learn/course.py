@@ -81,7 +81,8 @@ class Course:
         return ""
 
     def _exercise(self, mined: StoredPuzzle, answered: Callable[[bool], str]) -> Exercise:
-        names, label = names_for(4, self._profile.settings.names), lessons.GRADES[mined.difficulty]
+        names = names_for(4, self._profile.settings.names)
+        label = f"{lessons.GRADES[mined.difficulty]} puzzle"
         return Exercise(mined.puzzle, names, label, answered)
 
     def finish_guided_hand(self) -> None:
@@ -111,7 +112,7 @@ class Course:
     @property
     def counting_state(self) -> str:
         latest = self._counts[-COUNTS_SHOWN:]
-        return f"{sum(latest)}/{len(latest)} right lately" if latest else ""
+        return f"{sum(latest)} of {len(latest)} right lately" if latest else ""
 
     def _left_of_lesson(self, idea: Idea) -> int:
         """Return how many of the lesson's puzzles are left to try.
@@ -149,7 +150,7 @@ class Course:
         tried = [one.is_right for one in self._tried.values() if one.idea == idea]
         more = sum(mined.key not in self._tried for mined in of_idea(idea))
         left = f", {more} more" if more else ""
-        return f"{sum(tried)}/{len(tried)} right{left}" if tried else ""
+        return f"{sum(tried)} of {len(tried)} right{left}" if tried else ""
 
     def _days_to_wait(self) -> dict[str, int]:
         today = drills.today()
@@ -180,7 +181,7 @@ class Course:
             puzzle, is_swapped = drills.puzzle_of(self._drills[key])
             names = names_for(puzzle.view.rules.seats, self._profile.settings.names)
             count = partial(self._drilled, key, not waits[key])
-            label = "♣ ♦ swapped" if is_swapped else ""
+            label = "♣ and ♦ swapped" if is_swapped else ""
             exercises.append(Exercise(puzzle, names, label, count, drills.origin_of(key)))
         if not exercises:
             raise HeartsError(lessons.NO_DRILLS)
@@ -194,7 +195,7 @@ class Course:
         if is_due and key in self._drills:
             self._keep_drill(key, drills.answered(self._drills[key], is_right))
         wait = self._days_to_wait().get(key)
-        return "Cured for good." if wait is None else f"Back {_in_days(wait)}."
+        return "Cured for good." if wait is None else f"It comes back {_in_days(wait)}."
 
     @property
     def drills_state(self) -> str:

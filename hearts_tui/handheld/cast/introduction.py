@@ -55,7 +55,7 @@ def _rows(character: str, note: str, size: FaceSize, width: int) -> int:
     """Return the rows that an introduction takes in a column of this width."""
     style = CAST[character].style
     if not _is_beside(size, width):
-        return size.height + len(lines_of(style, width))
+        return size.height + len(lines_of(f"{style}\n{note}", width))
     words = len(lines_of(f"{style}\n{note}", width - size.width - 2))
     return max(size.height, words + (2 if size == LARGE else 1))
 
@@ -77,11 +77,8 @@ def _draw_words(lcd: Lcd, box: Box, character: str, note: str, size: FaceSize) -
         return
     if size == SMALL and not _is_beside(size, box.width):
         lcd.write(x, box.y + 1, name, Ink.BOLD)
-        lcd.paragraph(words.below(box.y + 2), f"{level}\n{note}", Ink.FAINT)
+        lcd.paragraph(words.below(box.y + 2), level, Ink.FAINT)
     else:
         lcd.write(lcd.write(x, words.y, name, Ink.BOLD) + 1, words.y, level, Ink.FAINT)
-    if _is_beside(size, box.width):
-        y = lcd.paragraph(words.below(words.y + 1), style)
-        lcd.paragraph(words.below(y), note, Ink.FAINT)
-    else:
-        lcd.paragraph(box.below(words.bottom), style)
+    rest = words.below(words.y + 1) if _is_beside(size, box.width) else box.below(words.bottom)
+    lcd.paragraphs(rest, [(style, Ink.TEXT), (note, Ink.FAINT)])

@@ -16,13 +16,13 @@ from hearts_tui.handheld.drawing.wrapping import wrapped
 from hearts_tui.handheld.pages.dialog import Dialog, Message
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import manual
-from hearts_tui.text.house_rules import rules_in_force, short_name
+from hearts_tui.text.house_rules import aim, rules_in_force, short_name
 
 _KEY_COLUMN = 9
 
 
 class Help(Message):
-    """The Help dialog. Its first topic lists the actions of the screen beneath it."""
+    """The Help dialog. Its first topic has the aim, and the actions of the screen beneath it."""
 
     WIDTH = 70
 
@@ -55,9 +55,9 @@ class Help(Message):
     def refresh(self) -> None:
         from hearts_tui.text.lessons import GLOSSARY
 
-        rules = self.handheld.rules_in_view()
+        rules, gap = self.handheld.rules_in_view(), " " if self.touch else ""
         topics: dict[str, Callable[[], Sequence[str]]] = {
-            "Taps" if self.touch else "Keys": self._controls,
+            "Taps" if self.touch else "Keys": lambda: [aim(rules), gap, *self._controls()],
             f"Rules of this game: {short_name(rules)}": lambda: _items(rules_in_force(rules)),
             "Advice for a beginner": lambda: _items(manual.ADVICE),
             "Glossary": lambda: list(GLOSSARY),
@@ -79,7 +79,14 @@ class Help(Message):
         return [
             Action("Esc", "Close", self.close, also=("enter", "space", "?")),
             Action("→", "Next page", partial(self._turn, 1), also=(">",)),
+            Action("L", "Learn", self._learn),
         ]
+
+    def _learn(self) -> None:
+        from hearts_tui.handheld.pages.learn.course import show_course
+
+        self.close()
+        show_course(self.handheld)
 
 
 def _items(lines: Sequence[str]) -> list[str]:
@@ -87,7 +94,22 @@ def _items(lines: Sequence[str]) -> list[str]:
 
 
 def fair_play(handheld: Handheld, seat: Seat) -> Message:
-    return Message(handheld, "Fair play", manual.fair_play(seat.record))
+    """Return the Fair play dialog. In a browser, what a checker needs is one tap further on."""
+    proof = Message(handheld, "Fair play", manual.fair_play(seat.record))
+    return _FairPlayInBrief(handheld, proof) if handheld.capabilities.is_browser else proof
+
+
+class _FairPlayInBrief(Message):
+    def __init__(self, handheld: Handheld, proof: Message) -> None:
+        super().__init__(handheld, "Fair play", manual.FAIR_PLAY_IN_BRIEF)
+        self._proof = proof
+
+    def _show_proof(self) -> None:
+        self.close()
+        self.handheld.open(self._proof)
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), Action("P", "Proof", self._show_proof)]
 
 
 class About(Dialog):

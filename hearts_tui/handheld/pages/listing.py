@@ -55,6 +55,8 @@ class ListPage(Page):
     verb = "Open"
     """The label of the Enter button."""
     when_empty = "There is none."
+    least_rows = 0
+    """The rows that a long foot leaves to the list, where it can."""
 
     def __init__(self, handheld: Handheld) -> None:
         super().__init__(handheld)
@@ -93,23 +95,29 @@ class ListPage(Page):
         room = art.title_bar(lcd, self.title, air).inset(max((lcd.width - widest) // 2, 1))
         gap, room = room.cut_bottom(air)[1].cut_top(1)
         lcd.notice_rooms = *lcd.notice_rooms, gap.cut_left(gap.width - _SCROLL_MARK)[0]
-        if head := self.head():
-            box, room = room.cut_top(min(len(lines_of(head, room.width)), room.height // 3))
-            with lcd.region("head", box):
-                lcd.paragraph(box, head, Ink.BOLD)
-            room = room.cut_top(1)[1]
-        self.draw_list(lcd, self.draw_foot(lcd, room))
+        self.draw_list(lcd, self.draw_foot(lcd, self.draw_head(lcd, room)))
+
+    def draw_head(self, lcd: Lcd, room: Box) -> Box:
+        """Draw what stands above the list, and return the room that is left beneath it."""
+        if not (head := self.head()):
+            return room
+        words = for_reading(lcd, room)
+        box = words.cut_top(min(len(lines_of(head, words.width)), room.height // 3))[0]
+        with lcd.region("head", box):
+            lcd.paragraph(box, head, Ink.BOLD)
+        return room.below(box.bottom + 1)
 
     def draw_foot(self, lcd: Lcd, room: Box) -> Box:
         """Draw what stands beneath the list, and return the room that is left above it."""
         text = "\n".join(filter(None, self.foot()))
-        if not (rows := min(len(lines_of(text, room.width)), room.height // 2)):
+        most = min(room.height // 2, max(room.height - self.least_rows - 1, 2))
+        if not (rows := min(len(lines_of(text, for_reading(lcd, room).width)), most)):
             return room
         foot, room = room.cut_bottom(rows + 1)
         with lcd.region("foot", foot):
             rule, words = foot.cut_top(1)
             lcd.fill(rule, "─", Ink.SHADOW)
-            lcd.paragraph(words, text)
+            lcd.paragraph(for_reading(lcd, words), text)
         return room
 
     def draw_list(self, lcd: Lcd, room: Box) -> None:
@@ -215,6 +223,11 @@ class ListPage(Page):
 
     def actions(self) -> list[Action]:
         return [*super().actions(), self.choose_action()]
+
+
+def for_reading(lcd: Lcd, box: Box) -> Box:
+    """Return the part of a box that is far enough from the edges for a text that is read."""
+    return box.within(lcd.box.inset(lcd.layout.text_margin))
 
 
 def _widths(columns: Sequence[Column], entries: Sequence[Entry], room: int) -> dict[int, int]:

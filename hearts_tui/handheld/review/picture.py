@@ -114,10 +114,10 @@ class ReviewPicture(NamedTuple):
 
 
 def _in_words(grade: Grade, most: int) -> str:
-    parts = (
-        f"{choice.points:.1f} with {'your ' * (choice == grade.played)}{wording.faces(choice.cards)}"
-        for choice in _as_many_as_fit(grade, most)
-    )
+    parts = []
+    for choice in _as_many_as_fit(grade, most):
+        whose = "your " if choice == grade.played else ""
+        parts.append(f"{choice.points:.1f} with {whose}{wording.faces(choice.cards)}")
     return f"{_EXPECT}: {', '.join(parts)}"
 
 

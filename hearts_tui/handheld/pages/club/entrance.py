@@ -20,7 +20,9 @@ from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.club.waiting import Waiting
 from hearts_tui.handheld.pages.daily.table import show_calendar, show_day
 from hearts_tui.handheld.pages.dialog import Confirmation, Message
+from hearts_tui.handheld.pages.learn.guided import GuidedTable
 from hearts_tui.table.seat import Seat
+from hearts_tui.text.club import GAME_BEGUN, TO_THE_REAL_GAME
 
 
 def enter(handheld: Handheld, visit: Visit) -> None:
@@ -30,7 +32,8 @@ def enter(handheld: Handheld, visit: Visit) -> None:
 class Entrance(Page):
     """The base page of a club, which lends the chat key to every page above it.
 
-    Whatever the person has open stays open when they move between the room and a table.
+    Whatever the person has open stays open when they move between the room and a table. Only the
+    guided hand gives way, to a game that begins.
     """
 
     layer, is_club = Layer.BASE, True
@@ -91,6 +94,8 @@ class Entrance(Page):
             if self._page:
                 handheld.close(self._page)
                 handheld.hold_off_enter()
+            if isinstance(self._page, Waiting) and isinstance(page, SharedTable):
+                self._end_guided_hand(page)
             self._page = page
         self._show_missed_result()
         for remark in visit.talk_after(self._heard):
@@ -103,6 +108,14 @@ class Entrance(Page):
             handheld.device.bell()
             handheld.device.announce(call := visit.calls.pop(0))
             handheld.flash(call)
+
+    def _end_guided_hand(self, table: SharedTable) -> None:
+        """Bring someone from the guided hand to the real table, which they could take it for."""
+        if self.handheld.find(GuidedTable):
+            for page in self.handheld.active_pages[: self.handheld.active_pages.index(table)]:
+                if not page.takes_text:
+                    self.handheld.close(page)
+            self.handheld.open_above(table, Message(self.handheld, GAME_BEGUN, [TO_THE_REAL_GAME]))
 
     def _show_missed_result(self) -> None:
         """Show the result of a game that ended while the person was away.

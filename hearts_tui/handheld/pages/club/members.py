@@ -57,8 +57,9 @@ class NewInvitation(Message):
     selectable = True
 
     def __init__(self, handheld: Handheld, member: Member, visit: Visit) -> None:
+        club, is_browser = visit.club, handheld.capabilities.is_browser
         words = [
             "Send them this invitation now. It is not shown again.",
-            visit.club.invitation_for(member),
+            club.link_of(member) if is_browser else club.invitation_for(member),
         ]
         super().__init__(handheld, f"{member.name} is invited", words)

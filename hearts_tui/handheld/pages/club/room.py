@@ -13,6 +13,7 @@ from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.daily.table import show_day
 from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.text.club import free_seats
 from hearts_tui.text.daily import played
 from hearts_tui.text.house_rules import short_name
 
@@ -49,6 +50,7 @@ class Room(ListPage):
             Entry(("", "Open a table", "", "", ""), visit.open_table),
             Entry(("", "Today's deal", "", played(len(finished)), verb), today),
             Entry(("", "Standings", "", "", ""), partial(show_standings, self.handheld, visit)),
+            Entry(("", "Learn Hearts", "", "", ""), self._learn),
         ]
         chosen = self._chosen_table
         self.title = f"{club.address.title} · {len(club.attendance.here)} here"
@@ -72,7 +74,8 @@ class Room(ListPage):
         elif table.has_seat_for(visit.person):
             verb, action = "Join", visit.join
         rules = short_name(table.seating.house_rules, 18)
-        cells = str(table.number), table.company, rules, table.stage, verb
+        stage = ", ".join(filter(None, (table.stage, free_seats(len(table.free_seats)))))
+        cells = str(table.number), table.company, rules, stage, verb
         return Entry(cells, partial(action, table.number), ink)
 
     def entries(self) -> list[Entry]:
@@ -81,6 +84,11 @@ class Room(ListPage):
     def foot(self) -> list[str]:
         return [str(remark) for remark in [*self._visit.talk.remarks][-_TALK_SHOWN:]]
 
+    def _learn(self) -> None:
+        from hearts_tui.handheld.pages.learn.course import show_course
+
+        show_course(self.handheld)
+
     def _show_who(self) -> None:
         lines = [f"· {line}" for line in self._visit.club.who_is_here()]
         self.handheld.open(Message(self.handheld, "Who is here", lines))
@@ -88,13 +96,22 @@ class Room(ListPage):
     def actions(self) -> list[Action]:
         visit, table = self._visit, self._chosen_table
         why_not = unless(
-            table and visit.person not in table.seating.people, "Choose another's table"
+            table and visit.person not in table.seating.people, "Choose a table to watch"
         )
         watch = partial(visit.watch, table.number if table else 0)
         return [
             self.choose_action(),
             Action("W", "Watch", watch, why_not, about="Watch the table that is marked"),
             chat_action(self.handheld, visit),
-            Action("O", "Who", self._show_who, about="Show who is here"),
+            self.handheld.shortcuts.help._replace(gives_way=0),
+            Action(
+                "O",
+                "Who",
+                self._show_who,
+                menu="View",
+                menu_label="Who is here",
+                about="Show who is here",
+                gives_way=1,
+            ),
             self.handheld.shortcuts.quit,
         ]

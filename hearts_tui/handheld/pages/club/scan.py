@@ -38,7 +38,8 @@ class Scan(Page):
 
     def _copy(self) -> None:
         self.handheld.device.copy_to_clipboard(self._link)
-        self.handheld.flash("Offered to the clipboard")
+        is_browser = self.handheld.capabilities.is_browser
+        self.handheld.flash("Ready to paste" if is_browser else "Offered to the clipboard")
 
     def draw(self, lcd: Lcd) -> None:
         """Draw the code and the words. The link has its own rows, to be selected whole."""
@@ -69,7 +70,7 @@ class Scan(Page):
         heading, member = self._invited[self._place]
         advice = f"{'Scan this, or send' if has_code else 'Send them'} the link."
         if can_draw and not has_code:
-            advice += " A taller window shows its QR code."
+            advice += f" A taller {'screen' if lcd.touch else 'window'} shows its QR code."
         advice += "\nWhoever has it has the seat."
         if member.id in self._club.visits:
             advice = f"{self._club.roster.everyone[member.id].name or 'Someone'} has come in."

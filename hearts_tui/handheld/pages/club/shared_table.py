@@ -109,6 +109,8 @@ class SharedTable(LiveTable):
             await asyncio.sleep(left % 1 or 1)
 
     def aside(self) -> str:
+        if self.pacer.turn and self._table.stands_still:  # the prompt has the status's place
+            return f"{self._table.waiting_line(self._visit.person)}\n{self._aside}".strip()
         return self._aside
 
     def seat_note(self, seat: int) -> str:

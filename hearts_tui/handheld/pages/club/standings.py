@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from hearts_tui.club.members import Member
-from hearts_tui.club.standings import PERIODS, Standing
+from hearts_tui.club.standings import EVER, PERIODS, Standing
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.core.actions import Action, unless
 from hearts_tui.handheld.core.handheld import Handheld
@@ -17,10 +17,16 @@ from hearts_tui.storage.statistics import HeadToHead
 from hearts_tui.text.club import PROVISIONAL
 from hearts_tui.text.house_rules import short_name
 
+_AVERAGES = "Place is the average for a game, and points for a hand."
+
 
 def show_standings(handheld: Handheld, visit: Visit) -> None:
     page = StandingsPage(handheld, visit)
     page.read(visit.club.policy.usual_period, None)
+
+
+def _in_words(period: str) -> str:
+    return "all time" if period == EVER else period
 
 
 class StandingsPage(ListPage):
@@ -43,8 +49,11 @@ class StandingsPage(ListPage):
         def show(found: tuple[list[Standing], list[Rules]]) -> None:
             table, played = found
             self._period, self._rules, self._choices = period, rules, [None, *played]
-            self.title = f"Standings: {period}" + (f", {short_name(rules)}" if rules else "")
+            self.title = f"Standings: {_in_words(period)}" + (
+                f", {short_name(rules)}" if rules else ""
+            )
             self._entries = [self._entry(standing) for standing in table]
+            self._has_guess = any(standing.is_provisional for standing in table)
             if self not in self.handheld.pages:
                 self.handheld.open(self)
 
@@ -61,7 +70,7 @@ class StandingsPage(ListPage):
         return Entry(standing.cells, partial(self._show_meetings, member), ink)
 
     def _show_meetings(self, member: Member) -> None:
-        title = f"{member.name}: {self._period}"
+        title = f"{member.name}: {_in_words(self._period)}"
         after_reading(
             self.handheld,
             partial(self._standings.head_to_head, member.id, self._period),
@@ -72,7 +81,7 @@ class StandingsPage(ListPage):
         return self._entries
 
     def foot(self) -> list[str]:
-        return [f"Mean place, and points a hand. {PROVISIONAL}"] if self._entries else []
+        return [_AVERAGES, PROVISIONAL if self._has_guess else ""] if self._entries else []
 
     def _turn(self, step: int) -> None:
         self.read(PERIODS[(PERIODS.index(self._period) + step) % len(PERIODS)], None)
@@ -92,7 +101,7 @@ class StandingsPage(ListPage):
 
 class Meetings(ListPage):
     when_empty = "No game with another member yet."
-    columns = Column("Against"), *(Column(h, is_figure=True) for h in ("Ahead", "Behind", "Level"))
+    columns = Column("Against"), *(Column(h, is_figure=True) for h in ("Ahead", "Behind", "Tied"))
 
     def __init__(
         self, handheld: Handheld, title: str, records: list[tuple[Member, HeadToHead]]
@@ -100,6 +109,9 @@ class Meetings(ListPage):
         super().__init__(handheld)
         self.title = title
         self._entries = [Entry((other.name, *map(str, record))) for other, record in records]
+
+    def foot(self) -> list[str]:
+        return ["Games finished ahead of each player, and behind."] if self._entries else []
 
     def entries(self) -> list[Entry]:
         return self._entries

@@ -7,29 +7,37 @@ from hearts_tui.club.seating import TIMERS
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.table_state import Label
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.actions import Action
+from hearts_tui.handheld.core.actions import Action, Offered
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.layer import Layer
 from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.core.lcd_buttons import caption, draw_answer
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.wrapping import lines_of
 from hearts_tui.handheld.pages.club.chat import chat_action
 from hearts_tui.handheld.pages.club.seat_tiles import draw_seat_tile, seat_tiles
 from hearts_tui.handheld.pages.form import Row
-from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.handheld.pages.listing import Column, Entry, ListPage, for_reading
 from hearts_tui.handheld.pages.options.rules_form import RulesForm
+from hearts_tui.handheld.pages.play.live import show_guided_hand
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import Rules
+from hearts_tui.text.house_rules import aim
 from hearts_tui.text.manual import LEVEL_NOTES
 from hearts_tui.text.wording import sentence
+
+_LEAST_BESIDE = 50
+"""The columns in which the aim of the game can stand beside the offer of a guided hand."""
 
 
 class Waiting(ListPage):
     """The list of a table's seats. The cursor is on the person's own, and moving it moves them."""
 
-    layer = Layer.SCREEN
+    layer, least_rows = Layer.SCREEN, 6
     columns = Column(is_figure=True), Column(), Column(is_figure=True)
 
     def __init__(self, handheld: Handheld, visit: Visit) -> None:
@@ -37,6 +45,10 @@ class Waiting(ListPage):
         self._visit, self._table = visit, visit.own_table
         self._is_club = visit.club.policy.has_room
         self.title = f"Table {self._table.number}" if self._is_club else "Hearts with friends"
+
+    @property
+    def rules(self) -> Rules:
+        return self._table.seating.house_rules
 
     @property
     def _own_seat(self) -> int | None:
@@ -65,6 +77,36 @@ class Waiting(ListPage):
             for seat, (name, label) in enumerate(self._table.chairs)
         ]
 
+    @property
+    def _guided_hand(self) -> Action:
+        return Action(
+            "G",
+            "Show me how",
+            partial(show_guided_hand, self.handheld),
+            offered=Offered.ON_LCD,
+            about="Play a guided hand while you wait",
+        )
+
+    def draw_head(self, lcd: Lcd, room: Box) -> Box:
+        """Tell a newcomer the aim of the game, and offer them the guided hand."""
+        if not self.profile.is_newcomer:
+            return room
+        offer, text, words = self._guided_hand, aim(self.rules), for_reading(lcd, room)
+        wide, is_beside = len(caption(lcd, offer)), words.width >= _LEAST_BESIDE
+        if is_beside:
+            words = words.cut_left(words.width - wide - 2)[0]
+        rows = len(lines_of(text, words.width))
+        if len(lines_of(by_clause := text.replace("; ", ";\n"), words.width)) == rows:
+            text = by_clause
+        words = words.cut_top(min(rows, max(room.height // 5, 2)))[0]
+        with lcd.region("aim", words):
+            lcd.paragraph(words, text, Ink.BOLD, centred=not is_beside)
+        button = Box(words.right + 2, words.y, wide, lcd.pitch)
+        if not is_beside:
+            button = button._replace(x=room.middle - wide // 2, y=words.bottom + lcd.pitch - 1)
+        draw_answer(lcd, button.x, button.y, offer)
+        return room.below(max(words.bottom + 1, button.bottom + lcd.pitch - 1))
+
     def draw_list(self, lcd: Lcd, room: Box) -> None:
         """Draw the seats as pictures if there is room, or else as a list."""
         chairs = self._table.chairs
@@ -89,7 +131,7 @@ class Waiting(ListPage):
             )
         else:
             waiting = "The game starts when all are in, or when one of you starts it."
-        return [*table.terms, table.absence_note, waiting, table.talk.last_words]
+        return [waiting, table.absence_note, *table.terms, table.talk.last_words]
 
     @property
     def _start(self) -> Callback | None:
@@ -108,20 +150,28 @@ class Waiting(ListPage):
         return (("A seat", "Tap it to sit there") if self.touch else ("← →", "Change your seat"),)
 
     def actions(self) -> list[Action]:
+        offer = [self._guided_hand] if self.profile.is_newcomer else []
         visit, chat = self._visit, chat_action(self.handheld, self._visit)
         start = Action("S", "Start", visit.start, about="Start the game")
+        shortcuts = self.handheld.shortcuts
+        show_help = shortcuts.help._replace(gives_way=0)
         if not self._is_club:
-            return [*([start] if self._start else []), chat, self.handheld.shortcuts.quit]
+            return [*offer, *([start] if self._start else []), chat, show_help, shortcuts.quit]
         if self._leads:
             rules = Action("O", "Rules", self._choose_rules, about="Choose the rules of this table")
-            own = [start._replace(key="Enter"), rules]
+            own = [start._replace(key="Enter"), rules, chat._replace(gives_way=1)]
         elif self._own_seat is None:
-            own = [
-                Action("J", "Join", partial(visit.join, self._table.number), about="Take a seat")
-            ]
+            join = partial(visit.join, self._table.number)
+            own = [Action("J", "Join", join, about="Take a seat"), chat]
         else:
-            own = [start, Action("N", "Nudge", visit.nudge, about="Ring for whoever is to start")]
-        return [Action("Esc", "Leave", visit.leave_table, about="Go back to the room"), *own, chat]
+            about = "Ring for whoever is to start"
+            own = [
+                start,
+                Action("N", "Nudge", visit.nudge, menu="Game", about=about, gives_way=1),
+                chat,
+            ]
+        leave = Action("Esc", "Leave", visit.leave_table, about="Go back to the room")
+        return [*offer, leave, *own, show_help]
 
 
 class TableRules(RulesForm):
@@ -135,7 +185,7 @@ class TableRules(RulesForm):
         self.offer(seating.house_rules)
 
     def other_rows(self) -> list[Row]:
-        hints = {False: "Nobody gets a hint.", True: "Hints for all. The game is not rated."}
+        hints = {False: "Nobody gets a hint.", True: "Hints for all. The game changes no rating."}
         return [
             Row("level", "Computers", LEVELS, LEVEL_NOTES),
             Row("timer", "Timer", TIMERS, "A computer makes the move of anyone who takes longer."),

@@ -66,7 +66,9 @@ class CalendarPage(Page):
         room = art.title_bar(lcd, f"Daily deals · {self._day:%B %Y}", air)
         room = room.cut_top(air)[1].cut_bottom(air)[1]
         texts = [(self._about_the_day, Ink.TEXT), (words.streaks(self._days), Ink.BOLD)]
+        legend = f"{words.CALENDAR_MARKS} {words.STARS if air else ''}", Ink.FAINT
         foot, wide = 1 + lcd.layout.lines_per_entry, min(room.width // 7, _WIDEST_DAY)
+        foot += len(wrapped([legend], room.inset(lcd.layout.text_margin).width)) + 1
         high = max(min((room.height - foot - 1) // _WEEKS, 4), 2)
         weeks = calendar.Calendar().monthdatescalendar(self._day.year, self._day.month)
         spare = room.height - foot - 1 - high * len(weeks)
@@ -79,7 +81,9 @@ class CalendarPage(Page):
                 for column, day in enumerate(week):
                     if day.month == self._day.month:
                         self._draw_day(lcd, Box(left + column * wide, y, wide, high), day)
-        rest = rest.inset(1)
+        rest = rest.inset(lcd.layout.text_margin)
+        if self._days.results and len(wrapped([legend, *texts], rest.width)) <= rest.height:
+            texts = [legend, *texts]
         rest = rest.cut_top(min(rest.height - len(wrapped(texts, rest.width)), 2))[1]
         with lcd.region("foot", rest):
             lcd.paragraphs(rest, texts, centred=True)
@@ -126,5 +130,5 @@ class CalendarPage(Page):
         ]
         if self._look:
             why_not = unless(day < today, "The day is not over yet")
-            actions.append(Action("T", "Table", partial(self._open, self._look), why_not))
+            actions.append(Action("T", "Everyone", partial(self._open, self._look), why_not))
         return actions

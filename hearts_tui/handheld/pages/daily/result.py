@@ -44,17 +44,17 @@ class DayResultPage(ListPage):
         names = [(line.name, line.is_level) for line in self._lines]
         own = next((row for row, line in enumerate(self._lines) if line.is_own), 0)
         self.go(names.index((here.name, here.is_level)) if here else own)
-        self.handheld.device.announce(self._deal.line_to_paste)
+        self.handheld.device.announce(self._deal.summary)
         self.handheld.redraw()
 
     def draw(self, lcd: Lcd) -> None:
-        hands = (
-            "1234" if lcd.width < _LEAST_FOR_HEADINGS else [f"{hand:>6}" for hand in words.HANDS]
-        )
+        is_narrow = lcd.width < _LEAST_FOR_HEADINGS
+        hands = [f"{'' if is_narrow else 'Hand '}{n + 1}" for n in range(len(words.HANDS))]
         longest = max(cell_len(self._name(line)) for line in self._lines)
         self._bar = min(lcd.width - longest - 50, _LONGEST_BAR)
         bar = [Column()] if self._bar > 5 else []
-        self.columns = Column(), *bar, *(Column(h, is_figure=True) for h in (*hands, "Total"))
+        figures = (Column(heading, is_figure=True) for heading in (*hands, "Total"))
+        self.columns = Column("Hand" if is_narrow else ""), *bar, *figures
         super().draw(lcd)
 
     def entries(self) -> list[Entry]:
@@ -85,7 +85,7 @@ class DayResultPage(ListPage):
         if not self._deal.level_games.is_complete:
             return [words.WAITING]
         return [
-            self._deal.line_to_paste,
+            self._deal.summary,
             *list(self._differences.values())[: 1 + 3 * self.handheld.layout.air],
         ]
 
@@ -101,7 +101,7 @@ class DayResultPage(ListPage):
             review,
             Action("R", "Your review", self._review, why_not, offered=Offered.BY_KEY),
             Action("P", "Share", self._share, why_not, about="Copy a line to send to your friends"),
-            Action("D", "Days", self._show_calendar, about="Show the calendar"),
+            Action("D", "Calendar", self._show_calendar, about="Show the calendar"),
         ]
 
 
@@ -109,5 +109,7 @@ class LineToPaste(Message):
     selectable = True
 
     def __init__(self, handheld: Handheld, line: str) -> None:
-        note = "It has been offered to your clipboard, and gives away no card."
-        super().__init__(handheld, "A line for your friends", [line, note])
+        is_browser = handheld.capabilities.is_browser
+        where = "is ready to paste" if is_browser else "has been offered to your clipboard"
+        note = f"It {where}, and gives away no card."
+        super().__init__(handheld, "A line for your friends", [line, note, words.STARS])

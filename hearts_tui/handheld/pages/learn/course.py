@@ -189,7 +189,7 @@ class SkillPage(Dialog):
                 lcd.paragraph(room.below(room.y + 1), skill.not_measured(self._skill), centred=True)
             return
         rows, trend, air = skill.rows(self._skill), self._skill.trend, lcd.layout.air
-        width, pitch = inner_width(lcd, 55 + 15 * air), lcd.layout.entry_rows
+        width, pitch = inner_width(lcd, 60 + 10 * air), lcd.layout.entry_rows
         leak_rows = max(pitch * len(self._leaks) + 1, len(lines_of(skill.NO_LEAKS, width)))
         height = figure_rows(rows, width) + leak_rows + 1 + 2 * air
         chart = min(5 + 6 * air, most_rows(lcd) - height - 1) if len(trend) > 1 else 0

@@ -12,7 +12,7 @@ from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.switches import read_switch
 from hearts_tui.text.house_rules import CHOICE_NOTES, LABELS, TYPED_NOTES, choice_note, rules_note
-from hearts_tui.text.wording import sentence
+from hearts_tui.text.wording import faces, sentence
 
 _SPOT = PRESETS["spot"].card_points
 _COMMON: Mapping[str, Sequence[Any]] = {
@@ -29,14 +29,14 @@ _IN_WORDS: Mapping[str, Mapping[Any, str]] = {
 }
 _SWITCHES = Row(
     "switches",
-    "Switches",
+    "Details",
     ("hidden", "shown"),
-    {"hidden": "Show them to change any rule.", "shown": "A * marks what differs from the preset."},
+    {"hidden": "Show them to change any rule.", "shown": "A * marks a rule that is changed."},
 )
 _FORGET = Row(
     "forget",
     "Forget these rules",
-    note={False: "They stay in the list of rules.", True: "Enter takes them off the list."},
+    note={False: "They stay in the list of rules.", True: "Save takes them off the list."},
 )
 _NAME = Row("name", "Save as", note="Type a name, to find these rules in the list again.")
 
@@ -119,17 +119,25 @@ class HouseRules(Form):
 
     def shown(self, row: Row) -> str:
         if row.key == "preset":
-            return self._offered_as
+            is_named = self._offered_as in self.profile.settings.named_rules
+            return self._offered_as if is_named else "your own"
         if row.key not in LABELS:
             return super().shown(row)
-        written = write_value(self.chosen, row.key)
-        return _IN_WORDS.get(row.key, {}).get(self.value(row.key), written)
+        value = self.value(row.key)
+        if words := _IN_WORDS.get(row.key, {}).get(value):
+            return words
+        if row.key == "card_points" and value:
+            return ", ".join(f"{card.face} {worth}" for card, worth in value)
+        if row.key == "removed" and value:
+            return faces(value)
+        return write_value(self.chosen, row.key)
 
     def note(self, row: Row) -> str:
         if row.key == "preset":
             return rules_note(self._offered_as, self.chosen)
         if row.key in LABELS:
-            return choice_note(row.key, self.value(row.key))
+            note = choice_note(row.key, self.value(row.key), can_type=not self.touch)
+            return f"* Changed. {note}" if row.key in self.chosen.changes else note
         return super().note(row)
 
     def go(self, index: int) -> None:

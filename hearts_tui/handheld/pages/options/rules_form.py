@@ -50,7 +50,7 @@ class RulesForm(Form):
     def shown(self, row: Row) -> str:
         if row is _SWITCHES:
             changes = len(self.values["rules"].changes)
-            return f"{counted(changes, 'change') if changes else 'none'}…"
+            return f"{counted(changes, 'change') if changes else 'choose'}…"
         return super().shown(row)
 
     def note(self, row: Row) -> str:

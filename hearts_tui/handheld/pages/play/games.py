@@ -28,7 +28,7 @@ class GameList(ListPage):
         Column("Last played"),
         Column("Rules", spare=True),
         Column("Level", spare=True),
-        Column("Scores", spare=True),
+        Column("Scores", is_figure=True, spare=True),
         Column(),
     )
 

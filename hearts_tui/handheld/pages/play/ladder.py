@@ -10,7 +10,7 @@ from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading
-from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.handheld.pages.listing import Column, Entry, ListPage, for_reading
 from hearts_tui.players.cast import CAST
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import cast as words
@@ -59,4 +59,8 @@ class LadderPage(ListPage):
         beneath = {name: words.record(records[name]) for name in characters}
         spare = room.below(room.y + len(self._tables) * max(lcd.pitch, 1 + lcd.layout.air))
         spare = spare.inset(-max(min(lcd.width - 4, 126) - room.width, 0) // 2)
-        return room.above(introduce_all(lcd, spare, beneath, self.handheld.capabilities))
+        rule = introduce_all(lcd, for_reading(lcd, spare), beneath, self.handheld.capabilities)
+        if rule > spare.y and any("★" in table.state for table in self._tables):
+            rule -= 1
+            lcd.centre(room.middle, rule, words.STAR, Ink.FAINT)
+        return room.above(rule)

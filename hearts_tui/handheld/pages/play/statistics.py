@@ -19,10 +19,10 @@ from hearts_tui.handheld.pages.dialog import Dialog, draw_figures, figure_rows
 from hearts_tui.storage.statistics import Statistics, Tally
 from hearts_tui.text import statistics
 from hearts_tui.text.statistics import NO_GAMES
-from hearts_tui.text.wording import counted
 
 _LEAST_BESIDE = 50
 """The columns that the figures need with the trend beside them."""
+_LEAST_FIGURES = 38
 
 
 def show_statistics(handheld: Handheld) -> None:
@@ -64,19 +64,22 @@ class StatisticsPage(Dialog):
         if cell_len(title) > width:
             title, heading = "Statistics", section.heading
         heading_rows = min(len(lines_of(heading, width)), 2)
-        needed, is_stacked = heading_rows + figure_rows(rows, width) + 2, width < _LEAST_BESIDE
+        is_stacked = width < _LEAST_BESIDE
+        is_beside = bool(section.rules) and not is_stacked
+        left = max(width * 3 // 5, _LEAST_FIGURES) if is_beside else width
+        lines = figure_rows(rows, left - 2 * is_beside)
+        needed = heading_rows + lines + 2
         height = needed + 9 if is_stacked else max(needed, 11, lcd.height // 2)
         with dialog_box(lcd, title, width, height, self.buttons()) as room:
             head, room = room.cut_top(heading_rows)
             with lcd.region("heading", head):
                 lcd.paragraph(head, heading, centred=True)
             room = room.cut_top(1 if room.height >= needed - heading_rows - 1 else 0)[1]
-            pitch = 2 if room.height > 2 * len(rows) and not is_stacked else 1
-            figures, chart = room.cut_top(pitch * figure_rows(rows, width))
+            pitch = 2 if room.height > lines + len(rows) and not is_stacked else 1
+            figures, chart = room.cut_top(lines + (pitch - 1) * len(rows))
             chart = chart.cut_top(1)[1]
-            if section.rules and not is_stacked:
-                left = max(18 + max(map(len, rows.values())), room.width // 2)
-                figures, chart = room.cut_left(left)
+            if is_beside:
+                figures, chart = room.cut_left(left - 2)[0], room.cut_left(left)[1]
             with lcd.region("figures", figures):
                 draw_figures(lcd, figures, rows, pitch)
             with lcd.region("trend", chart):
@@ -98,8 +101,8 @@ def _draw_trend(lcd: Lcd, room: Box, tally: Tally) -> None:
     trend = tally.trend[-room.width :]
     top = max(trend)
     lcd.write(room.x, room.y, "Points a hand")
-    lcd.write(room.x, room.y + 1, f"at most {top:.1f}", Ink.FAINT)
+    lcd.write(room.x, room.y + 1, f"worst {top:.1f}", Ink.FAINT)
     chart = Box(room.x, room.y + 2, room.width, room.height - 4)
     art.bars(lcd, chart, trend, top, Ink.TEXT)
     lcd.write(room.x, chart.bottom, "─" * room.width, Ink.FAINT)
-    lcd.write(room.x, chart.bottom + 1, f"last {counted(len(trend), 'game')}", Ink.FAINT)
+    lcd.write(room.x, chart.bottom + 1, "a bar a game", Ink.FAINT)

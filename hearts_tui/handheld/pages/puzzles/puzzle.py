@@ -217,5 +217,5 @@ class PuzzlePage(Page):
             return ""
         if self._view.must_pass:
             how = self._another.instruction(touch=self.touch)
-            return f"Pass {self._offer + 1} of {len(self._puzzle.choices)}. {how} for the next"
+            return f"Choice {self._offer + 1} of {len(self._puzzle.choices)}. {how} for the next"
         return wording.prompt(self._view)
