@@ -301,7 +301,7 @@ async def test_the_rooms_cursor_stays_with_its_table_and_the_talk_scrolls(home):
     async with club_at(home) as club:
         ada, bo, cy = await club.come("Ada", SCREEN), await club.come("Bo"), await club.come("Cy")
         await told(bo, "open", "Table 1."), await told(cy, "open", "Table 2.")
-        await ada.until("Cy, 3 seats free")
+        await ada.until("2  Cy")
         ada.send("\x1b[F")
         await ada.until("▶ 2")
         await told(bo, "leave", "Type open")

@@ -387,7 +387,7 @@ async def test_the_review_keeps_the_better_card_back_until_it_has_been_looked_fo
     async with playing(profile) as player:
         await player.until("is over")
         await player.press("r")
-        await player.until("1 mistake")
+        await player.until("Your mistakes    1")
         await player.press("n")
         assert "A mistake" in player.text
         assert not any(secret in player.text for secret in ("was better", "Points to expect"))

@@ -145,7 +145,7 @@ async def test_help_begins_with_the_aim_and_leads_to_learn(home):
     async with playing(seated(home, rules=Rules("omnibus"))) as player:
         await player.press("?")
         assert "J♦" in await player.until("Take as few points as you can")
-        await player.click("L Learn")
+        await player.click("E Learn")
         await until(lambda: isinstance(player.handheld.top, LearnPage))
 
 

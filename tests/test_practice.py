@@ -164,7 +164,7 @@ def test_counting_practice_refuses_every_aid_and_keeps_the_marks(home, monkeypat
     assert "still out:" not in said
     assert right + said.count("\nWrong. ") == said.count("Question ") == 5
     assert f"You got {right} of 5" in said
-    assert Course(HomeProfile(home)).counting_state == f"{right}/5 right lately"
+    assert Course(HomeProfile(home)).counting_state == f"{right} of 5 right lately"
 
 
 @in_loop

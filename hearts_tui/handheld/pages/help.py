@@ -55,9 +55,9 @@ class Help(Message):
     def refresh(self) -> None:
         from hearts_tui.text.lessons import GLOSSARY
 
-        rules, gap = self.handheld.rules_in_view(), " " if self.touch else ""
+        rules, gap = self.handheld.rules_in_view(), [" "] if self.touch else []
         topics: dict[str, Callable[[], Sequence[str]]] = {
-            "Taps" if self.touch else "Keys": lambda: [aim(rules), gap, *self._controls()],
+            "Taps" if self.touch else "Keys": lambda: [aim(rules), *gap, *self._controls()],
             f"Rules of this game: {short_name(rules)}": lambda: _items(rules_in_force(rules)),
             "Advice for a beginner": lambda: _items(manual.ADVICE),
             "Glossary": lambda: list(GLOSSARY),
@@ -79,7 +79,7 @@ class Help(Message):
         return [
             Action("Esc", "Close", self.close, also=("enter", "space", "?")),
             Action("→", "Next page", partial(self._turn, 1), also=(">",)),
-            Action("L", "Learn", self._learn),
+            Action("E", "Learn", self._learn),  # the list above it has another use for L
         ]
 
     def _learn(self) -> None:

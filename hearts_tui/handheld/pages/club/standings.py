@@ -17,7 +17,7 @@ from hearts_tui.storage.statistics import HeadToHead
 from hearts_tui.text.club import PROVISIONAL
 from hearts_tui.text.house_rules import short_name
 
-_AVERAGES = "Place is the average for a game, and points for a hand."
+_AVERAGES = "Place and points are averages, by the game and by the hand."
 
 
 def show_standings(handheld: Handheld, visit: Visit) -> None:
