@@ -48,7 +48,7 @@ class Phone:
     def __init__(self, socket):
         self.socket, self.output, self.said = socket, [], []
         self.cells, self.state, self.seen, self.last_words = {}, {}, 0, None
-        self._since = {}
+        self._since, self.sprites = {}, {}
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
@@ -73,13 +73,18 @@ class Phone:
         self.seen, self.state = picture["number"], picture.get("state", self.state)
         shown = [(self.state["page"], name, *place) for name, place in self.state["spots"]]
         self._since = {spot: self._since.get(spot, monotonic()) for spot in shown}
+        changed = self.sprites | picture.get("sprites", {})
+        self.sprites = {name: look for name, look in changed.items() if look}
         for x, y, _, cells in picture["runs"]:
             self.cells |= {(x + i, y): cell for i, cell in enumerate(cells)}
 
     @property
     def text(self):
+        """The cells, and then a line for each sprite that has words: its name, and the words."""
         columns, rows = (range(self.state.get(side, 0)) for side in ("columns", "rows"))
-        return "\n".join("".join(self.cells[x, y] for x in columns) for y in rows)
+        lines = ["".join(self.cells[x, y] for x in columns) for y in rows]
+        worded = sorted((name, *look[4:5]) for name, look in self.sprites.items() if any(look[4:5]))
+        return "\n".join([*lines, *(f"{name} [{words}]" for name, words in worded)])
 
     @property
     def buttons(self):

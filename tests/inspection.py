@@ -3,12 +3,15 @@
 import re
 from contextlib import contextmanager
 from itertools import combinations
+from math import ceil
 from unittest.mock import patch
 
+from hearts_tui.handheld.artwork.fine_cards import CORNER, HEIGHT, WIDTH
 from hearts_tui.handheld.core import frame
 from hearts_tui.handheld.core.actions import Offered
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.box import Box, Place
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.pages.menu import Menu
 from hearts_tui.handheld.pages.menu_items import menus
@@ -94,6 +97,26 @@ def hidden_by_notice(canvas):
     return [f"a notice hides {name}" for name, box in things if any(map(box.meets, notices))]
 
 
+def faults_of_sprites(canvas):
+    """No sprite may leave the screen, share a name, or hide a letter or another card's corner."""
+    faults, names = [], [sprite.name for sprite in canvas.sprites]
+    for number, sprite in enumerate(canvas.sprites):
+        x, y, width, height = sprite.place
+        if min(x, y, canvas.width - x - width, canvas.height - y - height) < -0.01:
+            faults.append(f"{sprite.name} is off the screen")
+        # A third of a row above and beneath a letter is blank, or nearly.
+        rows = canvas.text[max(int(y + 0.31), 0) : ceil(y + height - 0.31)]
+        beneath = "".join("".join(row[int(x + 0.31) : ceil(x + width - 0.31)]) for row in rows)
+        if _MEANS_SOMETHING.search(beneath):
+            faults.append(f"{sprite.name} hides {beneath.split()}")
+        if len(sprite.picture) == HEIGHT and not sprite.name.startswith("back"):
+            corner = Place(x, y, width * CORNER[0] / WIDTH - 0.01, width * CORNER[1] / WIDTH / 2)
+            later = (other.place for other in canvas.sprites[number + 1 :])
+            if corner.height > height + 0.01 or any(Box.meets(corner, other) for other in later):
+                faults.append(f"the corner of {sprite.name} is hidden")
+    return faults + [f"two sprites are {name}" for name in names if names.count(name) > 1]
+
+
 def cut_words(canvas, names):
     """Only a name may be shortened."""
     stumps = re.findall(r"([\w']*)(?<=\S)…", words_of(canvas))
@@ -130,9 +153,13 @@ def out_of_reach(handheld, canvas):
 
 
 def inspect(handheld, size, names=(), *, has_keyboard=False):
-    """Return the picture at this size and its faults. Call it while `watching_for_overwrites`."""
-    usual, (width, height, *touch) = handheld.capabilities, size
-    handheld.capabilities = usual._replace(touch=any(touch))
+    """Return the picture at this size and its faults. Call it while `watching_for_overwrites`.
+
+    After the width and height, the size has `True` for a phone or "browser" for one with keys.
+    """
+    usual, (width, height, *device) = handheld.capabilities, size
+    touch = device == [True]
+    handheld.capabilities = usual._replace(touch=touch, is_browser=bool(any(device)))
     handheld.resize(width, height)
     try:
         canvas = frame.draw(handheld)
@@ -140,11 +167,11 @@ def inspect(handheld, size, names=(), *, has_keyboard=False):
         if isinstance(handheld.top, Menu):  # as on the Psion, it drops over whatever is there
             lost = [text for text in lost if not text.startswith("half of")]
         faults = [f"lost: {text}" for text in lost]
-        faults += regions_that_meet(canvas) + cut_words(canvas, names)
+        faults += regions_that_meet(canvas) + cut_words(canvas, names) + faults_of_sprites(canvas)
         faults += out_of_reach(handheld, canvas)
         cards = combinations(canvas.cards, 2)
         faults += [f"{a.card.face} is under {b.card.face}" for a, b in cards if a.box.meets(b.box)]
-        if any(touch) and not has_keyboard:
+        if touch and not has_keyboard:
             faults += faults_for_a_finger(canvas)
         handheld.flash("A notice that takes up a row")
         return canvas, faults + hidden_by_notice(frame.draw(handheld))

@@ -310,7 +310,7 @@ PAGES = {
     "huge-scores": (Game(4 * 55 + 20, HUGE), ["s"], "Total"),
     "huge-tricks": (Game(4 * 55 + 20, HUGE), ["l"], "so far"),
     "huge-review": (Game(4 * 55 + 20, HUGE), ["r", *["down"] * 8], "Hand 4 of 4"),
-    "huge-over": (Game(999, HUGE), [], "par was"),
+    "huge-over": (Game(999, HUGE), [], "in the menu"),
     "ladder": (FIRST, [with_a_past, "Game/Ladder"], "Rex"),
     "cast": (FIRST, [with_a_past, "View/The cast", Until("Head"), "down"], "heart"),
     "day-result": (FIRST, [with_a_past, "Game/Today's deal"], "3 days"),

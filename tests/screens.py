@@ -57,10 +57,10 @@ class Player:
     def text(self):
         return "\n".join(self.lines)
 
-    def drawn_at(self, width, height, touch=False):
+    def drawn_at(self, width, height, touch=False, is_browser=False):
         """The picture at another size, without the cost of resizing the terminal."""
         usual = self.handheld.capabilities
-        self.handheld.capabilities = usual._replace(touch=touch)
+        self.handheld.capabilities = usual._replace(touch=touch, is_browser=touch or is_browser)
         self.handheld.resize(width, height)
         canvas = frame.draw(self.handheld)
         self.handheld.capabilities = usual

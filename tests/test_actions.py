@@ -103,11 +103,13 @@ async def test_a_dimmed_button_and_its_key_both_say_why(home):
 
 @in_loop
 async def test_buttons_that_do_not_fit_are_behind_more(home):
-    async with playing(at_turn(seated(home, 70)), (36, 27), look=BY_TOUCH) as player:
-        finger = Finger(player)
-        await finger.tap("Menu", "View menu", "Review", "Next trick", "More", "Practise")
+    async with playing(at_turn(seated(home, 70)), (36, 27)) as player:
+        await player.press("r", "down")
+        for label in ("More", "Practise"):
+            await player.click(label)
         await player.until("This is practice")
-        await finger.tap("Back", "More", "Close")
+        for label in ("Back", "More", "Close"):
+            await player.click(label)
         assert "Hand 1 of 1" in player.text
 
 

@@ -18,6 +18,7 @@ from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.entries import AgainstPar
 from hearts_tui.table.seat import Seat
+from tests.days import store_game
 from tests.helpers import (
     advance,
     any_rules,
@@ -105,9 +106,20 @@ async def test_a_stand_ins_moves_are_neither_graded_nor_counted(home, graded):
 
 
 @in_loop
+async def test_a_newcomers_first_scores_name_no_mistake(home, graded):
+    async with playing(seated(home, 56)) as player:
+        await player.until("is over")
+        sheet, table = player.handheld.top, player.handheld.pages[0]
+        assert await table._analyst.costliest()
+        await table._name_costliest(sheet)
+        assert sheet.remark == ""
+
+
+@in_loop
 async def test_the_scores_name_the_costliest_decision_and_r_goes_to_it(home, graded, monkeypatch):
     monkeypatch.setattr("hearts_tui.handheld.pages.play.live.SETTLING", 0)
     profile = seated(home, 56)
+    store_game(profile, ("pip", "dot", "gus"), is_won=True)
     view, (card,) = [d for d in decisions(profile.seat.view) if len(d[0].hand) > 7][-1]
     async with playing(profile) as player:
         await player.until(f"Costliest: {card.face} at trick {14 - len(view.hand)}")

@@ -89,7 +89,7 @@ def test_a_hand_is_begun_by_taps_on_named_buttons_that_a_thumb_can_hit(visit, ph
     visitor.card(card).tap()
     expect(visitor.news).to_contain_text(re.compile(f"You (play|lead) the {card}"))
     blur = "c => Math.abs(c.getBoundingClientRect().width * devicePixelRatio - c.width)"
-    assert visitor.page.eval_on_selector("canvas", blur) < 0.1
+    assert visitor.page.eval_on_selector("#glass", blur) < 0.1
     own = visitor.page.url.partition("#")[0]
     assert all(url.startswith(own) and "#" not in url for url in visitor.requests)
 
@@ -317,3 +317,35 @@ def test_the_second_tap_of_a_double_tap_misses_the_next_button(visit):
     visitor.page.touchscreen.tap(*point)
     visitor.page.wait_for_function("() => window.tapped")
     assert visitor.page.evaluate("taps") == ["Open a table", "Leave"]
+
+
+NOTE_CALLS = """window.calls = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...path) {
+        calls.push("slide");
+        return animate.apply(this, path);
+    };
+    navigator.vibrate = () => calls.push("buzz");
+    navigator.wakeLock.request = async () => {
+        calls.push("lock");
+        return { release: () => calls.push("release") };
+    };"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_slide_unless_motion_is_reduced_and_a_turn_buzzes(browser, tmp_path, motion):
+    with RunningClub(tmp_path, "fast") as club:
+        visitor = Visitor(browser)
+        with closing(visitor.context):
+            page = visitor.page
+            page.emulate_media(reduced_motion=motion)
+            page.add_init_script(NOTE_CALLS)
+            page.goto(club.link(club.invite()))
+            visitor.start_a_game()
+            visitor.card(visitor.cards[0]).tap()
+            expect(page.locator("#sprites span", has_text="pass")).to_be_visible()
+            calls = set(page.evaluate("calls"))
+            assert calls == {"buzz", "lock", *(["slide"] if motion == "no-preference" else [])}
+            visitor.tap("Menu", "Leave the table")
+            page.wait_for_function("() => calls.includes('release')")
+            assert visitor.errors == []

@@ -108,7 +108,7 @@ async def test_picks_follow_a_guest_from_ssh_to_a_phone_and_back(home):
         laptop.send(PICK_TWO)
         await laptop.until("2 of 3")
         phone = await Phone.join(hosted.web_port, hosted.code(0))
-        assert (await phone.until("Pass 3")).count("↑") == 2
+        assert (await phone.until("Pass 3")).count("[pass]") == 2
         assert words.REPLACED in await laptop.until_gone()
         await (laptop := await hosted.join(0, size=SCREEN)).until("2 of 3")
         assert await phone.until_gone() == words.REPLACED
@@ -271,7 +271,7 @@ async def test_someone_who_is_away_at_the_end_is_shown_the_result(home, monkeypa
 async def test_a_restart_tells_pages_to_come_back_and_returns_everyone_to_their_place(home):
     async with ada_and_bo(home) as (club, ada, _):
         await ada.tap(cards_of(ada)[4])
-        await ada.until("↑")
+        await ada.until("[pass]")
         await told(await club.come("Cy"), "watch 1", "You are watching")
         await told(await club.come("Di"), "daily", "Pass 3 cards")
     assert await ada.until_gone() == words.CLUB_CLOSED

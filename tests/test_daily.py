@@ -291,7 +291,7 @@ async def test_the_last_card_leads_to_the_result_and_then_back_to_the_game(home)
             await player.until("Hand 3 is over")
             await player.press("enter")
             play_out(profile)
-            await player.until("You took")
+            await player.until("Share")
             await player.press("p")
             assert player.app.clipboard == todays(profile).line_to_paste != ""
             await player.press("enter", "d")

@@ -134,10 +134,8 @@ async def test_hearts_breaking_is_noticed_once_and_the_smallest_table_shows_the_
         player.handheld.flash = lambda text: (notices.append(text), flash(text))
         while "is over" not in (text := await player.until("▼", "is over")):
             view = player.profile.game.hand.view(0)
-            is_gone = parse_cards("QS")[0] in cards_played(
-                view.tricks[: -1 if view.trick else None]
-            )
-            assert ("Q♠ gone" if is_gone else "Q♠ out") in text
+            is_gone = parse_cards("QS")[0] in cards_played(view.tricks)
+            assert ("Q♠ played" if is_gone else "Q♠ to come") in text
             assert notices.count("Hearts are broken") == hearts_broken(view.rules, view.tricks)
             await player.press("enter")
 

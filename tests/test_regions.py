@@ -22,7 +22,10 @@ from tests.pages import MIDWAY, PAGES, PHONES, at_page
 from tests.screens import in_loop, playing
 from tests.touch import words_of
 
-SIZES = dict.fromkeys([*crowded.sizes(41, 10), (60, 20), (80, 24), (110, 32), (160, 45), *PHONES])
+DESKTOPS = (50, 40, "browser"), (100, 30, "browser"), (128, 36, "browser"), (192, 50, "browser")
+SIZES = dict.fromkeys(
+    [*crowded.sizes(41, 10), (60, 20), (80, 24), (110, 32), (160, 45), *PHONES, *DESKTOPS]
+)
 """`python -m tests.benchmarks.regions` takes smaller steps."""
 SMALL = (36, 20), (80, 24), (36, 27, True), (64, 16, True)
 
@@ -127,9 +130,7 @@ async def test_a_long_notice_is_shown_a_line_at_a_time(home, monkeypatch):
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (110, 32), (36, 27, True), (64, 16, True)])
-@pytest.mark.parametrize(
-    ("page", "words"), [("table", "Your turn: follow"), ("learn", "Learn Hearts")]
-)
+@pytest.mark.parametrize(("page", "words"), [("table", "a diamond"), ("learn", "Learn Hearts")])
 @in_loop
 async def test_a_short_notice_leaves_the_prompt_and_a_title_in_view(home, page, words, size):
     async with at_page(home, PAGES[page]) as player:

@@ -113,9 +113,9 @@ async def test_a_costly_decision_in_the_verdict_opens_the_review_there(home):
         assert "You shot the moon in hand" in player.text
         hands = len(player.profile.game.hands)
         await player.click("Hand 2, ")
-        await player.until(f"Hand 2/{hands}")
+        await player.until(f"Hand 2 of {hands}")
         await player.press("escape", "3")
-        await player.until(f"Hand 3/{hands}")
+        await player.until(f"Hand 3 of {hands}")
 
 
 @in_loop
@@ -132,7 +132,7 @@ async def test_the_analysis_has_no_stop_button_and_goes_on_after_a_look_at_the_v
         with monkeypatch.context() as patched:
             patched.setattr(Review, "_kept", slowly)
             player.handheld.open(page := GameOver(player.handheld, player.profile.seat, print))
-            for key, words in (("h", "going through"), ("r", "Hand 1/")):
+            for key, words in (("h", "going through"), ("r", "Hand 1 of")):
                 await player.press(key)
                 assert "Stop" not in await player.until(words)
             await player.press("escape", "escape")

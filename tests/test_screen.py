@@ -97,7 +97,7 @@ async def test_the_pass_is_picked_put_back_confirmed_and_answered(home):
         await player.press("escape", "end")
         assert (arrow(player), player.text.count("↑")) == ("Q♥", 2)
         await player.press("left", "enter", "enter")
-        assert (await player.until("Your turn")).count("+") == 3
+        assert (await player.until("Your turn")).count("new") == 3
         assert write_cards(player.profile.game.hand.passes[0]) == "3C 8H QH"
 
 
@@ -222,7 +222,7 @@ async def test_the_sidebar_of_a_finished_hand_counts_a_moon_as_the_score_sheet_d
         await player.until("shot the moon")
         player.handheld.top.close()
         await player.press()
-        y, x = next((y, s.index("hand game")) for y, s in enumerate(player.lines) if "d game" in s)
+        y, x = next((y, s.index("hand to")) for y, s in enumerate(player.lines) if "d total" in s)
         shown = [int(line[x : x + 4]) for line in player.lines[y + 1 : y + 5]]
         assert shown == list(record.game.hand.scores)
 

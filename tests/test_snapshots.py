@@ -31,9 +31,11 @@ def name_of(ink):
 
 
 def as_text(canvas):
-    """The characters, under a checksum of their inks."""
+    """The characters, under a checksum of their inks, and then the place of each sprite."""
     inks = "".join(map(name_of, chain.from_iterable(canvas.inks)))
     lines = ["".join(row).rstrip() for row in canvas.text]
+    if sprites := [f"{s.name}[{s.words}]@{s.box.x},{s.box.y}" for s in canvas.sprites]:
+        lines.append(" ".join(sprites).replace("[]", ""))
     return f"{canvas.width}x{canvas.height}, inks {zlib.crc32(inks.encode()):08x}\n" + "\n".join(
         lines
     )

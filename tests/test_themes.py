@@ -16,7 +16,9 @@ LETTERING = {
     *product([Tone.LETTERING], (Tone.CASE, Tone.DESK)),
     (Tone.GLASS, Tone.INK),
     (Tone.BUTTON_TEXT, Tone.BUTTON),
-    (Tone.SKIN, Tone.NIGHT),
+    *product((Tone.SKIN, Tone.PALE_FACE), [Tone.NIGHT]),
+    (Tone.INK, Tone.MAT),
+    (Tone.SPADE_PIP, Tone.GOLD),
 }
 """Each tone that letters are written in, with its background. The snapshots allow no other."""
 

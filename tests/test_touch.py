@@ -4,6 +4,7 @@ import pytest
 
 from hearts_tui.handheld.core import frame
 from hearts_tui.handheld.drawing.capabilities import Capabilities
+from hearts_tui.handheld.drawing.themes import Tone
 from hearts_tui.rules.house import Rules
 from tests.guests import until
 from tests.helpers import seated
@@ -11,7 +12,11 @@ from tests.pages import PHONES
 from tests.screens import at_turn, in_loop, playing
 from tests.touch import buttons, faults_for_a_finger, words_of
 
-BY_TOUCH = Capabilities(touch=True)
+BY_TOUCH = Capabilities(touch=True, is_browser=True)
+
+
+def raised(canvas):
+    return [placed.card for placed in canvas.cards if placed.paper is Tone.CHOSEN_FACE]
 
 
 class Finger:
@@ -50,9 +55,9 @@ async def test_taps_alone_play_a_game_and_review_it(home, size, preset):
                 await finger.tap(*(card.spoken for card in view.hand[-3:]), "Pass")
             else:
                 await finger.tap(*[view.legal[-1].spoken] * 2)
-        await finger.tap("Review", "Next trick", "Next card", "Next hand")
+        await finger.tap("Coach", "Review", "Next trick", "Next card", "Next hand")
         assert "Hand 2 of 2" in player.text
-        await finger.tap("Back", "New game")
+        await finger.tap("Back", "Back", "New game")
         await player.until("Pass 3")
 
 
@@ -60,9 +65,9 @@ async def test_taps_alone_play_a_game_and_review_it(home, size, preset):
 async def test_a_first_tap_only_raises_a_card(home):
     async with playing(at_turn(seated(home, 4)), (39, 42), look=BY_TOUCH) as player:
         finger, view = Finger(player), player.profile.game.hand.view(0)
-        assert "▼" not in player.text
+        assert raised(finger.look()) == []
         await finger.tap(*(card.spoken for card in view.legal))
-        assert "▼" in player.text
+        assert raised(finger.look()) == [view.legal[-1]]
         assert player.profile.game.hand.held[0] == view.hand
         await finger.tap(view.legal[-1].spoken)
         await until(lambda: view.legal[-1] not in player.profile.game.hand.held[0])

@@ -97,3 +97,13 @@ async def test_text_goes_only_to_the_field_that_it_was_typed_in_and_is_cleaned(h
         await phone.send("text", seen=earlier, text="late")
         await phone.answered()
         assert (first.text, page.field.text) == ("", "Next")
+
+
+@in_loop
+async def test_the_bell_buzzes_until_that_is_switched_off(home):
+    async with at_counter(home) as (phone, page):
+        for buzz in (True, False):
+            page.profile.change(buzz=buzz)
+            page.handheld.device.bell()
+            await phone.answered()
+            assert phone.output.count('{"type":"buzz"}') == 1

@@ -29,7 +29,8 @@ def buttons(canvas):
 
 def faults_for_a_finger(canvas):
     wide, high = FINGER
-    faults = [f"names a key: {found[0]}" for found in _NAMES_A_KEY.finditer(words_of(canvas))]
+    words = " ".join([words_of(canvas), *(sprite.words for sprite in canvas.sprites)])
+    faults = [f"names a key: {found[0]}" for found in _NAMES_A_KEY.finditer(words)]
     for spot, cells in buttons(canvas):
         is_small = spot.box.width < wide or spot.box.height < high or cells < wide * high
         if is_small and spot.name != "Type here":  # a browser lays a taller field over that

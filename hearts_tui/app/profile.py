@@ -55,6 +55,7 @@ class Profile:
         self.recent_grades: Final[dict[object, Grade]] = {}
         """A cache of the coach's latest grades, so that nothing is worked out twice."""
         self.is_newcomer = False
+        """Whether the person is a guest who has not finished a game, or tried the guided hand."""
 
     @property
     def is_guest(self) -> bool:

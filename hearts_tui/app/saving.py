@@ -74,6 +74,13 @@ class Saver:
             self.tell(f"A stored game cannot be read: {error}.")
             return None
 
+    async def has_finished_a_game(self, person: str) -> bool:
+        """Return whether the person has a finished game. If the store cannot say, assume so."""
+        try:
+            return bool(await asyncio.to_thread(self.games.recent, person, over=True))
+        except (UnavailableError, DamagedError):
+            return True
+
     def load(self, game_id: str) -> Contest | None:
         unsaved = self.writer.call(partial(self.unsaved_games.get, game_id))
         return unsaved or self.look_up(partial(self.games.load, game_id))

@@ -101,6 +101,7 @@ class Club:
         self.talk = Talk(self.notify_room)
         self.daily = DailySeries(self.saver)
         """The daily deals. A club replaces this with its own series once it has read its secret."""
+        self._old_hands: set[str] = set()
         self._preferences: dict[str, tuple[Preferences, list[str]]] = {}
         self._spoke: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=limits.REMARKS))
         self._for_everyone: deque[str] = deque()
@@ -235,10 +236,12 @@ class Club:
         return self.address.link(self.hosts[0], member.code)
 
     async def read_settings(self, person: str) -> None:
-        """Read a person's settings, which `profile_of` needs.
+        """Read what `profile_of` needs: whether the person is new, and their settings.
 
-        They are read only once, since a change may still be waiting for the disk.
+        Those are read only once, since a change may still be waiting for the disk.
         """
+        if person not in self._old_hands and await self.saver.has_finished_a_game(person):
+            self._old_hands.add(person)
         if person not in self._preferences:
             notices, store = list[str](), SettingsShelf(self.games.database, person)
             settings = await asyncio.to_thread(store.load, notices.append)
@@ -248,7 +251,10 @@ class Club:
     def profile_of(self, person: str) -> Profile:
         preferences, notices = self._preferences[person]
         thinker = PoolThinker(self.workers, person, partial(self.attendance.until_here, person))
-        return Profile(person, preferences, self.saver, thinker, notices, self.policy.rules_are_for)
+        rules_are_for = self.policy.rules_are_for
+        profile = Profile(person, preferences, self.saver, thinker, notices, rules_are_for)
+        profile.is_newcomer = person not in self._old_hands
+        return profile
 
     def let_speak(self, person: str) -> None:
         spoke = self._spoke[person]

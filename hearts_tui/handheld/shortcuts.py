@@ -22,7 +22,7 @@ def shortcuts(handheld: Handheld, touch: bool, is_typing: bool) -> Shortcuts:
             also=("f1",),
             menu="Help",
             menu_label="Taps" if touch else "Keys",
-            gives_way=4 if touch else 3,
+            gives_way=0 if touch else 3,
         ),
         quit=Action(
             "Q",

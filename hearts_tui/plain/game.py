@@ -103,7 +103,7 @@ class PlainGame:
         game, view = self._seat.finished, self._seat.view
         so_far = game.hand.scores if len(game.hands) == view.number else view.points
         for seat, name in enumerate(self._seat.names):
-            place = f", {wording.PLACES[game.places[seat]]}" if game.hands else ""
+            place = f", {wording.place_of(game, seat)}" if game.hands else ""
             self._console.say(
                 f"{name}: {so_far[seat]} this hand, {game.totals[seat]} in the game{place}"
             )

@@ -20,6 +20,15 @@ def notable_cards(rules: Rules) -> Cards:
     return tuple(sorted(worth, key=lambda card: -abs(values[card])))
 
 
+def aim_in_brief(rules: Rules) -> str:
+    """Return one sentence that tells a newcomer what they are trying to do."""
+    costly = [f"the {card.face}" for card in notable_cards(rules) if rules.values[card] > 0]
+    has_hearts = any(card.suit is Suit.HEARTS for card in rules.penalty_cards)
+    if not has_hearts or len(costly) > 3:
+        return "Avoid taking cards that cost points: the lowest score wins."
+    return f"Avoid taking {wording.listed(['hearts', *costly])}: the lowest score wins."
+
+
 def taker(view: SeatView, card: Card) -> int | None:
     return next((t.winner for t in complete_tricks(view.tricks) if card in t.cards), None)
 

@@ -80,15 +80,15 @@ def passes(view: SeatView, names: Names) -> list[str]:
     return [*gave, received(view, names)] if view.received else gave
 
 
-def prompt(view: SeatView) -> str:
+def prompt(view: SeatView, verb: str = "play") -> str:
     if not view.tricks and (card := view.rules.opening_card):
         return f"Your turn: lead the {card.face}"
     if view.trick is None:
-        return "Your turn: lead a card"
+        return f"Your turn to lead: {verb} a card"
     suit = view.trick.suit
     if in_suit(view.hand, suit):
-        return f"Your turn: follow {suit.plural}"
-    return f"Your turn: you have no {suit.plural}, so discard"
+        return f"Your turn: {verb} a {suit.plural.removesuffix('s')}"
+    return f"Your turn: you have no {suit.plural}"
 
 
 def move_made(view: SeatView, seat: int, cards: Cards, names: Names) -> str:
@@ -140,10 +140,15 @@ def game_result(game: Game, names: Names, me: int | None) -> str:
     return f"Game over. {_company(names, me, winners)} {verb}{'!' if me in winners else '.'}"
 
 
+def place_of(game: Game, seat: int) -> str:
+    """Return the seat's place, such as "2nd". Partners count as one, so the losing pair is 2nd."""
+    return PLACES[(game.places[seat] - 1) // len(game.rules.side(seat)) + 1]
+
+
 def final_standing(game: Game, names: Names, me: int | None) -> list[str]:
     """Return the result, and a line for each player from first place down."""
-    ranked = sorted(zip(game.places, names, game.totals, strict=True), key=lambda row: row[0])
-    lines = [f"{PLACES[place]}: {name}, {total}" for place, name, total in ranked]
+    ranked = sorted(range(len(names)), key=game.places.__getitem__)
+    lines = [f"{place_of(game, seat)}: {names[seat]}, {game.totals[seat]}" for seat in ranked]
     return [game_result(game, names, me), *lines]
 
 

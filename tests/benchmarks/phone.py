@@ -33,7 +33,7 @@ TIME_TAPS = """async (button, count) => {
         const drawn = new Promise((done) => new MutationObserver((_, observer) => {
             observer.disconnect();
             done();
-        }).observe(document.getElementById("rows"), { childList: true, subtree: true }));
+        }).observe(document.getElementById("sprites"), { attributes: true, subtree: true }));
         const start = performance.now();
         button.click();
         await drawn;

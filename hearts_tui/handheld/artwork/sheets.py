@@ -2,6 +2,8 @@
 
 Bitmap = tuple[str, ...]
 """The rows of a picture, with a letter for the colour of each pixel. A dot is no colour."""
+PAPER = "_"
+"""The letter for a card's own paper, which is pale or bright as the card's state changes."""
 
 
 def pictures(sheet: str) -> list[Bitmap]:

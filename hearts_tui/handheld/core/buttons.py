@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.layout import Layout
-from hearts_tui.handheld.drawing.box import FINGER, Box
-from hearts_tui.handheld.drawing.canvas import Canvas, Spot
+from hearts_tui.handheld.drawing.box import Box, Place
+from hearts_tui.handheld.drawing.canvas import Canvas, Spot, Sprite
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 
 _KEY = mix(Tone.BUTTON_TEXT, Tone.BUTTON, bold=True)
 _LABEL = mix(Tone.BUTTON_TEXT, Tone.BUTTON)
-_EDGE = mix(Tone.BUTTON, Tone.CASE)
 _ROWS_IN_COLUMN = 3
+_LEAST_ON_A_PHONE = 7
+"""The columns that a button needs beneath an upright LCD, for any label."""
 _STAY_LONGEST = "Enter", "Esc"
 Perform = Callable[[Action], object]
 
@@ -68,6 +69,8 @@ def _choose(layout: Layout, buttons: tuple[_Button, ...]) -> tuple[list[int], li
 def _all_fit(layout: Layout, buttons: Sequence[_Button], *, is_tight: bool = False) -> bool:
     if layout.button_columns:
         return _ROWS_IN_COLUMN * len(buttons) <= layout.buttons.height
+    if layout.touch:
+        return _LEAST_ON_A_PHONE * len(buttons) <= layout.buttons.width
     widths = (_least_width(layout, button, is_tight=is_tight) + 1 for button in buttons)
     return sum(widths) <= layout.buttons.width + 1
 
@@ -77,28 +80,14 @@ def _least_width(layout: Layout, button: _Button, *, is_tight: bool) -> int:
     label = button.longest_label
     if layout.button_rows == 1:
         return len(button.key) + len(label) + (1 if is_tight else 3)
-    lines = _halves(label) if layout.touch else (button.key, label)
-    return max(*(len(line) + (1 if is_tight else 2) for line in lines), FINGER[0])
-
-
-def _halves(label: str) -> list[str]:
-    """Return the label on two lines that are as short as they can be, if it has two words."""
-    words = label.split()
-    cuts = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
-    return min(cuts, key=lambda lines: max(map(len, lines)), default=words)
+    return max(len(button.key), len(label)) + (1 if is_tight else 2)
 
 
 def _places(layout: Layout, buttons: Sequence[_Button]) -> list[Box]:
     room = layout.buttons._replace(x=0, y=0)
-    if layout.button_columns:
-        first = Box(room.x + 1, room.y, room.width - 1, _ROWS_IN_COLUMN)
-        return [first.moved(0, n * _ROWS_IN_COLUMN) for n in range(len(buttons))]
     is_tight = not _all_fit(layout, buttons)
     widths = [_least_width(layout, button, is_tight=is_tight) for button in buttons]
-    if layout.button_rows > 1:  # they share the width, with each label on one line if all fit so
-        whole = [len(button.longest_label) + 2 for button in buttons]
-        if sum(map(max, widths, whole)) + len(buttons) <= room.width + 1:
-            widths = list(map(max, widths, whole))
+    if layout.button_rows > 1:  # they share the width
         for _ in range(room.width + 1 - sum(widths) - len(widths)):
             widths[widths.index(min(widths))] += 1
     elif room.width > 100 and sum(widths) + 3 * len(widths) <= room.width + 1:
@@ -113,12 +102,33 @@ def _places(layout: Layout, buttons: Sequence[_Button]) -> list[Box]:
 
 def draw_buttons(case: Canvas, layout: Layout, actions: Sequence[Action], perform: Perform) -> None:
     """Draw a button for each action. A tap on a dimmed one says why it cannot be done."""
-    (x, y, *_), (picture, boxes) = layout.buttons, _drawn(layout, _buttons_of(actions))
-    case.paste(picture, x, y)
-    case.lost += picture.lost
+    if layout.touch:
+        tiles = _tiles(layout, _buttons_of(actions))
+        case.sprites, boxes = [*case.sprites, *tiles], [tile.box for tile in tiles]
+    else:
+        picture, boxes = _drawn(layout, _buttons_of(actions))
+        case.paste(picture, *layout.buttons[:2])
+        case.lost += picture.lost
     for action, box in zip(actions, boxes, strict=True):
         name = f"{action.label}: {action.why_not}" if action.why_not else action.label
         case.spots.append(Spot(box, partial(perform, action), name))
+
+
+@lru_cache(maxsize=256)
+def _tiles(layout: Layout, buttons: tuple[_Button, ...]) -> list[Sprite]:
+    """Return the buttons of a touch screen, which are all of one size."""
+    room, tiles = layout.buttons, []
+    width, height = room.width / len(buttons), float(room.height)
+    if layout.button_columns:
+        width, height = room.width, min(room.height / len(buttons), _ROWS_IN_COLUMN + 1)
+    for number, button in enumerate(buttons):
+        x = room.x if layout.button_columns else room.x + number * width
+        y = room.y + number * height if layout.button_columns else room.y
+        box = Box(round(x), round(y), round(x + width) - round(x), round(y + height) - round(y))
+        place = Place(x + 0.25, y + 0.06 * height, width - 0.5, 0.88 * height)
+        ink = Ink.CASE if button.is_dimmed else _KEY
+        tiles.append(Sprite(f"button {number}", box, place, ink=ink, words=button.label))
+    return tiles
 
 
 @lru_cache(maxsize=256)
@@ -131,7 +141,7 @@ def _drawn(layout: Layout, buttons: tuple[_Button, ...]) -> tuple[Canvas, list[B
             if box.height == 1:
                 _draw_in_a_row(picture, box, button)
             else:
-                _draw_pad(picture, box, button, shows_key=not layout.touch)
+                _draw_pad(picture, box, button)
     return picture, [box.moved(room.x, room.y) for box in boxes]
 
 
@@ -143,17 +153,7 @@ def _draw_in_a_row(case: Canvas, box: Box, button: _Button) -> None:
     )
 
 
-def _draw_pad(case: Canvas, box: Box, button: _Button, *, shows_key: bool) -> None:
-    """Draw a button of several rows, with half rows to put its label in the middle."""
-    label = button.label
-    if shows_key:
-        lines = [button.key, label]
-    else:
-        lines = [label] if len(label) + 2 <= box.width else _halves(label)
-    top = box.y + 1 if len(lines) < box.height else box.y
-    if not button.is_dimmed:
-        case.fill(box.above(top), "▄", _EDGE)
-        case.fill(box.below(top + len(lines)), "▀", _EDGE)
-    for y, line in enumerate(lines, top):
-        ink = _LABEL if shows_key and y > top else _KEY
+def _draw_pad(case: Canvas, box: Box, button: _Button) -> None:
+    """Draw a button of two rows, with the key above the label."""
+    for y, (line, ink) in enumerate(((button.key, _KEY), (button.label, _LABEL)), box.y):
         case.write(box.x, y, line.center(box.width), Ink.CASE if button.is_dimmed else ink)

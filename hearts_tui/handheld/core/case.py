@@ -15,9 +15,9 @@ _BRAND = mix(Tone.LETTERING, Tone.CASE, bold=True)
 class Case(Canvas):
     """The case with the LCD in it, and no buttons yet.
 
-    Its spots are placed on the case. Its cards and regions keep their places on the LCD, whose top
-    left corner is that of `glass`. `outlined` draws the case in lines, for terminals that cannot
-    fill it with a dark grey.
+    Its spots and sprites are placed on the case. Its cards and regions keep their places on the
+    LCD, whose top left corner is that of `glass`. `outlined` draws the case in lines, for terminals
+    that cannot fill it with a dark grey.
     """
 
     def __init__(self, lcd: Lcd, motto: str, *, outlined: bool) -> None:
@@ -28,6 +28,7 @@ class Case(Canvas):
         self.text, self.inks = list(map(list.copy, empty.text)), list(map(list.copy, empty.inks))
         self.paste(lcd, x, y)
         self.spots = [Spot(box.moved(x, y), do, name) for box, do, name in lcd.spots]
+        self.sprites = [sprite.moved(x, y) for sprite in lcd.sprites] if x or y else lcd.sprites
         self.cards, self.regions, self.lost = lcd.cards, lcd.regions, lcd.lost
 
 

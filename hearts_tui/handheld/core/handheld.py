@@ -47,6 +47,8 @@ class Page:
     """Whether this is the base page of a club, whose menu leaves out the games played at home."""
     takes_text = False
     """Whether letters are typed as text here, instead of being commands."""
+    keeps_screen_awake = False
+    """Whether the player may only be watching here for a while, so that a phone must not sleep."""
     selectable = False
     """Whether the page shows text to select and copy, so that a terminal must keep the mouse."""
 
@@ -178,10 +180,16 @@ class Handheld:
     def theme(self) -> str:
         return self.preview_theme or self.profile.settings.theme
 
+    @property
+    def has_motion(self) -> bool:
+        """Whether things may move: the settings allow it, and the device does not ask for calm."""
+        settings = self.profile.settings
+        return settings.motion and settings.speed != "instant" and not self.capabilities.is_calm
+
     def resize(self, width: int, height: int) -> None:
         self.size = width, height
-        keep_small, touch = self.profile.settings.keep_small, self.capabilities.touch
-        layout = fit(width, height, keep_small=keep_small, touch=touch)
+        small, device = self.profile.settings.keep_small, self.capabilities
+        layout = fit(width, height, keep_small=small, touch=device.touch, is_fine=device.is_browser)
         self.too_small, self.layout = layout is None, layout or self.layout
 
     def rules_in_view(self) -> Rules:

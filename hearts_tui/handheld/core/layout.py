@@ -46,6 +46,8 @@ class Layout(NamedTuple):
     lines_per_entry: int = 1
     """The lines that a row of a form, or a remark in a list, may wrap over."""
     touch: bool = False
+    is_fine: bool = False
+    """Whether cards and faces are pictures in fine dots, as they are in a browser."""
 
     @property
     def lcd(self) -> Box:
@@ -74,6 +76,11 @@ class Layout(NamedTuple):
         if x - 2 < _LEAST_BESIDE_PANEL:
             return None
         return Box(x, top, self.panel_width, lcd.height - 1 - 2 * top)
+
+    @property
+    def has_bare_names(self) -> bool:
+        """Whether a table leaves each seat's points to its panel."""
+        return bool(self.panel) and not self.touch
 
     @property
     def text_margin(self) -> int:
@@ -105,7 +112,9 @@ _TALL = 30
 
 
 @lru_cache(maxsize=64)
-def fit(width: int, height: int, *, keep_small: bool = False, touch: bool = False) -> Layout | None:
+def fit(
+    width: int, height: int, *, keep_small: bool = False, touch: bool = False, is_fine: bool = False
+) -> Layout | None:
     """Return the layout for a screen, or `None` if the screen is too small for any."""
     if touch:
         is_standing = 2 * height > width  # a cell is twice as tall as it is wide
@@ -121,4 +130,4 @@ def fit(width: int, height: int, *, keep_small: bool = False, touch: bool = Fals
         named = named._replace(rim=3 if width > LARGE.width + 2 else 2)
     elif named is UPRIGHT and touch and height >= _TALL:
         named = named._replace(button_rows=3)
-    return named._replace(width=width, height=height, touch=touch)
+    return named._replace(width=width, height=height, touch=touch, is_fine=is_fine or touch)

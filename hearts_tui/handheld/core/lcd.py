@@ -36,6 +36,7 @@ class Lcd(Canvas):
     ) -> None:
         super().__init__(layout.lcd.width, layout.lcd.height)
         self.layout, self.touch, self.has_pixels = layout, layout.touch, has_pixels
+        self.is_fine = layout.is_fine
         self._bookmarks = bookmarks or Bookmarks()
         self.read_on_key = "V"
         self.long_texts: list[_Text] = []
@@ -84,4 +85,5 @@ class Lcd(Canvas):
 
     def _write_lines(self, box: Box, lines: Iterable[InkedText], *, centred: bool) -> None:
         for y, (line, ink) in enumerate(lines, box.y):
+            line = f" {line} " if centred and ink is Ink.INVERSE else line
             self.prose(box.middle - cell_len(line) // 2 if centred else box.x, y, line, ink)

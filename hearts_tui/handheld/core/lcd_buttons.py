@@ -6,9 +6,9 @@ from rich.cells import cell_len
 
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.lcd import Lcd
-from hearts_tui.handheld.drawing import art
-from hearts_tui.handheld.drawing.box import Box
-from hearts_tui.handheld.drawing.themes import Ink
+from hearts_tui.handheld.drawing.box import Box, Place
+from hearts_tui.handheld.drawing.canvas import Sprite
+from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 
 
 def caption(lcd: Lcd, action: Action) -> str:
@@ -22,14 +22,16 @@ def draw_answer(lcd: Lcd, x: int, y: int, action: Action) -> int:
 
 
 def draw_button(lcd: Lcd, x: int, y: int, text: str, action: Action) -> int:
-    """Draw inverse text to click. By touch it takes the row beneath too, and half of that above."""
-    if action.why_not:
-        return lcd.write(x, y, text, Ink.FAINT)
-    row = Box(x, y, cell_len(text))
-    lcd.on_click(row._replace(height=lcd.pitch), action.do, action.label)
-    if lcd.touch:
-        art.thicken(lcd, row)
-    return lcd.write(x, y, text, Ink.INVERSE)
+    """Draw inverse text to click. By touch it is a tile, which takes the row beneath too."""
+    box = Box(x, y, cell_len(text), lcd.pitch)
+    if not action.why_not:
+        lcd.on_click(box, action.do, action.label)
+    if not lcd.touch:
+        return lcd.write(x, y, text, Ink.FAINT if action.why_not else Ink.INVERSE)
+    ink = mix(Tone.FAINT, Tone.MAT) if action.why_not else Ink.INVERSE
+    place = Place(x, y + 0.05, box.width, box.height - 0.2)
+    lcd.sprites.append(Sprite(action.label, box, place, ink=ink, words=text.strip()))
+    return box.right
 
 
 def answers_width(lcd: Lcd, answers: Sequence[Action]) -> int:

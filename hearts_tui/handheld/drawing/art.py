@@ -8,7 +8,7 @@ from itertools import count
 from hearts_tui.handheld.artwork import bitmaps
 from hearts_tui.handheld.artwork.sheets import Bitmap
 from hearts_tui.handheld.drawing.box import Box
-from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.canvas import Canvas, Sprite
 from hearts_tui.handheld.drawing.themes import RAISED, Ink, Tone, mix
 from hearts_tui.handheld.drawing.wrapping import wrap
 from hearts_tui.text.glyphs import BARS, QUARTERS
@@ -37,6 +37,12 @@ def bitmap(canvas: Canvas, x: int, y: int, picture: Bitmap, tones: Mapping[str, 
                 canvas.inks[row][column] = mix(tones[fore], tones[back])
             elif fore != ".":
                 canvas.lost.append(f"a pixel at {column}, {row}")
+
+
+def fine_picture(canvas: Canvas, box: Box, picture: Bitmap, name: str = "") -> None:
+    """Lay a picture in fine dots over the box. One that has a name slides when it moves."""
+    place = box.fitting(len(picture[0]), len(picture))
+    canvas.sprites.append(Sprite(name or f"picture at {box[:2]}", box, place, picture))
 
 
 def frame(canvas: Canvas, box: Box) -> None:

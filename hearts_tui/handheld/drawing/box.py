@@ -8,6 +8,19 @@ FINGER = 4, 2
 """The columns and rows of the smallest spot that a finger can hit."""
 
 
+class Place(NamedTuple):
+    """A rectangle that is measured in cells, but need not keep to their edges."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def moved(self, across: float, down: float) -> "Place":
+        x, y, width, height = self
+        return Place(x + across, y + down, width, height)
+
+
 class Box(NamedTuple):
     x: int
     y: int
@@ -67,6 +80,12 @@ class Box(NamedTuple):
         (x, y, width, height), (left, top, wide, high) = self, other
         is_level = y < top + high and top < y + height and height > 0 < high
         return is_level and x < left + wide and left < x + width and width > 0 < wide
+
+    def fitting(self, across: int, down: int) -> Place:
+        """Return the largest place of these proportions, in the middle of the box's foot."""
+        width = min(self.width, 2 * self.height * across / down)  # a cell is twice as tall as wide
+        height = width * down / across / 2
+        return Place(self.x + (self.width - width) / 2, self.bottom - height, width, height)
 
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom

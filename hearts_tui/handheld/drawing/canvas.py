@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.artwork.sheets import Bitmap
+from hearts_tui.handheld.drawing.box import Box, Cell, Place
 from hearts_tui.handheld.drawing.themes import Ink, Tone, on_glass
 from hearts_tui.handheld.drawing.wrapping import cells_of
 from hearts_tui.rules.cards import Card, Suit
@@ -34,6 +35,34 @@ class PlacedCard(NamedTuple):
     paper: Tone
 
 
+class Sprite(NamedTuple):
+    """A thing that a browser lays over the cells: a picture in fine dots, or else a plain tile.
+
+    While its `name` stays in the picture, the browser slides it from each place to the next.
+    """
+
+    name: str
+    box: Box
+    """The cells that it belongs to. Whatever covers any of them takes it away."""
+    place: Place
+    """Where it is drawn. A picture fills the width, and loses its foot if the place is too low."""
+    picture: Bitmap = ()
+    ink: Ink = Ink.TEXT
+    """The colours of its words and of its paper."""
+    words: str = ""
+    """A label for the middle of a tile, or a tag for the foot of a picture."""
+    spoken: str = ""
+    """What a screen reader calls it, unless a spot speaks for it."""
+    comes_from: Cell | None = None
+    goes_to: Cell | None = None
+
+    def moved(self, across: int, down: int) -> "Sprite":
+        name, box, place, picture, ink, words, spoken, *ends = self
+        start, end = (cell and (cell[0] + across, cell[1] + down) for cell in ends)
+        box, place = box.moved(across, down), place.moved(across, down)
+        return Sprite(name, box, place, picture, ink, words, spoken, start, end)
+
+
 class Region(NamedTuple):
     """A box that one part draws in. `path` names it, after the regions that it lies within."""
 
@@ -50,6 +79,8 @@ class Canvas:
 
     has_pixels = True
     """Whether the device can show the block characters that bitmaps are drawn with."""
+    is_fine = False
+    """Whether the device shows sprites, so that cards and faces are not drawn in the cells."""
 
     def __init__(self, width: int, height: int, ink: Ink = Ink.TEXT) -> None:
         self.width, self.height = width, height
@@ -59,6 +90,7 @@ class Canvas:
         self.open_region = Region((), self.box)
         self.spots: list[Spot] = []
         self.cards: list[PlacedCard] = []
+        self.sprites: list[Sprite] = []
         self.regions: list[Region] = []
         self.lost: list[str] = []
 
@@ -122,6 +154,7 @@ class Canvas:
         """Blank the box for something that lies on top, and forget the cards that were in it."""
         self.fill(box, " ", ink)
         self.cards = [placed for placed in self.cards if not placed.box.meets(box)]
+        self.sprites = [sprite for sprite in self.sprites if not sprite.box.meets(box)]
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
         """Copy the cells of another canvas, with its top left corner here."""
@@ -141,10 +174,11 @@ class Canvas:
             self.inks[row][place] = new_inks if is_whole else new_inks[start - x : end - x]
 
     def adopt(self, other: "Canvas") -> None:
-        """Paste a canvas of the same size, together with its spots, cards and regions."""
+        """Paste a canvas of the same size, together with all that is noted on it."""
         self.paste(other, 0, 0)
         self.spots += other.spots
         self.cards += other.cards
+        self.sprites += other.sprites
         self.regions += other.regions
         self.lost += other.lost
 

@@ -21,6 +21,8 @@ class Capabilities(NamedTuple):
     encoding: str | None = None
     touch: bool = False
     is_browser: bool = False
+    is_calm: bool = False
+    """Whether the device asks for reduced motion."""
 
     def spell(self, text: str) -> str:
         text = to_ascii(text) if self.ascii_only else text

@@ -41,6 +41,9 @@ class Tone(IntEnum):
     LIPS = auto()
     HAIR = auto()
     ROBE = auto()
+    TAN = auto()
+    SKY = auto()
+    LEAF = auto()
     BACK = auto()
     NIGHT = auto()
 
@@ -118,6 +121,9 @@ _LCD: dict[Tone, Shades] = {
     Tone.LIPS: ("#dd8a76", 174, 9),
     Tone.HAIR: ("#5a3a22", 94, 0),
     Tone.ROBE: ("#2c4a80", 25, 4),
+    Tone.TAN: ("#a86b3c", 137, 3),
+    Tone.SKY: ("#7fa8cc", 110, 6),
+    Tone.LEAF: ("#3f8a45", 71, 2),
     Tone.BACK: ("#55654b", 65, 8),
     Tone.NIGHT: ("#131c2b", 17, 0),
 }
@@ -154,6 +160,7 @@ _MONO = _LCD | {
     **_alike(("#111111", 233, 0), Tone.HAIR, Tone.NIGHT, *map(pip_tone, Suit)),
     **_alike(("#484848", 238, 0), Tone.FAINT, Tone.ROBE, Tone.BACK),
     **_alike(("#8a8a8a", 245, 8), Tone.SHADOW, Tone.EDGE, Tone.GOLD, Tone.LIPS),
+    **_alike(("#9c9c9c", 247, 8), Tone.TAN, Tone.SKY, Tone.LEAF),
     Tone.FACE: ("#ffffff", 231, 15),
     Tone.PALE_FACE: ("#dddddd", 254, 15),
     Tone.CHOSEN_FACE: ("#ffffff", 231, 15),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hearts_tui.handheld.artwork import bitmaps, prizes
+from hearts_tui.handheld.artwork import bitmaps, fine_pictures, prizes
 from hearts_tui.handheld.artwork.sheets import Bitmap
 from hearts_tui.handheld.cast.faces import FaceSize, draw_face, draw_silhouette
 from hearts_tui.handheld.drawing import art
@@ -27,7 +27,9 @@ _TONES = {
 
 
 def draw_trophy(lcd: Canvas, box: Box, capabilities: Capabilities) -> None:
-    if _needs_letters(capabilities):
+    if lcd.is_fine:
+        art.fine_picture(lcd, box, fine_pictures.TROPHY)
+    elif _needs_letters(capabilities):
         _sketch(lcd, box, prizes.TROPHY_SKETCHES, Ink.BOLD)
     else:
         _paint(lcd, box, prizes.TROPHIES)
@@ -35,7 +37,9 @@ def draw_trophy(lcd: Canvas, box: Box, capabilities: Capabilities) -> None:
 
 def draw_moon(lcd: Canvas, box: Box, capabilities: Capabilities) -> None:
     """Draw a full moon on the night sky."""
-    if _needs_letters(capabilities):
+    if lcd.is_fine:
+        art.fine_picture(lcd, box, fine_pictures.MOON)
+    elif _needs_letters(capabilities):
         _sketch(lcd, box, prizes.MOON_SKETCHES, NIGHT_TEXT)
     else:
         _paint(lcd, box, prizes.MOONS)

@@ -9,6 +9,7 @@ from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.themes import Ink, Tone
 from hearts_tui.handheld.drawing.wrapping import shorten
+from hearts_tui.handheld.review.fans import draw_fans
 from hearts_tui.handheld.review.ranks import draw_ranks
 from hearts_tui.handheld.review.regions import OpenHand, open_hands
 from hearts_tui.handheld.table.cards import CHIP, draw_chip
@@ -19,6 +20,9 @@ from hearts_tui.text.wording import counted
 
 
 def draw_step(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder) -> None:
+    if lcd.is_fine:
+        draw_fans(lcd, box, step, names, order)
+        return
     view = step.after
     trick, places = open_hands(box, view.rules.seats, view.rules.hand_size)
     hands = dict(zip(view.rules.clockwise(view.seat), places, strict=True))

@@ -21,6 +21,7 @@ from hearts_tui.handheld.table.chairs import Chair
 from hearts_tui.handheld.table.pacing import Movement
 from hearts_tui.handheld.table.regions import Corners, TableRegions
 from hearts_tui.handheld.table.shown import Shown
+from hearts_tui.handheld.table.still_out import draw_still_out, still_out_lines
 from hearts_tui.handheld.table.trick import chair_of, draw_place
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.tricks import cards_taken
@@ -65,12 +66,12 @@ class Scene:
 
     def plate(self, seat: int, *, has_points: bool, has_sketch: bool = False) -> plates.Plate:
         shown, view, rules = self.shown, self.shown.view, self.shown.view.rules
-        ink, points = Ink.BOLD, ""
+        ink, points = Ink.BOLD, None
         if has_points:
-            points = f"{shown.points[seat]} / {shown.totals[seat]}"
-            if shown.leads(seat):
-                ink, points = Ink.RED, f"{points} ★"
-        is_partner = view.reader is not None and seat in rules.side(view.seat)
+            this_hand = shown.points[seat] if shown.has_cards else 0
+            points = plates.Points(shown.totals[seat], this_hand, shown.leads(seat))
+            ink = Ink.RED if points.is_ahead else ink
+        is_partner = view.reader not in (None, seat) and seat in rules.side(view.seat)
         gathered = tuple(trick for trick in view.tricks if trick != shown.trick)
         won = cards_taken(rules, gathered)[seat]
         counting = [card for card in sorted(won, reverse=True) if rules.value(card, seat)]
@@ -82,7 +83,8 @@ class Scene:
             cards=min(self.count.sizes[seat], self.dealt),
             points=points,
             voids=plates.void_marks(self.count, seat) if self.settings.show_voids else "",
-            notes=("partner" if is_partner else "", self.notes.get(seat, "")),
+            note=self.notes.get(seat, ""),
+            is_partner=is_partner,
             tricks=len(won) // rules.seats,
             taken=tuple(sorted(counting, key=lambda card: -abs(rules.value(card, seat)))),
             sketch=sketch(*face, TINY.width)[0] if face else "",
@@ -108,7 +110,7 @@ class Backdrop:
         )
         if inputs != self._drawn_for:
             self._drawn_for, self._picture = inputs, Lcd(lcd.layout, has_pixels=lcd.has_pixels)
-            self.own_plate = scene.plate(shown.view.seat, has_points=not lcd.layout.panel)
+            self.own_plate = scene.plate(shown.view.seat, has_points=not lcd.layout.has_bare_names)
             self._picture.open_region = lcd.open_region
             _draw(self._picture, scene, regions)
         lcd.adopt(self._picture)
@@ -119,7 +121,8 @@ def _draw(lcd: Lcd, scene: Scene, regions: TableRegions) -> None:
     out = scene.count if scene.settings.show_out else None
     for chair in regions.chairs if shown.has_cards and not view.is_passing else ():
         # A large table would look bare without a place for each card.
-        if chair.card.height > SMALL_CARD.height and chair.card.bottom <= regions.seats.bottom:
+        is_large = chair.card.height > SMALL_CARD.height or lcd.touch
+        if is_large and chair.card.bottom <= regions.seats.bottom:
             draw_place(lcd, chair.card)
     for seat in scene.count.others:
         _draw_seat(lcd, scene, chair_of(regions, view, seat), seat)
@@ -130,13 +133,14 @@ def _draw(lcd: Lcd, scene: Scene, regions: TableRegions) -> None:
             )
     if regions.corners:
         _draw_corners(lcd, scene, regions.corners)
-    if out and not panel:
+    if out and regions.still_out.height:
         with lcd.region("still out", regions.still_out) as box:
-            side_panel.draw_still_out_in_rows(lcd, box, out)
+            draw_still_out(lcd, box, still_out_lines(out, box.width))
 
 
 def _draw_seat(lcd: Lcd, scene: Scene, chair: Chair, seat: int) -> None:
-    plate = scene.plate(seat, has_points=not lcd.layout.panel, has_sketch=not chair.portrait)
+    has_sketch = not (chair.portrait or lcd.is_fine)
+    plate = scene.plate(seat, has_points=not lcd.layout.has_bare_names, has_sketch=has_sketch)
     plates.draw_plate(lcd, chair, plate, is_large=bool(lcd.layout.air))
     if chair.taken:
         with lcd.region(f"taken {seat}", chair.taken) as box:
@@ -161,5 +165,7 @@ def _draw_corners(lcd: Lcd, scene: Scene, corners: Corners) -> None:
             lcd.write(box.x + 1, box.y, shorten(scene.terms[0], box.width - 1), Ink.FAINT)
     if corners.state and scene.shows_past:
         with lcd.region("state of play", corners.state) as box:
-            state = side_panel.state_of_play(shown.view)
-            lcd.prose(box.right - 1 - len(state), box.y, state, Ink.FAINT)
+            state = side_panel.state_of_play(shown.view, box.width - 2)
+            spare = box.width - len(state)
+            x = spare // 2 if box.middle == lcd.box.middle else spare - 1 if box.x else 1
+            lcd.prose(box.x + x, box.y, state, Ink.FAINT)

@@ -7,8 +7,9 @@ from hearts_tui.handheld.artwork import bitmaps
 from hearts_tui.handheld.artwork.sheets import Bitmap
 from hearts_tui.handheld.core.layout import SMALL_CARD, CardSize
 from hearts_tui.handheld.drawing import art
-from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.box import Box, Cell
 from hearts_tui.handheld.drawing.canvas import Canvas, PlacedCard
+from hearts_tui.handheld.drawing.palette import TONES
 from hearts_tui.handheld.drawing.themes import Tone, mix, pip_tone
 from hearts_tui.rules.cards import Card
 
@@ -16,7 +17,9 @@ CHIP = 4
 """The columns that the corner of a card takes."""
 BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 _TAG = mix(Tone.SPADE_PIP, Tone.PALE_FACE)
-_COURT_TONES = {"g": Tone.GOLD, "s": Tone.SKIN, "l": Tone.LIPS, "h": Tone.HAIR, "b": Tone.ROBE}
+Journey = tuple[Cell | None, Cell | None]
+"""Where a browser slides a card from when it appears, and where to when it leaves."""
+AT_REST: Journey = None, None
 
 
 @cache
@@ -27,7 +30,7 @@ def _printed(
     size = CardSize(width, height)
     ink = mix(pip_tone(card.suit), paper, bold=paper is not Tone.PALE_FACE)
     sheet = Canvas(size.width, size.height - 1, ink)
-    tones = {".": paper, "#": pip_tone(card.suit), **_COURT_TONES}
+    tones = {".": paper, "#": pip_tone(card.suit), **TONES}
     room = size.width - (1 if size.width == 5 else 2)
     picture = bitmaps.picture_for(card, room, sheet.height - 1) if has_pixels else ()
     if picture:
@@ -39,7 +42,7 @@ def _printed(
         else:  # the robe reaches the foot of the card
             picture, y = picture + picture[-1:] * 2 * (spare - spare // 2), 1 + spare // 2
         art.bitmap(sheet, _centred(picture, size), y, picture, tones)
-    elif sheet.height < 3 and size.width > 4:  # the foot stays free for a tag
+    elif sheet.height < 3 and size.width > 3:  # the foot stays free for a tag
         sheet.write(1, 0, card.face, ink)
     else:
         sheet.write(1, 0, card.index_mark, ink)
@@ -67,9 +70,20 @@ def draw_face_up(
 
 
 def draw_card(
-    lcd: Canvas, x: int, y: int, card: Card, size: CardSize = SMALL_CARD, tag: str = ""
+    lcd: Canvas,
+    x: int,
+    y: int,
+    card: Card,
+    size: CardSize = SMALL_CARD,
+    tag: str = "",
+    journey: Journey = AT_REST,
 ) -> None:
     """Draw a whole card. `tag` is a short word to write on its foot."""
+    if lcd.is_fine:
+        from hearts_tui.handheld.table import card_sprites
+
+        card_sprites.draw_card(lcd, Box(x, y, *size), card, tag, *journey)
+        return
     _draw_top(lcd, x, y, size.width)
     draw_face_up(lcd, Box(x, y, *size), card)
     if tag:

@@ -34,7 +34,8 @@ def draw_moonrise(lcd: Canvas, share: float, news: str) -> None:
     high, climb = len(moon) // 2, 1 - (1 - min(share / 0.7, 1)) ** 2
     y = round(lcd.height - climb * (lcd.height + high + 2) / 2)
     tones = {".": Tone.NIGHT, "#": Tone.SKIN, "g": Tone.GOLD}
-    art.bitmap(sky, lcd.box.middle - high, y, moon, tones)
+    if not lcd.is_fine:
+        art.bitmap(sky, lcd.box.middle - high, y, moon, tones)
     if share > 0.5:
         lines = wrap(news, lcd.width - 2)
         for row, line in enumerate(lines, lcd.height - 2 - max(len(lines), 2)):
@@ -43,3 +44,7 @@ def draw_moonrise(lcd: Canvas, share: float, news: str) -> None:
     with lcd.region("layer of sky", lcd.box):
         lcd.cover(sky.box)
         lcd.paste(sky, 0, 0)
+        if lcd.is_fine and y + high <= sky.height:
+            from hearts_tui.handheld.artwork.fine_pictures import MOON
+
+            art.fine_picture(lcd, Box(lcd.box.middle - high, y, 2 * high, high), MOON, "moon")

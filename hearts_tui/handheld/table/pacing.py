@@ -147,7 +147,7 @@ class Pacer:
 
     def deal(self) -> None:
         """Animate the deal a card at a time, while the game goes on. Any key brings the rest."""
-        if self._pace.motion and self._page.profile.settings.motion:
+        if self._pace.motion and self._handheld.has_motion:
             self.movement = Movement("deal")
             self._skip.clear()
             self._dealing = self._handheld.start(self._move(self.movement), self._page)
@@ -239,7 +239,7 @@ class Pacer:
         self._present(event)
         self.shown.trick, self.shown.held_before = view.tricks[-1], held
         self._skip.clear()
-        async for share in self._frames(self._pace.motion):
+        async for share in self._slide():
             self.shown.arriving = 1 - (1 - share) ** 2
         self.shown.arriving = 1
         self._skip.clear()
@@ -258,7 +258,7 @@ class Pacer:
             self._sound("queen")
             await self._move(Movement("queen"))
         await self._rest(until - time.monotonic())
-        async for share in self._frames(self._pace.motion):
+        async for share in self._slide():
             self.shown.leaving = share**2
         self.shown = replace(self.shown, trick=None, banner="", leaving=0)
         self._shown_at = time.monotonic()
@@ -274,12 +274,19 @@ class Pacer:
             self.movement = movement._replace(share=share)
         self.movement = None
 
+    def _slide(self) -> AsyncIterator[float]:
+        """Return the frames of a card's journey. A browser draws its own, and needs only one."""
+        seconds = self._pace.motion
+        if self._handheld.layout.is_fine:
+            return self._frames(2 * seconds, seconds)
+        return self._frames(seconds)
+
     async def _frames(self, seconds: float, frame: float = FRAME) -> AsyncIterator[float]:
         """Yield the share of an animation that is done, by the clock.
 
         A slow terminal just gets fewer frames.
         """
-        start, seconds = time.monotonic() - frame, seconds * self._page.profile.settings.motion
+        start, seconds = time.monotonic() - frame, seconds * self._handheld.has_motion
         while not self._skip.is_set() and (passed := time.monotonic() - start) < seconds:
             yield passed / seconds
             self._handheld.redraw()

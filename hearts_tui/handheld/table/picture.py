@@ -1,6 +1,7 @@
 """One whole picture of the table. A page says what to show, and each part gets its own region."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain, product
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -9,12 +10,13 @@ from hearts_tui.handheld.core.actions import Action, Offered
 from hearts_tui.handheld.core.layout import CardSize, Layout
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.lcd_buttons import caption, draw_answer, draw_answers
-from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.box import Box, Place
+from hearts_tui.handheld.drawing.canvas import Sprite
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import InkedText, shorten, wrapped
 from hearts_tui.handheld.table import movements, plates, side_panel
 from hearts_tui.handheld.table.backdrop import Backdrop, Scene
-from hearts_tui.handheld.table.cards import draw_card
+from hearts_tui.handheld.table.cards import Journey, draw_card
 from hearts_tui.handheld.table.hand import (
     FEW_CARDS,
     HandOrder,
@@ -24,13 +26,14 @@ from hearts_tui.handheld.table.hand import (
     draw_hand,
     fan,
 )
+from hearts_tui.handheld.table.plans import Needs
 from hearts_tui.handheld.table.regions import (
-    Needs,
     TableRegions,
     has_prompt_row,
     table_regions,
     words_width,
 )
+from hearts_tui.handheld.table.still_out import still_out_lines
 from hearts_tui.handheld.table.trick import chair_of, draw_place, draw_trick
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_tui.rules.passing import PASS_SIZE
@@ -88,7 +91,12 @@ class TablePicture:
                 _draw_watched_seat(lcd, regions.rack, self._backdrop.own_plate)
             draw_hand(lcd, regions.rack, fan(shown.view.hand, order), selection, click, scene.dealt)
         if regions.picks and words.question:
-            _draw_picks(lcd, regions.picks, selection.picked)
+            receiver = chair_of(regions, shown.view, shown.view.receiver).home
+            journey = (
+                regions.chairs[0].home,
+                receiver if len(selection.picked) == PASS_SIZE else None,
+            )
+            _draw_picks(lcd, regions.picks, selection.picked, journey)
         if needs.word_rows > regions.words.height and not needs.may_shrink:
             # Talk that is paged must not hide whose turn it is.
             words = words._replace(texts=sorted(words.texts, key=lambda text: text != prompt))
@@ -117,6 +125,10 @@ def _arranged(lcd: Lcd, scene: Scene, words: Words) -> Words:
         words = words._replace(offer=None)  # its button on the case is near enough
     elif offer and (lcd.touch or cell_len(prompt[0]) + len(caption(lcd, offer)) >= room):
         words = words._replace(answers=[offer], offer=None)
+    if prompt[1] is Ink.INVERSE and cell_len(prompt[0]) <= room:  # with keys, the arrow says it
+        is_bar = lcd.touch and cell_len(prompt[0]) + 2 <= room
+        call = (f" {prompt[0]} ", Ink.INVERSE) if is_bar else (prompt[0], Ink.TEXT)
+        words = words._replace(prompt=call)
     if cell_len(prompt[0]) > room:
         is_news = prompt[1] is Ink.BOLD  # it must not wait on a later page
         if is_news or not (words.question and words.answers):
@@ -129,6 +141,14 @@ def _answer_rows(lcd: Lcd, words: Words) -> int:
     return 0 if not words.answers else 3 if lcd.touch else 1 + lcd.layout.air
 
 
+def _out_rows(lcd: Lcd, scene: Scene) -> int:
+    """Return the rows for the cards still out. Spare ones keep the hand from moving."""
+    if not scene.settings.show_out or lcd.layout.panel:
+        return 0
+    usual = 1 if lcd.height < 22 else 2 if has_prompt_row(lcd.layout) else 3
+    return max(len(still_out_lines(scene.count, lcd.width - 2)), usual)
+
+
 def _needs(lcd: Lcd, scene: Scene, words: Words, *, has_click: bool) -> Needs:
     shown, view = scene.shown, scene.shown.view
     lines = wrapped([*words.question, *words.texts], words_width(lcd.layout))
@@ -139,7 +159,7 @@ def _needs(lcd: Lcd, scene: Scene, words: Words, *, has_click: bool) -> Needs:
     held = max(len(view.hand), len(shown.held_before) if shown.arriving < 1 else 0)
     return Needs(
         view.rules.seats,
-        shows_out=scene.settings.show_out,
+        out_rows=_out_rows(lcd, scene),
         has_faces=bool(scene.faces),
         is_passing=view.is_passing,
         has_own_card=has_own_card,
@@ -154,20 +174,26 @@ def _needs(lcd: Lcd, scene: Scene, words: Words, *, has_click: bool) -> Needs:
 def _draw_watched_seat(lcd: Lcd, rack: Rack, plate: plates.Plate) -> None:
     """Draw the seat at the bottom for a watcher: its name above the backs of its cards."""
     draw_backs(lcd, rack, plate.cards)
-    facts = " ".join(filter(None, (plate.voids, *plate.notes)))
+    facts = " ".join(filter(None, (plate.voids, plate.note)))
     name = f" {shorten(plate.name, rack.box.width - 2 * len(facts) - 4)} "
     y = rack.box.y + rack.headroom
+    if lcd.is_fine:  # the backs leave no row free, so the name lies on them
+        label = f"{name.strip()} {facts}".strip()
+        box = Box(rack.box.middle - cell_len(label) // 2 - 1, y + 1, cell_len(label) + 2)
+        place = Place(box.x, box.y - 0.2, box.width, 1.8)
+        lcd.sprites.append(Sprite("watched", box, place, (), plate.ink, label, label))
+        return
     x = lcd.write(rack.box.middle - cell_len(name) // 2, y, name, plate.ink)
     lcd.prose(x + 1, y, facts, Ink.FAINT)
 
 
-def _draw_picks(lcd: Lcd, room: Box, picked: Cards) -> None:
+def _draw_picks(lcd: Lcd, room: Box, picked: Cards, journey: Journey) -> None:
     size = CardSize((room.width + 1) // PASS_SIZE - 1, room.height)
     with lcd.region("picks", room):
         for place in range(PASS_SIZE):
             x = room.x + place * (size.width + 1)
             if place < len(picked):
-                draw_card(lcd, x, room.y, picked[place], size)
+                draw_card(lcd, x, room.y, picked[place], size, journey=journey)
             else:
                 draw_place(lcd, Box(x, room.y, *size))
 
@@ -206,20 +232,17 @@ def _draw_foot(
     if words.offer:
         x = draw_answer(lcd, x, row.y, words.offer) + 1
     rest = Box(x, row.y, row.right - 1 - x)
-    own_ink = Ink.RED if scene.shown.leads(scene.shown.view.seat) else Ink.BOLD
     if lcd.layout.air:
         left = max(x + 1, regions.table.middle + 2)
         if (width := regions.table.right - 3 - left) > 12:
             plates.draw_taken(lcd, Box(left, row.y, width), own, is_right=True)
     elif not regions.has_prompt_row:
-        state = side_panel.state_of_play(scene.shown.view) if scene.shows_past else ""
-        state = state if len(state) + len(own.points) + 5 <= rest.width else ""
-        name = shorten(own.name, rest.width - len(own.points) - len(state) - 2)
-        lcd.write(lcd.write(x, row.y, name, own_ink) + 1, row.y, own.points, Ink.FAINT)
+        has_state = scene.shows_past and not (regions.corners and regions.corners.state)
+        end = _draw_own_points(lcd, rest, scene, own, spare=12 if has_state else 0)
+        state = side_panel.state_of_play(scene.shown.view, rest.right - end - 2) * has_state
         lcd.prose(rest.right - len(state), row.y, state, Ink.FAINT)
-    elif own.points and cell_len(name := shorten(own.name, 8)) + len(own.points) + 2 <= rest.width:
-        lcd.right(rest.right - len(own.points) - 1, row.y, name, own_ink)
-        lcd.right(rest.right, row.y, own.points, Ink.FAINT)
+    else:
+        _draw_own_points(lcd, rest.within(regions.table.inset(1)), scene, own, is_right=True)
     # A notice stands after the prompt if it can, and never on the offer or on a card taken.
     end = min((card.box.x for card in lcd.cards if card.box.y == row.y), default=lcd.width)
     start = x if prompt or words.offer or words.is_busy else 0
@@ -227,6 +250,29 @@ def _draw_foot(
         Box(start, row.y, end - start),
         Box(0, row.y, offer_at if words.offer else end),
     )
+
+
+def _draw_own_points(
+    lcd: Lcd, box: Box, scene: Scene, own: plates.Plate, spare: int = 0, *, is_right: bool = False
+) -> int:
+    """Write the player's name and points if they fit, and return the column after them.
+
+    The words are shortened a little if that leaves `spare` columns free.
+    """
+    if not (points := own.points):
+        return box.x
+    view, names = scene.shown.view, scene.names
+    partners = [names[seat] for seat in view.rules.side(view.seat) if seat != view.seat]
+    side = " & ".join(shorten(name, 8) for name in (own.name, *partners))
+    forms = [(side, "  ".join(points.in_words(brevity))) for brevity in plates.BREVITIES]
+    forms += [(shorten(own.name, 8), text) for _, text in forms[1:]]
+    rooms = product((box.width - spare, box.width), forms[:4]), product([box.width], forms[4:])
+    for room, (name, text) in chain(*rooms):
+        if (width := cell_len(name) + 1 + len(text)) <= room:
+            x = box.right - width if is_right else box.x
+            x = lcd.write(x, box.y, name, Ink.RED if points.is_ahead else Ink.BOLD)
+            return lcd.write(x + 1, box.y, text, Ink.FAINT)
+    return box.x
 
 
 def _draw_trick(lcd: Lcd, scene: Scene, regions: TableRegions, order: HandOrder) -> None:

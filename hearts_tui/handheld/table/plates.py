@@ -1,6 +1,7 @@
 """What stands at each seat: a name, its figures, the backs of its cards and those that it took."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -17,7 +18,33 @@ from hearts_tui.text.wording import counted
 
 _LEAST_NAME = 8, 4
 """The least columns for a name beside its facts: usually, and if a fact would be lost."""
-_USUAL_BACKS = 12
+_USUAL_AFTER = 12
+_PARTNER = "partner"
+BREVITIES = range(6)
+_PLAIN_ENOUGH = 3
+"""The highest brevity at which every figure still has a word with it."""
+
+
+class Points(NamedTuple):
+    """A seat's total in the game, and what it has taken in the hand that is being played."""
+
+    total: int
+    this_hand: int
+    is_ahead: bool
+
+    def in_words(self, brevity: int) -> list[str]:
+        """Return the facts to show, in words that are shorter for a higher `brevity`."""
+        total, now = self.total, f"{self.this_hand:+}"
+        star, short = "★" * self.is_ahead, counted(total, "pt")
+        facts = (
+            (counted(total, "point"), f"{now} this hand", star and "★ in the lead"),
+            (counted(total, "point"), f"{now} now", star and "★ 1st"),
+            (short, f"{now} now", star and "★ 1st"),
+            (short + star, f"{now} now", ""),
+            (short + star, now, ""),
+            (f"{total}{star}", now, ""),
+        )[brevity]
+        return [fact for fact in (facts[0], facts[1] if self.this_hand else "", facts[2]) if fact]
 
 
 class Plate(NamedTuple):
@@ -29,14 +56,22 @@ class Plate(NamedTuple):
     name: str
     ink: Ink
     cards: int
-    points: str
+    points: Points | None
     voids: str
-    notes: Sequence[str]
+    note: str
+    is_partner: bool = False
     tricks: int = 0
     taken: Cards = ()
     """The scoring cards in the seat's tricks."""
     sketch: str = ""
     """The seat's face in a few letters, for when there is no room for a portrait."""
+
+    def facts(self, brevity: int) -> list[str]:
+        """Return all that is said after the name, the most important first."""
+        partner = (_PARTNER if brevity else f"your {_PARTNER}") if self.is_partner else ""
+        voids = self.voids.replace("no ", "no") if brevity > 3 else self.voids
+        points = self.points.in_words(brevity) if self.points else []
+        return [fact for fact in (partner, *points, voids, self.note) if fact]
 
 
 def void_marks(count: Count, seat: int) -> str:
@@ -45,14 +80,20 @@ def void_marks(count: Count, seat: int) -> str:
 
 
 def draw_plate(lcd: Canvas, chair: Chair, plate: Plate, *, is_large: bool) -> None:
-    """Write the name on the chair's first line, and share out the rest among its lines."""
-    facts = [fact for fact in (plate.points, plate.voids, *plate.notes) if fact]
+    """Write the name on the chair's first line, and share out the rest among its lines.
+
+    The words are the longest that fit. The name is shortened only for the shortest of them.
+    """
     first, *rest = chair.lines
     is_row = chair.edge == "top" and first.box.y < chair.card.y and first.box.width > 15
-    is_row &= not is_large
+    is_row &= not (is_large or (lcd.is_fine and chair.portrait and plate.points))
+    near = [line for line in rest if line.align == first.align]
+    if lcd.is_fine and not _share_out(plate.facts(_PLAIN_ENOUGH), near)[1]:
+        rest = near
+    after, facts = _arranged(plate, first, rest, is_row=is_row)
     with lcd.region(f"name at {first.box[:2]}", first.box):
-        if is_row or len(_share_out(facts, rest)[1]):
-            facts = _draw_in_a_row(lcd, first, plate, facts, rest)
+        if is_row or after:
+            _draw_in_a_row(lcd, first, plate, after)
         else:
             _draw_aligned(lcd, first, f" {_label(plate, first.box.width - 2)} ", plate.ink, 0)
     spare = len(rest) - len(facts)
@@ -64,31 +105,48 @@ def draw_plate(lcd: Canvas, chair: Chair, plate: Plate, *, is_large: bool) -> No
     for line, text in zip(rest, [""] * backs + texts, strict=False):
         with lcd.region(f"line at {line.box[:2]}", line.box):
             if text:
-                _draw_aligned(lcd, line, text, Ink.FAINT, 1)
+                _draw_aligned(lcd, line, text, _ink_of(text), 1)
             else:
                 _draw_backs(lcd, line, plate.cards, is_large=is_large)
 
 
-def _forms(fact: str) -> tuple[str, str]:
-    """Return a fact as it is, and with its figures closed up."""
-    return fact, fact.replace(" / ", "/").replace(" ★", "★").replace("no ", "no")
+def _ink_of(facts: str) -> Ink:
+    return Ink.BOLD if _PARTNER in facts else Ink.FAINT
 
 
-def _share_out(facts: Sequence[str], lines: Sequence[Line]) -> tuple[list[str], list[str]]:
-    """Return a text for each line, and the facts that find no room. Facts may share a line."""
+def _arranged(
+    plate: Plate, first: Line, rest: Sequence[Line], *, is_row: bool
+) -> tuple[str, list[str]]:
+    """Return the words to follow the name on its line, and the facts for the later lines."""
+    whole = cell_len(plate.name)
+    tries = [(brevity, min(whole, _LEAST_NAME[0])) for brevity in BREVITIES]
+    for brevity, name in (*tries, (BREVITIES[-1], min(whole, _LEAST_NAME[1]))):
+        after, facts = "", plate.facts(brevity)
+        if is_row or (brevity > _PLAIN_ENOUGH and _share_out(facts, rest)[1]):
+            after, facts = _join(facts, first.box.width - name - 3)
+        texts, left_over = _share_out(facts, rest, 2 if brevity < 2 else 1)
+        has_gap = any(a == " " != b for a, b in pairwise(texts))
+        if not (left_over or (has_gap and brevity < _PLAIN_ENOUGH)):
+            break
+    return after, facts
+
+
+def _share_out(
+    facts: Sequence[str], lines: Sequence[Line], margins: int = 1
+) -> tuple[list[str], list[str]]:
+    """Return a text for each line, and the facts that find no room. Facts may share a line.
+
+    With only one of its two `margins`, a line may reach the card beside it.
+    """
     left, texts = list(facts), list[str]()
     for number, line in enumerate(lines):
-        room, text = line.box.width - 1, ""  # it may reach the card beside it
+        room, text = line.box.width - margins, ""
         while left and (not text or len(left) >= len(lines) - number):
-            joined = (f"{text} {form}".lstrip() for form in _forms(left[0]))
-            if fitting := next((one for one in joined if len(one) <= room), ""):
-                text = fitting
-                del left[0]
-            elif not text and " / " in left[0]:
-                this_hand, total = left[0].split(" / ")
-                left[:1] = this_hand, f"/{total.replace(' ', '')}"
-            else:
+            joined = (f"{text}, {left[0]}", f"{text} {left[0]}") if text else left[:1]
+            if not (longer := next((one for one in joined if len(one) <= room), "")):
                 break
+            text = longer
+            del left[0]
         texts.append(text or " ")
     return texts, left
 
@@ -102,36 +160,27 @@ def _draw_aligned(lcd: Canvas, line: Line, text: str, ink: Ink, margin: int) -> 
 
 def _join(facts: list[str], width: int) -> tuple[str, list[str]]:
     """Return as many facts as fit in this width as one text, and the others."""
-    roomy = "  ".join(facts)
-    if len(roomy) <= width:
+    if len(roomy := "  ".join(facts)) <= width:
         return roomy, []
     for count in range(len(facts), 0, -1):
-        for form in (0, 1):
-            if len(text := " ".join(_forms(fact)[form] for fact in facts[:count])) <= width:
-                return text, facts[count:]
+        if len(text := " ".join(facts[:count])) <= width:
+            return text, facts[count:]
     return "", facts
 
 
-def _draw_in_a_row(
-    lcd: Canvas, line: Line, plate: Plate, facts: list[str], later: Sequence[Line]
-) -> list[str]:
-    """Write the name and as many facts as fit after it, and return those left for later lines."""
+def _draw_in_a_row(lcd: Canvas, line: Line, plate: Plate, after: str) -> None:
+    """Write the name, and some of its facts after it."""
     box = line.box.inset(1)
-    for least in _LEAST_NAME:
-        after, left = _join(facts, box.width - min(cell_len(plate.name), least) - 1)
-        if not _share_out(left, later)[1]:
-            break
     room = box.width - len(after) - 1 if after else box.width
     label = _label(plate, room)
     has_backs = not plate.points and cell_len(label) + plate.cards < room and plate.cards
     backs = "▊" * plate.cards + " " if has_backs else ""
     spare = room - cell_len(label) - len(backs)
     # The name keeps still while the cards beside it dwindle.
-    centred = (box.width - cell_len(label) - (len(plate.points) or _USUAL_BACKS)) // 2
+    centred = (box.width - cell_len(label) - _USUAL_AFTER) // 2
     x = box.x + max({"left": 0, "centre": min(centred, spare), "right": spare}[line.align], 0)
     x = lcd.write(x - 1, box.y, f" {label} ", plate.ink)
-    lcd.prose(lcd.write(x, box.y, backs, mix(Tone.BACK)), box.y, after, Ink.FAINT)
-    return left
+    lcd.prose(lcd.write(x, box.y, backs, mix(Tone.BACK)), box.y, after, _ink_of(after))
 
 
 def _label(plate: Plate, width: int) -> str:

@@ -13,7 +13,7 @@ from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.rules.scoring import halved_totals
 from hearts_tui.table.events import Finished
-from hearts_tui.text.wording import PLACES
+from hearts_tui.text.wording import place_of
 
 MOON, HALVED = "●", "*"
 _MEANINGS = {MOON: "shot the moon", HALVED: "exact total, halved"}
@@ -134,7 +134,7 @@ class ScorePad:
         if shown.stop < len(self._hands):
             self._draw_scroll(lcd, box.right - after + 1, box.y, "▶", room)
         for seat, name in enumerate(self._names):
-            y, placing = box.y + 1 + seat, PLACES[self._game.places[seat]] if shown else ""
+            y, placing = box.y + 1 + seat, place_of(self._game, seat) if shown else ""
             label = f"{'★' if self._leads(seat) else ' '} {name}"
             lcd.write(box.x, y, shorten(label, indent - 1), self._ink(seat))
             lcd.right(box.right, y, f"{self._game.totals[seat]}  {placing:3}", self._ink(seat))
@@ -151,7 +151,7 @@ class ScorePad:
             for y, hand in enumerate(shown, box.y + 1):
                 self._draw_figure(lcd, end, y, hand, seat)
             lcd.right(end, rule + 1, str(self._game.totals[seat]), ink)
-            lcd.right(end, rule + 2, PLACES[self._game.places[seat]] if shown else "", ink)
+            lcd.right(end, rule + 2, place_of(self._game, seat) if shown else "", ink)
             lcd.write(end, rule + 2, "★" if self._leads(seat) else "", ink)
         if shown.start:
             self._draw_scroll(lcd, box.x + 1, box.y, "▲", -len(shown))

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas
-from hearts_tui.handheld.drawing.themes import Ink, on_glass
+from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.handheld.table.shown import Shown
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, RANK_LETTERS, RANKS, Suit
+from hearts_tui.handheld.table.still_out import HEADING, draw_still_out, still_out_column
+from hearts_tui.rules.cards import QUEEN_OF_SPADES
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import points
-from hearts_tui.rules.tricks import complete_tricks, hearts_broken
+from hearts_tui.rules.tricks import cards_played, complete_tricks, hearts_broken
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text import aids
-from hearts_tui.text.wording import faces
+from hearts_tui.text.wording import counted, faces
 
 _WIDE = 24
 
@@ -41,9 +42,11 @@ def draw_panel(
     if not shows_past:
         return
     rest = box.below(y if out and box.bottom - y < 8 else y + 1)
-    y = _draw_what_counts(lcd, rest.above(rest.bottom - 5) if out else rest, shown, names)
-    if out:
-        y = _draw_still_out(lcd, box.below(min(y + 1, box.bottom - 4)), out)
+    lines = [[(HEADING, Ink.FAINT)], *still_out_column(out, box.width)] if out else []
+    y = _draw_what_counts(lcd, rest.above(rest.bottom - len(lines)), shown, names)
+    if lines:
+        room = box.below(max(min(y + 1, box.bottom - len(lines)), y))
+        y = draw_still_out(lcd, room, lines if len(lines) <= room.height else lines[1:])
     _draw_tricks(lcd, box.below(y + 1), shown, names)
 
 
@@ -53,9 +56,9 @@ def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     Each column is as wide as its widest figure, and the names have the rest.
     """
     view = shown.view
-    game = max(4, *(len(str(total)) for total in shown.totals)) + 1
+    game = max(5, *(len(str(total)) for total in shown.totals)) + 1
     hand = max(3, *(len(str(points)) for points in shown.points)) + 1
-    lcd.right(box.right, box.y, f"hand{'game':>{game}}", Ink.FAINT)
+    lcd.right(box.right, box.y, f"hand{'total':>{game}}", Ink.FAINT)
     seats = dict.fromkeys(s for one in view.rules.clockwise(view.seat) for s in _pair(shown, one))
     for y, seat in enumerate(seats, box.y + 1):
         ink, star = (Ink.RED, " ★") if shown.leads(seat) else (Ink.TEXT, "")
@@ -74,8 +77,13 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     notable = aids.notable_cards(rules)
     for card in notable[: 5 if box.width >= _WIDE else 3]:
         seat = aids.taker(view, card)
-        label = f"{card.face} {rules.value(card, view.seat if seat is None else seat)}"
-        state = "to come" if seat is None else shorten(names[seat], box.width - len(label) - 1)
+        worth = rules.value(card, view.seat if seat is None else seat)
+        label, state = f"{card.face} {counted(worth, 'pt')}", "to come"
+        if seat is not None:
+            label = f"{card.face} went to"
+            state = shorten(names[seat], box.width - len(label) - 1)
+        elif len(label) + len(state) >= box.width:
+            label = f"{card.face} {worth}"
         rows.append((label, state, seat is not None))
     if rules.must_break_hearts:
         is_broken = hearts_broken(rules, view.tricks)
@@ -89,41 +97,15 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     return box.y + min(len(rows), box.height)
 
 
-def _draw_still_out(lcd: Canvas, box: Box, count: Count) -> int:
-    """Draw the cards still out, and return the row after them.
-
-    Each rank keeps its column, so that the gaps show.
-    """
-    y, gap = box.y, " " if box.width >= 28 else ""
-    if box.height > 4:
-        lcd.write(box.x, y, "Still out", Ink.FAINT)
-        y += 1
-    for row, suit in enumerate(Suit, y):
-        ranks = {card.rank for card in count.out_in(suit)}
-        marks = gap.join(RANK_LETTERS[rank - 2] if rank in ranks else "·" for rank in RANKS)
-        lcd.write(box.x, row, f"{suit.symbol} {gap}{marks}", on_glass(suit, bold=False))
-    return y + len(Suit)
-
-
-def draw_still_out_in_rows(lcd: Canvas, box: Box, count: Count) -> None:
-    """Draw the cards still out in one row, or with two suits to a row."""
-    x, gap = box.x, 2 if len(count.view.out) + 14 <= box.width else 1
-    for suit in Suit:
-        ranks = "".join(RANK_LETTERS[card.rank - 2] for card in count.out_in(suit)) or "-"
-        y = box.y
-        if box.height > 1:
-            x, y = box.middle if suit.is_red else box.x, box.y + suit // 2
-        x = lcd.write(x, y, f"{suit.symbol} {ranks}", on_glass(suit, bold=False)) + gap
-
-
-def state_of_play(view: SeatView) -> str:
-    """Return a few words on whether the queen has gone and whether hearts are broken."""
-    rules, words = view.rules, []
+def state_of_play(view: SeatView, width: int) -> str:
+    """Say whether the queen has been played and whether hearts are broken, as far as fits."""
+    rules, queen, hearts = view.rules, "", ("", "")
     if QUEEN_OF_SPADES in rules.penalty_cards:
-        words.append("Q♠ out" if aids.taker(view, QUEEN_OF_SPADES) is None else "Q♠ gone")
+        queen = "Q♠ played" if QUEEN_OF_SPADES in cards_played(view.tricks) else "Q♠ to come"
     if rules.must_break_hearts and hearts_broken(rules, view.tricks):
-        words.append("♥ broken")
-    return "  ".join(words)
+        hearts = "hearts broken", "♥ broken"
+    forms = (*(", ".join(filter(None, (queen, words))) for words in hearts), queen)
+    return next((form for form in forms if len(form) <= width), "")
 
 
 def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
@@ -134,7 +116,7 @@ def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
         return
     if box.width < _WIDE:
         name = shorten(names[done[-1].winner], box.width - 6)
-        lcd.write(lcd.write(box.x, box.y, "Last: ", Ink.FAINT), box.y, name)
+        lcd.write(lcd.write(box.x, box.y, name), box.y, " took", Ink.FAINT)
         lcd.prose(box.x, box.y + 1, faces(done[-1].cards))
         return
     lcd.write(box.x, box.y, "Tricks", Ink.FAINT)

@@ -4,7 +4,7 @@ from hearts_tui.handheld.core.layout import CardSize
 from hearts_tui.handheld.drawing.box import Box, Cell
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
-from hearts_tui.handheld.table.cards import draw_card, draw_chip
+from hearts_tui.handheld.table.cards import AT_REST, Journey, draw_card, draw_chip
 from hearts_tui.handheld.table.chairs import Chair
 from hearts_tui.handheld.table.hand import HandOrder, fan, places
 from hearts_tui.handheld.table.regions import TableRegions
@@ -19,19 +19,22 @@ def chair_of(regions: TableRegions, view: SeatView, seat: int) -> Chair:
     return regions.chairs[(seat - view.seat) % view.rules.seats]
 
 
-def draw_played(lcd: Canvas, box: Box, marks: Box | None, trick: Trick, seat: int) -> None:
+def draw_played(
+    lcd: Canvas, box: Box, marks: Box | None, trick: Trick, seat: int, journey: Journey = AT_REST
+) -> None:
     """Draw a card, and say whether it was led or is winning: beside it, or else on its foot."""
     card = dict(trick.plays())[seat]
     words = [("led", Ink.FAINT)] if seat == trick.leader else []
     if seat == trick.winner and len(trick.cards) > 1:
-        words.append(("won", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
+        high = "highest" if not marks and (lcd.is_fine or box.width > 6) else "high"
+        words.append(("won", Ink.INVERSE) if trick.is_complete else (high, Ink.BOLD))
     tag = words[-1][0] if words and not marks else ""
     with lcd.region(f"card {seat}", box):
-        if box.height < 3:
+        if box.height < 3 and not lcd.is_fine:
             draw_chip(lcd, box.x, box.y, card)
             lcd.write(box.x + 1, box.y + 1, tag if box.height > 1 else "", Ink.FAINT)
         else:
-            draw_card(lcd, box.x, box.y, card, CardSize(box.width, box.height), tag)
+            draw_card(lcd, box.x, box.y, card, CardSize(box.width, box.height), tag, journey)
     if not marks:
         return
     with lcd.region(f"marks {seat}", marks):
@@ -44,7 +47,12 @@ def draw_played(lcd: Canvas, box: Box, marks: Box | None, trick: Trick, seat: in
 
 def draw_place(lcd: Canvas, box: Box) -> None:
     """Draw a mat for a card to lie on."""
-    lcd.fill(box.below(box.y + 1), " ", mix(Tone.MAT, Tone.MAT))
+    if lcd.is_fine:
+        from hearts_tui.handheld.table.card_sprites import draw_mat
+
+        draw_mat(lcd, box)
+    else:
+        lcd.fill(box.below(box.y + 1), " ", mix(Tone.MAT, Tone.MAT))
 
 
 def _between(start: Cell, end: Cell, share: float) -> Cell:
@@ -55,12 +63,16 @@ def _between(start: Cell, end: Cell, share: float) -> Cell:
 def draw_trick(
     lcd: Canvas, regions: TableRegions, shown: Shown, order: HandOrder, shaken: Card | None = None
 ) -> None:
-    """Draw the trick. Call this last, because a moving card passes over every region."""
-    if not (trick := shown.trick):
+    """Draw the trick. Call this last, because a moving card passes over every region.
+
+    A browser moves the cards itself, so it is only told where each comes from and will go.
+    """
+    if not (trick := shown.trick) or (lcd.is_fine and shown.leaving):
         return
     view, plays = shown.view, list(trick.plays())
     goal = chair_of(regions, view, trick.winner).home
-    landed = trick if shown.arriving == 1 else Trick(trick.leader, trick.cards[:-1], trick.seats)
+    has_landed = shown.arriving == 1 or lcd.is_fine
+    landed = trick if has_landed else Trick(trick.leader, trick.cards[:-1], trick.seats)
     if shown.leaving:
         plays.sort(key=lambda play: play[0] == trick.winner)
     for seat, card in plays:
@@ -74,4 +86,5 @@ def draw_trick(
             draw_card(lcd, *_between(place, goal, shown.leaving), card, size)
         else:
             box = chair.card.moved(1, 0) if card == shaken else chair.card
-            draw_played(lcd, box, chair.marks, landed, seat)
+            journey = chair.home, goal if trick.is_complete else None
+            draw_played(lcd, box, chair.marks, landed, seat, journey)

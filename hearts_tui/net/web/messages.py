@@ -23,6 +23,8 @@ class Hello(WebMessage):
     columns: Side
     rows: Side
     touch: bool = False
+    is_calm: bool = False
+    """Whether the browser asks for reduced motion."""
 
 
 class Size(WebMessage):
@@ -69,6 +71,26 @@ Place = tuple[int, int, int, int]
 """A box, as its column, row, width and height."""
 
 
+class Look(Struct, array_like=True, omit_defaults=True):
+    """The place and state of a sprite. All places are in cells, and need not be whole numbers.
+
+    `art` is the number of its picture, or 0 for a plain tile. A higher `layer` lies on top.
+    """
+
+    place: tuple[float, float, float, float]
+    layer: int
+    art: int
+    pen: Pen
+    words: str = ""
+    spoken: str = ""
+    comes_from: tuple[int, int] | None = None
+    goes_to: tuple[int, int] | None = None
+
+
+Art = tuple[int, str]
+"""A picture's width, and a letter for each dot. A number before a letter repeats it."""
+
+
 class TypedField(Struct):
     """The field that is being typed in.
 
@@ -95,15 +117,26 @@ class State(Struct):
     your_turn: bool
     page: int
     """A number that changes whenever another page comes on top, with buttons that are all new."""
+    slide: float
+    """The seconds that a sprite takes to move."""
+    stays_awake: bool
+    """Whether the screen should not go to sleep, because a game is being played on it."""
 
 
 class Picture(WebMessage):
-    """The cells that have changed, and the state if that has changed too."""
+    """The cells and sprites that have changed, and the state if that has changed too.
+
+    A sprite that has gone is `None`. `art` has the pictures that this connection has not yet had,
+    and `palette` the colours of their letters, whenever those change.
+    """
 
     number: int
     pens: list[Pen]
     runs: list[Run]
     state: State | None = None
+    sprites: dict[str, Look | None] = {}
+    art: dict[int, Art] = {}
+    palette: dict[str, str] = {}
 
 
 class Say(WebMessage):
@@ -118,6 +151,10 @@ class Tune(WebMessage):
 
 class Beckon(WebMessage):
     """A call for the player. A hidden page gets no pictures, so it shows the call in its title."""
+
+
+class Buzz(WebMessage):
+    """A call that can be felt in a pocket."""
 
 
 class Copy(WebMessage):

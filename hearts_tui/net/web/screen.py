@@ -9,6 +9,7 @@ from hearts_tui.handheld.drawing.canvas import Canvas, Spot
 from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.remote_screen import RemoteScreen
+from hearts_tui.handheld.table.pacing import PACES
 from hearts_tui.net import limits
 from hearts_tui.net.web import messages
 from hearts_tui.net.web.cells import changes, pen_of
@@ -25,9 +26,12 @@ from hearts_tui.net.web.messages import (
     Text,
     WebMessage,
 )
+from hearts_tui.net.web.sprites import SpritesSent
 
 Send = Callable[[WebMessage], None]
 _BELL = ((880, 0.12),)
+_SLIDE = 2
+"""A card takes this many times as long to slide as it does in a terminal, where it jumps."""
 
 
 class _PageSpeaker(Speaker):
@@ -58,13 +62,14 @@ class WebScreen(RemoteScreen):
     """
 
     def __init__(self, send: Send, hello: Hello) -> None:
-        capabilities = Capabilities(touch=hello.touch, is_browser=True)
+        capabilities = Capabilities(touch=hello.touch, is_browser=True, is_calm=hello.is_calm)
         super().__init__(capabilities, _PageSpeaker(send), _clamped(hello))
         self._send = send
         self.save_file = lambda name, text: send(messages.File(name, text))
         self._keys = limits.RateLimit(limits.KEYS, limits.KEY_SECONDS)
         self._canvas, self._theme = Canvas(0, 0), ""
         self._state: State | None = None
+        self._sprites = SpritesSent()
         self._number = self._texts_heard = 0
         self._page, self._turn, self._field = _Since(), _Since(), _Since()
 
@@ -80,8 +85,11 @@ class WebScreen(RemoteScreen):
         is_alike = (canvas.box, theme) == (self._canvas.box, self._theme)
         pens, runs = changes(self._canvas if is_alike else None, canvas, theme)
         state = self._state_of(canvas)
-        if runs or state != self._state or number in (self._page.number, self._turn.number):
-            self._send(Picture(number, pens, runs, None if state == self._state else state))
+        picture = Picture(number, pens, runs, None if state == self._state else state)
+        self._sprites.add_changes(picture, canvas.sprites, theme)
+        is_news = number in (self._page.number, self._turn.number)
+        if runs or picture.state or picture.sprites or picture.palette or is_news:
+            self._send(picture)
             self._number = number
         self._canvas, self._theme, self._state = canvas, theme, state
 
@@ -98,7 +106,10 @@ class WebScreen(RemoteScreen):
         desk = pen_of(self.handheld.theme, Ink.DESK)[1]
         your_turn = any(page.open_turn for page in self.handheld.pages)
         size, page = (canvas.width, canvas.height), self._page.number
-        return State(*size, desk, list(spots), typing, your_turn, page)
+        pace = PACES[self.handheld.profile.settings.speed]
+        slide = _SLIDE * pace.motion if self.handheld.has_motion else 0
+        stays_awake = any(page.keeps_screen_awake for page in self.handheld.active_pages)
+        return State(*size, desk, list(spots), typing, your_turn, page, slide, stays_awake)
 
     def hear(self, message: Heard) -> None:
         if isinstance(message, Ping):
@@ -152,6 +163,8 @@ class WebScreen(RemoteScreen):
 
     def bell(self) -> None:
         self._send(messages.Tune(_BELL))
+        if self.handheld.profile.settings.buzz:
+            self._send(messages.Buzz())
         if not self.handheld.is_awake:
             self._send(messages.Beckon())
 

@@ -109,9 +109,12 @@ class SharedTable(LiveTable):
             await asyncio.sleep(left % 1 or 1)
 
     def aside(self) -> str:
+        """Return the latest talk, after the reason for any halt, or a newcomer's welcome."""
         if self.pacer.turn and self._table.stands_still:  # the prompt has the status's place
             return f"{self._table.waiting_line(self._visit.person)}\n{self._aside}".strip()
-        return self._aside
+        if self._is_welcoming and self.touch:
+            return f"{super().aside().strip()}\n{self._aside}".strip()
+        return self._aside or super().aside()
 
     def seat_note(self, seat: int) -> str:
         label = self._chairs[seat].label if self._chairs else None
@@ -125,7 +128,7 @@ class SharedTable(LiveTable):
         if self.seat.number is None:
             kind = "watching"
         elif self.seat.conditions.seed_was_chosen:
-            kind = "host's own seed"
+            kind = "host chose deals"
         return [kind, short_name(self.rules, 18)]
 
     def _status(self) -> str:
@@ -161,7 +164,7 @@ class SharedTable(LiveTable):
         offered = Offered.IN_MENU if stands_still or self.playing.has_hints else Offered.ON_CASE
         about = "Ring for whoever the table is waiting for"
         nudge = Action("N", "Nudge", visit.nudge, offered=offered, menu="Game", about=about)
-        return [chat, pause, nudge]
+        return [chat, pause, nudge._replace(gives_way=3 if self.touch else 0)]
 
     def exit_actions(self) -> list[Action]:
         if self.seat.number is None and self._visit.club.policy.has_room:

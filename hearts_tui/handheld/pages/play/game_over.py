@@ -57,8 +57,8 @@ class GameOver(Page):
 
     def opened(self) -> None:
         self._analysing.start()
-        settings, story = self.profile.settings, self._story
-        if (story.is_won or story.has_own_moon) and settings.motion and settings.speed != "instant":
+        story = self._story
+        if (story.is_won or story.has_own_moon) and self.handheld.has_motion:
             self.handheld.start(self._celebrate(), self)
 
     async def _celebrate(self) -> None:

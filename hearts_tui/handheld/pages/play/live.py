@@ -14,6 +14,7 @@ from hearts_tui.table.events import Event, Kind
 from hearts_tui.table.ladder import rung_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import narration
+from hearts_tui.text.aids import aim_in_brief
 from hearts_tui.text.house_rules import short_name
 
 # The pages that the table leads to are imported when first wanted, to keep them out of the start.
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from hearts_tui.app.review import Place
     from hearts_tui.handheld.pages.play.scores import HandOver
 
-OFFER = "Take as few points as you can.\nNew to Hearts? {} for a guided first hand."
+OFFER = "New to Hearts? {} for a guided first hand."
 SETTLING = 1.0
 """Seconds that a table has to itself before the analysis begins."""
 
@@ -37,7 +38,7 @@ def show_table(handheld: Handheld, seat: Seat, *, resumed: bool) -> None:
 def show_guided_hand(handheld: Handheld) -> None:
     from hearts_tui.handheld.pages.learn import course
 
-    handheld.profile.solo.is_new = False
+    handheld.profile.solo.is_new = handheld.profile.is_newcomer = False
     course.show_guided_hand(handheld)
 
 
@@ -45,6 +46,7 @@ class LiveTable(TablePage):
     _sheet: Page | None = None
     """The open page of scores or of the result, which closes with the table."""
     _costliest: "Place | None" = None
+    _has_moved = False
 
     def opened(self) -> None:
         super().opened()
@@ -70,27 +72,45 @@ class LiveTable(TablePage):
         await self._analyst.run()
 
     async def _name_costliest(self, sheet: "HandOver") -> None:
+        """Name the hand's worst mistake, unless this is the first hand that the player has had."""
+        profile = self.profile
+        is_first = len(self.seat.finished.hands) == 1
+        if is_first and not await profile.saver.has_finished_a_game(profile.person):
+            return
         if found := await self._analyst.costliest():
             self._costliest, sheet.remark = found
             self.handheld.redraw()
 
+    @property
+    def _is_welcoming(self) -> bool:
+        """Whether the player is new, and has still to make their first move."""
+        profile, view = self.profile, self.pacer.shown.view
+        if profile.is_guest:
+            is_untouched = len(view.hand) == view.rules.hand_size and not view.passed
+            return profile.is_newcomer and is_untouched and not self._has_moved
+        return profile.solo.is_new and self.seat is profile.solo.seat
+
     def aside(self) -> str:
-        is_offered = self.profile.solo.is_new and not self.touch
-        if is_offered:
-            return OFFER.format(self._guided_hand.instruction(touch=False))
-        return self.playing.remark(self.pacer.shown.view)
+        if not self._is_welcoming:
+            return self.playing.remark(self.pacer.shown.view)
+        offer = "" if self.touch else OFFER.format(self._guided_hand.instruction(touch=False))
+        return f"{aim_in_brief(self.rules)}\n{offer}"
+
+    def offers(self) -> list[Action]:
+        return [self._guided_hand] if self._is_welcoming and self.touch else []
 
     def shown(self, event: Event) -> None:
         super().shown(event)
         handheld, self._costliest = self.handheld, None
         if event.actor == self.seat.number:
-            self.profile.solo.is_new = False
+            self.profile.solo.is_new, self._has_moved = False, True
         if self._sheet and self._sheet in handheld.pages:  # the others have gone on
             handheld.close(self._sheet)
             handheld.hold_off_enter()
         if not event.is_result:
             return
         if event.kind is Kind.GAME_OVER:
+            self.profile.is_newcomer = False
             handheld.speaker.play("game_over", self.profile.settings)
         handheld.device.announce(
             narration.result(event.finished, self.seat.names, self.seat.number)
@@ -150,11 +170,10 @@ class LiveTable(TablePage):
     @property
     def _guided_hand(self) -> Action:
         show = partial(show_guided_hand, self.handheld)
-        return Action("G", "Guided first hand", show, offered=Offered.BY_KEY)
+        return Action("G", "New? Learn to play", show, offered=Offered.BY_KEY)
 
     def actions(self) -> list[Action]:
-        is_offered = self.profile.solo.is_new and self.seat is self.profile.solo.seat
-        return [*super().actions(), *([self._guided_hand] if is_offered else [])]
+        return [*super().actions(), *([self._guided_hand] if self._is_welcoming else [])]
 
     def terms(self) -> list[str]:
         if number := rung_of(self.rules, self.seat.participants):

@@ -11,7 +11,7 @@ from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.drawing.themes import Ink
-from hearts_tui.handheld.drawing.wrapping import wrapped
+from hearts_tui.handheld.drawing.wrapping import shorten, wrapped
 from hearts_tui.handheld.pages.dialog import Dialog
 from hearts_tui.handheld.pages.table.aids import why_no_review
 from hearts_tui.handheld.table.score_pad import ScorePad
@@ -24,6 +24,7 @@ _RACE = 22
 class ScoresPage(Dialog):
     remark = ""
     """The coach's remark, shown in place of the reminder of how the game ends."""
+    news_ink = Ink.TEXT
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
@@ -32,7 +33,11 @@ class ScoresPage(Dialog):
 
     def heading(self) -> tuple[str, str | None]:
         """Return the title, and any news to go above the sheet."""
-        return "Scores", None
+        view, names = self._seat.view, self._seat.names
+        is_counted = len(self._game.hands) == view.number
+        taken = [f"{shorten(names[seat], 12)} {n}" for seat, n in enumerate(view.points) if n]
+        pending = f"Still to be added from this hand: {', '.join(taken)}."
+        return "Scores", pending if taken and not is_counted else None
 
     def draw(self, lcd: Lcd) -> None:
         (title, news), rules = self.heading(), self._game.rules
@@ -43,7 +48,7 @@ class ScoresPage(Dialog):
         race = _RACE if lcd.layout.second_pane else 0
         most = inner_width(lcd, within.width - 5)
         width = inner_width(lcd, max(self._pad.size(lcd, most, lcd.height, race)[0], min(most, 48)))
-        above = [(news or "", Ink.RED)]
+        above = [(news or "", self.news_ink)]
         last = (self.remark, Ink.TEXT) if self.remark else (ending, Ink.FAINT)
         beneath = [(self._pad.legend, Ink.FAINT), last]
         rows_above, rows_beneath = len(wrapped(above, width)), len(wrapped(beneath, width)) + 1
@@ -83,7 +88,7 @@ class HandOver(ScoresPage):
     The next hand is dealt only when this is dismissed, so a resumed game comes back to it.
     """
 
-    layer = Layer.SHEET
+    layer, news_ink = Layer.SHEET, Ink.RED
 
     def __init__(
         self, handheld: Handheld, seat: Seat, carry_on: Callback, review: Callback, seen: Callback

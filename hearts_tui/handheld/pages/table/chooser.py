@@ -41,6 +41,8 @@ class Chooser:
         """How the hand is shown. By touch there is no arrow until a card is tapped."""
         view, early = self._pacer.shown.view, self.early
         fresh = () if complete_tricks(view.tricks) else view.received
+        if view.hand != self.held:  # the suits may be changing places, so nothing stays raised
+            return Selection(fresh=fresh)
         if not self._pacer.turn:
             chosen = (early.chosen,) if early.chosen else ()
             return Selection(early.aimed, chosen, None, fresh, is_early=True)
@@ -152,7 +154,7 @@ class Chooser:
         elif self._is_overtaken:
             self._is_overtaken, self.remark = False, "This is a new turn: choose again to play."
         elif self._pacer.is_stray_press():
-            self.remark = "Your turn. That press was too quick to count: press again to play."
+            self.remark = "Your turn. That was too quick to count: choose the card again."
         else:
             self._arrow = card
             self.submit(turn, (card,))

@@ -37,7 +37,7 @@ class TablePage(Page):
     """Words to show in place of the number of the hand."""
     has_lessons = False
     """Whether what `aside` says must be read, so that the cards make room for it."""
-    layer = Layer.SCREEN
+    layer, keeps_screen_awake = Layer.SCREEN, True
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
@@ -66,6 +66,10 @@ class TablePage(Page):
     def aside(self) -> str:
         """Return any coaching or talk, to stand between the trick and the hand."""
         return ""
+
+    def offers(self) -> list[Action]:
+        """Return any buttons to stand beneath the question of what to pass."""
+        return []
 
     def seat_note(self, seat: int) -> str:
         """Return a word or two to show beside the seat's name."""
@@ -192,13 +196,16 @@ class TablePage(Page):
         on_lcd = [action for action in candidates if action.offered is Offered.ON_LCD]
         is_passing = bool(turn and turn.view.must_pass)
         prompt = chooser.early.status(touch=self.touch) or self._status()
+        is_call = turn and not is_passing  # a turn to play must catch the eye
         tally = "" if chooser.has_picked_all else f"{len(chooser.picked)} of 3 picked"
         words = Words(
             self.hint.texts or [(self.aside(), Ink.TEXT)],
-            (chooser.remark, Ink.BOLD) if chooser.remark else (prompt, Ink.TEXT),
+            (chooser.remark, Ink.BOLD)
+            if chooser.remark
+            else (prompt, Ink.INVERSE if is_call else Ink.TEXT),
             self._question() if is_passing else (),
             tally=tally if is_passing else "",
-            answers=on_lcd if is_passing else (),
+            answers=on_lcd or self.offers() if is_passing else (),
             offer=next(iter(on_lcd), None) if not is_passing else None,
             is_busy=self.pacer.busy or self.hint.is_awaited,
             must_be_read=bool(self.hint.advice) or self.has_lessons,
@@ -243,7 +250,7 @@ class TablePage(Page):
         if self.handheld.top is not self:
             return "Your turn"
         if turn.view.must_pass and self.touch:
-            return "Tap to pick, or to put back"
+            return "Tap the cards to give away"
         if chooser.has_picked_all:
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:
@@ -252,4 +259,4 @@ class TablePage(Page):
             return f"Tap the {chooser.raised.face} again to play it"
         if self._can_finish:
             return "Your turn, but the hand is decided"
-        return wording.prompt(turn.view)
+        return wording.prompt(turn.view, "tap" if self.touch else "play")

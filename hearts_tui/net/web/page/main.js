@@ -1,8 +1,10 @@
 // The page shows the cells that the server sends, and sends back taps and keys. It knows no game.
 
+import { allowSound, buzz, play, stayAwake } from "./calling.js";
 import { Controls } from "./controls.js";
 import { Glass, room } from "./glass.js";
 import { Line } from "./line.js";
+import { isCalm, Sprites } from "./sprites.js";
 
 const NO_CODE = "This link has no invitation in it. Open the whole link that the host gave you.";
 const AWAY = "The connection has dropped. Coming back…";
@@ -25,11 +27,14 @@ const canvas = /** @type {HTMLCanvasElement} */ (element("glass"));
 const code = location.hash.slice(1);
 const touch = matchMedia("(pointer: coarse)").matches;
 const glass = new Glass(frame, canvas, element("rows"));
-const line = new Line(() => ({ type: "hello", code, touch, ...room() }), heard, lost);
+const sprites = new Sprites(glass, element("sprites"));
+const line = new Line(
+  () => ({ type: "hello", code, touch, is_calm: isCalm(), ...room() }),
+  heard,
+  lost,
+);
 const elements = { frame, holder: element("spots"), field };
 const controls = new Controls(glass, elements, (message) => line.send(message), touch);
-/** @type {AudioContext | undefined} A browser allows sound only after a tap or a key. */
-let speaker;
 let hasShown = false;
 /** The last words of a server that has stopped. They stay up while the page tries to come back. */
 let closedWords = "";
@@ -45,6 +50,8 @@ function heard(message) {
       return;
     case "tune":
       return play(message.notes);
+    case "buzz":
+      return buzz();
     case "copy":
       return copy(message.text);
     case "file":
@@ -64,8 +71,10 @@ function show(picture) {
   closedWords = "";
   frame.inert = false;
   glass.show(picture);
+  sprites.show(picture);
   controls.show(picture);
   if (picture.state) {
+    stayAwake(picture.state.stays_awake);
     document.body.style.background = picture.state.desk;
     document.title = picture.state.your_turn ? YOUR_TURN : "Hearts";
   }
@@ -84,6 +93,7 @@ function lost(why) {
  */
 function tell(words, canComeBack) {
   controls.reset();
+  if (canComeBack) stayAwake(false);
   notice.hidden = false;
   frame.inert = true;
   again.hidden = !canComeBack;
@@ -112,26 +122,9 @@ function save(download, text) {
   Object.assign(document.createElement("a"), { href, download }).click();
 }
 
-/** @param {Notes} notes */
-function play(notes) {
-  if (speaker?.state !== "running") return;
-  let start = speaker.currentTime;
-  for (const [frequency, seconds] of notes) {
-    const tone = new OscillatorNode(speaker, { type: "triangle", frequency });
-    const volume = new GainNode(speaker, { gain: 0 });
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(0.16, start + 0.003);
-    volume.gain.linearRampToValueAtTime(0, start + seconds);
-    tone.connect(volume).connect(speaker.destination);
-    tone.start(start);
-    tone.stop((start += seconds));
-  }
-}
-
 /** A browser heeds these only in answer to a tap or a key. */
 function attended() {
-  speaker ??= new AudioContext();
-  speaker.resume();
+  allowSound();
   if (!history.state) history.pushState("playing", "");
 }
 
@@ -149,6 +142,7 @@ function resized() {
   if (touch && document.activeElement === field && innerWidth === width) return;
   width = innerWidth;
   glass.fit();
+  sprites.fit();
   controls.fit();
   line.send({ type: "size", ...room() });
 }

@@ -19,8 +19,31 @@ type State = Size & {
   field: Field | null;
   your_turn: boolean;
   page: number;
+  slide: number;
+  stays_awake: boolean;
 };
-type Picture = { type: "picture"; number: number; pens: Pen[]; runs: Run[]; state?: State };
+type Cell = [x: number, y: number];
+type Look = [
+  place: Place,
+  layer: number,
+  art: number,
+  pen: Pen,
+  words?: string,
+  spoken?: string,
+  comesFrom?: Cell | null,
+  goesTo?: Cell | null,
+];
+type Art = [width: number, dots: string];
+type Picture = {
+  type: "picture";
+  number: number;
+  pens: Pen[];
+  runs: Run[];
+  state?: State;
+  sprites?: Record<string, Look | null>;
+  art?: Record<number, Art>;
+  palette?: Record<string, string>;
+};
 
 type FromServer =
   | Picture
@@ -30,10 +53,11 @@ type FromServer =
   | { type: "file"; name: string; text: string }
   | { type: "ping" }
   | { type: "beckon" }
+  | { type: "buzz" }
   | { type: "end"; words: string; retries?: boolean };
 
 type FromPage =
-  | ({ type: "hello"; code: string; touch: boolean } & Size)
+  | ({ type: "hello"; code: string; touch: boolean; is_calm: boolean } & Size)
   | ({ type: "size" } & Size)
   | { type: "ping" }
   | { type: "hidden" }
