@@ -20,10 +20,10 @@ from playwright.async_api import async_playwright
 from hearts_tui.net.web.messages import Hello
 from hearts_tui.net.web.screen import WebScreen
 from hearts_tui.net.web.site import page_files
-from tests.pages import AIDS, PAGES, Game, Rules, touring
+from tests.pages import AIDS, MIDWAY, PAGES, Game, Rules, touring
 
 SIZES = "360x640", "390x844", "844x390"
-SHEET_WIDTH, SHEET_HEIGHT = 2000, 1700
+SHEET_WIDTH, SHEET_HEIGHT = 2000, 1720
 NO_SOCKET = """WebSocket = class {
     static OPEN = 1;
     readyState = 1;
@@ -48,7 +48,15 @@ def _at_tables():
         yield f"{preset}-result", (Game(999, Rules(preset, end_score=50)), [], "Review")
 
 
+def in_a_browser(player):
+    """Some pages choose their words as they open."""
+    handheld, usual = player.handheld, player.handheld.capabilities
+    handheld.capabilities = usual._replace(is_browser=True)
+    player.until_next_page.callback(setattr, handheld, "capabilities", usual)
+
+
 EVERY_PAGE = PAGES | dict(_at_tables())
+EVERY_PAGE["fair-play"] = MIDWAY, [in_a_browser, "Help/Fair play"], "Proof"
 
 
 @asynccontextmanager

@@ -100,6 +100,11 @@ def with_faces(player):
     player.handheld.top.faces = lambda: faces
 
 
+def new_to_hearts(player):
+    player.profile.solo.is_new = True
+    player.until_next_page.callback(setattr, player.profile.solo, "is_new", False)
+
+
 def moonrise(player):
     player.handheld.top.pacer.movement = Movement("moon", 0.9, "You shot the moon!")
 
@@ -237,6 +242,7 @@ PAGES = {
     # A name: the game, the steps (a key, a "Menu/Item" or a function), and words to wait for.
     "title": (Game(), [title], "opponents"),
     "pass": (Game(), ["enter", "right", "right", "enter", "right"], "2 of 3"),
+    "first-game": (Game(), [new_to_hearts, "right"], "Avoid"),
     "guided": (Game(), ["Help/Guided first hand", Until("aim"), "enter", "enter"], "makes a trick"),
     "learn": (Game(), [with_progress, "Game/Learn"], "Stop a moon"),
     "lesson": (Game(), [*LESSON], "Lesson 1"),

@@ -118,7 +118,7 @@ async def test_no_card_is_raised_while_the_hand_changes(home):
     [
         ("table", ["Q♠ to come", "Your turn: tap a diamond", "+5 this hand", "★ in the lead"]),
         ("partners", ["partner", "You & Nora", "Others hold"]),
-        ("scores-midway", ["Still to be added from this hand: Edie 5."]),
+        ("scores-midway", ["This hand so far: Edie +5."]),
     ],
 )
 @in_loop

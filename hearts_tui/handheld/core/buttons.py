@@ -12,6 +12,8 @@ from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 
 _KEY = mix(Tone.BUTTON_TEXT, Tone.BUTTON, bold=True)
 _LABEL = mix(Tone.BUTTON_TEXT, Tone.BUTTON)
+_MAIN = mix(Tone.SPADE_PIP, Tone.PALE_FACE, bold=True)
+"""On a touch screen, the button that carries on stands out."""
 _ROWS_IN_COLUMN = 3
 _LEAST_ON_A_PHONE = 7
 """The columns that a button needs beneath an upright LCD, for any label."""
@@ -126,7 +128,7 @@ def _tiles(layout: Layout, buttons: tuple[_Button, ...]) -> list[Sprite]:
         y = room.y + number * height if layout.button_columns else room.y
         box = Box(round(x), round(y), round(x + width) - round(x), round(y + height) - round(y))
         place = Place(x + 0.25, y + 0.06 * height, width - 0.5, 0.88 * height)
-        ink = Ink.CASE if button.is_dimmed else _KEY
+        ink = Ink.CASE if button.is_dimmed else _MAIN if button.key == "Enter" else _KEY
         tiles.append(Sprite(f"button {number}", box, place, ink=ink, words=button.label))
     return tiles
 

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import count
 
+from rich.cells import cell_len
+
 from hearts_tui.handheld.artwork import bitmaps
 from hearts_tui.handheld.artwork.sheets import Bitmap
-from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.box import Box, Place
 from hearts_tui.handheld.drawing.canvas import Canvas, Sprite
 from hearts_tui.handheld.drawing.themes import RAISED, Ink, Tone, mix
 from hearts_tui.handheld.drawing.wrapping import wrap
@@ -43,6 +45,15 @@ def fine_picture(canvas: Canvas, box: Box, picture: Bitmap, name: str = "") -> N
     """Lay a picture in fine dots over the box. One that has a name slides when it moves."""
     place = box.fitting(len(picture[0]), len(picture))
     canvas.sprites.append(Sprite(name or f"picture at {box[:2]}", box, place, picture))
+
+
+def label(canvas: Canvas, box: Box, text: str, ink: Ink) -> None:
+    """Write the text in the middle of the box. A browser centres it exactly, as a tile."""
+    if canvas.is_fine:
+        place = Place(box.x + 0.05, box.y + 0.05, box.width - 0.1, box.height - 0.1)
+        canvas.sprites.append(Sprite(f"label at {box[:2]}", box, place, (), ink, text, text))
+    else:
+        canvas.write(box.middle - cell_len(text) // 2, box.y, text, ink)
 
 
 def frame(canvas: Canvas, box: Box) -> None:

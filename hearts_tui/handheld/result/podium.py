@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hearts_tui.handheld.cast.faces import LARGE, SMALL
 from hearts_tui.handheld.core.lcd import Lcd
+from hearts_tui.handheld.drawing import art
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
@@ -83,8 +84,8 @@ def _draw_step(lcd: Lcd, step: Box, side: Side, total: str, paper: Tone) -> None
     lcd.fill(step, " ", ink)
     y = step.y + (1 if step.height > 3 else 0)
     place = f"★ {place}" if side.place == 1 else place
-    lcd.write(step.x, y, place.center(step.width), mix(Tone.SPADE_PIP, paper, bold=True))
-    lcd.write(step.x, y + 1, total.center(step.width), ink)
+    art.label(lcd, Box(step.x, y, step.width), place, mix(Tone.SPADE_PIP, paper, bold=True))
+    art.label(lcd, Box(step.x, y + 1, step.width), total, ink)
 
 
 def _draw_names(lcd: Lcd, row: Box, side: Side) -> None:
@@ -92,4 +93,4 @@ def _draw_names(lcd: Lcd, row: Box, side: Side) -> None:
     each = (row.width - len(" & ") * (len(side.names) - 1)) // len(side.names)
     ink = Ink.INVERSE if side.is_own else Ink.RED if side.place == 1 else Ink.BOLD
     lcd.fill(row, " ", ink)
-    lcd.centre(row.middle, row.y, " & ".join(shorten(name, each) for name in side.names), ink)
+    art.label(lcd, row, " & ".join(shorten(name, each) for name in side.names), ink)

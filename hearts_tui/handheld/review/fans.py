@@ -12,6 +12,8 @@ from hearts_tui.handheld.table.trick import draw_played
 from hearts_tui.text.wording import counted
 
 _TALLEST_BAND = 7
+_FEWEST = 4
+"""The cards grow as the hands dwindle, until this many are left."""
 _WIDE = 48
 """From this many columns, each name stands beside its cards instead of above them."""
 
@@ -23,9 +25,10 @@ def draw_fans(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder)
     high = min(box.height // view.rules.seats, _TALLEST_BAND)
     top = box.y + (box.height - high * view.rules.seats) // 2
     played = {} if step.is_pass else dict(view.tricks[-1].plays())
+    most = max(_FEWEST, *map(len, step.held))
     for row, seat in enumerate((*others, own)):
         band = Box(box.x, top + row * high, box.width, high)
-        band, slot = band.cut_left(band.width - min(high + 1, 6))
+        band, slot = band.cut_left(band.width - (6 if high > 4 else 5))
         if box.width >= _WIDE or high < 3:
             plate, cards = band.cut_left(11 if box.width >= _WIDE else 7)
         else:
@@ -34,7 +37,7 @@ def draw_fans(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder)
             _draw_name(lcd, room, names[seat], view.points[seat], is_moving=seat == step.seat)
         held = tuple(card for card in fan(step.held[seat], order) if card != played.get(seat))
         chosen = step.cards if seat == step.seat else ()
-        draw_fan(lcd, cards._replace(width=cards.width - 1), held, chosen, view.rules.hand_size)
+        draw_fan(lcd, cards._replace(width=cards.width - 1), held, chosen, most)
         if seat in played and high < 3:
             draw_fan(lcd, slot, (played[seat],), (), 1)
         elif seat in played:

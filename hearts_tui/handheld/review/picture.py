@@ -9,6 +9,7 @@ from hearts_tui.formats.names import Names
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.lcd_buttons import draw_button
+from hearts_tui.handheld.drawing import art
 from hearts_tui.handheld.drawing.box import FINGER, Box
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import lines_of, shorten
@@ -108,7 +109,8 @@ class ReviewPicture(NamedTuple):
         wide = min((width - between - 2) // 2, 7)
         for number, (unit, back, on) in enumerate(self.steppers):
             x = box.x + number * width + (width - 2 * wide - between + 1) // 2
-            lcd.write(x + wide + (between - len(unit)) // 2, box.y, unit, Ink.FAINT)
+            name = Box(x, box.y, 2 * wide + 1) if y > box.y else Box(x + wide, y, between, 2)
+            art.label(lcd, name, unit, Ink.FAINT)
             draw_button(lcd, x, y, "◀".center(wide), back)
             draw_button(lcd, x + wide + between, y, "▶".center(wide), on)
 

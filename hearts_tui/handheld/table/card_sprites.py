@@ -15,7 +15,7 @@ _UNCOVERED = 0.8
 _NUDGES = 0, 0.25, 0.5, 0
 """The columns by which a row is moved to be centred, for each number of columns to spare."""
 _WIDEST_IN_A_FAN = 6
-_LEAST_A_CARD = 2.4
+_LEAST_A_CARD = 3
 """With fewer columns than this for each card, a fan takes two lines if it can."""
 _GAP = 0.15
 """The rows left free beneath a fan."""

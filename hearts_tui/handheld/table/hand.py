@@ -19,8 +19,6 @@ _HANDS_IN_VIEW = 1024
 """The size of the caches of hands. A busy club draws this many hands by turns."""
 _NEW = "new"
 """The tag on a card that was passed to the player."""
-FEW_CARDS = 5
-"""A hand of at most this many cards lies in one row, even where there is room for two."""
 
 
 class Rack(NamedTuple):
@@ -70,6 +68,11 @@ class Selection(NamedTuple):
     """Whether the player's turn is still to come. The arrow is then hollow."""
 
 
+def few_cards(*, is_fine: bool) -> int:
+    """Return the most cards that lie in one row even where there is room for two."""
+    return 7 if is_fine else 5
+
+
 @lru_cache(maxsize=_HANDS_IN_VIEW)
 def fan(cards: Cards, order: HandOrder = USUAL_ORDER) -> Cards:
     """Return the cards in order from left to right.
@@ -99,7 +102,7 @@ def places(rack: Rack, fanned: Cards) -> dict[Card, Box]:
 def _rows(rack: Rack, fanned: Cards) -> list[Cards]:
     """Split the hand into rows, between two suits unless that would make the cards narrower."""
     count = len(fanned)
-    if rack.rows == 1 or count <= FEW_CARDS:
+    if rack.rows == 1 or count <= few_cards(is_fine=rack.is_fine):
         return [fanned]
     width = min(_card_width(rack, (count + 1) // 2), FINGER[0] + 1)
     room = rack.box.width - rack.is_fine

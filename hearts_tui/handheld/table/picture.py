@@ -10,21 +10,21 @@ from hearts_tui.handheld.core.actions import Action, Offered
 from hearts_tui.handheld.core.layout import CardSize, Layout
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.lcd_buttons import caption, draw_answer, draw_answers
-from hearts_tui.handheld.drawing.box import Box, Place
-from hearts_tui.handheld.drawing.canvas import Sprite
+from hearts_tui.handheld.drawing import art
+from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import InkedText, shorten, wrapped
 from hearts_tui.handheld.table import movements, plates, side_panel
 from hearts_tui.handheld.table.backdrop import Backdrop, Scene
 from hearts_tui.handheld.table.cards import Journey, draw_card
 from hearts_tui.handheld.table.hand import (
-    FEW_CARDS,
     HandOrder,
     Rack,
     Selection,
     draw_backs,
     draw_hand,
     fan,
+    few_cards,
 )
 from hearts_tui.handheld.table.plans import Needs
 from hearts_tui.handheld.table.regions import (
@@ -131,7 +131,7 @@ def _arranged(lcd: Lcd, scene: Scene, words: Words) -> Words:
         words = words._replace(prompt=call)
     if cell_len(prompt[0]) > room:
         is_news = prompt[1] is Ink.BOLD  # it must not wait on a later page
-        if is_news or not (words.question and words.answers):
+        if is_news or words.tally or not (words.question and words.answers):
             texts.insert(0 if is_news and words.texts else len(texts), prompt)
         words = words._replace(prompt=("", Ink.TEXT), must_be_read=words.must_be_read or is_news)
     return words._replace(texts=[text for text in texts if text[0]])
@@ -163,7 +163,7 @@ def _needs(lcd: Lcd, scene: Scene, words: Words, *, has_click: bool) -> Needs:
         has_faces=bool(scene.faces),
         is_passing=view.is_passing,
         has_own_card=has_own_card,
-        has_few_cards=view.reader is not None and held <= FEW_CARDS,
+        has_few_cards=view.reader is not None and held <= few_cards(is_fine=lcd.is_fine),
         notes=has_voids + (len(view.rules.side(view.seat)) > 1) + any(scene.notes.values()),
         word_rows=rows,
         may_shrink=must_fit,
@@ -180,8 +180,7 @@ def _draw_watched_seat(lcd: Lcd, rack: Rack, plate: plates.Plate) -> None:
     if lcd.is_fine:  # the backs leave no row free, so the name lies on them
         label = f"{name.strip()} {facts}".strip()
         box = Box(rack.box.middle - cell_len(label) // 2 - 1, y + 1, cell_len(label) + 2)
-        place = Place(box.x, box.y - 0.2, box.width, 1.8)
-        lcd.sprites.append(Sprite("watched", box, place, (), plate.ink, label, label))
+        art.label(lcd, box, label, plate.ink)
         return
     x = lcd.write(rack.box.middle - cell_len(name) // 2, y, name, plate.ink)
     lcd.prose(x + 1, y, facts, Ink.FAINT)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hearts_tui.handheld.core.layout import Layout
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.table import chairs as placing
+from hearts_tui.handheld.table import phone_chairs
 from hearts_tui.handheld.table.chairs import Chair
 from hearts_tui.handheld.table.hand import Rack
 from hearts_tui.handheld.table.plans import Needs, Plan, spare_rows, tighter_plans, usual_plan
@@ -17,6 +18,8 @@ from hearts_tui.rules.passing import PASS_SIZE
 
 _WIDEST_WORDS = 84
 _CORNER = 9
+_STATE = 27
+"""The columns for the longest words on the queen and on hearts."""
 _FACT = 8
 """The columns of a line that a name, a score or a note needs."""
 
@@ -54,7 +57,7 @@ def _table(layout: Layout) -> Box:
 
 
 def words_width(layout: Layout) -> int:
-    return min(_table(layout).width - 2 - 4 * layout.air, _WIDEST_WORDS)
+    return min(_table(layout).width - 2 * layout.text_margin - 2 * layout.air, _WIDEST_WORDS)
 
 
 def has_prompt_row(layout: Layout) -> bool:
@@ -137,6 +140,9 @@ def _seat_everyone(
     # The face at the top stands beside its card, and must not seem to belong to another's.
     reach = face.width + 1 if face and seats == 4 and not layout.is_upright else 0
     chairs, picks = placing.ring(trick, plan.card, seats, reach), None
+    if reach and layout.touch:  # the cards at the sides keep clear of the words at the top
+        low = trick.bottom - plan.card.height
+        chairs[1::2] = [chair._replace(card=chair.card._replace(y=low)) for chair in chairs[1::2]]
     if not needs.is_passing:
         for chair in chairs:
             floor.take(chair.card)
@@ -151,23 +157,27 @@ def _seat_everyone(
         for chair in chairs
     ]
     for number in sorted(range(1, seats), key=lambda n: chairs[n].edge != "top"):
-        chair = chairs[number]
-        if layout.air and face:
-            chairs[number] = placing.seat_at_large_table(floor, chair, seats, face)
-        elif is_phone and face:
-            seat = placing.seat_on_a_tall_phone if plan.is_tall else placing.seat_on_a_phone
-            chairs[number] = seat(floor, chair, seats, trick.y, face)
-        elif layout.touch and face:
-            chairs[number] = placing.seat_sideways(floor, chair, seats, face)
-        elif layout.is_upright:
-            chairs[number] = placing.seat_upright(floor, chair, seats, trick.y, face)
-        elif layout.panel:
-            chairs[number] = placing.seat_beside_panel(floor, chair, seats, face)
-        elif chair.edge == "top":
-            chairs[number] = placing.seat_at_top(floor, chair, seats, 0)
-        else:
-            chairs[number] = placing.seat_at_side(floor, chair, 3)
+        chairs[number] = _seat(layout, plan._replace(face=face), floor, chairs[number], seats)
     return tuple(chairs), picks, corners
+
+
+def _seat(layout: Layout, plan: Plan, floor: placing.Floor, chair: Chair, seats: int) -> Chair:
+    """Return the chair with places for its face and its words, as this layout arranges them."""
+    face, top = plan.face, plan.top
+    if face and layout.air:
+        return placing.seat_at_large_table(floor, chair, seats, face)
+    if face and layout.is_fine and layout.is_upright:
+        seat = phone_chairs.seat_on_a_tall_phone if plan.is_tall else phone_chairs.seat_on_a_phone
+        return seat(floor, chair, seats, top, face)
+    if face and layout.touch:
+        return phone_chairs.seat_sideways(floor, chair, seats, face)
+    if layout.is_upright:
+        return placing.seat_upright(floor, chair, seats, top, face)
+    if layout.panel:
+        return placing.seat_beside_panel(floor, chair, seats, face)
+    if chair.edge == "top":
+        return placing.seat_at_top(floor, chair, seats, 0)
+    return placing.seat_at_side(floor, chair, 3)
 
 
 def _corners(layout: Layout, floor: placing.Floor, seats: int, state_row: int | None) -> Corners:
@@ -178,7 +188,7 @@ def _corners(layout: Layout, floor: placing.Floor, seats: int, state_row: int | 
     if layout.is_upright:
         if state_row is None:
             return Corners(heading, moment, None, None)
-        state = Box(0, state_row, width).inset(0 if state_row else _CORNER)
+        state = Box(0, 1, _STATE) if state_row else Box(0, 0, width).inset(_CORNER)
         return Corners(heading, moment, None, floor.take(state))
     if layout.touch:  # the right is for the words of the seat at the top
         return Corners(heading, moment, None, floor.take_part(Box(0, y + 1, 13), "left"))

@@ -143,6 +143,7 @@ class ScorePad:
         column = (box.width - _NUMBER) // len(self._names)
         shown, rule = self._shown(box.height - _AROUND_HANDS), box.bottom - 3
         lcd.fill(Box(box.x, rule, box.width), "─", Ink.SHADOW)
+        lcd.centre(box.middle, rule, " Total ", Ink.FAINT)
         for y, hand in enumerate(shown, box.y + 1):
             lcd.write(box.x, y, f"{hand + 1:2}", Ink.FAINT)
         for seat, name in enumerate(self._names):

@@ -81,7 +81,8 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
         label, state = f"{card.face} {counted(worth, 'pt')}", "to come"
         if seat is not None:
             label = f"{card.face} went to"
-            state = shorten(names[seat], box.width - len(label) - 1)
+            taker = "you" if seat == view.reader else names[seat]
+            state = shorten(taker, box.width - len(label) - 1)
         elif len(label) + len(state) >= box.width:
             label = f"{card.face} {worth}"
         rows.append((label, state, seat is not None))

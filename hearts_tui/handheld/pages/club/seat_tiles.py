@@ -4,6 +4,8 @@ from itertools import product
 
 from rich.cells import cell_len
 
+from hearts_tui.club.table_state import Label
+from hearts_tui.handheld.artwork.block_faces import REGULARS
 from hearts_tui.handheld.cast import faces
 from hearts_tui.handheld.cast.faces import draw_silhouette
 from hearts_tui.handheld.core.lcd import Lcd
@@ -23,11 +25,14 @@ def seat_tiles(room: Box, seats: int) -> list[Box]:
     return []
 
 
-def draw_seat_tile(lcd: Lcd, box: Box, name: InkedText, note: str, *, is_taken: bool) -> None:
-    """Draw a silhouette above the name and a note. It is pale unless a person is there."""
+def draw_seat_tile(lcd: Lcd, box: Box, name: InkedText, label: Label) -> None:
+    """Draw a picture above the name and its label. An empty seat has a pale one."""
     rows, (text, ink) = box.height - 2, name
     portrait = Box(box.middle - rows, box.y, 2 * rows, rows)
-    draw_silhouette(lcd, portrait, Tone.BACK if is_taken else Tone.GLASS)
-    label = f" {shorten(text, box.width - 2)} "
-    lcd.write(box.middle - cell_len(label) // 2, portrait.bottom, label, ink)
-    lcd.centre(box.middle, portrait.bottom + 1, shorten(note, box.width - 1), Ink.FAINT)
+    if lcd.is_fine and label is Label.COMPUTER and text in REGULARS:
+        faces.draw_face(lcd, *portrait[:2], REGULARS[text], "plain", faces.FaceSize(*portrait[2:]))
+    else:
+        draw_silhouette(lcd, portrait, Tone.BACK if label is Label.HERE else Tone.GLASS)
+    plate = f" {shorten(text, box.width - 2)} "
+    lcd.write(box.middle - cell_len(plate) // 2, portrait.bottom, plate, ink)
+    lcd.centre(box.middle, portrait.bottom + 1, shorten(label, box.width - 1), Ink.FAINT)

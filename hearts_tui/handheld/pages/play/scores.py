@@ -24,7 +24,6 @@ _RACE = 22
 class ScoresPage(Dialog):
     remark = ""
     """The coach's remark, shown in place of the reminder of how the game ends."""
-    news_ink = Ink.TEXT
 
     def __init__(self, handheld: Handheld, seat: Seat) -> None:
         super().__init__(handheld)
@@ -33,11 +32,14 @@ class ScoresPage(Dialog):
 
     def heading(self) -> tuple[str, str | None]:
         """Return the title, and any news to go above the sheet."""
+        return "Scores", None
+
+    def _still_to_add(self) -> str:
+        """Say what has been taken in a hand that the sheet does not have yet."""
         view, names = self._seat.view, self._seat.names
-        is_counted = len(self._game.hands) == view.number
-        taken = [f"{shorten(names[seat], 12)} {n}" for seat, n in enumerate(view.points) if n]
-        pending = f"Still to be added from this hand: {', '.join(taken)}."
-        return "Scores", pending if taken and not is_counted else None
+        taken = [f"{shorten(names[seat], 12)} {n:+}" for seat, n in enumerate(view.points) if n]
+        is_counted = len(self._game.hands) >= view.number
+        return f"This hand so far: {', '.join(taken)}." if taken and not is_counted else ""
 
     def draw(self, lcd: Lcd) -> None:
         (title, news), rules = self.heading(), self._game.rules
@@ -48,9 +50,9 @@ class ScoresPage(Dialog):
         race = _RACE if lcd.layout.second_pane else 0
         most = inner_width(lcd, within.width - 5)
         width = inner_width(lcd, max(self._pad.size(lcd, most, lcd.height, race)[0], min(most, 48)))
-        above = [(news or "", self.news_ink)]
+        above = [(news or "", Ink.RED)]
         last = (self.remark, Ink.TEXT) if self.remark else (ending, Ink.FAINT)
-        beneath = [(self._pad.legend, Ink.FAINT), last]
+        beneath = [(self._pad.legend, Ink.FAINT), (self._still_to_add(), Ink.TEXT), last]
         rows_above, rows_beneath = len(wrapped(above, width)), len(wrapped(beneath, width)) + 1
         words = min(rows_above + rows_beneath, most_rows(lcd) - len(self._seat.names) - 1)
         rows = self._pad.size(lcd, most, most_rows(lcd) - words, race)[1]
@@ -88,7 +90,7 @@ class HandOver(ScoresPage):
     The next hand is dealt only when this is dismissed, so a resumed game comes back to it.
     """
 
-    layer, news_ink = Layer.SHEET, Ink.RED
+    layer = Layer.SHEET
 
     def __init__(
         self, handheld: Handheld, seat: Seat, carry_on: Callback, review: Callback, seen: Callback

@@ -57,7 +57,7 @@ def table_actions(
     )
     last = Action(
         "L",
-        "Last trick" if touch else "Last",
+        "Tricks" if touch else "Last",
         aids.look_back,
         unless(has_past, "No trick has been played yet"),
         menu="View",

@@ -249,6 +249,8 @@ class TablePage(Page):
             return f"{self.seat.names[seat]} to play"
         if self.handheld.top is not self:
             return "Your turn"
+        if chooser.has_picked_all and self.touch:
+            return "Tap Pass to give these away"
         if turn.view.must_pass and self.touch:
             return "Tap the cards to give away"
         if chooser.has_picked_all:

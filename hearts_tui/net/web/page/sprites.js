@@ -75,7 +75,7 @@ export class Sprites {
    * @param {boolean} hasNewColours
    */
   #update(name, look, seconds, hasNewColours) {
-    const [, layer, art, [fore, back], words = "", spoken, comesFrom] = look;
+    const [, layer, art, [fore, back, isBold], words = "", spoken, comesFrom] = look;
     const old = this.#shown.get(name);
     const element = old?.element ?? this.#make(name, Boolean(art));
     this.#shown.set(name, { element, look });
@@ -87,7 +87,12 @@ export class Sprites {
     element.ariaLabel = spoken || null;
     element.ariaHidden = spoken ? null : "true";
     element.style.zIndex = `${layer}`;
-    if (!art) Object.assign(element.style, { color: fore, backgroundColor: back });
+    if (!art)
+      Object.assign(element.style, {
+        color: fore,
+        backgroundColor: back,
+        fontWeight: isBold ? "" : "normal",
+      });
     this.#lay(element, look);
     if (!old && comesFrom && seconds) {
       const start = { transform: this.#at(comesFrom), opacity: 0.2, offset: 0 };
@@ -135,14 +140,15 @@ export class Sprites {
   }
 
   /**
-   * The letters of a tile shrink until its longest word fits.
+   * The letters of a tile shrink until its longest word fits, or on a low tile all of its words.
    * @param {HTMLElement} element
    * @param {Look} look
    */
   #lay({ style }, [place, , art, , words = ""]) {
     const [unit, [, , width, height]] = [this.#glass.cellWidth, place];
-    const longest = Math.max(...words.split(" ").map((word) => word.length));
-    const size = art ? 1.2 : Math.min(1.55, (width - 0.6) / longest / LETTER, 0.9 * height);
+    const lines = height < 1.6 ? [words] : words.split(" ");
+    const longest = Math.max(...lines.map((line) => line.length));
+    const size = art ? 1.2 : Math.min(1.55, (width - 0.7) / longest / LETTER);
     style.transform = this.#at(place);
     style.width = `${width * unit}px`;
     style.height = `${2 * height * unit}px`;
