@@ -17,6 +17,7 @@ import msgspec
 from PIL import Image
 from playwright.async_api import async_playwright
 
+from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.net.web.messages import Hello
 from hearts_tui.net.web.screen import WebScreen
 from hearts_tui.net.web.site import page_files
@@ -107,7 +108,10 @@ async def main(folder, sizes, names):
         for size in sizes:
             pictures = []
             with tempfile.TemporaryDirectory() as home:
-                async with phone(browser, size) as photograph, touring(Path(home)) as go_to:
+                async with (
+                    phone(browser, size) as photograph,
+                    touring(Path(home), Capabilities()) as go_to,
+                ):
                     for name in names:
                         pictures.append(await photograph(await go_to(EVERY_PAGE[name])))
                         pictures[-1].save(folder / f"{size}-{name}.png")

@@ -82,7 +82,7 @@ async def test_a_newcomer_with_a_phone_is_told_the_aim_and_offered_the_guided_ha
         phone = await Phone.join(site.web_port, site.code)
         await phone.tap("Open a table"), await phone.tap("Start")
         words = " ".join((await phone.until("Pass 3")).split())
-        assert "Avoid taking hearts and the Q♠: the lowest score wins." in words
+        assert "Avoid taking hearts and the Q♠: low score wins." in words
         assert "Help" in phone.buttons
         await phone.tap("New? Learn to play")
         await phone.until("points are bad")

@@ -22,7 +22,6 @@ def shortcuts(handheld: Handheld, touch: bool, is_typing: bool) -> Shortcuts:
             also=("f1",),
             menu="Help",
             menu_label="Taps" if touch else "Keys",
-            gives_way=0 if touch else 3,
         ),
         quit=Action(
             "Q",
@@ -30,7 +29,7 @@ def shortcuts(handheld: Handheld, touch: bool, is_typing: bool) -> Shortcuts:
             handheld.quit,
             menu="Game",
             about="Quit. The game is already saved",
-            gives_way=5 if touch else 2,
+            gives_way=5 if touch else 1,
         ),
         more=Action("+", "More", partial(_show_more, handheld)),
     )

@@ -25,8 +25,8 @@ def aim_in_brief(rules: Rules) -> str:
     costly = [f"the {card.face}" for card in notable_cards(rules) if rules.values[card] > 0]
     has_hearts = any(card.suit is Suit.HEARTS for card in rules.penalty_cards)
     if not has_hearts or len(costly) > 3:
-        return "Avoid taking cards that cost points: the lowest score wins."
-    return f"Avoid taking {wording.listed(['hearts', *costly])}: the lowest score wins."
+        return "Avoid taking cards that cost points: low score wins."
+    return f"Avoid taking {wording.listed(['hearts', *costly])}: low score wins."
 
 
 def taker(view: SeatView, card: Card) -> int | None:

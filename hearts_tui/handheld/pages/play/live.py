@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from hearts_tui.app.review import Place
     from hearts_tui.handheld.pages.play.scores import HandOver
 
-OFFER = "New to Hearts? {} for a guided first hand."
+OFFER = "New to Hearts? {} to learn."
 SETTLING = 1.0
 """Seconds that a table has to itself before the analysis begins."""
 

@@ -53,7 +53,7 @@ def table_actions(
         unless(playing.can_undo, "There is no move to take back"),
         menu="Edit",
         about="Take back your last move, as far back as the pass",
-        gives_way=1,
+        gives_way=1 if touch else 2,
     )
     last = Action(
         "L",
