@@ -273,7 +273,7 @@ PAGES = {
     "review": (MIDWAY, ["r", "down", "down", "down", "down"], "xpect"),
     "review-pass": (MIDWAY, ["r", Until("try again"), "enter"], "xpect"),
     "moon": (MIDWAY, [moonrise, "left"], "moon"),
-    "scores": (Game(168), [], "Costliest"),
+    "scores": (Game(168), [], "costliest"),
     "game-over": (OVER, [], "in the menu"),
     "cast-over": (OVER._replace(level="rex,vera,mabel", seed=9), [], "in the menu"),
     "won": (WON, [], "in the menu"),

@@ -110,7 +110,7 @@ async def test_buttons_that_do_not_fit_are_behind_more(home):
         await player.until("This is practice")
         for label in ("Back", "More", "Close"):
             await player.click(label)
-        assert "Hand 1 of 1" in player.text
+        assert "Review: hand 1 of 1" in player.text
 
 
 def help_of(handheld):
@@ -146,10 +146,10 @@ async def test_scores_tells_of_a_turn_that_has_come_for_as_long_as_it_lasts(home
             await phone.tap(card)
         await phone.tap("Pass")
         await phone.tap("Scores")
-        await phone.until("Total", "lowest total")
+        await phone.until("Total")
         await phone.until("Your turn")
         await phone.answered()
-        assert ("lowest total" in phone.text, "Your turn" in phone.text) == (True, True)
+        assert ("Total" in phone.text, "Your turn" in phone.text) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ async def test_the_scores_name_the_costliest_decision_and_r_goes_to_it(home, gra
     store_game(profile, ("pip", "dot", "gus"), is_won=True)
     view, (card,) = [d for d in decisions(profile.seat.view) if len(d[0].hand) > 7][-1]
     async with playing(profile) as player:
-        await player.until(f"Costliest: {card.face} at trick {14 - len(view.hand)}")
+        await player.until(f"Your costliest move: {card.face} at trick {14 - len(view.hand)}")
         await player.press("r")
         assert card.spoken in await player.until("A mistake")
 

@@ -342,8 +342,8 @@ def test_cards_slide_unless_motion_is_reduced_and_a_turn_buzzes(browser, tmp_pat
             page.add_init_script(NOTE_CALLS)
             page.goto(club.link(club.invite()))
             visitor.start_a_game()
-            visitor.card(visitor.cards[0]).tap()
-            expect(page.locator("#sprites span", has_text="pass")).to_be_visible()
+            pass_three(visitor)
+            expect(page.locator("#sprites span", has_text="new")).to_have_count(3)
             calls = set(page.evaluate("calls"))
             assert calls == {"buzz", "lock", *(["slide"] if motion == "no-preference" else [])}
             visitor.tap("Menu", "Leave the table")

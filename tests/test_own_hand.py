@@ -1,5 +1,7 @@
 """The player's own hand: its order, a card chosen early, and what is said above it."""
 
+import re
+
 import pytest
 
 from hearts_tui.handheld.drawing.themes import Tone
@@ -135,8 +137,13 @@ async def test_hearts_breaking_is_noticed_once_and_the_smallest_table_shows_the_
         while "is over" not in (text := await player.until("▼", "is over")):
             view = player.profile.game.hand.view(0)
             is_gone = parse_cards("QS")[0] in cards_played(view.tricks)
-            assert ("Q♠ played" if is_gone else "Q♠ to come") in text
-            assert notices.count("Hearts are broken") == hearts_broken(view.rules, view.tricks)
+            is_held = parse_cards("QS")[0] in view.hand
+            assert re.search(
+                "Q♠ played" if is_gone else "You hold" if is_held else "Q♠ (not |un)played", text
+            )
+            assert notices.count("Hearts are broken: they may be led") == hearts_broken(
+                view.rules, view.tricks
+            )
             await player.press("enter")
 
 

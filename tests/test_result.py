@@ -67,7 +67,8 @@ def test_every_total_shows_and_nothing_is_cut_whoever_reads_the_result(name):
                 with watching_for_overwrites(), lcd.region("page", lcd.box):
                     picture.draw(lcd)
                 assert (lcd.lost, regions_that_meet(lcd)) == ([], [])
-                assert {str(total) for total in game.totals} <= set(words_of(lcd).split())
+                words = " ".join([words_of(lcd), *(sprite.words for sprite in lcd.sprites)])
+                assert {str(total) for total in game.totals} <= set(words.split())
 
 
 @given(st.lists(st.integers(-3000, 600), min_size=2, max_size=5).map(sorted), st.integers(3, 14))

@@ -89,11 +89,11 @@ async def test_a_notice_never_cuts_a_sentence_in_two(home):
 @in_loop
 async def test_the_pass_is_picked_put_back_confirmed_and_answered(home):
     async with playing(seated(home)) as player:
-        assert "Pass 3 cards left to Wes" in player.text
+        assert "Pass 3 cards to Wes" in player.text
         await player.press("enter", "enter", "left", "space", "<", "enter")
         assert player.text.count("↑") == 2
         await player.press("right", "enter")
-        assert "Pass 3♣ 6♣ Q♥ left to Wes?" in player.text
+        assert "Pass 3♣ 6♣ Q♥ to Wes?" in player.text
         await player.press("escape", "end")
         assert (arrow(player), player.text.count("↑")) == ("Q♥", 2)
         await player.press("left", "enter", "enter")
@@ -222,7 +222,7 @@ async def test_the_sidebar_of_a_finished_hand_counts_a_moon_as_the_score_sheet_d
         await player.until("shot the moon")
         player.handheld.top.close()
         await player.press()
-        y, x = next((y, s.index("hand to")) for y, s in enumerate(player.lines) if "d total" in s)
+        y, x = next((y, s.index("hand│")) for y, s in enumerate(player.lines) if "hand│" in s)
         shown = [int(line[x : x + 4]) for line in player.lines[y + 1 : y + 5]]
         assert shown == list(record.game.hand.scores)
 

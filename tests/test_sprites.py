@@ -116,7 +116,7 @@ async def test_no_card_is_raised_while_the_hand_changes(home):
 @pytest.mark.parametrize(
     ("page", "words"),
     [
-        ("table", ["Q♠ to come", "Your turn: tap a diamond", "+5 this hand", "★ in the lead"]),
+        ("table", ["You hold the Q♠", "Your turn: tap a diamond", "+5 this hand", "★ winning"]),
         ("partners", ["partner", "You & Nora", "Others hold"]),
         ("scores-midway", ["This hand so far: Edie +5."]),
     ],

@@ -56,7 +56,7 @@ async def test_taps_alone_play_a_game_and_review_it(home, size, preset):
             else:
                 await finger.tap(*[view.legal[-1].spoken] * 2)
         await finger.tap("Coach", "Review", "Next trick", "Next card", "Next hand")
-        assert "Hand 2 of 2" in player.text
+        assert "hand 2 of 2" in player.text.lower()
         await finger.tap("Back", "Back", "New game")
         await player.until("Pass 3")
 

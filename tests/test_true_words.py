@@ -1,13 +1,20 @@
 """Names, rules and remarks are what the game says that they are."""
 
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from hearts_tui.club.address import Web
+from hearts_tui.club.rating import is_rated
 from hearts_tui.handheld.pages.menu_items import menus
+from hearts_tui.rules.cards import Suit
 from hearts_tui.rules.house import Rules
+from hearts_tui.text import wording
 from tests.browsers import Phone, handheld_of, seat_phone, serving
 from tests.guests import club_at, hosting, until
-from tests.helpers import seated, typed_alone
+from tests.helpers import any_rules, random_hand, seated, typed_alone
 from tests.screens import in_loop, playing
 
 LONG_REMARK = "Well played, " * 10 + "the end"
@@ -39,10 +46,24 @@ async def test_so_does_the_same_again_on_the_screen(home):
 
 
 @in_loop
+async def test_a_host_may_seat_the_cast_who_greet_a_phone_in_a_game_that_is_not_rated(home):
+    manner = {"guests": 1, "rules": Rules(passing="none"), "seed": None, "web": Web(0)}
+    async with hosting(home, level="rex,luna,easy", **manner) as hosted:
+        assert "A game with any of the cast is not rated." in hosted.table.terms
+        phone = await seat_phone(hosted, 0, "Ada")
+        await phone.until("Your turn")
+        contest = hosted.game().contest
+        assert (contest.names[1:3], is_rated(contest)) == (("Rex", "Luna"), False)
+        assert [seat.opponent.character for seat in contest.participants] == ["", "rex", "luna", ""]
+        await phone.tap(card := contest.game.hand.view(0).legal[0].spoken), await phone.tap(card)
+        await phone.until('Rex: "', 'Luna: "')
+
+
+@in_loop
 async def test_a_table_says_who_plays_in_place_of_the_cast(home):
     async with club_at(home) as served:
         (ada := await served.come("Ada")).send("open level=rex\n")
-        await ada.until("The cast play only at home, so normal plays for Rex.")
+        await ada.until("The cast do not play in a club, so normal plays for Rex.")
         ada.send("set preset omnibus\n")
         await ada.until("This applies to the next table that you open.")
 
@@ -114,3 +135,21 @@ async def test_a_remark_that_is_too_long_is_kept_to_be_shortened(home, device):
             await ada.press("enter")
         remarks = await until(lambda: served.club.talk.remarks)
         assert [remark.text for remark in remarks] == [LONG_REMARK[:-19]]
+
+
+@given(any_rules, st.integers(0, 999), st.integers(4, 40))
+def test_the_instruction_names_exactly_the_cards_that_may_be_played(rules, seed, moves):
+    hand = random_hand(rules, seed, moves)
+    if not hand.due or (view := hand.view(hand.due[0])).must_pass:
+        return
+    kinds = {
+        "any card": lambda card: True,
+        "any card but a heart": lambda card: card.suit is not Suit.HEARTS,
+        "a card with no points": lambda card: card not in rules.penalty_cards,
+        **{f"a {suit.plural[:-1]}": lambda card, suit=suit: card.suit is suit for suit in Suit},
+    }
+    words = re.sub("^Your turn: (play |lead )?(the )?", "", wording.instruction(view))
+    fits = kinds.get(words, lambda card: card.face in words.split())
+    named = set(filter(fits, view.hand))
+    is_first_trick = len(view.hand) == rules.hand_size  # a card of the suit may be barred in it
+    assert named - (rules.penalty_cards if is_first_trick else set()) <= set(view.legal) <= named

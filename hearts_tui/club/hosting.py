@@ -48,7 +48,7 @@ class HostOptions:
         return (
             not self.is_new
             and (self.seed is None or str(self.seed) in (kept.seed, kept.first_seed))
-            and (self.lineup is None or Lineup.of(self.lineup.levels) == kept.lineup)
+            and self.lineup in (None, Lineup.read(kept.level))
             and self.rules in (None, kept.house_rules)
             and self.guests in (None, len(kept.seated - {OWNER}))
             and (kept.game_id is not None or self.takes_seat == (OWNER in kept.people))

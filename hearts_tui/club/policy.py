@@ -18,6 +18,8 @@ class Policy:
     starts_when_full: bool = False
     never_comes: frozenset[str] = frozenset()
     """The people whom no table waits for, even if a stored game has a seat for them."""
+    seats_the_cast: bool = False
+    """Whether the cast may play. If not, each one's level takes their place."""
     lists_games_for_owner: bool
     rules_are_for: str
     """Words for when the rules in a visitor's settings are used, or "" if they never are."""
@@ -45,6 +47,7 @@ HOSTED = Policy(
     has_room=False,
     keeps_seats=True,
     leader=OWNER,
+    seats_the_cast=True,
     lists_games_for_owner=True,
     rules_are_for="",
     usual_period=standings.TONIGHT,

@@ -57,7 +57,8 @@ def is_rated(contest: Contest) -> bool:
     conditions = contest.conditions
     is_even = not (conditions.hints or conditions.seed_was_chosen or contest.game.rules.handicap)
     is_whole = not any(participant.came_late for participant in contest.participants)
-    return conditions.with_friends and is_even and is_whole
+    has_cast = any(participant.opponent.character for participant in contest.participants)
+    return conditions.with_friends and is_even and is_whole and not has_cast
 
 
 def with_ratings(contest: Contest, before: Mapping[str, Rating]) -> Contest:

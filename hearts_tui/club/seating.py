@@ -12,6 +12,7 @@ from hearts_tui.club.policy import Policy
 from hearts_tui.engine.deal import new_seed
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import DEFAULT_NAMES, Names
+from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
@@ -91,24 +92,35 @@ class Seating(msgspec.Struct, dict=True):
         self.people = [None if other == person else other for other in self.people]
         self.agreed.discard(person)
 
-    def names(self, everyone: Members, playing: Collection[str]) -> Names:
-        """Return the seats' names. Computers take the usual ones, less any that a person has."""
+    def computers(self, policy: Policy) -> dict[int, str]:
+        """Return the level or the member of the cast for each seat. Stand-ins choose last."""
+        lineup = Lineup.read(self.level) if policy.seats_the_cast else self.lineup
+        in_turn = sorted(range(len(self.people)), key=lambda seat: self.people[seat] is not None)
+        chosen = zip(in_turn, lineup.each(len(in_turn)), strict=True)
+        return {
+            seat: CAST[name].level if self.people[seat] and name in CAST else name
+            for seat, name in chosen
+        }
+
+    def names(self, everyone: Members, playing: Collection[str], policy: Policy) -> Names:
+        """Return the seats' names. Computers take their usual ones, less any that a person has."""
         given = {
             seat: everyone[person].name
             for seat, person in enumerate(self.people)
             if person and person in playing and everyone[person].name
         }
         seated = [everyone[person].name for person in self.seated]
-        return seat_names(_USUAL_NAMES[: len(self.people)], given, seated)
+        cast = {seat: CAST[c].name for seat, c in self.computers(policy).items() if c in CAST}
+        usual = [cast.get(seat, _USUAL_NAMES[seat]) for seat in range(len(self.people))]
+        return seat_names(usual, given, seated)
 
     def new_game(self, everyone: Members, playing: Collection[str], policy: Policy) -> Contest:
-        """Return a game to be dealt. Computer players take the levels in turn, then stand-ins."""
+        """Return a game to be dealt."""
         people = [person if person in playing else None for person in self.people]
-        in_turn = sorted(range(len(people)), key=lambda seat: self.people[seat] is not None)
-        levels = dict(zip(in_turn, self.lineup.each(len(people)), strict=True))
+        levels = self.computers(policy)
         participants = tuple(
             Participant(name, Opponent.current(levels[seat]), people[seat])
-            for seat, name in enumerate(self.names(everyone, playing))
+            for seat, name in enumerate(self.names(everyone, playing, policy))
         )
         seed = new_seed() if self.seed is None else int(self.seed)
         conditions = Conditions(

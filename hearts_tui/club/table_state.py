@@ -15,6 +15,7 @@ from hearts_tui.club.seating import Seating
 from hearts_tui.club.standings import Standings
 from hearts_tui.club.thinking import Workers
 from hearts_tui.formats.names import Names
+from hearts_tui.players.cast import CAST
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import seat_of
 from hearts_tui.table.timing import AWAY_SECONDS
@@ -116,7 +117,7 @@ class TableState:
     def names(self) -> Names:
         if self.game:
             return self.game.public.names
-        return self.seating.names(self._services.roster.everyone, self.seating.seated)
+        return self.seating.names(self._services.roster.everyone, self.seating.seated, self._policy)
 
     @property
     def chairs(self) -> list[Occupant]:
@@ -199,8 +200,10 @@ class TableState:
     def terms(self) -> list[str]:
         seating, rules = self.seating, self.seating.house_rules
         terms = [words.terms(rules, seating.lineup, seating.timer, seating.hints)]
-        if note := words.cast_note(seating.level):
+        if not self._policy.seats_the_cast and (note := words.cast_note(seating.level)):
             terms.append(note)
+        if CAST.keys() & seating.computers(self._policy).values():
+            terms.append(words.WITH_THE_CAST)
         if rules.partners:
             terms.append(words.pairs(self.names))
         is_chosen = self.game.public.conditions.seed_was_chosen if self.game else seating.seed

@@ -34,6 +34,7 @@ WRONG_CODE = (
 GAME_BEGUN = "The game has begun"
 TO_THE_REAL_GAME = "Now you play with the others. You can find the guided hand again under Help."
 GIVEN_UP = "The host has given up that game, to start another."
+WITH_THE_CAST = "A game with any of the cast is not rated."
 CHOSEN_SEED = "The host chose the shuffle, and so could know the deals."
 PROVISIONAL = "A rating with a ? is a first guess, from few games."
 WHAT_HOSTING_DOES = (
@@ -55,7 +56,7 @@ def cast_note(level: str) -> str:
     swaps = (
         listed([f"{plain} plays for {name}" for name, plain in instead.items()]) if instead else ""
     )
-    return swaps and f"The cast play only at home, so {swaps}."
+    return swaps and f"The cast do not play in a club, so {swaps}."
 
 
 def terms(rules: Rules, lineup: Lineup, timer: int, hints: bool) -> str:

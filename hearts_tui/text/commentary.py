@@ -109,4 +109,5 @@ def challenge(grade: Grade) -> str:
 
 
 def costliest(moment: str, grade: Grade) -> str:
-    return f"Costliest: {faces(grade.played.cards)} at {moment}, {grade.loss:.1f} points"
+    move = f"{faces(grade.played.cards)} at {moment}"
+    return f"Your costliest move: {move}, about {grade.loss:.1f} points"

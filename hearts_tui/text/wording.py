@@ -7,7 +7,7 @@ from hearts_tui.formats.names import Names
 from hearts_tui.players.cast import CAST
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules import scoring
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, in_suit
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.legality import IllegalMoveError, Reason
 from hearts_tui.rules.passing import Direction
 from hearts_tui.rules.tricks import Trick
@@ -81,6 +81,7 @@ def passes(view: SeatView, names: Names) -> list[str]:
 
 
 def prompt(view: SeatView, verb: str = "play") -> str:
+    """Say how the player's turn stands, for a reader who is then told their choices."""
     if not view.tricks and (card := view.rules.opening_card):
         return f"Your turn: lead the {card.face}"
     if view.trick is None:
@@ -89,6 +90,22 @@ def prompt(view: SeatView, verb: str = "play") -> str:
     if in_suit(view.hand, suit):
         return f"Your turn: {verb} a {suit.plural.removesuffix('s')}"
     return f"Your turn: you have no {suit.plural}"
+
+
+def instruction(view: SeatView, verb: str = "play") -> str:
+    """Say which cards may be played, in words that fit on one line of a phone."""
+    if view.trick and in_suit(view.hand, view.trick.suit):
+        return prompt(view, verb)
+    barred = set(view.hand).difference(view.legal)
+    if not barred:
+        return f"Your turn: {verb} any card"
+    if not view.tricks and view.rules.opening_card:
+        return prompt(view, verb)
+    if barred == set(in_suit(view.hand, Suit.HEARTS)):
+        return "Your turn: any card but a heart"
+    if not barred.issubset(view.rules.penalty_cards) or view.rules.penalty_cards & {*view.legal}:
+        return f"Your turn: {verb} {'the ' * (len(view.legal) == 1)}{faces(view.legal)}"
+    return "Your turn: a card with no points"
 
 
 def move_made(view: SeatView, seat: int, cards: Cards, names: Names) -> str:

@@ -38,7 +38,23 @@ TIME_TAPS = """async (button, count) => {
         button.click();
         await drawn;
         times.push(performance.now() - start);
-        await new Promise((done) => setTimeout(done, 50));
+        await new Promise((done) => setTimeout(done, 12));
+    }
+    return times;
+}"""
+
+NOTE_THE_SOCKET = """WebSocket = class extends WebSocket {
+    constructor(address) { super(address); window.socket = this; }
+}"""
+TIME_PINGS = """async (count) => {
+    const [times, once] = [[], { once: true }];
+    while (times.length < count) {
+        const answered = new Promise((done) => socket.addEventListener("message", done, once));
+        const start = performance.now();
+        socket.send('{"type":"ping"}');
+        await answered;
+        times.push(performance.now() - start);
+        await new Promise((done) => setTimeout(done, 12));
     }
     return times;
 }"""
@@ -49,18 +65,27 @@ def size(club):
     print(f"The page: {sum(len(content) for _, content in files):,} bytes in {len(files)} files")
 
 
-def seated(browser, club):
-    """The code of a member who is to pass."""
-    visitor, code = Visitor(browser), club.invite()
-    visitor.page.goto(club.link(code))
+def at_the_pass(browser, club, port=None):
+    """A new member's page, and one of their cards."""
+    visitor = Visitor(browser)
+    visitor.code = club.invite()
+    visitor.page.add_init_script(NOTE_THE_SOCKET)
+    visitor.page.goto(club.link(visitor.code, port))
     visitor.start_a_game()
+    visitor.page.wait_for_timeout(1000)  # a tap on a card that has only just come does not count
+    return visitor, visitor.cards[0]
+
+
+def seated(browser, club):
+    """The code of a member who is to pass, and one of their cards."""
+    visitor, card = at_the_pass(browser, club)
     visitor.context.close()
-    return code
+    return visitor.code, card
 
 
 def opening(club):
     with chromium() as browser:
-        code = seated(browser, club)
+        code, _ = seated(browser, club)
         for delay in DELAYS:
             times = []
             with closing(Relay(club.port, delay / 2000)) as relay:
@@ -94,29 +119,34 @@ def on_the_wire(club, code, card, count):
 
 
 def taps(club):
-    """Each key or tap picks a card for the pass, or puts it back."""
-    with game(club.home / "alone") as terminal:
+    """Each key or tap picks a card for the pass, or puts it back.
+
+    The machine's speed drifts, so keys, taps and pings are timed by turns, twenty at a time.
+    """
+    keys, drawn, pings, arrived = [], [], [], []
+    with game(club.home / "alone") as terminal, chromium() as browser:
         terminal.until("0 of 3")
         terminal.settle(2)
-        keys = [repaint(terminal, ENTER) for _ in range(200)]
-    print(f"A local key, until its bytes arrive: {spread(keys)}")
-    with chromium() as browser:
-        code = seated(browser, club)
-        for delay in DELAYS:
-            with closing(Relay(club.port, delay / 2000)) as relay:
-                visitor = Visitor(browser)
-                visitor.page.goto(club.link(code, delay and relay.port))
-                visitor.until("Pass 3")
-                card = visitor.cards[0]
-                times = visitor.card(card).evaluate(TIME_TAPS, 40 if delay else 200)
-                visitor.context.close()
-            ratio = median(times) / median(keys)
-            print(
-                f"A tap, until it is drawn, {delay} ms of delay: {spread(times)}, {ratio:.2f} times"
-            )
-    times, most = on_the_wire(club, code, card, 200)
-    ratio = median(times) / median(keys)
-    print(f"A tap, until its bytes arrive: {spread(times)}, {ratio:.2f} times, {most} bytes")
+        visitor, card = at_the_pass(browser, club)
+        code, other_card = seated(browser, club)
+        for _ in range(15):
+            keys += [repaint(terminal, ENTER) for _ in range(20)]
+            drawn += visitor.card(card).evaluate(TIME_TAPS, 20)
+            pings += visitor.page.evaluate(TIME_PINGS, 20)
+            times, most = on_the_wire(club, code, other_card, 20)
+            arrived += times
+        with closing(Relay(club.port, DELAYS[-1] / 2000)) as relay:
+            visitor, card = at_the_pass(browser, club, relay.port)
+            delayed = visitor.card(card).evaluate(TIME_TAPS, 40)
+    timed = {
+        "A local key, until its bytes arrive": keys,
+        f"A tap, until its bytes arrive ({most} of them)": arrived,
+        "A tap, until it is drawn": drawn,
+        "A ping from the page, which draws nothing": pings,
+    }
+    for name, times in timed.items():
+        print(f"{name}: {spread(times)}, {median(times) / median(keys):.2f} times the key")
+    print(f"A tap, until it is drawn, with {DELAYS[-1]} ms of delay: {spread(delayed)}")
 
 
 async def fill_a_table(club):

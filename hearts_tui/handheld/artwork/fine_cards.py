@@ -47,15 +47,15 @@ _RANKS = dict(
     )
 )
 _CORNER_PIPS = pictures("""
-    ...##  ....#  ....#  .###.
-    ..###  ...##  ...##  #####
-    ..###  ..###  ..###  #####
-    ...##  .####  .####  #####
-    .##.#  #####  #####  #####
-    #####  .####  #####  .####
-    #####  ..###  .##.#  ..###
-    .##.#  ...##  ....#  ...##
-    ...##  ....#  ..###  ....#
+    ....##  .....#  .....#  ..###.
+    ...###  ....##  ....##  .#####
+    ...###  ...###  ...###  .#####
+    .##.##  ..####  ..####  .#####
+    ####.#  .#####  .#####  .#####
+    ######  ..####  .#####  ..####
+    ####.#  ...###  .#####  ...###
+    .##..#  ....##  .....#  ....##
+    ....##  .....#  ...###  .....#
 """)
 _PIPS = pictures("""
     ........##  .........#  .........#  ..........
@@ -91,7 +91,7 @@ def _blank(fill: str) -> Bitmap:
 @cache
 def face_of(card: Card) -> Bitmap:
     picture = laid_over(_blank(PAPER), _RANKS[card.rank], 2, 2 if card.index_mark == "10" else 3)
-    picture = laid_over(picture, mirrored(_CORNER_PIPS[card.suit], shares_middle=True), 14, 3)
+    picture = laid_over(picture, mirrored(_CORNER_PIPS[card.suit], shares_middle=True), 14, 2)
     if card.rank in COURTS:
         picture = laid_over(picture, COURTS[card.rank], 24, 5)
     else:

@@ -46,6 +46,8 @@ class Action(NamedTuple):
     """
     longest_label: str = ""
     """The longest label that ever takes this place, for a button whose label changes."""
+    is_main: bool = False
+    """Whether this is the usual way on, as Enter's action is. A touch screen makes it stand out."""
     works_anywhere: bool = False
     """Whether the key still works while other pages cover the one that lends the action."""
 

@@ -29,12 +29,18 @@ class _Button(NamedTuple):
     is_dimmed: bool
     gives_way: int
     longest_label: str
+    is_main: bool
 
 
 def _buttons_of(actions: Sequence[Action]) -> tuple[_Button, ...]:
     return tuple(
         _Button(
-            one.key, one.label, bool(one.why_not), one.gives_way, one.longest_label or one.label
+            one.key,
+            one.label,
+            bool(one.why_not),
+            one.gives_way,
+            one.longest_label or one.label,
+            one.is_main or one.key == "Enter",
         )
         for one in actions
     )
@@ -128,7 +134,7 @@ def _tiles(layout: Layout, buttons: tuple[_Button, ...]) -> list[Sprite]:
         y = room.y + number * height if layout.button_columns else room.y
         box = Box(round(x), round(y), round(x + width) - round(x), round(y + height) - round(y))
         place = Place(x + 0.25, y + 0.06 * height, width - 0.5, 0.88 * height)
-        ink = Ink.CASE if button.is_dimmed else _MAIN if button.key == "Enter" else _KEY
+        ink = Ink.CASE if button.is_dimmed else _MAIN if button.is_main else _KEY
         tiles.append(Sprite(f"button {number}", box, place, ink=ink, words=button.label))
     return tiles
 

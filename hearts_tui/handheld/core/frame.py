@@ -20,7 +20,7 @@ def draw(handheld: Handheld) -> Canvas:
     device, trouble = handheld.capabilities, "NOT SAVED" if handheld.profile.saver.trouble else ""
     outlined = device.ascii_only or device.depth in ("16", "none") or handheld.theme == "clear"
     lcd = _draw_lcd(handheld, "" if handheld.layout.rim else trouble)
-    case = Case(lcd, trouble or "every card is saved", outlined=outlined)
+    case = Case(lcd, trouble or "saved as you play", outlined=outlined)
     draw_buttons(case, handheld.layout, handheld.split_buttons(handheld.top)[0], handheld.perform)
     return case
 

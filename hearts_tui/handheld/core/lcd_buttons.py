@@ -28,7 +28,9 @@ def draw_button(lcd: Lcd, x: int, y: int, text: str, action: Action) -> int:
         lcd.on_click(box, action.do, action.label)
     if not lcd.touch:
         return lcd.write(x, y, text, Ink.FAINT if action.why_not else Ink.INVERSE)
-    ink = mix(Tone.FAINT, Tone.MAT) if action.why_not else mix(Tone.GLASS, Tone.INK, bold=True)
+    ink = mix(Tone.GLASS, Tone.INK, bold=True)
+    if action.why_not or action.key == "Esc":  # the way back must not look like the way on
+        ink = mix(Tone.INK, Tone.MAT, bold=not action.why_not)
     place = Place(x, y + 0.05, box.width, box.height - 0.2)
     lcd.sprites.append(Sprite(action.label, box, place, ink=ink, words=text.strip()))
     return box.right

@@ -15,6 +15,9 @@ from hearts_tui.handheld.drawing.wrapping import cells_of
 from hearts_tui.rules.cards import Card, Suit
 
 Callback = Callable[[], object]
+Journey = tuple[Cell | None, Cell | None]
+"""Where a browser slides a sprite from when it appears, and where to when it leaves."""
+AT_REST: Journey = None, None
 _CARD = re.compile("(?:10|[2-9JQKA])?([♣♦♠♥])")
 _SUITS = {suit.symbol: suit for suit in Suit}
 

@@ -53,9 +53,12 @@ def lines_of(text: str, width: int) -> list[str]:
     return [line for part in text.splitlines() for line in wrap(part.rstrip(), width)]
 
 
+_kept_lines = lru_cache(maxsize=512)(lines_of)
+
+
 def wrapped(paragraphs: Iterable[InkedText], width: int) -> list[InkedText]:
     """Return the lines of several texts, each with the ink of its text."""
-    return [(line, ink) for text, ink in paragraphs for line in lines_of(text, width)]
+    return [(line, ink) for text, ink in paragraphs for line in _kept_lines(text, width)]
 
 
 def paged(

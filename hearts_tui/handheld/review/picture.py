@@ -45,7 +45,7 @@ class ReviewPicture(NamedTuple):
         regions = review_regions(lcd.layout, self.step.after.rules, rows)
         if regions.heading:
             with lcd.region("heading", regions.heading) as box:
-                lcd.write(box.x + 1, box.y, self.heading, Ink.BOLD)
+                lcd.write(box.x + 1, box.y, f"Review: {self.heading.lower()}", Ink.BOLD)
                 lcd.right(box.right - 1, box.y, self.step.moment)
         draw_step(lcd, regions.table, self.step, self.names, order)
         if panel := regions.panel:

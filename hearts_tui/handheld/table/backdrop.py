@@ -24,7 +24,7 @@ from hearts_tui.handheld.table.shown import Shown
 from hearts_tui.handheld.table.still_out import draw_still_out, still_out_lines
 from hearts_tui.handheld.table.trick import chair_of, draw_place
 from hearts_tui.rules.counting import Count
-from hearts_tui.rules.tricks import cards_taken
+from hearts_tui.rules.tricks import complete_tricks
 from hearts_tui.storage.settings import Settings
 
 
@@ -72,8 +72,8 @@ class Scene:
             points = plates.Points(shown.totals[seat], this_hand, shown.leads(seat))
             ink = Ink.RED if points.is_ahead else ink
         is_partner = view.reader not in (None, seat) and seat in rules.side(view.seat)
-        gathered = tuple(trick for trick in view.tricks if trick != shown.trick)
-        won = cards_taken(rules, gathered)[seat]
+        gathered = (trick for trick in complete_tricks(view.tricks) if trick != shown.trick)
+        won = [card for trick in gathered if trick.winner == seat for card in trick.cards]
         counting = [card for card in sorted(won, reverse=True) if rules.value(card, seat)]
         counting = counting if self.shows_past else []
         face = self.faces.get(seat) if has_sketch else None

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from hearts_tui.handheld.artwork.fine_cards import BACK, CORNER, HEIGHT, WIDTH, face_of
-from hearts_tui.handheld.drawing.box import Box, Cell, Place
-from hearts_tui.handheld.drawing.canvas import Canvas, PlacedCard, Sprite
+from hearts_tui.handheld.drawing.box import Box, Place
+from hearts_tui.handheld.drawing.canvas import Canvas, Journey, PlacedCard, Sprite
 from hearts_tui.handheld.drawing.themes import Tone, mix
 from hearts_tui.rules.cards import Card, Cards
 
@@ -21,16 +21,11 @@ _GAP = 0.15
 """The rows left free beneath a fan."""
 
 
-def draw_card(
-    lcd: Canvas, box: Box, card: Card, tag: str, comes_from: Cell | None, goes_to: Cell | None
-) -> None:
-    """Draw a card by itself. If the same card is already in the picture, this is a copy of it."""
-    is_copy = any(placed.card == card for placed in lcd.cards)
-    name, place = f"{card} again" if is_copy else str(card), box.fitting(WIDTH, HEIGHT)
-    ink = mix(Tone.SPADE_PIP, Tone.FACE)
+def draw_card(lcd: Canvas, box: Box, card: Card, tag: str, journey: Journey) -> None:
+    place, ink = box.fitting(WIDTH, HEIGHT), mix(Tone.SPADE_PIP, Tone.FACE)
     lcd.cards.append(PlacedCard(card, box, Tone.FACE))
     lcd.sprites.append(
-        Sprite(name, box, place, face_of(card), ink, tag, card.spoken, comes_from, goes_to)
+        Sprite(str(card), box, place, face_of(card), ink, tag, card.spoken, *journey)
     )
 
 
@@ -59,13 +54,15 @@ def held_card(
     paper: Tone,
     lift: float,
     tag: str,
-    deck: Cell | None,
+    journey: Journey,
     *,
     is_named: bool,
 ) -> Sprite:
-    """Return a card of a hand, raised by `lift` rows. It comes from the `deck` when it is new."""
+    """Return a card of a hand, raised by `lift` rows."""
     ink, spoken = mix(Tone.SPADE_PIP, paper), "" if is_named else card.spoken
-    return Sprite(str(card), box, _held(box, lift, spare), face_of(card), ink, tag, spoken, deck)
+    return Sprite(
+        str(card), box, _held(box, lift, spare), face_of(card), ink, tag, spoken, *journey
+    )
 
 
 def draw_back(lcd: Canvas, box: Box, spare: int, number: int) -> None:

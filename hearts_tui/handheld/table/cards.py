@@ -3,12 +3,14 @@
 from functools import cache
 from itertools import groupby
 
+from rich.cells import cell_len, set_cell_size
+
 from hearts_tui.handheld.artwork import bitmaps
 from hearts_tui.handheld.artwork.sheets import Bitmap
 from hearts_tui.handheld.core.layout import SMALL_CARD, CardSize
 from hearts_tui.handheld.drawing import art
-from hearts_tui.handheld.drawing.box import Box, Cell
-from hearts_tui.handheld.drawing.canvas import Canvas, PlacedCard
+from hearts_tui.handheld.drawing.box import Box
+from hearts_tui.handheld.drawing.canvas import AT_REST, Canvas, Journey, PlacedCard
 from hearts_tui.handheld.drawing.palette import TONES
 from hearts_tui.handheld.drawing.themes import Tone, mix, pip_tone
 from hearts_tui.rules.cards import Card
@@ -17,9 +19,6 @@ CHIP = 4
 """The columns that the corner of a card takes."""
 BACKS = mix(Tone.PALE_FACE, Tone.BACK)
 _TAG = mix(Tone.SPADE_PIP, Tone.PALE_FACE)
-Journey = tuple[Cell | None, Cell | None]
-"""Where a browser slides a card from when it appears, and where to when it leaves."""
-AT_REST: Journey = None, None
 
 
 @cache
@@ -82,12 +81,17 @@ def draw_card(
     if lcd.is_fine:
         from hearts_tui.handheld.table import card_sprites
 
-        card_sprites.draw_card(lcd, Box(x, y, *size), card, tag, *journey)
+        card_sprites.draw_card(lcd, Box(x, y, *size), card, tag, journey)
         return
     _draw_top(lcd, x, y, size.width)
     draw_face_up(lcd, Box(x, y, *size), card)
     if tag:
-        lcd.write(x, y + size.height - 1, tag.center(size.width), _TAG)
+        lcd.write(
+            x,
+            y + size.height - 1,
+            set_cell_size(" " * ((size.width + 1 - cell_len(tag)) // 2) + tag, size.width),
+            _TAG,
+        )
 
 
 def draw_chip(lcd: Canvas, x: int, y: int, card: Card, paper: Tone = Tone.FACE) -> int:

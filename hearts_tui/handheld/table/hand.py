@@ -33,8 +33,10 @@ class Rack(NamedTuple):
     """Whether the cards are sprites, so that the last of a row is a column wider than the rest."""
     has_arrow: bool = False
     """Whether an arrow stands above the sprite that is pointed at. If not, the sprite rises."""
-    deck: Cell | None = None
+    comes_from: Cell | None = None
     """Where a browser slides a card from when it comes into the hand."""
+    picks_go_to: Cell | None = None
+    """Where a browser slides the cards that are passed."""
 
     @property
     def headroom(self) -> int:
@@ -181,7 +183,8 @@ def _draw_sprite(
         row = box.y - (2 if is_picked and rack.headroom > 1 else 1)
         lcd.write(box.middle, row, "▽" if selection.is_early else "▼", Ink.BOLD)
     lcd.cards.append(PlacedCard(card, box, paper))
-    lcd.sprites.append(held_card(card, box, spare, paper, lift, tag, rack.deck, is_named=is_named))
+    journey = rack.comes_from, rack.picks_go_to if is_picked else None
+    lcd.sprites.append(held_card(card, box, spare, paper, lift, tag, journey, is_named=is_named))
 
 
 def _draw_held(

@@ -234,7 +234,7 @@ class Pacer:
             breaks_hearts = narration.breaks_hearts(self.shown.view, view)
             self._sound("broken" if breaks_hearts else "card")
             if breaks_hearts:
-                self._handheld.flash("Hearts are broken")
+                self._handheld.flash("Hearts are broken: they may be led")
         self._end_deal()
         self._present(event)
         self.shown.trick, self.shown.held_before = view.tricks[-1], held

@@ -16,7 +16,7 @@ from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import InkedText, shorten, wrapped
 from hearts_tui.handheld.table import movements, plates, side_panel
 from hearts_tui.handheld.table.backdrop import Backdrop, Scene
-from hearts_tui.handheld.table.cards import Journey, draw_card
+from hearts_tui.handheld.table.cards import draw_card
 from hearts_tui.handheld.table.hand import (
     HandOrder,
     Rack,
@@ -37,6 +37,7 @@ from hearts_tui.handheld.table.still_out import still_out_lines
 from hearts_tui.handheld.table.trick import chair_of, draw_place, draw_trick
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_tui.rules.passing import PASS_SIZE
+from hearts_tui.rules.view import SeatView
 from hearts_tui.text.aids import moon_warning
 
 _BUSY = " Busy "
@@ -51,6 +52,8 @@ class Words(NamedTuple):
     """A question about the pass, which comes before any other words."""
     tally: str = ""
     """How many cards are picked. A table that is short of rows leaves it out."""
+    keys: str = ""
+    """The keys that answer the prompt, to be named where that takes no room from anything else."""
     title: str = ""
     """Words for the bottom row, where it has room for a prompt and there is none."""
     answers: Sequence[Action] = ()
@@ -89,14 +92,16 @@ class TablePicture:
         with lcd.region("hand", regions.rack.box):
             if shown.view.reader is None:
                 _draw_watched_seat(lcd, regions.rack, self._backdrop.own_plate)
-            draw_hand(lcd, regions.rack, fan(shown.view.hand, order), selection, click, scene.dealt)
-        if regions.picks and words.question:
-            receiver = chair_of(regions, shown.view, shown.view.receiver).home
-            journey = (
-                regions.chairs[0].home,
-                receiver if len(selection.picked) == PASS_SIZE else None,
+            draw_hand(
+                lcd,
+                _rack(regions, shown.view),
+                fan(shown.view.hand, order),
+                selection,
+                click,
+                scene.dealt,
             )
-            _draw_picks(lcd, regions.picks, selection.picked, journey)
+        if regions.picks and words.question and not lcd.is_fine:  # a sprite has a tag that says it
+            _draw_picks(lcd, regions.picks, selection.picked)
         if needs.word_rows > regions.words.height and not needs.may_shrink:
             # Talk that is paged must not hide whose turn it is.
             words = words._replace(texts=sorted(words.texts, key=lambda text: text != prompt))
@@ -127,12 +132,14 @@ def _arranged(lcd: Lcd, scene: Scene, words: Words) -> Words:
         words = words._replace(answers=[offer], offer=None)
     if prompt[1] is Ink.INVERSE and cell_len(prompt[0]) <= room:  # with keys, the arrow says it
         is_bar = lcd.touch and cell_len(prompt[0]) + 2 <= room
-        call = (f" {prompt[0]} ", Ink.INVERSE) if is_bar else (prompt[0], Ink.TEXT)
+        call = (f" {prompt[0]} ", Ink.INVERSE) if is_bar else (prompt[0], Ink.BOLD)
         words = words._replace(prompt=call)
     if cell_len(prompt[0]) > room:
         is_news = prompt[1] is Ink.BOLD  # it must not wait on a later page
         if is_news or words.tally or not (words.question and words.answers):
+            is_alone = not any(text for text, _ in texts)
             texts.insert(0 if is_news and words.texts else len(texts), prompt)
+            texts.append((words.keys if is_alone else "", Ink.FAINT))
         words = words._replace(prompt=("", Ink.TEXT), must_be_read=words.must_be_read or is_news)
     return words._replace(texts=[text for text in texts if text[0]])
 
@@ -171,6 +178,17 @@ def _needs(lcd: Lcd, scene: Scene, words: Words, *, has_click: bool) -> Needs:
     )
 
 
+def _rack(regions: TableRegions, view: SeatView) -> Rack:
+    """Return the rack, with the places that a browser slides its cards from and to."""
+    if not regions.rack.is_fine:
+        return regions.rack
+    if view.received:
+        return regions.rack._replace(comes_from=chair_of(regions, view, view.giver).home)
+    deck = regions.seats.middle - regions.rack.card.width // 2, regions.seats.height // 2
+    receiver = chair_of(regions, view, view.receiver).home if view.is_passing else None
+    return regions.rack._replace(comes_from=deck, picks_go_to=receiver)
+
+
 def _draw_watched_seat(lcd: Lcd, rack: Rack, plate: plates.Plate) -> None:
     """Draw the seat at the bottom for a watcher: its name above the backs of its cards."""
     draw_backs(lcd, rack, plate.cards)
@@ -186,13 +204,13 @@ def _draw_watched_seat(lcd: Lcd, rack: Rack, plate: plates.Plate) -> None:
     lcd.prose(x + 1, y, facts, Ink.FAINT)
 
 
-def _draw_picks(lcd: Lcd, room: Box, picked: Cards, journey: Journey) -> None:
+def _draw_picks(lcd: Lcd, room: Box, picked: Cards) -> None:
     size = CardSize((room.width + 1) // PASS_SIZE - 1, room.height)
     with lcd.region("picks", room):
         for place in range(PASS_SIZE):
             x = room.x + place * (size.width + 1)
             if place < len(picked):
-                draw_card(lcd, x, room.y, picked[place], size, journey=journey)
+                draw_card(lcd, x, room.y, picked[place], size)
             else:
                 draw_place(lcd, Box(x, room.y, *size))
 
@@ -227,6 +245,9 @@ def _draw_foot(
     x = lcd.write(row.x, row.y, _BUSY, Ink.INVERSE) + 1 if words.is_busy else row.x + 1
     if prompt:
         x = lcd.prose(x, row.y, prompt, ink) + 1
+    has_room = x + len(words.keys) < regions.table.middle + (0 if lcd.layout.air else 20)
+    if prompt and lcd.layout.panel and has_room and not words.offer:
+        lcd.write(x + 1, row.y, words.keys, Ink.FAINT)  # a notice may take its place
     offer_at = x
     if words.offer:
         x = draw_answer(lcd, x, row.y, words.offer) + 1
@@ -262,14 +283,15 @@ def _draw_own_points(
         return box.x
     view, names = scene.shown.view, scene.names
     partners = [names[seat] for seat in view.rules.side(view.seat) if seat != view.seat]
-    side = " & ".join(shorten(name, 8) for name in (own.name, *partners))
+    name = shorten(own.name, 8) if view.reader is None else "You"
+    side = " & ".join((name, *(shorten(partner, 8) for partner in partners)))
     forms = [(side, "  ".join(points.in_words(brevity))) for brevity in plates.BREVITIES]
-    forms += [(shorten(own.name, 8), text) for _, text in forms[1:]]
+    forms += [(name, text) for _, text in forms[1:]]
     rooms = product((box.width - spare, box.width), forms[:4]), product([box.width], forms[4:])
-    for room, (name, text) in chain(*rooms):
-        if (width := cell_len(name) + 1 + len(text)) <= room:
+    for room, (who, text) in chain(*rooms):
+        if (width := cell_len(who) + 1 + len(text)) <= room:
             x = box.right - width if is_right else box.x
-            x = lcd.write(x, box.y, name, Ink.RED if points.is_ahead else Ink.BOLD)
+            x = lcd.write(x, box.y, who, Ink.RED if points.is_ahead else Ink.BOLD)
             return lcd.write(x + 1, box.y, text, Ink.FAINT)
     return box.x
 
@@ -277,7 +299,7 @@ def _draw_own_points(
 def _draw_trick(lcd: Lcd, scene: Scene, regions: TableRegions, order: HandOrder) -> None:
     shown, share = scene.shown, scene.share_of("queen")
     is_shaken = share is not None and share < 0.7 and int(10 * share) % 2
-    draw_trick(lcd, regions, shown, order, QUEEN_OF_SPADES if is_shaken else None)
+    draw_trick(lcd, regions, shown, scene.names, order, QUEEN_OF_SPADES if is_shaken else None)
     for seat, card in shown.trick.plays() if shown.trick else ():
         if card == QUEEN_OF_SPADES and share is not None:
             movements.draw_sparks(lcd, chair_of(regions, shown.view, seat).card, share)

@@ -22,7 +22,7 @@ _USUAL_AFTER = 12
 _PARTNER = "partner"
 BREVITIES = range(6)
 _PLAIN_ENOUGH = 3
-"""The highest brevity at which every figure still has a word with it."""
+"""The highest brevity at which the star still has a word with it."""
 
 
 class Points(NamedTuple):
@@ -37,10 +37,10 @@ class Points(NamedTuple):
         total, now = self.total, f"{self.this_hand:+}"
         star, short = "★" * self.is_ahead, counted(total, "pt")
         facts = (
-            (counted(total, "point"), f"{now} this hand", star and "★ in the lead"),
-            (counted(total, "point"), f"{now} now", star and "★ 1st"),
-            (short, f"{now} now", star and "★ 1st"),
-            (short + star, f"{now} now", ""),
+            (counted(total, "point"), f"{now} this hand", star and "★ winning"),
+            (counted(total, "point"), f"{now} more", star and "★ winning"),
+            (short, f"{now} more", star and "★ 1st"),
+            (short, now, star and "★ 1st"),
             (short + star, now, ""),
             (f"{total}{star}", now, ""),
         )[brevity]

@@ -18,7 +18,7 @@ from hearts_tui.rules.passing import PASS_SIZE
 
 _WIDEST_WORDS = 84
 _CORNER = 9
-_STATE = 27
+_STATE = 34
 """The columns for the longest words on the queen and on hearts."""
 _FACT = 8
 """The columns of a line that a name, a score or a note needs."""
@@ -101,9 +101,8 @@ def table_regions(layout: Layout, needs: Needs) -> TableRegions:
     words = words.inset((words.width - words_width(layout)) // 2)._replace(
         width=words_width(layout)
     )
-    deck = seats.middle - plan.hand.width // 2, plan.top + 1
     has_arrow = headroom > 0 and rows == 1 and not layout.touch
-    rack = Rack(hand, plan.hand, rows, bool(layout.air), layout.is_fine, has_arrow, deck)
+    rack = Rack(hand, plan.hand, rows, bool(layout.air), layout.is_fine, has_arrow)
     return TableRegions(
         table, seats, chairs, picks, corners, words, rack, still_out, foot, has_prompt_row(layout)
     )
@@ -191,6 +190,6 @@ def _corners(layout: Layout, floor: placing.Floor, seats: int, state_row: int | 
         state = Box(0, 1, _STATE) if state_row else Box(0, 0, width).inset(_CORNER)
         return Corners(heading, moment, None, floor.take(state))
     if layout.touch:  # the right is for the words of the seat at the top
-        return Corners(heading, moment, None, floor.take_part(Box(0, y + 1, 13), "left"))
+        return Corners(heading, moment, None, floor.take_part(Box(0, y + 1, 15), "left"))
     terms = floor.take_part(Box(0, y + 1, 19), "left")
     return Corners(heading, moment, terms, floor.take_part(Box(width - 22, y + 1, 22), "right"))

@@ -54,7 +54,9 @@ class ScorePad:
 
     @property
     def legend(self) -> str:
-        return "  ".join(f"{m} {meaning}" for m, meaning in _MEANINGS.items() if m in self._marks)
+        marks = [f"{mark} {meaning}" for mark, meaning in _MEANINGS.items() if mark in self._marks]
+        shared = ["Partners share one score."] if len(self._game.rules.side(0)) > 1 else []
+        return "  ".join(marks + shared)
 
     def scroll(self, step: int) -> None:
         self._last = min(self._last + step, len(self._hands))
@@ -156,6 +158,8 @@ class ScorePad:
             lcd.write(end, rule + 2, "★" if self._leads(seat) else "", ink)
         if shown.start:
             self._draw_scroll(lcd, box.x + 1, box.y, "▲", -len(shown))
+        elif shown and cell_len(self._names[0]) < column - 2:
+            lcd.write(box.x, box.y, "Hand", Ink.FAINT)
         if shown.stop < len(self._hands):
             self._draw_scroll(lcd, box.x + 1, rule, "▼", len(shown))
 

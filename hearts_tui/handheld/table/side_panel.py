@@ -1,6 +1,7 @@
 """The column beside the table: the scores, the cards that count, and the tricks so far."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.drawing.box import Box
@@ -58,7 +59,7 @@ def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     view = shown.view
     game = max(5, *(len(str(total)) for total in shown.totals)) + 1
     hand = max(3, *(len(str(points)) for points in shown.points)) + 1
-    lcd.right(box.right, box.y, f"hand{'total':>{game}}", Ink.FAINT)
+    lcd.right(box.right, box.y, f"hand│{'total':>{game - 1}}", Ink.FAINT)
     seats = dict.fromkeys(s for one in view.rules.clockwise(view.seat) for s in _pair(shown, one))
     for y, seat in enumerate(seats, box.y + 1):
         ink, star = (Ink.RED, " ★") if shown.leads(seat) else (Ink.TEXT, "")
@@ -78,7 +79,8 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     for card in notable[: 5 if box.width >= _WIDE else 3]:
         seat = aids.taker(view, card)
         worth = rules.value(card, view.seat if seat is None else seat)
-        label, state = f"{card.face} {counted(worth, 'pt')}", "to come"
+        label = f"{card.face} {counted(worth, 'pt')}"
+        state = "yours" if card in view.hand else "unplayed"
         if seat is not None:
             label = f"{card.face} went to"
             taker = "you" if seat == view.reader else names[seat]
@@ -100,12 +102,16 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
 
 def state_of_play(view: SeatView, width: int) -> str:
     """Say whether the queen has been played and whether hearts are broken, as far as fits."""
-    rules, queen, hearts = view.rules, "", ("", "")
+    rules, queen, hearts = view.rules, [""], [""]
     if QUEEN_OF_SPADES in rules.penalty_cards:
-        queen = "Q♠ played" if QUEEN_OF_SPADES in cards_played(view.tricks) else "Q♠ to come"
+        queen = ["Q♠ not played yet", "Q♠ not played", "Q♠ unplayed"]
+        if QUEEN_OF_SPADES in view.hand:
+            queen = ["You hold the Q♠", "You hold Q♠"]
+        elif QUEEN_OF_SPADES in cards_played(view.tricks):
+            queen = ["Q♠ played"]
     if rules.must_break_hearts and hearts_broken(rules, view.tricks):
-        hearts = "hearts broken", "♥ broken"
-    forms = (*(", ".join(filter(None, (queen, words))) for words in hearts), queen)
+        hearts = ["hearts broken", "♥ broken", ""]
+    forms = (", ".join(filter(None, parts[::-1])) for parts in product(hearts, queen))
     return next((form for form in forms if len(form) <= width), "")
 
 

@@ -1,10 +1,12 @@
 """The cards of a trick, at rest on the table or on their way to or from it."""
 
+from hearts_tui.formats.names import Names
 from hearts_tui.handheld.core.layout import CardSize
 from hearts_tui.handheld.drawing.box import Box, Cell
-from hearts_tui.handheld.drawing.canvas import Canvas
+from hearts_tui.handheld.drawing.canvas import AT_REST, Canvas, Journey
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
-from hearts_tui.handheld.table.cards import AT_REST, Journey, draw_card, draw_chip
+from hearts_tui.handheld.drawing.wrapping import shorten
+from hearts_tui.handheld.table.cards import draw_card, draw_chip
 from hearts_tui.handheld.table.chairs import Chair
 from hearts_tui.handheld.table.hand import HandOrder, fan, places
 from hearts_tui.handheld.table.regions import TableRegions
@@ -20,15 +22,28 @@ def chair_of(regions: TableRegions, view: SeatView, seat: int) -> Chair:
 
 
 def draw_played(
-    lcd: Canvas, box: Box, marks: Box | None, trick: Trick, seat: int, journey: Journey = AT_REST
+    lcd: Canvas,
+    box: Box,
+    marks: Box | None,
+    trick: Trick,
+    seat: int,
+    name: str = "",
+    journey: Journey = AT_REST,
 ) -> None:
-    """Draw a card, and say whether it was led or is winning: beside it, or else on its foot."""
+    """Draw a card, and say whether it was led or is winning: beside it, or else on its foot.
+
+    The foot has the `name` of whoever played it, if nothing else needs the room.
+    """
     card = dict(trick.plays())[seat]
     words = [("led", Ink.FAINT)] if seat == trick.leader else []
     if seat == trick.winner and len(trick.cards) > 1:
         high = "highest" if not marks and (lcd.is_fine or box.width > 6) else "high"
         words.append(("won", Ink.INVERSE) if trick.is_complete else (high, Ink.BOLD))
     tag = words[-1][0] if words and not marks else ""
+    name = shorten(name, box.width + lcd.is_fine)
+    if lcd.is_fine and trick.seats == 5:  # two seats are near each card, and a tag has two lines
+        tag = f"{name}\n{tag}".strip()
+    tag = tag or name
     with lcd.region(f"card {seat}", box):
         if box.height < 3 and not lcd.is_fine:
             draw_chip(lcd, box.x, box.y, card)
@@ -61,7 +76,12 @@ def _between(start: Cell, end: Cell, share: float) -> Cell:
 
 
 def draw_trick(
-    lcd: Canvas, regions: TableRegions, shown: Shown, order: HandOrder, shaken: Card | None = None
+    lcd: Canvas,
+    regions: TableRegions,
+    shown: Shown,
+    names: Names,
+    order: HandOrder,
+    shaken: Card | None = None,
 ) -> None:
     """Draw the trick. Call this last, because a moving card passes over every region.
 
@@ -86,5 +106,6 @@ def draw_trick(
             draw_card(lcd, *_between(place, goal, shown.leaving), card, size)
         else:
             box = chair.card.moved(1, 0) if card == shaken else chair.card
+            name = "" if seat == view.reader else names[seat]
             journey = chair.home, goal if trick.is_complete else None
-            draw_played(lcd, box, chair.marks, landed, seat, journey)
+            draw_played(lcd, box, chair.marks, landed, seat, name, journey)

@@ -5,7 +5,7 @@ from itertools import product
 from rich.cells import cell_len
 
 from hearts_tui.club.table_state import Label
-from hearts_tui.handheld.artwork.block_faces import REGULARS
+from hearts_tui.handheld.artwork.block_faces import SITTERS
 from hearts_tui.handheld.cast import faces
 from hearts_tui.handheld.cast.faces import draw_silhouette
 from hearts_tui.handheld.core.lcd import Lcd
@@ -25,14 +25,19 @@ def seat_tiles(room: Box, seats: int) -> list[Box]:
     return []
 
 
-def draw_seat_tile(lcd: Lcd, box: Box, name: InkedText, label: Label) -> None:
+def draw_seat_tile(lcd: Lcd, box: Box, name: InkedText, label: Label, *, is_own: bool) -> None:
     """Draw a picture above the name and its label. An empty seat has a pale one."""
     rows, (text, ink) = box.height - 2, name
     portrait = Box(box.middle - rows, box.y, 2 * rows, rows)
-    if lcd.is_fine and label is Label.COMPUTER and text in REGULARS:
-        faces.draw_face(lcd, *portrait[:2], REGULARS[text], "plain", faces.FaceSize(*portrait[2:]))
+    if lcd.is_fine and label is Label.COMPUTER and text.lower() in SITTERS:
+        faces.draw_face(lcd, *portrait[:2], text.lower(), "plain", faces.FaceSize(*portrait[2:]))
     else:
         draw_silhouette(lcd, portrait, Tone.BACK if label is Label.HERE else Tone.GLASS)
     plate = f" {shorten(text, box.width - 2)} "
     lcd.write(box.middle - cell_len(plate) // 2, portrait.bottom, plate, ink)
-    lcd.centre(box.middle, portrait.bottom + 1, shorten(label, box.width - 1), Ink.FAINT)
+    lcd.centre(
+        box.middle,
+        portrait.bottom + 1,
+        shorten("you" if is_own else label, box.width - 1),
+        Ink.FAINT,
+    )

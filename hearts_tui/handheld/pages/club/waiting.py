@@ -117,7 +117,7 @@ class Waiting(ListPage):
             name, label = chairs[seat]
             ink = Ink.INVERSE if seat == self._own_seat else entry.ink
             with lcd.region(f"seat {seat}", box):
-                draw_seat_tile(lcd, box, (name, ink), label)
+                draw_seat_tile(lcd, box, (name, ink), label, is_own=seat == self._own_seat)
                 if entry.do:
                     lcd.on_click(box, entry.do, f"Seat {seat + 1}: {name}, {label}")
 

@@ -128,7 +128,7 @@ class GameOver(Page):
         if self.touch and self._review.is_coached:  # the coach's page has a button for it
             review = review._replace(offered=Offered.IN_MENU)
         return [
-            self.next_game(),
+            self.next_game()._replace(is_main=True),
             Action("S", "Scores", self._open_scores, menu="View", about="Show each hand's scores"),
             *(coach if self._review.is_coached else []),
             review,

@@ -44,7 +44,7 @@ class ScoresPage(Dialog):
     def draw(self, lcd: Lcd) -> None:
         (title, news), rules = self.heading(), self._game.rules
         within = next(iter(lcd.dialog_rooms), lcd.box)
-        ending = f"The lowest total wins when one reaches {rules.end_score}."
+        ending = f"When anyone reaches {rules.end_score}, the lowest total wins."
         if rules.max_hands:
             ending = f"The lowest total wins, at {rules.end_score} or after hand {rules.max_hands}."
         race = _RACE if lcd.layout.second_pane else 0

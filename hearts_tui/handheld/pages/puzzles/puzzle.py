@@ -218,4 +218,4 @@ class PuzzlePage(Page):
         if self._view.must_pass:
             how = self._another.instruction(touch=self.touch)
             return f"Choice {self._offer + 1} of {len(self._puzzle.choices)}. {how} for the next"
-        return wording.prompt(self._view)
+        return wording.instruction(self._view, "tap" if self.touch else "play")

@@ -20,6 +20,7 @@ from hearts_tui.handheld.table.pacing import Pacer
 from hearts_tui.handheld.table.picture import TablePicture, Words
 from hearts_tui.handheld.table.pointing import JUMPS
 from hearts_tui.rules.house import Rules
+from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.table.events import Event, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import narration, wording
@@ -204,6 +205,9 @@ class TablePage(Page):
             if chooser.remark
             else (prompt, Ink.INVERSE if is_call else Ink.TEXT),
             self._question() if is_passing else (),
+            keys="← → and Enter"
+            if is_call and not self.touch and self.handheld.top is self
+            else "",
             tally=tally if is_passing else "",
             answers=on_lcd or self.offers() if is_passing else (),
             offer=next(iter(on_lcd), None) if not is_passing else None,
@@ -232,7 +236,7 @@ class TablePage(Page):
 
     def _question(self) -> list[InkedText]:
         view = self.pacer.shown.view
-        route = wording.pass_route(view, self.seat.names)
+        route = f"to {self.seat.names[view.receiver]}"
         if self.chooser.has_picked_all:
             cards = self.chooser.fanned(self.chooser.picked)
             return [(f"Pass {wording.faces(cards)} {route}?", Ink.BOLD)]
@@ -252,7 +256,8 @@ class TablePage(Page):
         if chooser.has_picked_all and self.touch:
             return "Tap Pass to give these away"
         if turn.view.must_pass and self.touch:
-            return "Tap the cards to give away"
+            left = PASS_SIZE - len(chooser.picked)
+            return f"Tap {left} more" if chooser.picked else "Tap the cards to give away"
         if chooser.has_picked_all:
             return "Enter passes these three; Esc puts the last one back"
         if turn.view.must_pass:
@@ -261,4 +266,4 @@ class TablePage(Page):
             return f"Tap the {chooser.raised.face} again to play it"
         if self._can_finish:
             return "Your turn, but the hand is decided"
-        return wording.prompt(turn.view, "tap" if self.touch else "play")
+        return wording.instruction(turn.view, "tap" if self.touch else "play")

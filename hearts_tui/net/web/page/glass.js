@@ -28,6 +28,7 @@ export class Glass {
   #columns = 0;
   /** The width of a cell in the screen's own pixels. It is twice as high. */
   #unit = 0;
+  #font;
   #frame;
   #canvas;
   #pad;
@@ -43,6 +44,7 @@ export class Glass {
     this.#canvas = canvas;
     this.#pad = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     this.#rows = rows;
+    this.#font = getComputedStyle(canvas).fontFamily;
     canvas.addEventListener("contextrestored", () => this.fit());
   }
 
@@ -115,17 +117,19 @@ export class Glass {
     pad.clip();
     pad.textAlign = "center";
     row.forEach(({ pen }, x) => {
+      if (pen[1] === row[x - 1]?.pen[1]) return; // each colour is painted to the end of the row
       pad.fillStyle = pen[1];
-      pad.fillRect(...this.#pixels([x, y, 1, 1]));
+      pad.fillRect(...this.#pixels([x, y, row.length - x, 1]));
     });
-    const letters = `${this.#unit * 1.66}px ${getComputedStyle(this.#canvas).fontFamily}`;
+    const letters = `${this.#unit * 1.66}px ${this.#font}`;
+    let font = "";
     row.forEach(({ text, pen: [fore, , isBold] }, x) => {
       if (!text.trim()) return;
       const cell = this.#pixels([x, y, row[x + 1]?.text === "" ? 2 : 1, 1]);
       const [left, top, width, height] = cell;
       pad.fillStyle = fore;
       if (drawShape(pad, text, cell)) return;
-      pad.font = isBold ? `bold ${letters}` : letters;
+      if (font !== (font = isBold ? `bold ${letters}` : letters)) pad.font = font;
       pad.fillText(text, left + width / 2, top + Math.round(height * 0.78), width * 1.2);
     });
     pad.restore();

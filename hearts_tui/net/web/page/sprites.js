@@ -17,6 +17,8 @@ export class Sprites {
   #art = {};
   /** @type {Record<string, string>} */
   #palette = {};
+  /** @type {Record<string, ImageData>} Each picture, on each paper that it has been shown on. */
+  #images = {};
   /** @type {State | null} */
   #state = null;
   #glass;
@@ -49,7 +51,7 @@ export class Sprites {
     const seconds = isSameView && !isCalm() ? (now?.slide ?? 0) : 0;
     this.#slideFor(seconds);
     Object.assign(this.#art, art);
-    Object.assign(this.#palette, palette);
+    if (palette) [this.#palette, this.#images] = [palette, {}];
     for (const [name, look] of Object.entries(sprites)) {
       if (look) this.#update(name, look, seconds, Boolean(palette));
       else this.#remove(name, seconds);
@@ -80,7 +82,7 @@ export class Sprites {
     const element = old?.element ?? this.#make(name, Boolean(art));
     this.#shown.set(name, { element, look });
     if (art && (hasNewColours || art !== old?.look[2] || back !== old.look[3][1])) {
-      this.#paint(/** @type {HTMLCanvasElement} */ (element.firstChild), this.#art[art], back);
+      this.#paint(/** @type {HTMLCanvasElement} */ (element.firstChild), art, back);
     }
     // Without the selector, a phone would make emoji of arrows.
     /** @type {Element} */ (element.lastChild).textContent = words.replace(/[◀▶]/g, "$&\ufe0e");
@@ -157,21 +159,32 @@ export class Sprites {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {Art} art
+   * @param {number} art
    * @param {string} paper
    */
-  #paint(canvas, [width, packed], paper) {
-    const dots = packed.replace(/(\d+)(\D)/g, (_, count, letter) => letter.repeat(count));
-    const image = new ImageData(width, dots.length / width);
-    const pixels = new DataView(image.data.buffer);
-    const colours = new Map(
-      Object.entries({ ...this.#palette, [PAPER]: paper }).map(([letter, colour]) => [
-        letter,
-        parseInt(`${colour.slice(1)}ff`, 16),
-      ]),
-    );
-    for (let at = 0; at < dots.length; at++) pixels.setUint32(4 * at, colours.get(dots[at]) ?? 0);
-    if (canvas.width !== width) Object.assign(canvas, { width, height: image.height });
+  #paint(canvas, art, paper) {
+    const image = (this.#images[art + paper] ??= coloured(this.#art[art], {
+      ...this.#palette,
+      [PAPER]: paper,
+    }));
+    const { width, height } = image;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   }
+}
+
+/**
+ * @param {Art} art
+ * @param {Record<string, string>} palette
+ */
+function coloured([width, packed], palette) {
+  const dots = packed.replace(/(\d+)(\D)/g, (_, count, letter) => letter.repeat(count));
+  const image = new ImageData(width, dots.length / width);
+  const pixels = new DataView(image.data.buffer);
+  const colours = new Map(
+    Object.entries(palette).map(([letter, hex]) => [letter, parseInt(`${hex.slice(1)}ff`, 16)]),
+  );
+  for (let at = 0; at < dots.length; at++) pixels.setUint32(4 * at, colours.get(dots[at]) ?? 0);
+  return image;
 }
