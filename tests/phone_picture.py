@@ -13,12 +13,12 @@ from tests.chromium import Visitor, chromium
 from tests.guests import HOST
 from tests.helpers import HEARTS
 
-GAME = "--unattended", "--guests", "1", "--seed", "7", "--web", "0"
+GAME = "--unattended", "--guests", "1", "--seed", "7", "--web", "0", "--level", "rex,mabel,luna"
 
 
 def photograph(link):
     with chromium() as browser:
-        visitor = Visitor(browser, (390, 760))
+        visitor = Visitor(browser, (390, 844))
         visitor.page.goto(link)
         visitor.page.get_by_role("textbox").fill("Ada")
         visitor.tap("Sit down", "ace of spades", "queen of hearts", "eight of hearts", "Pass")
@@ -38,4 +38,4 @@ if __name__ == "__main__":
                 picture = photograph(link[0].decode())
             finally:
                 host.terminate()
-    picture.quantize(64).save(Path(__file__).parents[1] / "docs" / "phone.png", optimize=True)
+    picture.quantize(128).save(Path(__file__).parents[1] / "docs" / "phone.png", optimize=True)

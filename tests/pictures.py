@@ -13,7 +13,8 @@ from PIL import Image
 from hearts_tui.engine.game import Game
 from hearts_tui.handheld.core.layout import HANDHELD, fit
 from hearts_tui.handheld.table.hand import fan, places
-from hearts_tui.handheld.table.regions import Needs, table_regions
+from hearts_tui.handheld.table.plans import Needs
+from hearts_tui.handheld.table.regions import table_regions
 from hearts_tui.rules.cards import JACK, KING, QUEEN, QUEEN_OF_SPADES
 from hearts_tui.rules.house import Rules
 from tests.camera import photograph
@@ -159,8 +160,8 @@ def stills(home):
         still(terminal, "table")
         terminal.send("r")
         terminal.until("Next mistake")
-        while "A Stop" in terminal.text:
-            terminal.settle(0.3)
+        terminal.until("Your mistakes")
+        terminal.settle(1)
         terminal.send("n" + ENTER)
         still(terminal, "review")
 

@@ -14,7 +14,8 @@ from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import paged, shorten
 from hearts_tui.handheld.pages.puzzles.puzzle import PuzzlePage
-from hearts_tui.handheld.table.regions import Needs, table_regions
+from hearts_tui.handheld.table.plans import Needs
+from hearts_tui.handheld.table.regions import table_regions
 from tests import crowded
 from tests.helpers import seated
 from tests.inspection import inspect, watching_for_overwrites

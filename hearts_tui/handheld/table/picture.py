@@ -100,7 +100,7 @@ class TablePicture:
                 click,
                 scene.dealt,
             )
-        if regions.picks and words.question and not lcd.is_fine:  # a sprite has a tag that says it
+        if regions.picks and words.question:
             _draw_picks(lcd, regions.picks, selection.picked)
         if needs.word_rows > regions.words.height and not needs.may_shrink:
             # Talk that is paged must not hide whose turn it is.

@@ -136,7 +136,8 @@ def _phone_plan(layout: Layout, needs: Needs, floor: int) -> Plan | None:
         spare = floor - top - share.height(2) - 1  # a row for a card to rise into
         if spare >= 0 and max(3 * card.width + 2 + beside, 7 * share.hand + 1) <= layout.lcd.width:
             top, hand = top + min(spare // 2, 2), _hand_card(layout, share.hand)
-            return Plan(top, card, 2 * card.height, hand, face, is_tall=share.is_tall)
+            rows = face.height + 4 if needs.is_passing else 2 * card.height  # no trick lies there
+            return Plan(top, card, min(rows, 2 * card.height), hand, face, is_tall=share.is_tall)
     return None
 
 
@@ -183,4 +184,6 @@ def tighter_plans(layout: Layout, needs: Needs, usual: Plan, floor: int) -> Iter
                 for rows in range(2 * size.height, max(lowest, least) - 1, -1):
                     yield plan._replace(card=size, trick_rows=rows, hand=hand)
     if needs.is_passing and not layout.air:
-        yield plan._replace(trick_rows=4, hand=hands[-1], has_cards=False)
+        yield (bare := plan._replace(trick_rows=4, hand=hands[-1], has_cards=False))
+        if not layout.is_fine:
+            yield bare._replace(hand=_hand_card(layout, 3))

@@ -145,7 +145,7 @@ def _seat_everyone(
     if not needs.is_passing:
         for chair in chairs:
             floor.take(chair.card)
-    elif plan.has_cards:
+    elif plan.has_cards and not layout.is_fine:  # a sprite has a tag to say that it is picked
         wide = PASS_SIZE * (plan.card.width + 1) - 1
         picks = floor.take(Box(trick.middle - wide // 2, chairs[1].card.y, wide, plan.card.height))
     state_row = (1 if plan.is_tall else 0) if is_phone else None

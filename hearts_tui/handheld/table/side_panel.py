@@ -80,7 +80,7 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
         seat = aids.taker(view, card)
         worth = rules.value(card, view.seat if seat is None else seat)
         label = f"{card.face} {counted(worth, 'pt')}"
-        state = "yours" if card in view.hand else "unplayed"
+        state = "in hand" if card in view.hand else "unplayed"
         if seat is not None:
             label = f"{card.face} went to"
             taker = "you" if seat == view.reader else names[seat]
