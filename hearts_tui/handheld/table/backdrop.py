@@ -69,7 +69,9 @@ class Scene:
         ink, points = Ink.BOLD, None
         if has_points:
             this_hand = shown.points[seat] if shown.has_cards else 0
-            points = plates.Points(shown.totals[seat], this_hand, shown.leads(seat))
+            total = shown.totals[seat]
+            is_tied = shown.totals.count(total) > len(rules.side(seat))
+            points = plates.Points(total, this_hand, shown.leads(seat), is_tied)
             ink = Ink.RED if points.is_ahead else ink
         is_partner = view.reader not in (None, seat) and seat in rules.side(view.seat)
         gathered = (trick for trick in complete_tricks(view.tricks) if trick != shown.trick)

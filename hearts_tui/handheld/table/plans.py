@@ -172,6 +172,12 @@ def tighter_plans(layout: Layout, needs: Needs, usual: Plan, floor: int) -> Iter
     for fewer in range(1, 12) if is_phone else ():  # the plans of lower screens keep the faces
         if lower := _phone_plan(layout, needs, floor - fewer):
             yield lower
+    yield from _plans_without_faces(layout, needs, usual, least)
+
+
+def _plans_without_faces(layout: Layout, needs: Needs, usual: Plan, least: int) -> Iterator[Plan]:
+    """Yield plans with smaller and smaller cards. The trick keeps at least `least` rows."""
+    seats, card = needs.seats, usual.card
     plan = usual._replace(top=_least_top(layout, needs), face=None, is_tall=False)
     sizes = [card, *(size for size in _SMALLER_CARDS if size.height < card.height)]
     heights = () if layout.air else (6,) if needs.is_hand_in_use and not layout.is_fine else (6, 4)

@@ -31,16 +31,19 @@ class Points(NamedTuple):
     total: int
     this_hand: int
     is_ahead: bool
+    is_tied: bool = False
+    """Whether a rival has the same total."""
 
     def in_words(self, brevity: int) -> list[str]:
         """Return the facts to show, in words that are shorter for a higher `brevity`."""
         total, now = self.total, f"{self.this_hand:+}"
         star, short = "★" * self.is_ahead, counted(total, "pt")
+        ahead, first = ("★ tied 1st", "★ tied") if self.is_tied else ("★ winning", "★ 1st")
         facts = (
-            (counted(total, "point"), f"{now} this hand", star and "★ winning"),
-            (counted(total, "point"), f"{now} more", star and "★ winning"),
-            (short, f"{now} more", star and "★ 1st"),
-            (short, now, star and "★ 1st"),
+            (counted(total, "point"), f"{now} this hand", star and ahead),
+            (counted(total, "point"), f"{now} more", star and ahead),
+            (short, f"{now} more", star and first),
+            (short, now, star and first),
             (short + star, now, ""),
             (f"{total}{star}", now, ""),
         )[brevity]

@@ -60,6 +60,9 @@ def _draw_scores(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
     game = max(5, *(len(str(total)) for total in shown.totals)) + 1
     hand = max(3, *(len(str(points)) for points in shown.points)) + 1
     lcd.right(box.right, box.y, f"hand│{'total':>{game - 1}}", Ink.FAINT)
+    if any(map(shown.leads, range(view.rules.seats))):  # the star is explained where there is room
+        fitting = (key for key in ("★ winning", "★ ahead") if len(key) + game + 4 < box.width)
+        lcd.write(box.x, box.y, next(fitting, ""), Ink.FAINT)
     seats = dict.fromkeys(s for one in view.rules.clockwise(view.seat) for s in _pair(shown, one))
     for y, seat in enumerate(seats, box.y + 1):
         ink, star = (Ink.RED, " ★") if shown.leads(seat) else (Ink.TEXT, "")
@@ -122,8 +125,8 @@ def _draw_tricks(lcd: Canvas, box: Box, shown: Shown, names: Names) -> None:
     if not done or box.height < 2:
         return
     if box.width < _WIDE:
-        name = shorten(names[done[-1].winner], box.width - 6)
-        lcd.write(lcd.write(box.x, box.y, name), box.y, " took", Ink.FAINT)
+        name = shorten(names[done[-1].winner], box.width - len("Last trick: "))
+        lcd.write(lcd.write(box.x, box.y, "Last trick: ", Ink.FAINT), box.y, name)
         lcd.prose(box.x, box.y + 1, faces(done[-1].cards))
         return
     lcd.write(box.x, box.y, "Tricks", Ink.FAINT)

@@ -1,5 +1,7 @@
 """The cards of a trick, at rest on the table or on their way to or from it."""
 
+from rich.cells import cell_len
+
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.core.layout import CardSize
 from hearts_tui.handheld.drawing.box import Box, Cell
@@ -14,6 +16,9 @@ from hearts_tui.handheld.table.shown import Shown
 from hearts_tui.rules.cards import Card
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
+
+_LONGEST_TAG = 10
+"""The most letters in a sprite's tag. They are small, and may reach a little beyond the card."""
 
 
 def chair_of(regions: TableRegions, view: SeatView, seat: int) -> Chair:
@@ -32,18 +37,17 @@ def draw_played(
 ) -> None:
     """Draw a card, and say whether it was led or is winning: beside it, or else on its foot.
 
-    The foot has the `name` of whoever played it, if nothing else needs the room.
+    The foot has the `name` of whoever played it, where there is room.
     """
     card = dict(trick.plays())[seat]
     words = [("led", Ink.FAINT)] if seat == trick.leader else []
     if seat == trick.winner and len(trick.cards) > 1:
-        high = "highest" if not marks and (lcd.is_fine or box.width > 6) else "high"
-        words.append(("won", Ink.INVERSE) if trick.is_complete else (high, Ink.BOLD))
+        words.append(("won", Ink.INVERSE) if trick.is_complete else ("high", Ink.BOLD))
     tag = words[-1][0] if words and not marks else ""
-    name = shorten(name, box.width + lcd.is_fine)
-    if lcd.is_fine and trick.seats == 5:  # two seats are near each card, and a tag has two lines
-        tag = f"{name}\n{tag}".strip()
-    tag = tag or name
+    room = _LONGEST_TAG if lcd.is_fine else box.width
+    room -= len(tag) + 1 if tag else 0
+    if name and room >= min(cell_len(name), 4):
+        tag = f"{shorten(name, room)} {tag}".strip()
     with lcd.region(f"card {seat}", box):
         if box.height < 3 and not lcd.is_fine:
             draw_chip(lcd, box.x, box.y, card)
