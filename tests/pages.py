@@ -38,7 +38,7 @@ from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.progress import HandPlayed
 from hearts_tui.table.contest import OWNER, Conditions, Contest, GameKind, Participant, new_id
-from hearts_tui.text.remarks import MOODS
+from hearts_tui.text.moods import MOODS
 from tests.days import TODAY, clock_at, store_day, store_game
 from tests.guests import until
 from tests.helpers import Run, deal_next, submit, summaries, whole_game

@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.protocol import read_request
 from hearts_tui.handheld.artwork.block_faces import SITTERS
-from hearts_tui.handheld.cast.faces import FACE_SIZES, draw_face
+from hearts_tui.handheld.cast.faces import LARGE, SMALL, TINY, draw_face
 from hearts_tui.handheld.drawing.canvas import Canvas
 from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.players import cast, levels
@@ -116,7 +116,7 @@ def test_the_arena_takes_a_name():
     assert (status, json.loads(output)["a"]["player"]) == (0, "pip")
 
 
-@pytest.mark.parametrize("size", FACE_SIZES)
+@pytest.mark.parametrize("size", [LARGE, SMALL, TINY])
 @pytest.mark.parametrize("capabilities", [Capabilities(), Capabilities("none", ascii_only=True)])
 def test_every_face_differs_and_keeps_to_its_cells(size, capabilities):
     seen = set()

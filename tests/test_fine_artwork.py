@@ -6,7 +6,7 @@ from hearts_tui.handheld.artwork.fine_faces import portrait, silhouette
 from hearts_tui.handheld.artwork.fine_pictures import MOON, TROPHY
 from hearts_tui.handheld.artwork.sheets import Bitmap
 from hearts_tui.rules.cards import JACK, KING, QUEEN
-from hearts_tui.text.remarks import MOODS
+from hearts_tui.text.moods import MOODS
 
 COLOURS = set("kwpslhgyrbednmtvc.")
 

@@ -11,6 +11,7 @@ from hearts_tui.players.cast import CAST, LADDER
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
+from hearts_tui.text.moods import mood
 from tests.days import store_game
 from tests.helpers import Run, advance, awaited, make_move, resumed, seated, summaries, typed_alone
 from tests.screens import in_loop, playing
@@ -85,7 +86,7 @@ def test_remarks_can_be_switched_off_and_faces_still_change(home):
     assert Playing(profile, seat).remark(seat.view).startswith(seat.names[winner])
     profile.change(remarks=False)
     assert Playing(profile, seat).remark(seat.view) == ""
-    assert Playing(profile, seat).expressions(seat.view)[winner].mood == "won"
+    assert mood(seat.view, seat.finished, winner) == "won"
 
 
 def test_a_removed_game_is_in_no_list_and_its_deals_still_do_not_count_again(home):

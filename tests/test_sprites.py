@@ -2,12 +2,14 @@
 
 import json
 import re
+from dataclasses import replace
 
 import msgspec
 import pytest
 
+from hearts_tui.club.address import Web
 from hearts_tui.handheld.artwork.fine_cards import CORNER, HEIGHT, WIDTH, face_of
-from hearts_tui.handheld.artwork.fine_faces import portrait
+from hearts_tui.handheld.artwork.fine_faces import portrait, silhouette
 from hearts_tui.handheld.artwork.sheets import PAPER
 from hearts_tui.handheld.core import frame
 from hearts_tui.handheld.drawing.box import Box
@@ -15,13 +17,14 @@ from hearts_tui.handheld.drawing.canvas import Sprite
 from hearts_tui.handheld.drawing.palette import TONES
 from hearts_tui.net.web.messages import Picture
 from hearts_tui.net.web.sprites import SpritesSent
-from hearts_tui.rules.cards import DECK
-from tests.browsers import Phone, serving
-from tests.guests import until
+from hearts_tui.rules.cards import DECK, QUEEN_OF_SPADES
+from tests.browsers import Phone, handheld_of, seat_phone, serving
+from tests.guests import hosting, until
 from tests.helpers import seated
 from tests.pages import PAGES, PHONES, at_page, walk
 from tests.screens import at_turn, in_loop, playing
 from tests.test_touch import BY_TOUCH, raised
+from tests.touch import words_of
 
 
 def test_each_card_is_told_by_its_corner_and_has_nothing_where_the_next_card_lies():
@@ -88,6 +91,30 @@ async def test_a_newcomer_with_a_phone_is_told_the_aim_and_offered_the_guided_ha
         await phone.until("points are bad")
         await phone.tap("Leave")
         assert "Avoid" not in await phone.until("Pass 3")
+
+
+@in_loop
+async def test_the_others_are_told_when_a_newcomer_leaves_the_pass_to_learn(home):
+    async with hosting(home, web=Web(0), seed=None) as hosted:
+        nora = await seat_phone(hosted, 0, "Nora")
+        await until(lambda: nora.state["stays_awake"])  # or she would be away when Bo comes
+        bo = await seat_phone(hosted, 1, "Bo")
+        await nora.tap("New? Learn to play")
+        await nora.until("Your turn in the real game")
+        await bo.until("Nora is learning")
+        faces = [sprite.picture for sprite in frame.draw(handheld_of(hosted, 1)).sprites]
+        assert silhouette(is_taken=True) in faces
+        assert portrait("nora", "plain") not in faces
+
+
+@in_loop
+async def test_the_panel_does_not_call_a_card_in_the_trick_unplayed(home):
+    async with playing(at_turn(seated(home, 4))) as player:
+        await player.until("Q♠ 13 pts  in hand")
+        shown = player.handheld.top.pacer.shown
+        trick = replace(shown.view.trick, cards=(*shown.view.trick.cards[:-1], QUEEN_OF_SPADES))
+        shown.view = replace(shown.view, tricks=(trick,))
+        assert re.search("Q♠ 13 pts +played", words_of(player.drawn_at(80, 24)))
 
 
 @in_loop

@@ -15,7 +15,7 @@ from hearts_tui.storage.settings import Settings
 from hearts_tui.table.contest import NO_HINTS, NO_UNDO, Participants
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import aids
-from hearts_tui.text.moods import Expression, cast_at, expressions
+from hearts_tui.text.moods import cast_at
 
 if TYPE_CHECKING:
     from hearts_tui.storage.meetings import Meeting
@@ -83,10 +83,6 @@ class Playing:
         self._meetings = await profile.saver.writer.run(read)
         self._talk = (), None
         seat.wake()  # a resumed game may have a greeting to show
-
-    def expressions(self, view: SeatView) -> dict[int, Expression]:
-        """Return the expression of each seat of the cast, at the moment of this view."""
-        return expressions(view, self.seat.finished, self.seat.participants)
 
     def remark(self, view: SeatView) -> str:
         """Return what one of the cast is saying at the moment of this view, or ""."""

@@ -55,7 +55,7 @@ class Profile:
         self.recent_grades: Final[dict[object, Grade]] = {}
         """A cache of the coach's latest grades, so that nothing is worked out twice."""
         self.is_newcomer = False
-        """Whether the person is a guest who has not finished a game, or tried the guided hand."""
+        """Whether the person is a guest with no finished game, nor a guided hand in this stay."""
 
     @property
     def is_guest(self) -> bool:

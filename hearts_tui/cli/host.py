@@ -12,7 +12,7 @@ from hearts_tui.app.profile import Profile
 from hearts_tui.cli import front, serving
 from hearts_tui.cli.arguments import parse
 from hearts_tui.cli.choices import UsageError, chosen_level, chosen_rules
-from hearts_tui.cli.streams import complain, say_notices
+from hearts_tui.cli.streams import say_notices
 from hearts_tui.club.address import EVERY_ADDRESS, HOST, Address, addresses_shelf
 from hearts_tui.club.club import Club
 from hearts_tui.club.hosting import Hosting, HostOptions, attending, invitations, lay_table
@@ -130,8 +130,6 @@ async def _unattended(
     async with _hosted(options, profile, asked, address) as club:
         _print_invitations(club, options)
         say_notices()
-        if note := words.cast_note(club.tables[1].seating.level):
-            complain(note)
         await asyncio.Future()
 
 

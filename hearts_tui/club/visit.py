@@ -307,6 +307,11 @@ class Visit:
             table.sit(self.person)
         table.accept_rematch(self.person)
 
+    def go_to_learn(self) -> None:
+        """Tell the others at the table why they will have to wait."""
+        if len(self.own_table.seating.seated) > 1:
+            self.own_table.talk.add(f"{self.name} is learning the rules in a guided hand.")
+
     def nudge(self) -> None:
         table = self.own_table
         people, to = table.awaited

@@ -1,7 +1,7 @@
 """The aids, which say what a player who counts cards would know from the seat's view."""
 
 from hearts_tui.formats.names import Names
-from hearts_tui.rules.cards import Card, Cards, Suit
+from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.tricks import Trick, cards_taken, complete_tricks
@@ -23,7 +23,7 @@ def notable_cards(rules: Rules) -> Cards:
 def aim_in_brief(rules: Rules) -> str:
     """Return one sentence that tells a newcomer what they are trying to do."""
     costly = [f"the {card.face}" for card in notable_cards(rules) if rules.values[card] > 0]
-    has_hearts = any(card.suit is Suit.HEARTS for card in rules.penalty_cards)
+    has_hearts = rules.penalty_cards.issuperset(in_suit(rules.pack, Suit.HEARTS))
     if not has_hearts or len(costly) > 3:
         return "Avoid taking cards that cost points: low score wins."
     return f"Avoid taking {wording.listed(['hearts', *costly])}: low score wins."

@@ -1,7 +1,5 @@
 """The moods of the cast, which their faces show. They depend only on cards that all have seen."""
 
-from typing import NamedTuple
-
 from hearts_tui.engine.game import Game
 from hearts_tui.players.cast import CAST
 from hearts_tui.players.stakes import stakes_of
@@ -11,12 +9,6 @@ from hearts_tui.table.contest import Participants
 
 MOODS = ("plain", "queen", "moon", "won")
 """A character's moods: as usual, took the queen, shot the moon, and won the game."""
-
-
-class Expression(NamedTuple):
-    """What a character's face shows."""
-
-    mood: str
 
 
 def cast_at(participants: Participants) -> dict[int, str]:
@@ -50,10 +42,3 @@ def mood(view: SeatView, finished: Game, seat: int) -> str:
     queens = set(stakes_of(rules).queens)
     has_queen = any(trick.winner == seat and queens.intersection(trick.cards) for trick in tricks)
     return "queen" if has_queen else "plain"
-
-
-def expressions(
-    view: SeatView, finished: Game, participants: Participants
-) -> dict[int, Expression]:
-    """Return the expression of each seat that one of the cast holds."""
-    return {seat: Expression(mood(view, finished, seat)) for seat in cast_at(participants)}

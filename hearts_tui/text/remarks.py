@@ -1,4 +1,4 @@
-"""What a table shows of the cast: their moods, and a remark with its speaker's name.
+"""A remark by one of the cast, and how it is shown.
 
 The lines are in `voices/`, and `table_talk.py` decides when they are said. Those two are imported
 only at a table that seats one of the cast.
@@ -7,9 +7,6 @@ only at a table that seats one of the cast.
 from typing import NamedTuple
 
 from hearts_tui.formats.names import Names
-from hearts_tui.text.moods import MOODS, Expression, expressions
-
-__all__ = ["MOODS", "Expression", "Remark", "expressions"]
 
 
 class Remark(NamedTuple):

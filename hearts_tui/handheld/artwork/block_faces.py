@@ -6,7 +6,7 @@ backdrop, or in a mood leaves the face as it is.
 """
 
 from hearts_tui.handheld.artwork.sheets import Bitmap, laid_over, pictures
-from hearts_tui.text.remarks import MOODS
+from hearts_tui.text.moods import MOODS
 
 REGULARS = {"Wes": "wes", "Nora": "nora", "Edie": "edie", "Otto": "otto"}
 """The opponents of a plain game, by their usual names. They have faces, but no styles or moods."""

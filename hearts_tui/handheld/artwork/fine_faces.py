@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hearts_tui.handheld.artwork.fine_heads import head
 from hearts_tui.handheld.artwork.sheets import Bitmap, laid_over, mirrored, pictures
-from hearts_tui.text.remarks import MOODS
+from hearts_tui.text.moods import MOODS
 
 _EYE_ROW = 10
 _EYES = pictures("""

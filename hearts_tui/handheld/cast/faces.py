@@ -20,7 +20,6 @@ class FaceSize(NamedTuple):
 
 
 TINY, SMALL, LARGE = FaceSize(5, 1), FaceSize(8, 4), FaceSize(14, 7)
-FACE_SIZES = LARGE, SMALL, TINY
 
 _EVERY_COLOUR = Capabilities()
 

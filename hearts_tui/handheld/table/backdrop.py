@@ -1,7 +1,7 @@
 """The parts of the table that most keys do not change: the seats, the corners and the panel."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -29,7 +29,7 @@ from hearts_tui.storage.settings import Settings
 
 
 class Face(NamedTuple):
-    """A member of the cast, and one of the moods in `text/remarks.py`."""
+    """A member of the cast, and one of the moods in `text/moods.py`."""
 
     character: str
     mood: str
@@ -48,6 +48,8 @@ class Scene:
     notes: Mapping[int, str] = field(default_factory=dict)
     """A word or two to stand by each seat's name."""
     faces: Mapping[int, Face] = field(default_factory=dict)
+    people: Collection[int] = ()
+    """The seats that people hold. One who shares a computer player's name does not get its face."""
     shows_past: bool = True
     """Whether the table shows anything of the earlier tricks, apart from the points."""
 
@@ -99,7 +101,7 @@ class Backdrop:
     _drawn_for: object = None
 
     def draw(self, lcd: Lcd, scene: Scene, regions: TableRegions) -> None:
-        shown, seats = scene.shown, (scene.names, scene.notes, scene.faces)
+        shown, seats = scene.shown, (scene.names, scene.notes, scene.faces, scene.people)
         game = shown.view, shown.points, shown.trick, shown.heading, scene.terms, scene.dealt
         inputs = (
             lcd.layout,
@@ -148,7 +150,7 @@ def _draw_seat(lcd: Lcd, scene: Scene, chair: Chair, seat: int) -> None:
         with lcd.region(f"taken {seat}", chair.taken) as box:
             plates.draw_taken(lcd, box, plate, is_right=chair.lines[0].align == "right")
     if chair.portrait:
-        regular = REGULARS.get(scene.names[seat])
+        regular = None if seat in scene.people else REGULARS.get(scene.names[seat])
         with lcd.region(f"face {seat}", chair.portrait) as box:
             if face := scene.faces.get(seat, Face(regular, "plain") if regular else None):
                 draw_face(lcd, box.x, box.y, *face, FaceSize(*box[2:]), scene.capabilities)

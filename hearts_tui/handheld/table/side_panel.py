@@ -84,6 +84,8 @@ def _draw_what_counts(lcd: Canvas, box: Box, shown: Shown, names: Names) -> int:
         worth = rules.value(card, view.seat if seat is None else seat)
         label = f"{card.face} {counted(worth, 'pt')}"
         state = "in hand" if card in view.hand else "unplayed"
+        if card in cards_played(view.tricks):
+            state = "played"
         if seat is not None:
             label = f"{card.face} went to"
             taker = "you" if seat == view.reader else names[seat]

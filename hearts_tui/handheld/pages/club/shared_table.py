@@ -11,6 +11,7 @@ from hearts_tui.handheld.pages.club.chat import chat_action
 from hearts_tui.handheld.pages.club.results import Rematch
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.handheld.pages.play.live import LiveTable
+from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.table.events import Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import club as words
@@ -84,7 +85,13 @@ class SharedTable(LiveTable):
     @property
     def standing_notice(self) -> str:
         """A reminder for as long as it is the player's turn, because others are waiting."""
-        return "Your turn" if self.seat.turn else ""
+        is_elsewhere = self.handheld.find(TablePage) is not self  # such as the guided hand's
+        notice = "Your turn in the real game" if is_elsewhere else "Your turn"
+        return notice if self.seat.turn else ""
+
+    def learn(self) -> None:
+        self._visit.go_to_learn()
+        super().learn()
 
     @property
     def _is_current(self) -> bool:

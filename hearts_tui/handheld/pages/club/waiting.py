@@ -37,7 +37,7 @@ _LEAST_BESIDE = 50
 class Waiting(ListPage):
     """The list of a table's seats. The cursor is on the person's own, and moving it moves them."""
 
-    layer, least_rows = Layer.SCREEN, 6
+    layer, least_rows, keeps_screen_awake = Layer.SCREEN, 6, True
     columns = Column(is_figure=True), Column(), Column(is_figure=True)
 
     def __init__(self, handheld: Handheld, visit: Visit) -> None:

@@ -20,7 +20,7 @@ from hearts_tui.handheld.result.emblems import Faces
 from hearts_tui.handheld.result.picture import ResultPicture
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
-from hearts_tui.text.remarks import expressions
+from hearts_tui.text.moods import cast_at, mood
 from hearts_tui.text.story import Story
 
 READING_SECONDS = 2.0
@@ -29,13 +29,13 @@ CONFETTI_SECONDS, CONFETTI_FRAME = 2.0, 0.07
 
 def _faces_at(seat: Seat) -> Faces:
     """Return the faces of the cast in their last moods, and those of the regular opponents."""
-    seats, cast = seat.participants, expressions(seat.view, seat.finished, seat.participants)
+    seats, cast = seat.participants, cast_at(seat.participants)
     regulars = {
         number: (REGULARS[other.name], "plain")
         for number, other in enumerate(seats)
         if other.name in REGULARS and not other.person
     }
-    return regulars | {n: (seats[n].opponent.character, cast[n].mood) for n in cast}
+    return regulars | {n: (name, mood(seat.view, seat.finished, n)) for n, name in cast.items()}
 
 
 class GameOver(Page):

@@ -1,7 +1,7 @@
 """The table of the real game, which leads on to score sheets and the next deal."""
 
 import asyncio
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hearts_tui.handheld.core.actions import Action, Offered, menu_item, unless
@@ -110,7 +110,7 @@ class LiveTable(TablePage):
         if not event.is_result:
             return
         if event.kind is Kind.GAME_OVER:
-            self.profile.is_newcomer = False
+            self.profile.is_newcomer &= self.seat.number is None
             handheld.speaker.play("game_over", self.profile.settings)
         handheld.device.announce(
             narration.result(event.finished, self.seat.names, self.seat.number)
@@ -169,8 +169,10 @@ class LiveTable(TablePage):
 
     @property
     def _guided_hand(self) -> Action:
-        show = partial(show_guided_hand, self.handheld)
-        return Action("G", "New? Learn to play", show, offered=Offered.BY_KEY)
+        return Action("G", "New? Learn to play", self.learn, offered=Offered.BY_KEY)
+
+    def learn(self) -> None:
+        show_guided_hand(self.handheld)
 
     def actions(self) -> list[Action]:
         return [*super().actions(), *([self._guided_hand] if self._is_welcoming else [])]

@@ -24,6 +24,7 @@ from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.table.events import Event, Turn
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import narration, wording
+from hearts_tui.text.moods import cast_at, mood
 
 _ARROWS = {"left": "◀", "across": "▲", "right": "▶"}
 
@@ -78,8 +79,10 @@ class TablePage(Page):
 
     def faces(self) -> Mapping[int, Face]:
         """Return the face of each seat that a member of the cast holds."""
-        seats, shown = self.seat.participants, self.playing.expressions(self.pacer.shown.view)
-        return {seat: Face(seats[seat].opponent.character, shown[seat].mood) for seat in shown}
+        view, cast = self.pacer.shown.view, cast_at(self.seat.participants)
+        return {
+            seat: Face(name, mood(view, self.seat.finished, seat)) for seat, name in cast.items()
+        }
 
     def terms(self) -> list[str]:
         """Return what kind of game this is, in a line or two of up to 18 columns.
@@ -229,6 +232,7 @@ class TablePage(Page):
             pacer.movement,
             {seat: self.seat_note(seat) for seat in range(len(names))},
             self.faces(),
+            [seat for seat, holder in enumerate(self.seat.participants) if holder.person],
             shows_past=self.seat.conditions.aids,
         )
         words = words._replace(keeps_room=self.has_lessons)

@@ -93,7 +93,7 @@ function lost(why) {
  */
 function tell(words, canComeBack) {
   controls.reset();
-  if (canComeBack) stayAwake(false);
+  if (words !== AWAY) stayAwake(false); // a short drop does not let the phone sleep
   notice.hidden = false;
   frame.inert = true;
   again.hidden = !canComeBack;
