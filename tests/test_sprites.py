@@ -18,6 +18,7 @@ from hearts_tui.handheld.drawing.palette import TONES
 from hearts_tui.net.web.messages import Picture
 from hearts_tui.net.web.sprites import SpritesSent
 from hearts_tui.rules.cards import DECK, QUEEN_OF_SPADES
+from hearts_tui.rules.tricks import Trick
 from tests.browsers import Phone, handheld_of, seat_phone, serving
 from tests.guests import hosting, until
 from tests.helpers import seated
@@ -112,7 +113,7 @@ async def test_the_panel_does_not_call_a_card_in_the_trick_unplayed(home):
     async with playing(at_turn(seated(home, 4))) as player:
         await player.until("Q♠ 13 pts  in hand")
         shown = player.handheld.top.pacer.shown
-        trick = replace(shown.view.trick, cards=(*shown.view.trick.cards[:-1], QUEEN_OF_SPADES))
+        trick = Trick(shown.view.trick.leader, (*shown.view.trick.cards[:-1], QUEEN_OF_SPADES), 4)
         shown.view = replace(shown.view, tricks=(trick,))
         assert re.search("Q♠ 13 pts +played", words_of(player.drawn_at(80, 24)))
 

@@ -310,7 +310,8 @@ class Visit:
     def go_to_learn(self) -> None:
         """Tell the others at the table why they will have to wait."""
         if len(self.own_table.seating.seated) > 1:
-            self.own_table.talk.add(f"{self.name} is learning the rules in a guided hand.")
+            news = f"{self.name} is learning the rules in a guided hand."
+            self.own_table.talk.add_news_of(self.person, news)
 
     def nudge(self) -> None:
         table = self.own_table

@@ -5,7 +5,7 @@ from hearts_tui.text.voices import Voice
 VOICE = Voice(
     first_meeting=(
         "NEW PERSON! Sniff, sniff. Yes. Best friend.",
-        "Woof! We just met and I love you.",
+        "Woof! Hello! You smell NEW!",
     ),
     you_were_ahead=(
         "You're BACK! You beat me! I waited by the door!",
