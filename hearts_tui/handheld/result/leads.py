@@ -10,7 +10,7 @@ from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.text.story import Side
 
-_TITLE, _HAND = "Who led after each hand", "Hand"
+_TITLE, _HAND = "Ahead after each hand", "Hand"
 _FEWEST_HANDS, _WIDEST_HAND, _WIDEST_NAME = 3, 6, 8
 
 
