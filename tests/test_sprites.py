@@ -109,6 +109,27 @@ async def test_the_others_are_told_when_a_newcomer_leaves_the_pass_to_learn(home
 
 
 @in_loop
+async def test_what_is_said_between_the_start_and_the_first_picture_of_the_table_is_shown(home):
+    async with hosting(home, web=Web(0)) as hosted:
+        nora, table = await seat_phone(hosted, 0, "Nora"), hosted.table
+        await nora.until("The game starts")
+        table.start(table.seating.people[0])
+        table.talk.add("Good luck!", "Bo")
+        assert "Bo: Good luck!" in await nora.until("Tap the cards to give away")
+
+
+@in_loop
+async def test_what_was_said_before_the_start_is_not_shown_at_the_table(home):
+    async with hosting(home, web=Web(0)) as hosted:
+        nora, table = await seat_phone(hosted, 0, "Nora"), hosted.table
+        await nora.until("The game starts")
+        table.talk.add("Are we ready?", "Bo")
+        table.start(table.seating.people[0])
+        await nora.until("Tap the cards to give away")
+        assert "Are we ready?" not in nora.text
+
+
+@in_loop
 async def test_the_panel_does_not_call_a_card_in_the_trick_unplayed(home):
     async with playing(at_turn(seated(home, 4))) as player:
         await player.until("Q♠ 13 pts  in hand")

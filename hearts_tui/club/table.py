@@ -32,6 +32,8 @@ class ClubTable(TableState):
     def __init__(self, seating: Seating, services: Services) -> None:
         super().__init__(seating, services)
         self.talk = Talk(self._changed)
+        self.said_before_game = 0
+        """The number of the last remark that was made before the latest game began."""
         self.is_closed = False
         self._stored: Seating | None = None
         self._earlier_games: dict[str, SharedGame] = {}
@@ -241,6 +243,7 @@ class ClubTable(TableState):
         services, choose = self._services, PoolThinker(self._services.workers, self).choose
         store = RatedGame(services.saver, contest, services.standings)
         self.game = game = SharedGame(contest, self.seating.timer, store)
+        self.said_before_game = self.talk.last_number
 
         async def run() -> None:
             await game.run(choose, services.saver.tell, self._changed, services.beckon)

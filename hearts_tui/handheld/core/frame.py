@@ -2,7 +2,7 @@
 
 from hearts_tui.handheld.core.buttons import draw_buttons
 from hearts_tui.handheld.core.case import Case
-from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.core.layout import SMALLEST
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.core.notice import draw_notice
@@ -13,8 +13,7 @@ from hearts_tui.handheld.drawing.wrapping import wrap
 
 def draw(handheld: Handheld) -> Canvas:
     handheld.resize(*handheld.size)  # the settings may have changed
-    for page in filter(handheld.pages.__contains__, list(handheld.pages)):
-        page.refresh()
+    _refresh_pages(handheld)
     if handheld.too_small:
         return _too_small(*handheld.size, is_guest=handheld.profile.is_guest)
     device, trouble = handheld.capabilities, "NOT SAVED" if handheld.profile.saver.trouble else ""
@@ -23,6 +22,14 @@ def draw(handheld: Handheld) -> Canvas:
     case = Case(lcd, trouble or "saved as you play", outlined=outlined)
     draw_buttons(case, handheld.layout, handheld.split_buttons(handheld.top)[0], handheld.perform)
     return case
+
+
+def _refresh_pages(handheld: Handheld) -> None:
+    """Refresh each page once, and also any page that is opened meanwhile."""
+    refreshed: list[Page] = []
+    while waiting := [page for page in handheld.pages if page not in refreshed]:
+        refreshed.append(waiting[0])
+        waiting[0].refresh()
 
 
 def _draw_lcd(handheld: Handheld, trouble: str) -> Lcd:

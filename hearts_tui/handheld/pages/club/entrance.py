@@ -3,6 +3,7 @@
 from functools import partial
 
 from hearts_tui.club.records import finished_record
+from hearts_tui.club.table import ClubTable
 from hearts_tui.club.visit import Visit
 from hearts_tui.handheld.core.actions import Action, menu_item
 from hearts_tui.handheld.core.handheld import Handheld, Page
@@ -45,6 +46,7 @@ class Entrance(Page):
         self._page: Page | None = None
         self._place: object = None
         self._heard = 0
+        self._heard_at: ClubTable | None = None
 
     def opened(self) -> None:
         self.visit.listeners.append(self.handheld.redraw)
@@ -98,6 +100,7 @@ class Entrance(Page):
                 self._end_guided_hand(page)
             self._page = page
         self._show_missed_result()
+        self._heard_at = visit.table
         for remark in visit.talk_after(self._heard):
             self._heard = remark.number
             handheld.device.announce(str(remark))
@@ -138,7 +141,19 @@ class Entrance(Page):
         handheld, visit = self.handheld, self.visit
         if visit.table is None:
             return Room(handheld, visit)
-        return SharedTable(handheld, visit.seat, visit) if visit.seat else Waiting(handheld, visit)
+        if not (seat := visit.seat):
+            return Waiting(handheld, visit)
+        return SharedTable(handheld, seat, visit, self._last_remark_shown(visit.table))
+
+    def _last_remark_shown(self, table: ClubTable) -> int:
+        """Return the number of the last remark that a new page for the table need not show.
+
+        A game begins a moment before its first picture, and people may speak in between.
+        """
+        if table is not self._heard_at:
+            return table.talk.last_number
+        has_waited = not isinstance(self._page, SharedTable)
+        return max(table.said_before_game, 0 if has_waited else self._heard)
 
     def lent_actions(self) -> list[Action]:
         handheld, visit, table = self.handheld, self.visit, self.visit.table

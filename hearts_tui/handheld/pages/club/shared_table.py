@@ -23,10 +23,12 @@ COUNTDOWN = 10
 
 
 class SharedTable(LiveTable):
-    def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
+    """A shared game. It shows the remarks that come after the number `heard`."""
+
+    def __init__(self, handheld: Handheld, seat: Seat, visit: Visit, heard: int) -> None:
         super().__init__(handheld, seat)
         self._visit, self._table = visit, visit.own_table
-        self._heard, self._aside = visit.talk.last_number, ""
+        self._heard, self._aside = heard, ""
         self._fading: asyncio.Task[None] | None = None
         self._counting: asyncio.Task[None] | None = None
         self._rung_for: Turn | None = None
