@@ -9,6 +9,7 @@ from hearts_tui.players.levels import WEIGHTS_FILE
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.network import LAYERS, Network, Offer, network_for, softmax
+from hearts_tui.players.neural.simulator import Pile
 from hearts_tui.rules.house import Rules
 
 torch = pytest.importorskip("torch")
@@ -31,7 +32,7 @@ def test_torch_and_numpy_compute_the_same_network(count):
     encoder, policy = Encoder(tables), Policy.of(network)
     offer = Offer.of(encoder, tables.choices())
     with torch.no_grad():
-        log_chances, savings = policy(offer)
+        log_chances, savings = policy.with_savings(offer)
         guesses = policy.guess(encoder.clues()).softmax(dim=1)
     chances = softmax(offer.spread(network.logits(offer)))[offer.row, offer.card]
     assert np.allclose(chances, log_chances.exp(), atol=1e-4)
@@ -82,7 +83,7 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
         while tables.step < step:
             tables.play(bits.lowest(tables.legal()) & 63)
 
-    playouts, points, expected = Playouts(tables, rng, share=1), [], []
+    playouts, points, expected = Playouts(tables, rng), [], []
     for step in 9, 30:
         play_to(step, tables)
         offer = Offer.of(Encoder(tables), tables.choices())
@@ -96,12 +97,21 @@ def test_a_careless_playout_gives_each_card_the_points_that_it_cost(monkeypatch)
 
 
 @pytest.mark.parametrize("preset", ["three", "five", "partners", "spot"])
-def test_under_house_rules_one_side_gains_what_the_others_lose(preset):
+def test_under_house_rules_one_side_gains_what_the_others_lose_but_for_a_moon(preset):
     rng, policy = np.random.default_rng(0), Policy.of(network_for(Rules()))
     tables = deal(Rules(preset), 4, rng)
     lessons = play_batch(tables, np.zeros_like(tables.styles), (policy, Critic(), policy), 1, rng)
-    assert np.allclose(rewards(tables).sum(axis=1), 0, atol=1e-5)
+    lost = -rewards(tables).sum(axis=1)
+    assert np.array_equal(lost.round(4) != 0, tables.moons().any(axis=1))
     assert np.isin(lessons.value, rewards(tables)).all()
+
+
+def test_a_moon_let_through_is_worse_than_the_queen():
+    tables = deal(Rules(), 2, np.random.default_rng(0))
+    tables.piles[:, 1, Pile.TAKEN] = bits.HEARTS
+    tables.piles[[0, 1], [0, 1], Pile.TAKEN] |= bits.QUEEN
+    with_the_queen, with_a_moon = rewards(tables)[:, 0]
+    assert with_a_moon < with_the_queen < 0
 
 
 def test_a_run_can_give_most_of_its_hands_to_one_preset_and_still_meet_the_others():
@@ -112,9 +122,9 @@ def test_a_run_can_give_most_of_its_hands_to_one_preset_and_still_meet_the_other
 
 
 def test_a_saving_is_judged_only_against_the_other_cards_of_its_position():
-    points, row = np.array([13, 1, np.nan, 4, 6], np.float32), np.array([0, 0, 1, 2, 2])
+    points, row = np.array([13, 1, 2, 4, 6], np.float32), np.array([0, 0, 1, 2, 2])
     assert savings_loss(torch.tensor([0.0, 12, 99, 7, 5]), points, row) == 0
-    assert savings_loss(torch.tensor([0.0, 12, 99, 7, 9]), points, row) == 2
+    assert savings_loss(torch.tensor([0.0, 12, 99, 7, 9]), points, row) == 1.6
 
 
 def test_weights_without_savings_start_a_run_with_the_same_policy(tmp_path):
@@ -134,6 +144,12 @@ def test_keeping_the_policy_changes_only_the_guesser_and_the_savings(tmp_path):
     changed = {name for name in LAYERS if not np.array_equal(before[name], after[name])}
     assert changed == {"guess1", "guess2", "guess3", "saving1", "saving2"}
     assert all(np.isfinite(array).all() for array in after.values())
+
+
+def test_a_run_teaches_the_policy_and_then_the_guesser_and_the_savings(tmp_path, monkeypatch):
+    monkeypatch.setattr("hearts_tui.training.run.WATCHED_PART", 2)
+    run = Run(tmp_path, Plan(deals=64, batch=32), "a command")
+    assert [next(iter(report)) for report in run.train()] == ["entropy", "saving"]
 
 
 @pytest.mark.parametrize(("more", "status"), [([], 0), (["--start", "missing.npz"], 1)])

@@ -21,8 +21,6 @@ from hearts_tui.training.watching import Sightings
 CLIP = 0.2
 STEPS_A_BATCH = 9
 STEPS_A_SIGHTING = 4
-GUESS_EVERY = 3
-"""The guesser has fewer lessons, and learns in one step out of this many."""
 
 
 def _is_hidden(parameter: Tensor) -> bool:
@@ -72,21 +70,15 @@ class Learner:
 
         `rates` are the policy's and the critic's.
         """
-        parts = np.array_split(rng.permutation(len(lessons.choices)), STEPS_A_BATCH)
-        clues = np.array_split(rng.permutation(len(lessons.clues)), STEPS_A_BATCH // GUESS_EVERY)
         report = []
-        for number, rows in enumerate(parts):
+        for rows in np.array_split(rng.permutation(len(lessons.choices)), STEPS_A_BATCH):
             with fast_maths():
-                gain, entropy, misjudged = self._policy_terms(lessons, rows)
+                gain, entropy = self._policy_terms(lessons, rows)
                 values = self.critic(lessons.critic[rows])
                 error = functional.mse_loss(values, torch.from_numpy(lessons.value[rows]))
-                loss = error + misjudged - gain - entropy_bonus * entropy
-                if number % GUESS_EVERY == 0:
-                    surprise = self._guessing_loss(lessons, clues.pop())
-                    loss = loss + surprise
-            self._step(loss, rates)
-            report.append([entropy.item(), error.item(), surprise.item()])
-        return dict(zip(("entropy", "critic", "guess"), np.mean(report, axis=0), strict=True))
+            self._step(error - gain - entropy_bonus * entropy, rates)
+            report.append([entropy.item(), error.item()])
+        return dict(zip(("entropy", "critic"), np.mean(report, axis=0), strict=True))
 
     def observe(
         self, seen: Sightings, rates: tuple[float, float], rng: Generator
@@ -98,7 +90,7 @@ class Learner:
         for rows, clue_rows in zip(parts, clues, strict=True):
             offer, places = _offer_at(seen, rows)
             with fast_maths():
-                savings = self.policy(offer)[1]
+                savings = self.policy.with_savings(offer)[1]
                 misjudged = savings_loss(savings, seen.careless_points[places], offer.row)
                 surprise = self._guessing_loss(seen, clue_rows)
             self._step(misjudged + surprise, rates)
@@ -113,10 +105,10 @@ class Learner:
             optimiser.step()
             optimiser.zero_grad()
 
-    def _policy_terms(self, lessons: TrainingBatch, rows: Ints) -> tuple[Tensor, Tensor, Tensor]:
+    def _policy_terms(self, lessons: TrainingBatch, rows: Ints) -> tuple[Tensor, Tensor]:
         offer, places = _offer_at(lessons, rows)
         row, card = offer.row, offer.card
-        log_chances, savings = self.policy(offer)
+        log_chances = self.policy(offer)
         chosen = torch.from_numpy(np.flatnonzero(card == lessons.chosen[rows][row]))
         ratio = (log_chances[chosen] - torch.from_numpy(lessons.log_chance[rows])).exp()
         advantage = torch.from_numpy(lessons.advantage[rows])
@@ -124,15 +116,14 @@ class Learner:
         preference = log_chances - log_chances[chosen][row]
         regret = drill_loss(preference, torch.from_numpy(lessons.drill_gains[places]))
         entropy = -(log_chances.exp() * log_chances).sum() / len(rows)
-        misjudged = savings_loss(savings, lessons.careless_points[places], row)
-        return gain.mean() - regret / len(rows), entropy, misjudged
+        return gain.mean() - regret / len(rows), entropy
 
-    def _guessing_loss(self, lessons: TrainingBatch | Sightings, rows: Ints) -> Tensor:
-        holders = torch.from_numpy(bits.unpack(lessons.holders[rows])).reshape(-1, 3, 64)
-        logits = self.policy.guess(lessons.clues[rows])
+    def _guessing_loss(self, seen: Sightings, rows: Ints) -> Tensor:
+        holders = torch.from_numpy(bits.unpack(seen.holders[rows])).reshape(-1, 3, 64)
+        logits = self.policy.guess(seen.clues[rows])
         about_players = functional.binary_cross_entropy_with_logits(
             logits[:, :, CASUAL_SLOT],
-            torch.from_numpy(lessons.casual[rows]).float(),
+            torch.from_numpy(seen.casual[rows]).float(),
             reduction="sum",
         )
         return (about_players - (logits.log_softmax(dim=1) * holders).sum()) / holders.sum()

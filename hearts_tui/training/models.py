@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bits import Flags, Floats, Ints, Words, suits
 from hearts_tui.players.neural.features import Encoder, standing
-from hearts_tui.players.neural.habits import leanings
+from hearts_tui.players.neural.habits import follows_playouts, leanings
 from hearts_tui.players.neural.network import CONTEXT, LAYERS, Network, Offer
 from hearts_tui.players.neural.simulator import Pile, Tables
 from hearts_tui.players.neural.slots import in_slots
@@ -76,30 +76,38 @@ class Policy(nn.Module):
             arrays[f"{name}_bias"] = state[f"{name}.bias"].numpy().copy()
         return Network(arrays, origin)
 
-    def forward(self, offer: Offer) -> tuple[Tensor, Tensor]:
-        """Return the log of the chance of choosing each card on offer, and each card's saving."""
-        layers, row = self.layers, torch.from_numpy(offer.row)
+    def forward(self, offer: Offer) -> Tensor:
+        """Return the log of the chance of choosing each card on offer."""
+        return self._log_chances(offer, self._look(offer)[0])
+
+    def with_savings(self, offer: Offer) -> tuple[Tensor, Tensor]:
+        """Return each card's log chance and its saving. The savings do not train the policy."""
+        card, features = self._look(offer)
+        hidden = self.layers["saving1"](torch.cat([card.detach(), features], dim=1)).relu_()
+        savings = self.layers["saving2"](hidden)[: len(offer.row), 0].float()
+        return self._log_chances(offer, card), savings
+
+    def _look(self, offer: Offer) -> tuple[Tensor, Tensor]:
+        """Return each card's hidden values, which take in its table, and its own features."""
+        layers = self.layers
         table = layers["table1"](inputs(offer.table)).relu_()
         table = table + layers["table2"](table).relu_()
         context = layers["context"](table).reshape(-1, CONTEXT)
         own_suit = torch.from_numpy(_padded(offer.row * 4 + (offer.card >> 4)))
         features = inputs(offer.features)
-        card = layers["card1"](features).add_(context.index_select(0, own_suit)).relu_()
-        # The savings read the policy's hidden values, but do not train them.
-        hidden = layers["saving1"](torch.cat([card.detach(), features], dim=1)).relu_()
-        savings: Tensor = layers["saving2"](hidden)[: len(row), 0].float()
-        card = layers["card2"](card).relu_()
-        logits: Tensor = layers["card3"](card)[: len(row), 0].float()
-        top = torch.zeros(len(table)).scatter_reduce(
-            0, row, logits.detach(), "amax", include_self=False
-        )
+        return layers["card1"](features).add_(context.index_select(0, own_suit)).relu_(), features
+
+    def _log_chances(self, offer: Offer, card: Tensor) -> Tensor:
+        row, zeros = torch.from_numpy(offer.row), torch.zeros(len(offer.table))
+        card = self.layers["card2"](card).relu_()
+        logits: Tensor = self.layers["card3"](card)[: len(row), 0].float()
+        top = zeros.scatter_reduce(0, row, logits.detach(), "amax", include_self=False)
         logits = logits - top[row]
-        total = torch.zeros(len(table)).index_add(0, row, logits.exp())
-        return logits - total.log().index_select(0, row), savings
+        return logits - zeros.index_add(0, row, logits.exp()).log().index_select(0, row)
 
     def draw(self, offer: Offer, rng: Generator) -> tuple[Ints, Floats]:
         """Draw a card at each table by the policy's chances, and return it with its log chance."""
-        log_chances = self(offer)[0].numpy()
+        log_chances = self(offer).numpy()
         chosen = _best_places(offer, log_chances + rng.gumbel(size=len(offer.card)))
         return offer.card[chosen], log_chances[chosen]
 
@@ -110,7 +118,10 @@ class Policy(nn.Module):
         if len(rows := np.flatnonzero(tables.matters(choices) & asked)):
             encoder = Encoder(tables.take(rows))
             offer = Offer.of(encoder, choices[rows])
-            log_chances, savings = (column.numpy() for column in self(offer))
+            if follows_playouts(encoder.tables).any():
+                log_chances, savings = (column.numpy() for column in self.with_savings(offer))
+            else:
+                log_chances, savings = self(offer).numpy(), np.zeros(len(offer.row), np.float32)
             liking = log_chances + leanings(encoder.tables, offer, savings)
             cards[rows] = offer.card[_best_places(offer, liking)]
         return cards

@@ -13,8 +13,6 @@ from hearts_tui.players.neural.bits import NO_CARD, SUIT, Floats, Ints
 from hearts_tui.players.neural.network import Offer
 from hearts_tui.players.neural.simulator import Tables
 
-SHARE = 0.04
-"""The share of positions that teach a saving."""
 RANDOM_DISCARDS = 0.2
 
 
@@ -31,21 +29,16 @@ def careless_cards(tables: Tables, rng: Generator) -> Ints:
 class Playouts:
     """Copies of some positions, one for each card on offer, played on in step with the batch."""
 
-    def __init__(self, tables: Tables, rng: Generator, share: float = SHARE) -> None:
-        self._rng, self._share = rng, share
+    def __init__(self, tables: Tables, rng: Generator) -> None:
+        self._rng = rng
         self._copies = tables.take(np.zeros(0, np.intp))
-        self._begun: list[tuple[Floats, Ints, Ints]] = []
+        self._begun: list[tuple[Floats, Ints]] = []
 
     def begin(self, tables: Tables, offer: Offer) -> Floats:
-        """Start playouts, and return NaN for each card on offer.
-
-        `score` later fills in the points of the cards that were tried.
-        """
-        points = np.full(len(offer.card), np.nan, np.float32)
-        tried = np.flatnonzero((self._rng.random(len(tables)) < self._share)[offer.row])
-        copies = tables.take(offer.row[tried])
-        self._begun.append((points, tried, copies.turn.copy()))
-        copies.play(offer.card[tried])
+        """Start playouts, and return a zero for each card on offer, which `score` fills in."""
+        points, copies = np.zeros(len(offer.card), np.float32), tables.take(offer.row)
+        self._begun.append((points, copies.turn.copy()))
+        copies.play(offer.card)
         self._play_to(copies.step)
         self._copies += copies
         return points
@@ -61,15 +54,16 @@ class Playouts:
         bit_rules = self._copies.bit_rules
         self._play_to(bit_rules.end)
         scores = self._copies.scores() / bit_rules.stakes.scale
-        for points, tried, seat in self._begun:
-            points[tried], scores = scores[np.arange(len(seat)), seat], scores[len(seat) :]
+        for points, seat in self._begun:
+            points[:], scores = scores[np.arange(len(seat)), seat], scores[len(seat) :]
 
 
 def savings_loss(savings: Tensor, points: Floats, row: Ints) -> Tensor:
     """Return the savings' mean squared error, counting only differences within a position."""
-    tried = np.flatnonzero(~np.isnan(points))
-    errors = savings[torch.from_numpy(tried)] + torch.from_numpy(points[tried])
-    _, position, sizes = np.unique(row[tried], return_inverse=True, return_counts=True)
-    index = torch.from_numpy(position)
+    errors, index, sizes = (
+        savings + torch.from_numpy(points),
+        torch.from_numpy(row),
+        np.bincount(row),
+    )
     means = torch.zeros(len(sizes)).index_add(0, index, errors) / torch.from_numpy(sizes)
-    return (errors - means[index]).square().sum() / max(len(tried), 1)
+    return (errors - means[index]).square().sum() / max(len(row), 1)

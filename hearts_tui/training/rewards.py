@@ -7,6 +7,13 @@ from hearts_tui.players.neural.simulator import LearnedStyle, Tables
 
 POINTS_PER_UNIT = 10
 MOON_BONUS = 20
+COST_OF_A_MOON_LET_THROUGH = 7
+"""What another's moon costs beyond the lead that it takes away.
+
+By the lead over the mean of the others, it is no worse than the queen. But a game is won by beating
+the best of them, which makes the moon about four points worse. The rest is there because each of
+three defenders would otherwise leave it to the other two.
+"""
 
 
 def rewards(tables: Tables) -> Floats:
@@ -14,12 +21,10 @@ def rewards(tables: Tables) -> Floats:
     scores, points, bit_rules = tables.scores(), tables.points(), tables.bit_rules
     opponents = ~bit_rules.allies / (~bit_rules.allies).sum(axis=0)
     lead, alone = scores @ opponents - scores, points @ opponents - points
-    bonus = (
-        MOON_BONUS
-        * bit_rules.stakes.scale
-        * tables.moons()
-        * (tables.styles == LearnedStyle.HUNTER)
-    )
-    reward = np.where(tables.styles == LearnedStyle.LONER, alone, lead + bonus)
+    moons = tables.moons()
+    bonus = MOON_BONUS * (moons & (tables.styles == LearnedStyle.HUNTER))
+    cost = COST_OF_A_MOON_LET_THROUGH * (moons.any(axis=1, keepdims=True) & ~moons)
+    lead += (bonus - cost) * bit_rules.stakes.scale
+    reward = np.where(tables.styles == LearnedStyle.LONER, alone, lead)
     unit = POINTS_PER_UNIT * bit_rules.stakes.scale * len(bit_rules.rules.side(0))
     return np.asarray(reward / unit, np.float32)

@@ -29,23 +29,25 @@ SNAPSHOTS = 24
 RECENT_SNAPSHOTS = 8
 WARMING_UP = 8
 """How many batches the learning rates take to rise at the start."""
-CATCHING_UP = 0.15
-"""The share of a run that a new critic has before a trained policy moves at its full rate."""
+CATCHING_UP = 80
+"""How many batches a new critic has before a trained policy moves at its full rate."""
+WATCHED_PART = 10
+"""A run ends by watching its finished policy for one batch in this many."""
 CRITIC_RATE = 0.003
 LAST_TRACE_DECAY = 0.85
 """The λ at the end of a run.
 
 Leaning on the critic learns fastest, but trusting outcomes more at the end sheds its bias.
 """
-SELF_PLAY_SHARE = 0.12
+SELF_PLAY_SHARE = 0.2
 HOUSE_SELF_PLAY_SHARE = 0.45
 """The shares of tables at which the learner has every seat. A short run learns more from those."""
 MIXED_TABLE = {
     LearnedStyle.MAIN: 0.44,
-    LearnedStyle.HUNTER: 0.04,
+    LearnedStyle.HUNTER: 0.1,
     LearnedStyle.LONER: 0.02,
-    RIVAL: 0.02,
-    CASUAL: 0.48,
+    RIVAL: 0.06,
+    CASUAL: 0.38,
 }
 
 
@@ -69,6 +71,13 @@ class Plan:
     @property
     def batches(self) -> int:
         return -(-self.deals // self.batch)
+
+    @property
+    def played(self) -> int:
+        """How many of the batches teach the policy. The rest teach the guesser and the savings."""
+        if self.keep_policy:
+            return 0
+        return self.batches - (0 if self.exploit else self.batches // WATCHED_PART)
 
 
 class Run:
@@ -104,26 +113,10 @@ class Run:
 
     def train(self) -> Iterator[dict[str, float]]:
         """Play and learn batch after batch, yielding a report on each."""
-        plan, learner = self.plan, self.learner
+        plan = self.plan
         while self.batches_done < plan.batches:
             rng = np.random.default_rng([plan.seed, self.batches_done])
-            left = 1 - self.batches_done / plan.batches
-            if plan.keep_policy:
-                tables, roles, _ = self._deal(self.batches_done, plan.batch, rng)
-                seen = watch_batch(tables, roles, learner.policy, rng)
-                report = learner.observe(seen, self._rates(left), rng)
-            else:
-                decay, parts = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY, []
-                for part in range(self.batches_done * PARTS, (self.batches_done + 1) * PARTS):
-                    tables, roles, rival = self._deal(part, plan.batch // PARTS, rng)
-                    networks = learner.policy, learner.critic, rival
-                    parts.append(play_batch(tables, roles, networks, decay, rng))
-                lessons, entropy_bonus = (
-                    TrainingBatch.joined(parts),
-                    plan.entropy_bonus * (0.15 + 0.85 * left),
-                )
-                report = learner.study(lessons, self._rates(left), entropy_bonus, rng)
-                report["moons"] = float(lessons.moons.mean())
+            report = self._play(rng) if self.batches_done < plan.played else self._watch(rng)
             self.batches_done += 1
             if self.batches_done % max(plan.batches // SNAPSHOTS, 1) == 0:
                 self._snapshot()
@@ -131,16 +124,28 @@ class Run:
                 self.save()
             yield report
 
-    def _rates(self, left: float) -> tuple[float, float]:
-        """Return the learning rates of the policy and the critic.
+    def _play(self, rng: np.random.Generator) -> dict[str, float]:
+        """Teach the policy from one batch. A trained one waits for a new critic to catch up."""
+        plan, learner, done = self.plan, self.learner, self.batches_done
+        left, parts = 1 - done / plan.played, []
+        decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
+        for part in range(done * PARTS, (done + 1) * PARTS):
+            tables, roles, rival = self._deal(part, plan.batch // PARTS, rng)
+            networks = learner.policy, learner.critic, rival
+            parts.append(play_batch(tables, roles, networks, decay, rng))
+        lessons, pace = TrainingBatch.joined(parts), _pace(done, plan.played)
+        waits = Path(plan.start or "").suffix == ".npz"
+        policy_pace = min(pace, ((done + 1) / CATCHING_UP) ** 3) if waits else pace
+        rates = plan.rate * policy_pace, CRITIC_RATE * pace
+        report = learner.study(lessons, rates, plan.entropy_bonus * (0.15 + 0.85 * left), rng)
+        return report | {"moons": float(lessons.moons.mean())}
 
-        A trained policy waits for a new critic to catch up.
-        """
-        plan, done = self.plan, self.batches_done + 1
-        waits = not plan.keep_policy and Path(plan.start or "").suffix == ".npz"
-        policy = (done / (plan.batches * CATCHING_UP)) ** 3 if waits else done / WARMING_UP
-        critic = done / WARMING_UP
-        return plan.rate * min(left + 0.01, policy), CRITIC_RATE * min(left + 0.01, critic)
+    def _watch(self, rng: np.random.Generator) -> dict[str, float]:
+        plan = self.plan
+        tables, roles, _ = self._deal(self.batches_done, plan.batch, rng)
+        seen = watch_batch(tables, roles, self.learner.policy, rng)
+        pace = _pace(self.batches_done - plan.played, plan.batches - plan.played)
+        return self.learner.observe(seen, (plan.rate * pace, 0), rng)
 
     def _deal(self, part: int, count: int, rng: np.random.Generator) -> tuple[Tables, Ints, Policy]:
         """Return some tables, who sits where, and which frozen network is the rival."""
@@ -181,6 +186,11 @@ class Run:
         draft = self.folder / "checkpoint.part"
         torch.save(saved, draft)
         draft.replace(self.folder / "checkpoint.pt")
+
+
+def _pace(done: int, batches: int) -> float:
+    """Return the share of a learning rate in force. It rises quickly, then falls to nothing."""
+    return min((done + 1) / WARMING_UP, 1.01 - done / batches)
 
 
 def _read_checkpoint(folder: Path) -> dict[str, Any]:

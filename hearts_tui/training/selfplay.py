@@ -12,17 +12,14 @@ from numpy.typing import NDArray
 from hearts_tui.players.neural import bits
 from hearts_tui.players.neural.bits import Floats, Ints, Words
 from hearts_tui.players.neural.features import Encoder
-from hearts_tui.players.neural.habits import among_equals, seat_casual_players
+from hearts_tui.players.neural.habits import FIRST_PLAYOUT_PLAYER, among_equals, seat_casual_players
 from hearts_tui.players.neural.network import Offer
 from hearts_tui.players.neural.simulator import LearnedStyle, Tables
 from hearts_tui.rules.house import Rules
 from hearts_tui.training.drills import Drills
-from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths, open_hands
-from hearts_tui.training.playouts import Playouts
+from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths
 from hearts_tui.training.rewards import rewards
 
-CLUE_SHARE = 4
-"""One position in this many also teaches the guesser."""
 RIVAL, CASUAL = len(LearnedStyle), len(LearnedStyle) + 1
 """The role of a seat is one of the learner's styles, a frozen network, or that with habits."""
 
@@ -41,11 +38,6 @@ class TrainingBatch:
     advantage: Floats
     drill_gains: Floats
     """For each card on offer in a drill, how much better it did than the one chosen."""
-    careless_points: Floats
-    """For each card on offer, what it cost in a careless playout; NaN where there was none."""
-    clues: Words
-    holders: Words
-    casual: bits.Flags
     moons: bits.Flags
     """For each seat in the main style, whether it shot the moon."""
 
@@ -63,9 +55,10 @@ def deal(rules: Rules, count: int, rng: Generator) -> Tables:
     return Tables.deal(rules, hands, offsets, rng.integers(rules.seats, size=count))
 
 
-def take_seats(tables: Tables, roles: Ints, rng: Generator) -> None:
+def take_seats(tables: Tables, roles: Ints, crowd: int, rng: Generator) -> None:
+    """Give each seat its role. Those who play by habit come from the first of the crowd."""
     tables.styles = np.where(roles >= RIVAL, LearnedStyle.MAIN, roles).astype(np.uint8)
-    seat_casual_players(tables, roles == CASUAL, rng)
+    seat_casual_players(tables, roles == CASUAL, rng, crowd)
 
 
 @torch.no_grad()
@@ -76,11 +69,15 @@ def play_batch(
     trace_decay: float,
     rng: Generator,
 ) -> TrainingBatch:
-    """Play the tables out. `networks` are the learner, its critic and the rival."""
+    """Play the tables out. `networks` are the learner, its critic and the rival.
+
+    The learner never meets those who go by playouts. They resemble the programs that it is measured
+    against, and a policy trained to beat them would spoil that measure.
+    """
     policy, critic, rival = networks
-    take_seats(tables, roles, rng)
+    take_seats(tables, roles, FIRST_PLAYOUT_PLAYER, rng)
     steps: list[dict[str, NDArray[Any]]] = []
-    drills, playouts = Drills(tables, rng), Playouts(tables, rng)
+    drills = Drills(tables, rng)
     with fast_maths():
         while not tables.is_over:
             choices = tables.choices()
@@ -93,9 +90,6 @@ def play_batch(
                 card[rows], log_chance = policy.draw(offer, rng)
                 gains = drills.begin(encoder.tables, offer, card[rows])
                 seen = critic_features(encoder, offer.table, roles[rows])
-                studied = (
-                    rows[rng.integers(CLUE_SHARE) :: CLUE_SHARE] if tables.step > 0 else rows[:0]
-                )
                 steps.append(
                     {
                         "rows": rows,
@@ -106,27 +100,17 @@ def play_batch(
                         "chosen": card[rows],
                         "log_chance": log_chance,
                         "drill_gains": gains,
-                        "careless_points": playouts.begin(encoder.tables, offer),
                         "critic": seen,
                         "value": critic(seen).numpy(),
-                        **(clues_at(tables.take(studied)) if len(studied) else {}),
                     }
                 )
             tables.play(among_equals(tables, card, rng.random(len(tables))))
             drills.play(policy)
     drills.score()
-    playouts.score()
     _look_back(steps, rewards(tables), trace_decay)
     names = set(TrainingBatch.__dataclass_fields__) - {"moons"}
-    columns = {name: np.concatenate([s[name] for s in steps if name in s]) for name in names}
+    columns = {name: np.concatenate([step[name] for step in steps]) for name in names}
     return TrainingBatch(**columns, moons=tables.moons()[roles == LearnedStyle.MAIN])
-
-
-def clues_at(tables: Tables) -> dict[str, NDArray[Any]]:
-    """Return what the guesser is told, and the right answers."""
-    encoder = Encoder(tables)
-    casual = np.take_along_axis(tables.habits != 0, encoder.seats[:, 1:], axis=1)
-    return {"clues": encoder.clues(), "holders": open_hands(encoder)[:, 1:], "casual": casual}
 
 
 def _look_back(steps: Sequence[dict[str, NDArray[Any]]], outcome: Floats, decay: float) -> None:

@@ -10,15 +10,17 @@ from numpy.typing import NDArray
 
 from hearts_tui.players.neural.bits import Flags, Floats, Ints, Words
 from hearts_tui.players.neural.features import Encoder
-from hearts_tui.players.neural.habits import among_equals
+from hearts_tui.players.neural.habits import CROWD, among_equals
 from hearts_tui.players.neural.network import Offer
 from hearts_tui.players.neural.simulator import Tables
-from hearts_tui.training.models import Policy, fast_maths
-from hearts_tui.training.playouts import SHARE, Playouts
-from hearts_tui.training.selfplay import CASUAL, clues_at, take_seats
+from hearts_tui.training.models import Policy, fast_maths, open_hands
+from hearts_tui.training.playouts import Playouts
+from hearts_tui.training.selfplay import CASUAL, take_seats
 
 CLUE_SHARE = 0.6
 """The share of the policy's own decisions that teach the guesser."""
+PLAYOUT_SHARE = 0.04
+"""The share of positions that teach a saving."""
 
 
 @dataclass(frozen=True)
@@ -34,18 +36,25 @@ class Sightings:
     careless_points: Floats
 
 
+def _clues_at(tables: Tables) -> dict[str, NDArray[Any]]:
+    """Return what the guesser is told, and the right answers."""
+    encoder = Encoder(tables)
+    casual = np.take_along_axis(tables.habits != 0, encoder.seats[:, 1:], axis=1)
+    return {"clues": encoder.clues(), "holders": open_hands(encoder)[:, 1:], "casual": casual}
+
+
 @torch.no_grad()
 def watch_batch(tables: Tables, roles: Ints, policy: Policy, rng: Generator) -> Sightings:
-    take_seats(tables, roles, rng)
-    playouts, seen = Playouts(tables, rng, share=1), list[dict[str, NDArray[Any]]]()
+    take_seats(tables, roles, CROWD, rng)
+    playouts, seen = Playouts(tables, rng), list[dict[str, NDArray[Any]]]()
     with fast_maths():
         while not tables.is_over:
             choices, draws = tables.choices(), rng.random(len(tables))
             matters = tables.matters(choices)
             decides = matters & (roles[np.arange(len(tables)), tables.turn] != CASUAL)
             if tables.step > 0 and len(rows := np.flatnonzero(decides & (draws < CLUE_SHARE))):
-                seen.append(clues_at(tables.take(rows)))
-            if len(rows := np.flatnonzero(matters & (draws < SHARE))):
+                seen.append(_clues_at(tables.take(rows)))
+            if len(rows := np.flatnonzero(matters & (draws < PLAYOUT_SHARE))):
                 tried = tables.take(rows)
                 offer = Offer.of(Encoder(tried), choices[rows])
                 seen.append(

@@ -118,10 +118,10 @@ def casual_chances(logits: Floats) -> Floats:
     return softmax(logits / 8 + np.arange(64, dtype=np.float32) % 16 / 10)
 
 
-def seat_casual_players(tables: Tables, casual: Flags, rng: Generator) -> None:
-    """Put someone from the crowd in each of the marked seats."""
+def seat_casual_players(tables: Tables, casual: Flags, rng: Generator, crowd: int = CROWD) -> None:
+    """Put someone from the crowd, or from its first so many, in each of the marked seats."""
     count = int(casual.sum())
-    tables.habits[casual] = rng.integers(1, CROWD, count)
+    tables.habits[casual] = rng.integers(1, crowd, count)
     tables.styles[casual] = rng.choice(list(STYLE_SHARES), count, p=list(STYLE_SHARES.values()))
 
 
