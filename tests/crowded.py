@@ -3,7 +3,7 @@
 from itertools import product
 from unittest.mock import patch
 
-from hearts_tui.app.playing import Advice
+from hearts_tui.app.hints import Advice
 from hearts_tui.club.limits import LONGEST_REMARK
 from hearts_tui.formats.names import NAME_CELLS
 from hearts_tui.handheld.core.layout import fit
@@ -11,7 +11,6 @@ from hearts_tui.handheld.pages.table.table import TablePage
 from hearts_tui.rules.cards import Suit
 from hearts_tui.rules.house import Rules
 from hearts_tui.text import wording
-from hearts_tui.text.commentary import ROOM
 from tests import pages
 from tests.inspection import inspect, watching_for_overwrites
 from tests.pages import AIDS, PAGES, Game, Until, touring, with_faces
@@ -21,8 +20,10 @@ NAMES = tuple(first + SURNAME for first in ("Kit", "Wes", "Nia", "Edi", "Ott"))
 ALL_NAMES = (*NAMES, *(name + SURNAME for name in ("Ada", "Bo", "Cy", "Di", "Eve", "Flo", "Hal")))
 KEYS_ONLY = "invitations", "links"
 """A host has a keyboard."""
-_REASON = " ".join(f"reason{number}" for number in range(ROOM))[: ROOM + len("It is close. ")]
-LONGEST_HINT = Advice((), "Hint: 10♣ 10♦ 10♥ (cannot tell it from 10♠ 10♦ 10♥)", _REASON)
+LONGEST_ADVICE = 260
+"""The characters in a change of plan and the longest reason."""
+_REASON = " ".join(f"reason{number}" for number in range(99))[:LONGEST_ADVICE]
+LONGEST_HINT = Advice((), "Hint: 10♣ (or 10♦ 10♠ 10♥)", _REASON)
 assert {len(name) for name in NAMES} == {NAME_CELLS}
 
 

@@ -8,6 +8,7 @@ from functools import cache
 from random import Random
 from string import Formatter
 
+from hearts_tui.coach.analysis import Part, Way
 from hearts_tui.coach.reasons import Motif as M  # noqa: N817
 from hearts_tui.formats.names import names_for
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as Q
@@ -20,7 +21,7 @@ from tests.helpers import play_on
 NAMES = names_for(5, ())
 FACE = r"(?:10|[2-9JQKA])[♣♦♠♥]"
 SUITS = {suit.plural[:-1]: suit for suit in Suit}
-COUNTED = {"number", "points", "guards", "few", "cover", "left", "lower", "higher"}
+COUNTED = {"number", "points", "guards", "few", "cover", "left", "lower", "higher", "extra"}
 
 
 @cache
@@ -44,6 +45,7 @@ class Claim:
 
     def __init__(self, hand, seat, good, bad, motif, words):
         self.hand, self.rules, self.me, self.good, self.bad = hand, hand.rules, seat, good, bad
+        self.cause = bad.cause
         self.mine, self.passes = hand.held[seat], hand.is_passing
         self.left = tuple(card for card in self.mine if card not in good.cards)
         others = hand.deal if self.passes else hand.held
@@ -62,8 +64,14 @@ class Claim:
         cards = parse_cards(" ".join(re.findall(FACE, text)))
         if slot in COUNTED:
             self.number = _number(text)
-        if slot in ("cards", "unless", "worst"):
+        if slot in ("cards", "unless"):
             self.cards = cards
+        elif slot == "cost":
+            is_named = {Part.QUEEN: "queen|costly", Part.HEARTS: "hearts|small"}
+            named = {part for part, words in is_named.items() if re.search(words, text)}
+            return named == {*self.cause.parts}
+        elif slot == "other" and self.passes:
+            (self.other,) = cards
         elif slot in ("name", "side"):
             self.seat = NAMES.index(text.removesuffix("'s side"))
         elif slot == "card" and self.passes:
@@ -72,7 +80,7 @@ class Claim:
             return cards == (getattr(self, slot),)
         elif self.passes:
             self.suits = _suits(text) or getattr(self, "suits", [])
-        elif suits := _suits(text):
+        elif slot != "hearts" and (suits := _suits(text)):
             about = self.other if slot in ("other_suit", "few", "lower") else self.card
             return suits == [about.suit]
         return True
@@ -103,9 +111,9 @@ class Claim:
         return [held for held in in_suit(pile or self.mine, card.suit) if held < card]
 
     def beats_the_runner(self, card):
-        """Even if the seat named had all the cards of its suit that it might have."""
+        """Even if the shooter had all the cards of its suit that it might have."""
         shown_out = any(
-            seat == self.seat and trick.suit is card.suit is not played.suit
+            seat in self.takers and trick.suit is card.suit is not played.suit
             for trick in self.hand.tricks
             for seat, played in trick.plays()
         )
@@ -136,27 +144,36 @@ class Claim:
     @property
     def may_shoot(self):
         is_on = self.takers <= {*self.side} and self.rules.can_shoot(self.me)
-        return is_on and self.good.own_moon > 0
+        return is_on and self.cause.part is Part.OWN_MOON
 
     @property
     def runs(self):
-        return self.takers == {*self.rules.side(self.seat)} != {*self.side} and self.stops
+        return self.takers == {*self.rules.side(self.seat)} and self.stops
 
     @property
     def stops(self):
-        return self.good.other_moon < self.bad.other_moon
+        is_possible = len(self.takers) <= len(self.side) and self.takers.isdisjoint(self.side)
+        return is_possible and self.cause.part is Part.OTHER_MOON
 
     @property
-    def leads_game(self):
-        scores = self.hand.before
-        return self.number == min(scores) == scores[self.seat] != scores[self.me]
+    def is_aimed_at(self):
+        return self.seat == self.cause.seat and self.cause.points > 0
+
+    @property
+    def is_now(self):
+        return self.cause.way is Way.NOW
+
+    def is_blamed(self, card):
+        """The cause names this card, or one that nothing in the other hands lies between."""
+        low, high = sorted((card, self.cause.card))
+        return low.suit is high.suit and not any(low < rival < high for rival in self.out)
 
     def puts_out(self, card):
-        """The seat named is on the number named, and the trick with this card ends its game."""
+        """The seat named is not out yet, and the trick with this card ends its game."""
         total = self.hand.before[self.seat] + self.hand.view(self.me).points[self.seat]
         more = points(self.rules, self.seat, (*self.table, card))
         is_taker = self.seat == self.trick.winner and self.loses(card)
-        return is_taker and self.number == total < self.rules.end_score <= total + more
+        return is_taker and total < self.rules.end_score <= total + more
 
     @property
     def under_best(self):
@@ -176,7 +193,7 @@ class Claim:
 
     @property
     def danger_is_out(self):
-        return Q in self.out if self.said["danger"] == "the queen" else self.is_penalty(*self.out)
+        return Q in self.out if self.said["cost"] == "the queen" else self.is_penalty(*self.out)
 
     @property
     def nobody_has_shown_out(self):
@@ -215,8 +232,13 @@ def _smokes(t):
 
 
 CHECKS = {
-    M.SHOOT_PASS: _is_shot_with,
-    M.SHOOT_PASS_CHANCE: _is_shot_with,
+    M.SHOOT_PASS_LONG: lambda t: (
+        _is_shot_with(t)
+        and t.number == len(in_suit(t.left, *t.suits)) > 4
+        and t.cards[0] == max(in_suit(t.left, *t.suits))
+    ),
+    M.SHOOT_PASS_WINNERS: _is_shot_with,
+    M.SHOOT_PASS_LOSERS: lambda t: t.may_shoot and t.is_passed and all(map(t.above, t.cards)),
     M.SHOOT_TAKE: lambda t: t.may_shoot and t.tops(t.card) and t.loses(t.other),
     M.SHOOT_HOLD_POINTS: lambda t: (
         t.may_shoot and t.is_penalty(t.other) and not t.is_penalty(t.card) and t.loses(t.other)
@@ -227,39 +249,59 @@ CHECKS = {
     M.SHOOT_LOSER_FIRST: lambda t: (
         t.may_shoot and not t.trick and t.above(t.card) and not t.above(t.other)
     ),
+    M.SHOOT_LOSER_GOES: lambda t: t.may_shoot and t.is_blamed(t.card) and t.above(t.card),
+    M.SHOOT_RUN_SUIT: lambda t: t.may_shoot and not t.trick and not t.theirs(t.card),
     M.SHOOT_KEEP_HIGH: lambda t: (
         t.may_shoot and t.above(t.card) and (not t.above(t.other) or not t.is_higher)
     ),
     M.SHOOT_WITH_HIGHER: lambda t: t.may_shoot and t.tops(t.card) and t.is_higher,
-    M.SHOOT_ODDS: lambda t: t.may_shoot and t.good.own_moon > t.bad.own_moon,
-    M.STOP_TAKE: lambda t: t.runs and t.tops(t.card) and t.is_penalty(*t.table, t.card),
+    M.SHOOT_NOW: lambda t: t.may_shoot and t.is_now,
+    M.SHOOT_WEAK_SPOT: lambda t: t.may_shoot and t.is_kept and t.is_blamed(*t.cards),
+    M.SHOOT_ODDS: lambda t: t.may_shoot and not t.is_now,
+    M.STOP_PASS: lambda t: t.stops and t.card in t.left and t.is_blamed(t.card),
+    M.STOP_PASS_HIGH: lambda t: (
+        t.stops
+        and t.is_kept
+        and {*t.cards} <= {*t.bad.cards}
+        and t.seat == t.rules.receiver(t.me, t.hand.direction)
+    ),
+    M.STOP_TAKE: lambda t: t.stops and t.tops(t.card) and t.is_penalty(*t.table, t.card),
     M.STOP_GIVE: lambda t: t.runs and t.is_penalty(t.card) and not t.takers & t.winners(t.card),
-    M.STOP_KEEP_WINNER: lambda t: t.runs and t.share(t.other) > max(0.5, t.share(t.card)),
+    M.STOP_KEEP_WINNER: lambda t: t.stops and t.is_blamed(t.other),
     M.STOP_ONLY_STOPPER: lambda t: (
-        t.runs and t.share(t.other) and [*filter(t.beats_the_runner, t.left)] in ([], [t.other])
+        t.stops and t.share(t.other) and [*filter(t.beats_the_runner, t.left)] in ([], [t.other])
     ),
-    M.STOP_HOLD_POINTS: lambda t: (
-        t.runs and t.is_penalty(t.other) and t.takers & {t.trick.winner, *t.behind}
-    ),
-    M.STOP_TAKE_LEAD: lambda t: t.runs and t.tops(t.card) and t.loses(t.other),
+    M.STOP_HOLD_POINTS: lambda t: t.stops and t.is_penalty(t.other) and t.is_blamed(t.other),
+    M.STOP_TAKE_LEAD: lambda t: t.stops and t.tops(t.card) and t.loses(t.other),
     M.STOP_KEEP_GUARD: lambda t: (
-        t.runs and t.is_kept and t.other in t.under(t.cards[0]) and t.above(t.cards[0])
+        t.stops and t.is_kept and t.other in t.under(t.cards[0]) and t.above(t.cards[0])
     ),
-    M.STOP_EARLY: lambda t: not t.takers and t.stops and t.share(t.other) > 0.5,
-    M.STOP_SPLIT: lambda t: not t.takers and t.stops and t.is_penalty(t.card),
-    M.STOP_IN_CASE: lambda t: (
-        t.stops and len(t.takers) <= len(t.side) and t.share(t.other) > t.share(t.card)
-    ),
-    M.STOP_ODDS: lambda t: t.runs,
-    M.STOP_PASS: lambda t: t.card == max(in_suit(t.left, Suit.HEARTS)) and t.share(t.card) > 0.6,
+    M.STOP_NOW: lambda t: t.stops and t.is_now,
+    M.STOP_WITH: lambda t: t.stops and t.is_kept and t.is_blamed(*t.cards),
+    M.STOP_THROW: lambda t: t.stops and t.is_kept and t.is_penalty(*t.cards),
+    M.STOP_ODDS: lambda t: t.stops and not t.is_now,
     M.AIM_SPARE: lambda t: t.puts_out(t.other) and not t.puts_out(t.card),
     M.AIM_SHIELD: lambda t: t.puts_out(t.other) and t.tops(t.card),
     M.AIM_FINISH: lambda t: t.puts_out(t.card) and not t.puts_out(t.other),
-    M.AIM_DROP: lambda t: (
-        t.leads_game and t.seat == t.trick.winner and t.loses(t.card) and t.is_penalty(t.card)
+    M.AIM_SHELTER: lambda t: (
+        Q in t.hand.held[t.seat]
+        and t.other in t.guards
+        and not t.trick
+        and t.hand.before[t.seat] + t.hand.view(t.me).points[t.seat] + points(t.rules, t.seat, [Q])
+        >= t.rules.end_score
     ),
-    M.AIM_SMOKE: lambda t: t.leads_game and Q in t.hand.held[t.seat] and _smokes(t),
-    M.AIM_WAIT: lambda t: t.leads_game and t.seat != t.trick.winner and t.other == Q,
+    M.AIM_DROP: lambda t: (
+        t.is_aimed_at
+        and t.trick.winner in t.rules.side(t.seat)
+        and t.loses(t.card)
+        and t.is_penalty(t.card)
+    ),
+    M.AIM_SMOKE: lambda t: t.is_aimed_at and Q in t.hand.held[t.seat] and _smokes(t),
+    M.AIM_WAIT: lambda t: t.is_aimed_at and t.seat != t.trick.winner and t.other == Q,
+    M.AIM_ODDS: lambda t: (
+        t.seat == t.cause.seat
+        and t.number == t.cause.points * (1 if "more" in t.said["extra"] else -1)
+    ),
     M.HOUSE_TAKE_BONUS: lambda t: (
         t.tops(t.card) and t.loses(t.other) and t.number == -t.cost(*t.cards)
     ),
@@ -285,10 +327,10 @@ CHECKS = {
         Q in t.left and t.number == len(in_suit(t.left, Q.suit)) - 1 > 2
     ),
     M.VOID_PASS: lambda t: (
-        t.is_kept and {*t.suits} <= {c.suit for c in t.mine} - {c.suit for c in t.left}
+        t.other in t.left and {*t.suits} <= {c.suit for c in t.mine} - {c.suit for c in t.left}
     ),
-    M.VOID_PASS_NEARLY: lambda t: len(in_suit(t.left, *t.suits)) == 1,
-    M.DISCARD_PASS_HIGH: lambda t: t.is_passed and min(map(t.share, t.cards)) > 1 / 3,
+    M.VOID_PASS_NEARLY: lambda t: len(in_suit(t.left, *t.suits)) == 1 and t.other in t.left,
+    M.DISCARD_PASS_HIGH: lambda t: t.is_passed and all(map(t.share, t.cards)),
     M.SPEND_PASS_CLUB_STAYS: lambda t: t.card in in_suit(t.left, Suit.CLUBS) and t.is_free,
     M.EXIT_PASS_COVERED: lambda t: (
         t.card in t.left and t.suits == [t.card.suit] and t.number == len(t.under(t.card, t.left))
@@ -300,7 +342,7 @@ CHECKS = {
         t.under_best and t.tops(t.other) and t.number == t.cost(*t.table, t.other)
     ),
     M.DUCK_UNDER: lambda t: t.under_best,
-    M.DUCK_RISK: lambda t: t.tops(t.other) and t.behind and t.is_penalty(*t.out),
+    M.DUCK_RISK: lambda t: t.tops(t.other) and t.behind and t.danger_is_out,
     M.SPEND_CATCHER_PASSED: lambda t: (
         t.has_passed_queen and t.seat not in t.behind and t.catches(t.card)
     ),
@@ -373,7 +415,7 @@ CHECKS = {
     M.COUNT_PASSED_QUEEN_THROWN: lambda t: (
         t.has_passed_queen and t.lacks(t.seat, t.other) and t.may_win
     ),
-    M.COUNT_DEAD_SUIT: lambda t: not t.theirs(t.other) and t.wins(t.other),
+    M.COUNT_DEAD_SUIT: lambda t: not t.theirs(t.other) and t.wins(t.other) and t.danger_is_out,
     M.COUNT_LIVE_SUIT: lambda t: t.number == len(t.theirs(t.card)) > len(t.theirs(t.other)),
     M.COUNT_HARMLESS: lambda t: not t.theirs(t.other),
     M.COUNT_VOID: lambda t: t.lacks(t.seat, t.other) and t.may_win and t.danger_is_out,
@@ -381,9 +423,20 @@ CHECKS = {
         t.number == len(t.theirs(t.other)) and t.may_win and t.danger_is_out
     ),
     M.COUNT_HEARTS_ARE_CHEAP: lambda t: (
-        t.card.suit is Suit.HEARTS and t.nobody_has_shown_out and t.good.queen < t.bad.queen
+        t.card.suit is Suit.HEARTS and t.nobody_has_shown_out and Part.QUEEN in t.cause.parts
     ),
     M.COUNT_ALL_FOLLOW: lambda t: t.nobody_has_shown_out,
+    M.SPEND_WHILE_COVERED: lambda t: not t.trick and t.number == t.above(t.card) > 0,
+    M.COST_NOW: lambda t: t.is_now,
+    M.COST_KEPT: lambda t: t.is_blamed(t.card),
+    M.COST_OWN_QUEEN: lambda t: Q in t.mine and t.cause.card == Q,
+    M.COST_SUIT: lambda t: t.cause.card.suit is t.card.suit,
+    M.COST_CARD: lambda t: t.is_blamed(*t.cards) and t.cards[0] in t.mine,
+    M.COST_LATER: lambda t: not t.is_now,
+    M.COST_HEARTS_TOO: lambda t: t.cause.is_shared,
+    M.COST_PASS: lambda t: t.passes,
+    M.COST_ODDS: lambda t: t.cause.part is Part.BONUS,
+    M.COST_PASS_ODDS: lambda t: t.cause.part not in (Part.QUEEN, Part.HEARTS),
 }
 
 

@@ -9,8 +9,8 @@ from itertools import cycle
 from typing import NamedTuple
 from unittest.mock import patch
 
+from hearts_tui.app.hints import Advice
 from hearts_tui.app.learn.counting import CountingPractice
-from hearts_tui.app.playing import Advice
 from hearts_tui.app.review import Review
 from hearts_tui.club.address import Address, Web
 from hearts_tui.club.club import Club

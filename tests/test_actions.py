@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from hearts_tui.app.playing import Advice, Playing
+from hearts_tui.app.hints import Advice
+from hearts_tui.app.playing import Playing
 from hearts_tui.club.address import Web
 from hearts_tui.handheld.core import frame, taps
 from hearts_tui.handheld.pages.menu_items import menus

@@ -6,13 +6,15 @@ import json
 import pytest
 from hypothesis import given
 
-from hearts_tui.app.analyst import Analyst, decisions
+from hearts_tui.app.analyst import Analyst
+from hearts_tui.app.grades import decisions
 from hearts_tui.app.learn.course import skill_of
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
 from hearts_tui.app.review_cursor import ReviewCursor
+from hearts_tui.app.steps import Place
 from hearts_tui.cli import main
 from hearts_tui.coach import grading, par
-from hearts_tui.coach.analysis import Choice, Grade
+from hearts_tui.coach.analysis import Choice
 from hearts_tui.formats.record import read_record, write_record
 from hearts_tui.players.levels import choose
 from hearts_tui.rules.house import Rules
@@ -37,15 +39,13 @@ def graded(monkeypatch):
     """A quick coach, for whom a mistake costs more the fewer cards are left, up to trick 6."""
     calls = []
 
-    def grade(view, played, stop):
+    def judge(view, stop):
         calls.append(view)
-        other = (
-            view.legal[:3] if view.must_pass else next((c,) for c in view.legal if c != played[0])
-        )
-        own, better = Choice(played, 14 - len(view.hand)), Choice(other, 0)
-        return Grade(0, own, (better, own), better if len(view.hand) > 7 else None)
+        usual, loss = choose(view), (14 - len(view.hand)) * (len(view.hand) > 7)
+        others = [view.legal[:3]] if view.must_pass else [(card,) for card in view.legal]
+        return *(Choice(cards) for cards in others if cards != usual), Choice(usual, loss)
 
-    monkeypatch.setattr(grading, "grade", grade)
+    monkeypatch.setattr(grading, "judge", judge)
     monkeypatch.setattr(par, "par", lambda *_: 4.0)
     return calls
 
@@ -139,7 +139,12 @@ def test_the_analysis_as_json_for_any_seat(home, graded, capsys, tmp_path):
             for view, cards in decisions(played.view(seat))
         ]
         first = hand["decisions"][0]
-        assert first.keys() == {"trick", "played", "best", "loss", "mistake", "idea", "reason"}
+        assert " ".join(first) == "trick played best loss mistake idea reason plan hint"
+        assert (first["plan"], first["hint"][:5], hand["story"][:10]) == (
+            "low",
+            "Hint:",
+            "Your cards",
+        )
         assert (first["loss"], first["mistake"]) == (1, True)
     assert main(["review", "--json", "--seat", "4"]) == 1
     assert "no seat 4" in capsys.readouterr().err

@@ -7,19 +7,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
 from hearts_tui.coach import grading, par
 from hearts_tui.coach.analysis import Choice, Grade
-from hearts_tui.coach.grading import grade, points_of
-from hearts_tui.coach.hints import hint
+from hearts_tui.coach.causes import points_of
+from hearts_tui.coach.grading import grade
 from hearts_tui.formats.names import DEFAULT_NAMES
 from hearts_tui.formats.protocol import read_request
 from hearts_tui.formats.record import read_record
 from hearts_tui.players.levels import choose
-from hearts_tui.players.neural.lookahead import Outcomes
+from hearts_tui.players.neural.lookahead import Outcomes, Playouts
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, parse_cards
 from hearts_tui.rules.house import Rules
-from hearts_tui.text.commentary import advice, reason_for, verdict
+from hearts_tui.text.commentary import reason_for
+from tests.coaching import advice_at, hint_at, verdict_on
 from tests.helpers import awaited, cases, random_hand, seated
 
 
@@ -34,7 +36,7 @@ def test_a_blunder_is_named_in_plain_words_and_the_right_card_is_not():
     assert [choice.cards for choice in blunder.choices][-1] == (ace,)
     assert len(blunder.choices) == len(view.legal)
     assert blunder.loss > 8
-    assert "you take the queen 100% of the time" in verdict(view, blunder, DEFAULT_NAMES)
+    assert "you take the queen 100% of the time" in verdict_on(view, blunder)
     assert grade(view, blunder.better.cards).better is None
 
 
@@ -47,7 +49,7 @@ def test_a_hint_says_when_the_cards_are_equal():
         and v.legal[1] == (v.legal[0].suit, v.legal[0].rank + 1)
         and QUEEN_OF_SPADES not in v.legal
     )
-    assert "equal" in advice(view, hint(view), DEFAULT_NAMES)[1]
+    assert "equal" in advice_at(view)
 
 
 def moon_case(number, trick):
@@ -62,7 +64,10 @@ def test_the_only_stopper_is_kept_and_throwing_it_is_a_mistake():
     assert thrown == parse_cards("QD")
     assert (graded := grade(view, thrown)).loss > 2
     assert "only stopper" in reason_for(view, graded.better, graded.played, DEFAULT_NAMES)
-    assert thrown not in [hint(view).cards, *(choose(view, "expert", seed) for seed in range(3))]
+    assert thrown not in [
+        graded.choices[0].cards,
+        *(choose(view, "expert", seed) for seed in range(3)),
+    ]
 
 
 def test_a_lead_that_an_opponent_is_known_to_beat_is_no_moon():
@@ -73,9 +78,9 @@ def test_a_lead_that_an_opponent_is_known_to_beat_is_no_moon():
 @pytest.mark.parametrize(("number", "trick"), [(1, 0), (0, 8), (1, 10)])
 def test_the_hint_ranks_first_in_the_review_whatever_was_played(number, trick):
     view, played = moon_case(number, trick)
-    given, graded = hint(view), grade(view, played)
+    given, graded = hint_at(view), grade(view, played)
     assert graded.choices[0] == given.choice
-    assert pickle.loads(pickle.dumps((given, graded))) == (given, graded)
+    assert pickle.loads(pickle.dumps(graded)) == graded
 
 
 def made_up_trial(monkeypatch, loss, swing):
@@ -88,13 +93,14 @@ def made_up_trial(monkeypatch, loss, swing):
         deals_tried.append(deals)
         luck = loss + swing * (-1) ** np.arange(deals)
         scores = {move: np.outer(luck * (move != first), [1, 0, 0, 0]) for move in moves}
-        never = np.zeros((deals, 4), bool)
-        return {move: Outcomes(taken, never, never[:, 0]) for move, taken in scores.items()}
+        moons, notes = np.zeros((deals, 4), bool), np.zeros((3, deals, 7), int)
+        tricks = notes[0].astype(np.uint64)
+        return {move: Playouts(taken, moons, tricks, *notes) for move, taken in scores.items()}
 
     monkeypatch.setattr(grading, "candidates", lambda view: dict.fromkeys(odds, 0.3))
     monkeypatch.setattr(grading, "try_moves", made_up)
     graded = grade(view, other)
-    return sum(deals_tried), verdict(view, graded, DEFAULT_NAMES), view
+    return sum(deals_tried), verdict_on(view, graded), view
 
 
 def test_a_large_uncertain_gap_gets_more_thought_and_is_never_called_fine(monkeypatch):
@@ -103,13 +109,12 @@ def test_a_large_uncertain_gap_gets_more_thought_and_is_never_called_fine(monkey
     assert many > 5 * few
     assert plain.startswith("A mistake, costing about 3.0 points.")
     assert unclear.startswith("The coach cannot tell")
-    assert "cannot tell" in advice(view, hint(view), DEFAULT_NAMES)[0]
 
 
 @pytest.mark.parametrize(
     ("points", "game", "error", "words"),
     [
-        (0.1, 0, 0.2, "A good choice."),
+        (0.1, 0, 0.2, "Any choice would have done."),
         (0.7, 0, 0.2, "Fine: 9♣ may be a little better."),
         (0.1, 0, 2.0, "The coach cannot tell. 9♣ may save nothing, or up to 4 points."),
         (3.0, 0, 1.5, "The coach cannot tell. 9♣ may save nothing, or up to 6 points."),
@@ -121,14 +126,13 @@ def test_a_move_that_is_no_mistake_is_fine_only_if_it_surely_loses_little(
 ):
     view, card = moon_case(0, 8)
     best, played = Choice(parse_cards("9C")), Choice(card, points, game=game, error=error)
-    assert verdict(view, Grade(0, played, (best, played)), DEFAULT_NAMES) == words
+    assert verdict_on(view, Grade(0, played, (best, played))) == words
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_hand_played_as_par_would_play_it_is_level_with_par(seed, monkeypatch):
     """Here the opponents really played at random, which no replay of theirs would repeat."""
     monkeypatch.setattr(par, "candidates", lambda view: {view.legal[:1]: 1})
-    monkeypatch.setattr(par, "defending", lambda view: view.legal)
     hand = random_hand(Rules(passing="none"), seed, 0)
     while hand.due:
         cards = choose(hand.view(hand.due[0]), "random") if hand.due[0] else hand.view(0).legal[:1]
@@ -176,16 +180,15 @@ def test_every_opponents_move_is_decided_again_alike_and_a_change_is_owned_up_to
 def test_a_moon_counts_alike_however_it_is_scored(rules, scores, moon, points):
     shooters = rules.side(moon) if moon is not None else ()
     moons = np.array([[seat in shooters for seat in range(rules.seats)]])
-    outcome = Outcomes(np.array([scores]), moons, np.array([False]))
+    outcome = Outcomes(np.array([scores]), moons)
     assert points_of(random_hand(rules, 0, 0).view(0), outcome).tolist() == [points]
 
 
 @pytest.mark.parametrize("preset", ["black-maria", "five", "partners", "spot"])
 def test_a_hint_is_a_legal_move_with_words_under_other_rules(preset):
-    hand = random_hand(rules := Rules(preset), 3, len(Rules(preset).pack) - 12)
+    hand = random_hand(Rules(preset), 3, len(Rules(preset).pack) - 12)
     views = (then.view(move.seat) for then, move in reversed([*hand.history()]))
     view = next(v for v in views if len({card.suit for card in v.legal}) > 1 and not v.is_decided)
-    view.check((given := hint(view)).cards)
-    heading, words = advice(view, given, DEFAULT_NAMES[: rules.seats])
-    assert given.cards[0].face in heading
+    view.check(cards := (choices := grading.judge(view))[0].cards)
+    assert (words := advice_at(view, choices)).startswith(f"Hint: {cards[0].face}")
     assert words.endswith(".")

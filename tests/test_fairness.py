@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 
 from hearts_tui.app.profile import HomeProfile
-from hearts_tui.coach.hints import hint
 from hearts_tui.engine.hand import Hand
 from hearts_tui.plain.game import PlainGame
 from hearts_tui.plain.table import PlainTable
 from hearts_tui.players.levels import LEVELS, player
 from hearts_tui.rules.passing import Direction
 from hearts_tui.table.seat import Seat
+from tests.coaching import hint_at
 from tests.guests import until
 from tests.helpers import Typist, awaited, make_move
 from tests.screens import in_loop, playing
@@ -61,7 +61,7 @@ async def screens(twins, table, home):
 
 def hinted(twins, table):
     *_, _ = twins.replay(table)
-    return hint(Seat(table, twins.seat).turn.view)
+    return hint_at(Seat(table, twins.seat).turn.view)
 
 
 def choices(twins, table, level):

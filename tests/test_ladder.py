@@ -4,7 +4,8 @@ import pytest
 
 from hearts_tui.app.ladder import Ladder, records
 from hearts_tui.app.playing import Playing
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
 from hearts_tui.club.seating import Seating
 from hearts_tui.formats.record import read_record, write_record
 from hearts_tui.players.cast import CAST, LADDER

@@ -19,7 +19,6 @@ from hearts_tui.app.review import Review
 from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.cli import main
 from hearts_tui.coach.analysis import Grade
-from hearts_tui.coach.hints import hint
 from hearts_tui.coach.puzzles import LESSON, of_idea, of_the_day, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.coach.skill import BANDS, Skill
@@ -39,6 +38,7 @@ from hearts_tui.storage.shelves import Shelf
 from hearts_tui.text import guide, lessons
 from hearts_tui.training.puzzles.making import motif_of, teaches
 from hearts_tui.training.puzzles.without import CHANGED_GAMES, answer_without
+from tests.coaching import hint_at
 from tests.helpers import Run, Script, awaited, make_move, seated, summaries
 from tests.pages import fixed_analysis
 from tests.screens import in_loop, playing
@@ -100,7 +100,7 @@ def test_a_puzzle_needs_its_idea_and_the_coach_agrees_with_it(idea):
     """All that needs a look-ahead is tried here on the first; the benchmark tries the rest."""
     puzzles = [mined.puzzle for mined in of_idea(idea)]
     assert all(teaches(idea, motif_of(puzzle)) for puzzle in puzzles)
-    assert hint(puzzles[0].view).cards in puzzles[0].good
+    assert hint_at(puzzles[0].view).choice.cards in puzzles[0].good
     for puzzle in puzzles[:1] if idea in CHANGED_GAMES else puzzles:
         assert answer_without(idea, puzzle.view, puzzle.offered, puzzle.good, deals=64, seed=5)
 
@@ -283,7 +283,7 @@ def test_the_guide_and_its_hint_pass_the_same_cards():
     guided.go_on()
     view = guided.seat.view
     assert set(re.findall(r"\w+[♣♦♠♥]", guided.tips.at_turn(view))) == {
-        card.face for card in hint(view).cards
+        card.face for card in hint_at(view).choice.cards
     }
 
 

@@ -18,6 +18,7 @@ from threading import Timer
 import psutil
 import pytest
 
+from hearts_tui.app.thinking import Urgency
 from hearts_tui.cli import main
 from hearts_tui.club import rating, standings
 from hearts_tui.club.lookalikes import look_alike
@@ -202,13 +203,18 @@ def die_once(mark, stop):
 async def test_work_is_shared_out_by_turns_can_be_stopped_and_outlives_a_dead_worker(tmp_path):
     pool, done = Pool(2), []
 
-    async def ask(owner, name, in_background=False):
-        done.append(await pool.run(owner, partial(named, name), in_background))
+    async def ask(owner, name, urgency=Urgency.AWAITED):
+        done.append(await pool.run(owner, partial(named, name), urgency))
 
     try:
-        hog = asyncio.create_task(pool.run("ada", until_stopped, False))
-        asked = [("ada", "her second"), ("bo", "idle", True), ("cy", "cy"), ("di", "di")]
-        blocker = asyncio.create_task(pool.run("eve", until_stopped, False))
+        hog = asyncio.create_task(pool.run("ada", until_stopped, Urgency.AWAITED))
+        asked = [
+            ("ada", "her second"),
+            ("bo", "idle", Urgency.BACKGROUND),
+            ("cy", "cy"),
+            ("di", "di"),
+        ]
+        blocker = asyncio.create_task(pool.run("eve", until_stopped, Urgency.AWAITED))
         tasks = [asyncio.create_task(ask(*words)) for words in asked]
         await asyncio.sleep(0)
         blocker.cancel()
@@ -216,7 +222,9 @@ async def test_work_is_shared_out_by_turns_can_be_stopped_and_outlives_a_dead_wo
         hog.cancel()
         await asyncio.gather(*tasks)
         assert done == ["cy", "di", "idle", "her second"]
-        assert await pool.run("ada", partial(die_once, tmp_path / "mark"), False) == "done"
+        assert (
+            await pool.run("ada", partial(die_once, tmp_path / "mark"), Urgency.AWAITED) == "done"
+        )
     finally:
         pool.close()
 

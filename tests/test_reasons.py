@@ -4,22 +4,25 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-import msgspec
 import pytest
 
-from hearts_tui.coach.analysis import Choice
-from hearts_tui.coach.ideas import advise, explain, tempting
-from hearts_tui.coach.puzzles import StoredPuzzle, shipped
+from hearts_tui.coach.analysis import PENALTIES, Cause, Choice, Part, Way
+from hearts_tui.coach.ideas import explain, names_the_cause
+from hearts_tui.coach.puzzles import shipped
 from hearts_tui.coach.reasons import Fact, Idea, Motif
+from hearts_tui.coach.temptations import temptations
 from hearts_tui.engine.game import Game
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import QUEEN_OF_SPADES as Q
 from hearts_tui.rules.cards import parse_cards
+from hearts_tui.rules.counting import Count
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
-from hearts_tui.text.reasons import LONGEST, WORDS, in_words
+from hearts_tui.text.commentary import ROOM
+from hearts_tui.text.reasons import WORDS, in_words
 from tests.facts import CHECKS, NAMES, untrue
-from tests.helpers import cases, play_on
+from tests.helpers import play_on
 
 RULES = [
     *PRESETS.values(),
@@ -31,7 +34,7 @@ RULES = [
 
 
 def comparisons(seed):
-    """Pairs of moves from a random hand, some with made-up odds that bring in the big ideas."""
+    """Pairs of moves from a random hand, each with a cause."""
     random, rules = Random(seed), RULES[seed % len(RULES)]
     totals = random.choices([0, 20, 40, rules.end_score - 9, rules.end_score - 2], k=rules.seats)
     scores = tuple(totals[rules.side(seat)[0]] for seat in range(rules.seats))
@@ -49,33 +52,57 @@ def comparisons(seed):
         pairs = list(permutations(moves, 2))
         pairs = random.sample(pairs, min(len(pairs), 3)) + [p for p in pairs if (Q,) in p][::3]
         for good, bad in pairs:
-            shoots, stops, aims = (random.random() < 0.2 for _ in range(3))
-            aims |= bad == (Q,)
-            queen = 0.1 * (random.random() < 0.5)
-            yield (
-                hand,
-                view,
-                Choice(good, own_moon=random.choice((0.15, 0.5)) * shoots, leader=9 * aims),
-                Choice(bad, points=2, queen=queen, other_moon=0.4 * stops, game=aims),
-            )
+            for cause in causes(view, good, bad, random):
+                yield hand, view, Choice(good), Choice(bad, points=2, cause=cause)
+
+
+def causes(view, good, bad, random):
+    """A few made-up causes, of the kinds that play-outs could find in the position."""
+    count, rules = Count(view), view.rules
+    stakes, live = stakes_of(rules), {*view.hand, *view.out, *(view.trick or ((), ()))[1]}
+    winners = [card for card in (*good, *bad, random.choice(view.hand), Q) if card in view.hand]
+    winners = [card for card in winners if count.lower(card)]
+    ways = [(Way.LATER, None), *((Way.WINNING, card) for card in winners)]
+    ways += [(Way.NOW, None)] * (0 if view.must_pass else 3)
+    parts = [part for part, cards in zip(PENALTIES, stakes, strict=False) if live & {*cards}]
+    found = [Cause(part, *random.choice(ways)) for part in parts]
+    if len(parts) > 1:
+        found.append(Cause(Part.QUEEN, *random.choice(ways), is_shared=True))
+    is_open, runner = not any(count.penalties) and rules.moon != "none", count.moon_runner
+    held = (*good, *bad, random.choice(view.hand))
+    if (is_open or runner == view.seat) and rules.can_shoot(view.seat):
+        losers = [(Way.LOSING, card) for card in held if count.higher(card)]
+        found.append(Cause(Part.OWN_MOON, *random.choice(ways + losers)))
+    if is_open or runner not in (None, view.seat):
+        thrown = [(Way.LOSING, card) for card in held if card in rules.penalty_cards]
+        found.append(Cause(Part.OTHER_MOON, *random.choice(ways + thrown)))
+    found = random.sample(found, min(len(found), 2))
+    if stakes.jacks or rules.no_tricks_bonus:
+        found.append(Cause(Part.BONUS, Way.LATER))
+    rivals = [seat for seat in count.others if seat not in rules.side(view.seat)]
+    rival = (count.holders(Q) or rivals)[0] if random.random() < 0.5 else random.choice(rivals)
+    if rival in rivals:
+        found.append(Cause(Part.STANDING, Way.LATER, None, rival, random.choice((-2, 1, 5))))
+    return found
 
 
 def puzzles():
-    """Those that ship, and a few positions for sentences that are seldom said."""
-    for mined in (*shipped(), *msgspec.convert(cases("rare-reasons"), list[StoredPuzzle])):
+    for mined in shipped():
         hand, puzzle = mined.hand, mined.puzzle
         for answer in puzzle.offered:
             yield hand, puzzle.view, *puzzle.pair(answer)
 
 
-def test_the_facts_of_every_reason_are_true_of_the_real_hands():
+def test_the_facts_of_every_reason_are_true_of_the_real_hands_and_name_the_cause():
     used = set()
-    for source in (puzzles(), *map(comparisons, range(39))):
+    for source in (puzzles(), *map(comparisons, range(26))):
         for hand, view, good, bad in source:
-            for facts in filter(None, {explain(view, good, bad), advise(view, good, bad)}):
-                assert not untrue(hand, view.seat, good, bad, facts)
-                assert len(in_words(view, facts, NAMES)) <= LONGEST
-                used |= {fact.motif for fact in facts}
+            facts = explain(view, good, bad)
+            assert not untrue(hand, view.seat, good, bad, facts)
+            assert len(in_words(view, facts, NAMES)) <= ROOM
+            assert names_the_cause(facts)
+            assert {fact.parts for fact in facts} == {bad.cause.parts}
+            used |= {fact.motif for fact in facts}
     assert used == set(Motif) == CHECKS.keys() == WORDS.keys()
     assert {motif.idea for motif in used} == {*Idea, None}
 
@@ -89,16 +116,19 @@ def test_the_check_catches_a_wrong_count():
         assert bool(untrue(hand, 0, good, good, [fact])) == (count != lower)
 
 
-def test_no_reason_fits_both_cards():
-    for seed in range(8):
+def test_no_reason_about_penalty_cards_fits_both_cards():
+    for seed in range(4):
         for _, view, good, bad in comparisons(seed):
-            pairs = permutations((Choice(good.cards), Choice(bad.cards)))
-            forth, back = ({fact.motif for fact in explain(view, *pair)} for pair in pairs)
-            assert view.must_pass or not forth & back
+            if bad.cause.part in PENALTIES and not view.must_pass:
+                forth = {fact.motif for fact in explain(view, good, bad) if fact.motif.idea}
+                back = explain(view, bad, Choice(good.cards, cause=bad.cause))
+                assert forth.isdisjoint(fact.motif for fact in back)
 
 
-def choice(cards, points=0):
-    return Choice(tuple(sorted(parse_cards(cards))), points)
+def reason(view, good, bad, part, way=Way.LATER, card=""):
+    cause = Cause(part, way, *parse_cards(card))
+    good, bad = (tuple(sorted(parse_cards(cards))) for cards in (good, bad))
+    return in_words(view, explain(view, Choice(good), Choice(bad, cause=cause)), NAMES)
 
 
 def position(hand, *tricks, passed=""):
@@ -113,41 +143,70 @@ def position(hand, *tricks, passed=""):
 
 
 @pytest.mark.parametrize(
-    ("hand", "passed", "parts"),
+    ("hand", "good", "bad", "part", "words"),
     [
-        ("2C 5C 9C JD KD AD 3S 6S 9S 2H 4H 7H 8H", "JD KD AD", ["empties your diamonds"]),
         (
             "7C AC 2D 9D TD QD 4S 8S 9S JS QS 5H 8H",
             "7C AC QD",
-            ["queen stays, guarded by your 4 other spades", "clubs, so you can throw the Q♠"],
+            "QS AC QD",
+            Part.QUEEN,
+            "The queen stays, guarded by your 4 other spades. "
+            "The pass empties your clubs, so you can throw the Q♠ on them.",
         ),
         (
-            "2C 5C 9C TC 8D 9D 4S QS 2H 4H 7H 8H 9H",
-            "8D 9D QS",
-            ["only one guard", "empties your diamonds"],
+            "2C 5C 9C TC 8D 9D 4S QS 2H 4H 7H 8H KH",
+            "TC QS KH",
+            "8D 9D 9C",
+            Part.QUEEN,
+            "With only one guard, spade leads would soon force out your Q♠. "
+            "The 10♣ could win you the queen.",
+        ),
+        (
+            "2C 5C 9C TC 8D 9D 4S QS 2H 4H 7H 8H KH",
+            "TC QS KH",
+            "8D 9D 9C",
+            Part.HEARTS,
+            "The 10♣ and K♥ could win you hearts.",
+        ),
+        (
+            "2C 5C AC 3D KD 4S 3H 5H 7H 9H JH KH AH",
+            "2C 5C 3D",
+            "AC KH AH",
+            Part.OWN_MOON,
+            "Your 7 hearts, headed by the A♥, K♥ and J♥, can draw the rest and then win trick "
+            "after trick. The 2♣, 5♣ and 3♦ would lose tricks that you must win.",
         ),
     ],
 )
-def test_a_pass_is_explained_as_a_whole(hand, passed, parts):
-    view = position(hand)
-    words = in_words(view, advise(view, choice(passed), None), NAMES)
-    assert all(part in words for part in parts), words
-    assert "moon" not in words
+def test_a_pass_is_explained_by_the_part_that_it_saves(hand, good, bad, part, words):
+    assert reason(position(hand), good, bad, part) == words
 
 
 def test_winning_a_trick_is_explained_against_the_duck():
     view = position("4C 3D QD KD 2S 5S 9S 2H 4H 7H 8H 9H", "2C AC 3C 5C", "8D 4D")
-    queen, others = choice("QD"), [choice("KD", 0.1), choice("3D", 1)]
-    assert (duck := tempting(view, queen, others)) == others[1]
-    assert in_words(view, explain(view, queen, duck), NAMES) == (
-        "Spend the Q♦ now: the others hold 8 diamonds, and are likely to follow. "
-        "Keep the 3♦ for a trick that you need to lose."
+    assert temptations(view, parse_cards("QD"))[0] == parse_cards("3D")
+    assert reason(view, "QD", "3D", Part.QUEEN, Way.WINNING, "KD") == (
+        "Play the Q♦, not the 3♦. Spend the Q♦ now: the others hold 8 diamonds, and are likely to "
+        "follow. Kept, it could win you the queen."
     )
+
+
+def test_the_same_two_cards_get_another_reason_for_another_cause():
+    view = position("4C 3D QD KD 2S 5S KS 2H 4H 7H 8H AH", "2C AC 3C 5C", "JS 4S 3S")
+    words = {
+        "could on a later one": reason(view, "KS", "5S", Part.QUEEN, Way.WINNING, "KS"),
+        "your A♥ more often wins you hearts": reason(
+            view, "KS", "5S", Part.HEARTS, Way.WINNING, "AH"
+        ),
+        "can win this trick": reason(view, "KS", "5S", Part.OWN_MOON, Way.NOW),
+    }
+    assert all(wanted in said for wanted, said in words.items()), words
+    assert "queen" not in words["your A♥ more often wins you hearts"]
 
 
 def test_a_reason_knows_where_the_queen_was_passed():
     hand, tricks = "4C 3D QD KD 2S 5S KS 2H 4H 7H 8H 9H", ("2C 3C AC 5C", "6S")
     known, unknown = (position(hand, *tricks, passed=cards) for cards in ("QS AH KH", "JH AH KH"))
-    words = [in_words(v, explain(v, choice("5S"), choice("KS")), NAMES) for v in (known, unknown)]
+    words = [reason(view, "5S", "KS", Part.QUEEN, Way.NOW) for view in (known, unknown)]
     assert f"{NAMES[1]} has the queen that you passed" in words[0]
     assert "The queen could be dropped under the K♠" in words[1]

@@ -14,7 +14,8 @@ import pytest
 from hearts_tui.app.after_answer import review_of
 from hearts_tui.app.daily import DailySeries, read_calendar
 from hearts_tui.app.learn.course import Course
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
 from hearts_tui.cli import main
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.engine.deal import deal

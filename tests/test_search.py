@@ -21,7 +21,7 @@ def search(monkeypatch, moves, odds, points):
     def made_up(view, tried, deals, rng, stop):
         rounds.append((tried, deals))
         scores = {move: np.outer(points(move, deals), [1, 0, 0, 0]) for move in tried}
-        return {move: Outcomes(taken, taken < 0, taken[:, 0] < 0) for move, taken in scores.items()}
+        return {move: Outcomes(taken, taken < 0) for move, taken in scores.items()}
 
     monkeypatch.setattr(expert, "candidates", lambda view: odds)
     monkeypatch.setattr(expert, "try_moves", made_up)

@@ -10,16 +10,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_tui.app.playing import Playing
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
 from hearts_tui.arena.daily import DAILY_RULES, for_own_points
-from hearts_tui.coach.grading import grade, points_of
+from hearts_tui.coach.causes import points_of
+from hearts_tui.coach.grading import grade
 from hearts_tui.formats.record import Record, read_record, write_record
 from hearts_tui.players.levels import choose
 from hearts_tui.players.neural.lookahead import Outcomes
 from hearts_tui.players.neural.worth import worth, worth_of_the_standing
 from hearts_tui.rules.cards import parse_cards
 from hearts_tui.rules.house import Rules
-from hearts_tui.text.commentary import verdict
+from tests.coaching import verdict_on
 from tests.helpers import Run, awaited, cases, random_hand
 
 RECORD = read_record(json.dumps(cases("coach")[0]["record"]))
@@ -39,7 +41,7 @@ def standing(totals, rules=DAILY_RULES, number=4):
 def outcomes(*rows):
     scores = np.array(rows)
     moons = (scores == 0) & (scores.sum(axis=1, keepdims=True) == 78)
-    return Outcomes(scores, moons, np.zeros(len(rows), bool))
+    return Outcomes(scores, moons)
 
 
 def test_in_a_game_that_is_settled_the_fewest_points_are_best():
@@ -48,7 +50,7 @@ def test_in_a_game_that_is_settled_the_fewest_points_are_best():
         points = [choice.points for choice in lost.choices]
         assert points == sorted(points) == [choice.points for choice in won.choices]
         assert {choice.game for choice in lost.choices + won.choices} == {0}
-        assert "game" not in verdict(view, lost, RECORD.players)
+        assert "game" not in verdict_on(view, lost)
         assert choose(view, "expert") == choose(replace(view, scores=WON), "expert")
         if played == parse_cards("TH"):
             equals = played, parse_cards("JH")
@@ -56,7 +58,7 @@ def test_in_a_game_that_is_settled_the_fewest_points_are_best():
                 True,
                 True,
             )
-            assert verdict(view, lost, RECORD.players) == "A good choice."
+            assert verdict_on(view, lost) == "A good choice."
             assert grade(view, parse_cards("KH")).loss > 2
 
 
@@ -70,14 +72,14 @@ short_games = st.sampled_from([(DAILY_RULES, 4), (Rules(max_hands=1), 1), (Rules
 @given(short_games, st.sampled_from([LOST, WON]), ends, ends)
 def test_where_no_place_can_change_coach_and_expert_count_own_points_alone(game, totals, one, two):
     view, both = standing(totals, *game), outcomes(one, two)
-    assert worth_of_the_standing(view, outcomes(one), outcomes(two)).tolist() == [0]
+    assert worth_of_the_standing(view, outcomes(one).scores, outcomes(two).scores).tolist() == [0]
     assert points_of(view, both).tolist() == [one[0], two[0]]
     assert np.sign(np.diff(worth(view, both)).round(6)) == np.sign(one[0] - two[0])
 
 
 def test_points_that_win_the_game_are_worth_taking():
     view, wins, loses = standing((10, 5, 60, 60)), outcomes((5, 21, 0, 0)), outcomes((0, 0, 26, 0))
-    assert worth_of_the_standing(view, wins, loses) > 26
+    assert worth_of_the_standing(view, wins.scores, loses.scores) > 26
     assert worth(view, wins) > worth(view, loses)
 
 
@@ -88,14 +90,17 @@ def test_a_moon_still_counts_for_more_where_it_changes_a_place_or_the_game_goes_
 
 def test_at_the_start_of_a_game_the_totals_add_nothing():
     view = standing((0, 0, 0, 0), Rules(), 1)
-    added = worth_of_the_standing(view, outcomes(OWN_MOON), outcomes((13, 4, 9, 0)))
+    added = worth_of_the_standing(view, outcomes(OWN_MOON).scores, outcomes((13, 4, 9, 0)).scores)
     assert added == pytest.approx([0])
 
 
 @pytest.mark.parametrize("number", [1, 3, 4])
 def test_a_daily_deal_is_judged_by_the_players_own_points(number):
     view = for_own_points(standing((10, 5, 60, 60), number=number))
-    assert worth_of_the_standing(view, outcomes((5, 21, 0, 0)), outcomes((0, 0, 25, 1))) == 0
+    assert (
+        worth_of_the_standing(view, outcomes((5, 21, 0, 0)).scores, outcomes((0, 0, 25, 1)).scores)
+        == 0
+    )
     assert points_of(view, outcomes(OWN_MOON, MOONED)).tolist() == [0, 26]
 
 

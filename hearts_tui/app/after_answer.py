@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hearts_tui.app.learn.puzzles import Origin, PuzzleRun
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import SUBSTITUTE_OPPONENT, Place, Review, Step, steps_of
+from hearts_tui.app.review import SUBSTITUTE_OPPONENT, Review
+from hearts_tui.app.steps import Place, Step, steps_of
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand

@@ -5,43 +5,22 @@ work out when a hand is over.
 """
 
 import asyncio
-import os
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from msgspec import structs
 
-from hearts_tui.app.grades import as_judged, graded
+from hearts_tui.app.grades import as_judged, decisions, graded
 from hearts_tui.app.misjudged import judging_again
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
+from hearts_tui.app.thinking import Urgency
 from hearts_tui.coach.analysis import Analysis
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.tricks import Trick
 from hearts_tui.rules.view import SeatView
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import commentary
-
-
-def decisions(view: SeatView) -> Iterator[tuple[SeatView, Cards]]:
-    """Yield each choice that the seat has made in this hand, with its view at the time."""
-    seats, held = view.rules.seats, set(view.hand)
-    held |= {card for trick in view.tricks for seat, card in trick.plays() if seat == view.seat}
-    if view.passed:
-        dealt = tuple(held.difference(view.received).union(view.passed))
-        opener = None if view.rules.opening_card else view.opener
-        then = replace(view, hand=dealt, passed=(), received=(), opener=opener, tricks=())
-        yield then, view.passed
-    for number, trick in enumerate(view.tricks):
-        place = (view.seat - trick.leader) % seats
-        if place < len(trick.cards):
-            under_way = [Trick(trick.leader, trick.cards[:place], seats)] if place else []
-            then = replace(view, hand=tuple(held), tricks=(*view.tricks[:number], *under_way))
-            if len(then.legal) > 1:
-                yield then, (trick.cards[place],)
-            held.remove(trick.cards[place])
 
 
 class Analyst:
@@ -54,8 +33,7 @@ class Analyst:
 
     @property
     def is_on(self) -> bool:
-        is_wanted = self._profile.settings.analyse and "HEARTS_NO_ANALYSIS" not in os.environ
-        return is_wanted and self._seat.number is not None
+        return self._profile.has_analysis and self._seat.number is not None
 
     async def run(self) -> None:
         """Analyse until cancelled. Errors are ignored: the review meets them and reports them."""
@@ -73,12 +51,12 @@ class Analyst:
         """Grade the hand in play, then analyse one finished hand. Return whether there was one."""
         if len(self._seat.finished.hands) < self._seat.view.number:
             for decision in self._decisions():
-                await graded(self._profile, *decision, in_background=True)
+                await graded(self._profile, *decision, Urgency.BACKGROUND)
         if len(self.analyses) == len(self._seat.finished.hands):
             return False
         review = Review.at_table(self._profile, self._seat)
         review.analyses = self.analyses
-        await review.analyse(index := review.unanalysed[-1], in_background=True)
+        await review.analyse(index := review.unanalysed[-1], urgency=Urgency.BACKGROUND)
         self.analyses[index] = structs.replace(self.analyses[index], grades=())
         return True
 
@@ -89,8 +67,7 @@ class Analyst:
     @property
     def has_caught_up(self) -> bool:
         """Whether at most two decisions are still to be graded."""
-        known = self._profile.recent_grades
-        return sum(decision not in known for decision in self._decisions()) <= 2
+        return sum(view not in self._profile.judgements for view, _ in self._decisions()) <= 2
 
     async def costliest(self) -> tuple[Place, str] | None:
         """Return the place of the last finished hand's worst mistake and a line on it, if any."""

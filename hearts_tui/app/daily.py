@@ -15,8 +15,9 @@ from weakref import WeakValueDictionary
 
 from hearts_tui.app.level_games import LevelGames, level_games_shelf, points_by_hand
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
 from hearts_tui.app.saving import SavedGame, Saver
+from hearts_tui.app.steps import Place
 from hearts_tui.arena.daily import DAILY_LEVEL, DAILY_RULES, DAILY_SEAT, first_difference, seed_of
 from hearts_tui.engine.deal import fingerprint
 from hearts_tui.engine.game import Game

@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import Struct
 
 from hearts_tui.app.saving import PROGRESS, Saver
-from hearts_tui.app.thinking import Thinker
+from hearts_tui.app.thinking import Thinker, Urgency
 from hearts_tui.arena.daily import DAILY_RULES, DAILY_SEAT, with_hand_played
 from hearts_tui.engine.deal import fingerprint
 from hearts_tui.engine.game import Game
@@ -66,7 +66,7 @@ class LevelGames:
             async with self._lock:
                 if level := next((k for k, game in self.games.items() if not game.is_over), None):
                     work = partial(with_hand_played, self.games[level], self._seed, level)
-                    self.games[level] = await thinker.run(work, in_background=True)
+                    self.games[level] = await thinker.run(work, Urgency.BACKGROUND)
                     self._store()
             progress()
 

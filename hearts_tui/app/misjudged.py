@@ -8,6 +8,7 @@ from hearts_tui.app.learn.course import Course
 from hearts_tui.app.learn.drills import misjudged
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.review import Review
+from hearts_tui.app.thinking import Urgency
 from hearts_tui.rules.errors import HeartsError
 
 
@@ -18,7 +19,7 @@ async def judging_again(profile: Profile) -> AsyncIterator[bool]:
             _, game_id, hand = key.split("/")
             with suppress(HeartsError):
                 review = await asyncio.to_thread(Review.stored, profile, game_id)
-                await review.analyse(int(hand), in_background=True)
+                await review.analyse(int(hand), urgency=Urgency.BACKGROUND)
                 yield True
 
 

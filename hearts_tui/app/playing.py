@@ -1,40 +1,32 @@
 """What a person can do in a seat, beyond choosing cards. A front end only shows and asks."""
 
+import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.formats.names import Names
-from hearts_tui.players.thinking import Stop
-from hearts_tui.rules.cards import Cards
+from hearts_tui.app.thinking import Urgency
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.settings import Settings
 from hearts_tui.table.contest import NO_HINTS, NO_UNDO, Participants
 from hearts_tui.table.seat import Seat
+from hearts_tui.tasks import alongside
 from hearts_tui.text import aids
 from hearts_tui.text.moods import cast_at
 
 if TYPE_CHECKING:
+    from hearts_tui.app.hints import Advice
     from hearts_tui.storage.meetings import Meeting
     from hearts_tui.text.table_talk import TableTalk
 
 
-class Advice(NamedTuple):
-    cards: Cards
-    heading: str
-    reason: str
-
-
-def _advice(view: SeatView, names: Names, stop: Stop, *, is_daily: bool) -> Advice:
-    from hearts_tui.app.grades import as_judged
-    from hearts_tui.coach.hints import hint
-    from hearts_tui.text.commentary import advice
-
-    given = hint(as_judged(view, is_daily=is_daily), stop)
-    return Advice(given.cards, *advice(view, given, names))
+SETTLING = 0.25
+"""Seconds that a table has to itself before the coach thinks ahead."""
 
 
 class Playing:
@@ -67,9 +59,31 @@ class Playing:
         self.seat.prefer(play_forced=settings.play_forced, finish_early=settings.finish_early)
 
     async def drive(self) -> None:
-        """Make the computer players' moves. Keep this running while the seat is shown."""
+        """Make the computer players' moves, and have a hint ready, until this is cancelled."""
         await self._recall_meetings()
-        await self.seat.drive(self._profile.thinker.choose, self._profile.notices.append)
+        choose, tell = self._profile.thinker.choose, self._profile.notices.append
+        async with alongside(partial(self.seat.drive, choose, tell)):
+            await asyncio.sleep(SETTLING)
+            await self._think_ahead()
+
+    async def _think_ahead(self) -> None:
+        """Judge each turn while it is open. An error is left for the hint itself to report."""
+
+        async def prepare(view: SeatView) -> None:
+            await asyncio.to_thread(import_module, "hearts_tui.app.hints")  # so that no key waits
+            with suppress(HeartsError):
+                await self._advice(view, Urgency.AHEAD)
+
+        with self.seat.notifying(news := asyncio.Event()):
+            while True:
+                view = self._view_to_think_of()
+                async with alongside(*([partial(prepare, view)] if view else [])):
+                    while await news.wait() and self._view_to_think_of() == view:
+                        news.clear()
+
+    def _view_to_think_of(self) -> SeatView | None:
+        turn = self.seat.turn if self.has_hints and self._profile.has_analysis else None
+        return turn.view if turn and len(turn.view.legal) > 1 else None
 
     async def _recall_meetings(self) -> None:
         """Read how the person's last game with each of the cast ended, for their greetings."""
@@ -122,12 +136,15 @@ class Playing:
     def has_hints(self) -> bool:
         return not self.why_no_hints
 
-    async def hint(self) -> Advice:
+    async def hint(self) -> "Advice":
         if not self._profile.settings.hints:
             raise HeartsError(aids.HINTS_OFF)
-        think, names = self._profile.thinker.run, self.seat.names
-        advise = partial(_advice, is_daily=self.seat.conditions.rehearses_daily)
-        return await self.seat.hint(lambda view: think(partial(advise, view, names)))
+        return await self.seat.hint(partial(self._advice, urgency=Urgency.AWAITED))
+
+    async def _advice(self, view: SeatView, urgency: Urgency) -> "Advice":
+        from hearts_tui.app.hints import advice_on
+
+        return await advice_on(self._profile, self.seat, view, urgency)
 
     @property
     def can_undo(self) -> bool:

@@ -1,5 +1,6 @@
 """The profile, which holds one person's settings, games and progress for a front end."""
 
+import os
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +19,7 @@ from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import OWNER, GameKind
 
 if TYPE_CHECKING:
-    from hearts_tui.coach.analysis import Grade
+    from hearts_tui.coach.analysis import Choice
     from hearts_tui.storage.statistics import Statistics
 
 _Value = TypeVar("_Value")
@@ -52,8 +53,8 @@ class Profile:
         self.solo: Final[Solo] = at_home.solo if at_home else Solo(person, preferences, saver)
         self.daily: Final = Solo(person, preferences, saver, GameKind.DAILY)
         """The daily deal's own table, which leaves the solo game in play alone."""
-        self.recent_grades: Final[dict[object, Grade]] = {}
-        """A cache of the coach's latest grades, so that nothing is worked out twice."""
+        self.judgements: Final[dict[object, tuple[Choice, ...]]] = {}
+        """A cache of the coach's latest judgements, so that nothing is worked out twice."""
         self.is_newcomer = False
         """Whether the person is a guest with no finished game, nor a guided hand in this stay."""
 
@@ -65,6 +66,11 @@ class Profile:
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    @property
+    def has_analysis(self) -> bool:
+        """Whether the coach may work without being asked."""
+        return self.settings.analyse and "HEARTS_NO_ANALYSIS" not in os.environ
 
     def change(self, **changes: Any) -> None:
         """Change settings and remember them."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple, Self
+from typing import Self
 
 from msgspec import structs
 
@@ -14,16 +14,17 @@ from hearts_tui.app.learn import drills
 from hearts_tui.app.level_games import LevelGames
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import PROGRESS
+from hearts_tui.app.steps import THE_DEAL, Place, Step, deal_of, steps_of
+from hearts_tui.app.thinking import Urgency
 from hearts_tui.arena.daily import first_difference
 from hearts_tui.coach.analysis import EDITION, Analysis, Grade
+from hearts_tui.coach.plans import Decision, in_turn
 from hearts_tui.engine.game import Game
 from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import Record
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.players.thinking import Stop
-from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
-from hearts_tui.rules.view import SeatView
 from hearts_tui.storage.analyses import analysis_key
 from hearts_tui.storage.entries import AgainstPar
 from hearts_tui.storage.shelves import Shelf
@@ -31,39 +32,12 @@ from hearts_tui.table.contest import Conditions, Contest, Participant, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
 from hearts_tui.text import daily, verdict, wording
+from hearts_tui.text.hand_story import story
 from hearts_tui.text.wording import against_par, faces
 
 NOTHING_TO_REVIEW = "there is no finished hand to review yet"
 SUBSTITUTE_OPPONENT = Opponent("hard")
 """The computer player that replaces a person, or an unknown player, in par and in practice."""
-
-
-class Place(NamedTuple):
-    """A move in the game: the index of its hand, and its index in that hand."""
-
-    hand: int
-    step: int
-
-
-class Step(NamedTuple):
-    """A move with every hand open, and the reviewed seat's view before and after it."""
-
-    seat: int
-    cards: Cards
-    is_pass: bool
-    held: tuple[Cards, ...]
-    before: SeatView
-    after: SeatView
-    by_stand_in: bool
-
-    @property
-    def moment(self) -> str:
-        return "the pass" if self.is_pass else f"trick {len(self.after.tricks)}"
-
-    @property
-    def is_own_choice(self) -> bool:
-        is_own = self.seat == self.before.reader and not self.by_stand_in
-        return is_own and len(self.before.legal) > 1
 
 
 def _par(hand: Hand, seat: int, levels: Mapping[int, str], stop: Stop) -> float:
@@ -105,6 +79,7 @@ class Review:
         self.hands, self.names, self.seat = self.game.hands, record.players, seat or 0
         self.is_coached = seat is not None
         self.analyses: dict[int, Analysis] = {}
+        self._decisions: dict[int, dict[int, Decision]] = {}
         self.notes: dict[Place, str] = {}
         """A note at each first difference from the expert, in a daily deal."""
         self.steps = cache(partial(steps_of, self.hands, seat, frozenset(record.stand_ins)))
@@ -133,11 +108,28 @@ class Review:
         return cls(profile, contest.record, seat_of(contest.participants, profile.person), contest)
 
     def at(self, place: Place) -> Step:
+        if place.step == THE_DEAL:
+            return deal_of(self.hands[place.hand], self.seat if self.is_coached else None)
         return self.steps(place.hand)[place.step]
 
     def grade(self, place: Place) -> Grade | None:
         grades = self.analyses[place.hand].grades if place.hand in self.analyses else ()
         return next((grade for grade in grades if grade.step == place.step), None)
+
+    def decisions(self, index: int) -> dict[int, Decision]:
+        """Return the decisions of an analysed hand, by step."""
+        if index not in self._decisions:
+            steps, grades = self.steps(index), self.analyses[index].grades
+            views = (as_judged(steps[g.step].before, is_daily=self._is_daily) for g in grades)
+            found = in_turn(zip(views, grades, strict=True))
+            self._decisions[index] = {decision.grade.step: decision for decision in found}
+        return self._decisions[index]
+
+    def story(self, index: int) -> str:
+        """Return the story of a hand, or "" until it has been analysed."""
+        if index not in self.analyses:
+            return ""
+        return story(self.hands[index], self.seat, [*self.decisions(index).values()], self.names)
 
     @property
     def unanalysed(self) -> list[int]:
@@ -153,7 +145,7 @@ class Review:
         index: int,
         progress: Callable[[float], None] = lambda done: None,
         *,
-        in_background: bool = False,
+        urgency: Urgency = Urgency.AWAITED,
     ) -> None:
         """Load or work out a hand's analysis. A disk error does not stop it."""
         if index not in self.unanalysed:
@@ -161,11 +153,11 @@ class Review:
         if self._own and self._own.conditions.day and self._seed is not None:
             await self._note_first_difference(self._seed, index)
         if not (result := await self._kept(index)):
-            grades = await self._grades(index, progress, in_background=in_background)
+            grades = await self._grades(index, progress, urgency=urgency)
             others = self.game.rules.clockwise(self.seat)[1:]
             levels = {seat: self._computers.get(seat, SUBSTITUTE_OPPONENT).level for seat in others}
             work = partial(_par, self.hands[index], self.seat, levels)
-            par = await self._profile.thinker.run(work, in_background=in_background)
+            par = await self._profile.thinker.run(work, urgency)
             result = Analysis(grades, par, EDITION)
             self._profile.saver.keep(PROGRESS, partial(self._shelf.put, self._key(index), result))
         self.analyses[index] = result
@@ -216,13 +208,13 @@ class Review:
         index: int,
         progress: Callable[[float], None] = lambda done: None,
         *,
-        in_background: bool = False,
+        urgency: Urgency = Urgency.AWAITED,
     ) -> tuple[Grade, ...]:
         grades, steps = [], self.steps(index)
         for number, step in enumerate(steps):
             if step.is_own_choice:
                 decision = as_judged(step.before, is_daily=self._is_daily), step.cards
-                grade = await graded(self._profile, *decision, in_background=in_background)
+                grade = await graded(self._profile, *decision, urgency)
                 grades.append(structs.replace(grade, step=number))
                 progress(0.8 * number / len(steps))
         return tuple(grades)
@@ -274,6 +266,8 @@ class Review:
 
     async def decide_again(self, place: Place) -> str:
         """Have an opponent choose a move again from its view alone, and describe the outcome."""
+        if place.step == THE_DEAL:
+            return "Step to an opponent's move to have it decided again."
         before, move = list(self.hands[place.hand].history())[place.step]
         if move.seat == self.at(place).before.reader:
             return "That move was yours. Step to an opponent's to have it decided again."
@@ -305,17 +299,3 @@ class Review:
         participants[self.seat] = replace(participants[self.seat], person=self._profile.person)
         contest = Contest(game, 0, tuple(participants), Conditions(rehearses_daily=self._is_daily))
         return Seat(Table(contest), self.seat)
-
-
-def steps_of(
-    hands: tuple[Hand, ...], seat: int | None, stand_ins: frozenset[object], index: int
-) -> list[Step]:
-    history, whole = list(hands[index].history()), hands[index]
-    views = [*(hand.view(seat) for hand, _ in history), whole.view(seat)]
-    steps = []
-    for (hand, move), before, after in zip(history, views, views[1:], strict=False):
-        by_stand_in = (index + 1, move.seat, len(after.tricks)) in stand_ins
-        steps.append(
-            Step(*move, hand.deal if move.is_pass else hand.held, before, after, by_stand_in)
-        )
-    return steps

@@ -1,7 +1,8 @@
 """Where a person is in a review, and how much of the coach's verdict they have been shown."""
 
 from hearts_tui.app.learn.puzzles import Exercise, PuzzleRun
-from hearts_tui.app.review import Place, Review, Step
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import THE_DEAL, Place, Step
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.coach.puzzles import Puzzle
 from hearts_tui.rules.errors import HeartsError
@@ -35,7 +36,9 @@ class ReviewCursor:
 
     @property
     def move_made(self) -> str:
-        step = self.step
+        """What happened at this step. At the deal, it is the story of the whole hand."""
+        if not (step := self.step).cards:
+            return self.review.story(self.place.hand) or "These are the cards as they were dealt."
         text = wording.move_made(step.after, step.seat, step.cards, self.review.names)
         return f"{text} A stand-in made that move." if step.by_stand_in else text
 
@@ -47,7 +50,8 @@ class ReviewCursor:
             return note
         if self.is_hidden:
             return commentary.challenge(grade)
-        return f"{note} {commentary.verdict(self.step.before, grade, self.review.names)}".lstrip()
+        decision = self.review.decisions(self.place.hand)[self.place.step]
+        return f"{note} {commentary.verdict(decision, self.review.names)}".lstrip()
 
     def by_card(self, way: int) -> None:
         self.place = self._beside(self.place, way)
@@ -55,11 +59,11 @@ class ReviewCursor:
     def _beside(self, place: Place, way: int) -> Place:
         """Return the place one move on or back, which may be in the next or previous hand."""
         hand, step, steps = place.hand, place.step + way, self.review.steps
-        if 0 <= step < len(steps(hand)):
+        if THE_DEAL <= step < len(steps(hand)):
             return Place(hand, step)
         if not 0 <= hand + way < len(self.review.hands):
             return place
-        return Place(hand + way, 0 if way > 0 else len(steps(hand + way)) - 1)
+        return Place(hand + way, THE_DEAL if way > 0 else len(steps(hand + way)) - 1)
 
     def by_trick(self, way: int) -> None:
         """Go to the player's own move in the next trick, or in the previous one."""
@@ -71,7 +75,7 @@ class ReviewCursor:
                 return
 
     def by_hand(self, way: int) -> None:
-        self.place = Place((self.place.hand + way) % len(self.review.hands), 0)
+        self.place = Place((self.place.hand + way) % len(self.review.hands))
 
     def next_mistake(self) -> Place | None:
         """Return the next mistake found so far, wrapping round to the first after the last."""

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from enum import IntEnum
 from functools import partial
 from threading import Event
 from typing import Protocol, TypeVar
@@ -16,14 +17,25 @@ GIVE_WAY = 0.03
 Result = TypeVar("Result")
 
 
+class Urgency(IntEnum):
+    AWAITED = 0
+    """Someone is waiting for the result."""
+    AHEAD = 1
+    """The result may be asked for at any moment, or never."""
+    BACKGROUND = 2
+    """The result will be needed later."""
+
+
 class Thinker(Protocol):
     """Runs the work of the computer players and the coach.
 
     Work and its result must be picklable, since a server sends them to another process.
     """
 
-    async def run(self, work: Callable[[Stop], Result], *, in_background: bool = False) -> Result:
-        """Run work and return its result. Background work gives way to all other work."""
+    async def run(
+        self, work: Callable[[Stop], Result], urgency: Urgency = Urgency.AWAITED
+    ) -> Result:
+        """Run work and return its result. All other work gives way to that which is awaited."""
 
     async def choose(self, player: Player, view: SeatView) -> Cards: ...
 
@@ -32,25 +44,29 @@ class Thinker(Protocol):
 
 
 class ThreadThinker:
-    """A thinker for a process with one person in it. Cancelling a call stops its work."""
+    """A thinker for a process with one person in it. Cancelling a call stops its work.
+
+    Work that is not awaited rests while the screen is drawn, and while more urgent work runs.
+    """
 
     def __init__(self) -> None:
-        self._awaited: set[Event] = set()
+        self._running = [0] * len(Urgency)
 
-    async def run(self, work: Callable[[Stop], Result], *, in_background: bool = False) -> Result:
+    async def run(
+        self, work: Callable[[Stop], Result], urgency: Urgency = Urgency.AWAITED
+    ) -> Result:
         unwanted = Event()
 
         def rest_or_stop() -> bool:
-            while (self._awaited or should_rest()) and not unwanted.is_set():
+            while (any(self._running[:urgency]) or should_rest()) and not unwanted.is_set():
                 time.sleep(GIVE_WAY)
             return unwanted.is_set()
 
-        if not in_background:
-            self._awaited.add(unwanted)
+        self._running[urgency] += 1
         try:
-            return await asyncio.to_thread(work, rest_or_stop if in_background else unwanted.is_set)
+            return await asyncio.to_thread(work, rest_or_stop if urgency else unwanted.is_set)
         finally:
-            self._awaited.discard(unwanted)
+            self._running[urgency] -= 1
             unwanted.set()
 
     async def choose(self, player: Player, view: SeatView) -> Cards:

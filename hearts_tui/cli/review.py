@@ -6,17 +6,19 @@ from argparse import Namespace
 from dataclasses import replace
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import NOTHING_TO_REVIEW, Place, Review
+from hearts_tui.app.review import NOTHING_TO_REVIEW, Review
+from hearts_tui.app.steps import Place
 from hearts_tui.cli.front import open_profile, require_terminal, run_plain, run_screen
 from hearts_tui.cli.records import record_from
 from hearts_tui.cli.streams import keyboard_as_input
-from hearts_tui.coach.analysis import Grade
+from hearts_tui.coach.hints import hint
 from hearts_tui.coach.ideas import idea_of
+from hearts_tui.coach.plans import Decision
 from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import check_seat
 from hearts_tui.table.contest import OWNER, Contest, seat_of
-from hearts_tui.text.commentary import verdict
+from hearts_tui.text.commentary import advice, no_choice, verdict
 from hearts_tui.text.statistics import last_played
 
 _LOOK_BACK = 100
@@ -44,33 +46,37 @@ def run(options: Namespace) -> int:
     if options.plain:
         from hearts_tui.plain.review import PlainReview
 
-        return run_plain(
-            options, profile, lambda t: PlainReview(profile, t, review).run(Place(0, 0))
-        )
+        return run_plain(options, profile, lambda t: PlainReview(profile, t, review).run(Place(0)))
     require_terminal()
     from hearts_tui.handheld.pages.review.review import open_review
 
-    return run_screen(options, profile, lambda handheld: open_review(handheld, review, Place(0, 0)))
+    return run_screen(options, profile, lambda handheld: open_review(handheld, review, Place(0)))
 
 
 def _analysis(review: Review, index: int) -> dict[str, object]:
-    def decision(grade: Grade) -> dict[str, object]:
-        step, played = review.at(Place(index, grade.step)), grade.played
+    def as_json(decision: Decision) -> dict[str, object]:
+        (view, grade, outlook), played = decision, decision.grade.played
+        words = no_choice(view) or advice(view, hint(view, grade.judged, outlook), review.names)
         best = min(played, grade.choices[0], key=lambda choice: choice.cost)
         return {
-            "trick": len(step.after.tricks),
+            "trick": decision.trick,
             "played": write_cards(played.cards),
             "best": write_cards(best.cards),
             "loss": round(played.loss_beside(best), 2),
             "mistake": grade.better is not None,
-            "idea": grade.better and idea_of(step.before, best, played),
-            "reason": verdict(step.before, grade, review.names),
+            "idea": grade.better and idea_of(view, best, played),
+            "reason": verdict(decision, review.names),
+            "plan": outlook.plan,
+            "hint": ". ".join(words),
         }
 
     asyncio.run(review.analyse(index))
-    analysis = review.analyses[index]
-    decisions = [decision(grade) for grade in analysis.grades]
-    return {"score": review.score(index), "par": analysis.par, "decisions": decisions}
+    return {
+        "score": review.score(index),
+        "par": review.analyses[index].par,
+        "story": review.story(index),
+        "decisions": [*map(as_json, review.decisions(index).values())],
+    }
 
 
 def _last_with_a_finished_hand(profile: Profile) -> Contest:

@@ -17,17 +17,18 @@ from functools import partial
 from threading import Thread
 from typing import Any
 
-from hearts_tui.app.thinking import Result
+from hearts_tui.app.thinking import Result, Urgency
 from hearts_tui.club.limits import WORK_EACH
 from hearts_tui.players.levels import TRAINED_LEVELS
 from hearts_tui.players.opponents import Opponent
-from hearts_tui.players.thinking import Player, Stop, never
+from hearts_tui.players.thinking import CancelledError, Player, Stop, never
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 
 NICENESS = 10
 MOST_SEARCHERS = 8
+ORDER = Urgency.AWAITED, Urgency.BACKGROUND, Urgency.AHEAD
 _unwanted: list[MutableSequence[int]] = []
 """In a worker process, a flag for each place in its pool, set when the work there must stop."""
 
@@ -68,18 +69,24 @@ def _do(work: Callable[[Stop], Result], place: int) -> Result:
 @dataclass(eq=False)
 class _Job:
     owner: object
-    in_background: bool
+    urgency: Urgency
     work: Callable[[Stop], Any]
     result: asyncio.Future[Any] = field(default_factory=asyncio.Future)
     task: asyncio.Task[None] | None = None
     is_retry: bool = False
+    is_displaced: bool = False
+
+    @property
+    def kind(self) -> tuple[object, Urgency]:
+        return self.owner, self.urgency
 
 
 class Pool:
     """A pool of worker processes, which start when they are needed.
 
-    Work runs in order of arrival, but an owner has at most one piece under way in the foreground
-    and one in the background. Background work comes last, and leaves a process free.
+    Work runs in order of arrival, but an owner has at most one piece of each urgency under way.
+    Work that is not awaited comes last, and leaves a process free. Thinking ahead comes last of
+    all: it is stopped whenever other work is kept waiting, and begins again afterwards.
     """
 
     def __init__(self, size: int, niceness: int = 0) -> None:
@@ -102,10 +109,8 @@ class Pool:
     def waiting_for(self, owner: object) -> int:
         return sum(job.owner == owner for job in self._waiting)
 
-    async def run(
-        self, owner: object, work: Callable[[Stop], Result], in_background: bool
-    ) -> Result:
-        self._waiting.append(job := _Job(owner, in_background, work))
+    async def run(self, owner: object, work: Callable[[Stop], Result], urgency: Urgency) -> Result:
+        self._waiting.append(job := _Job(owner, urgency, work))
         try:
             self._hand_out()
             result: Result = await job.result
@@ -113,23 +118,33 @@ class Pool:
         finally:
             self._waiting = [other for other in self._waiting if other is not job]
             for place, running in self._running.items():
-                if running is job and self._executor:
-                    self._unwanted[place] = True
+                if running is job:
+                    self._stop(place)
 
     def _hand_out(self) -> None:
         for place in set(range(self._size)) - self._running.keys():
-            busy = {(job.owner, job.in_background) for job in self._running.values()}
-            has_room = sum(in_background for _, in_background in busy) < self._size - 1
-            ready = (
-                job
-                for job in self._waiting
-                if (job.owner, job.in_background) not in busy
-                and (has_room or not job.in_background)
-            )
-            if job := min(ready, key=lambda job: job.in_background, default=None):
+            has_room = sum(bool(job.urgency) for job in self._running.values()) < self._size - 1
+            ready = (job for job in self._in_line() if has_room or not job.urgency)
+            if job := next(ready, None):
                 self._waiting.remove(job)
                 self._running[place] = job
+                job.is_displaced = False
                 job.task = asyncio.create_task(self._carry_out(job, place))
+        if any(job.urgency is not Urgency.AHEAD for job in self._in_line()):
+            for place, job in self._running.items():
+                if job.urgency is Urgency.AHEAD:
+                    job.is_displaced = True
+                    self._stop(place)
+
+    def _in_line(self) -> list[_Job]:
+        """Return the jobs that wait only for a process, in the order in which they get one."""
+        busy = {job.kind for job in self._running.values()}
+        ready = (job for job in self._waiting if job.kind not in busy)
+        return sorted(ready, key=lambda job: ORDER.index(job.urgency))
+
+    def _stop(self, place: int) -> None:
+        if self._executor:
+            self._unwanted[place] = True
 
     async def _carry_out(self, job: _Job, place: int) -> None:
         """Run a job in a worker. If the process dies, try once more in a new one."""
@@ -137,11 +152,14 @@ class Pool:
         try:
             with _starting_workers():
                 executor = self._started()
-                self._unwanted[place] = job.result.done()
+                self._unwanted[place] = job.result.done() or job.is_displaced
                 submitted = executor.submit(_do, job.work, place)
             result = await asyncio.wrap_future(submitted)
             if not job.result.done():
                 job.result.set_result(result)
+        except CancelledError:
+            if not job.result.done():  # it gave way to other work
+                self._waiting.append(job)
         except Exception as error:
             is_broken = isinstance(error, BrokenExecutor)
             if is_broken and executor is self._executor:
@@ -185,14 +203,16 @@ class PoolThinker:
         if self.until_here:
             await self.until_here()
 
-    async def run(self, work: Callable[[Stop], Result], *, in_background: bool = False) -> Result:
+    async def run(
+        self, work: Callable[[Stop], Result], urgency: Urgency = Urgency.AWAITED
+    ) -> Result:
         if self.workers.searching.waiting_for(self.owner) >= WORK_EACH:
             raise HeartsError(f"the coach has {WORK_EACH} things of yours waiting already")
-        return await self.workers.searching.run(self.owner, work, in_background)
+        return await self.workers.searching.run(self.owner, work, urgency)
 
     async def choose(self, player: Player, view: SeatView) -> Cards:
         """Choose a move. Untrained levels and forced moves are quicker to do here than to send."""
         if not (isinstance(player, Opponent) and player.level in TRAINED_LEVELS and view.legal[1:]):
             return player(view, never)
         pool = self.workers.searching if player.level == "expert" else self.workers.quick
-        return await pool.run(self.owner, partial(player, view), False)
+        return await pool.run(self.owner, partial(player, view), Urgency.AWAITED)

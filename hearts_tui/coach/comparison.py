@@ -1,6 +1,6 @@
 """Two moves side by side, with what their seat can work out about them under any rules."""
 
-from hearts_tui.coach.analysis import Choice
+from hearts_tui.coach.analysis import Cause, Part, Way
 from hearts_tui.coach.reasons import Fact, Motif
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
@@ -8,9 +8,6 @@ from hearts_tui.rules.counting import Count
 from hearts_tui.rules.scoring import bonus_at_stake, points
 from hearts_tui.rules.view import SeatView
 
-CLEAR_LEAD = 8
-"""First place is worth aiming at when it is this far ahead of every other total."""
-NOISE = 0.02
 HIGH, LOW = 0.6, 0.34
 """The shares of the others' cards in its suit that a high card beats, and a low one."""
 
@@ -20,22 +17,12 @@ def fears_queen(view: SeatView) -> bool:
     return QUEEN_OF_SPADES in stakes_of(view.rules).queens
 
 
-def first_place(view: SeatView) -> int | None:
-    """Return the opponent who is well ahead in the game, if one is."""
-    rules, scores = view.rules, view.scores
-    seat = scores.index(min(scores))
-    rest = min(total for other, total in enumerate(scores) if other not in rules.side(seat))
-    is_clear = rest - scores[seat] >= CLEAR_LEAD * stakes_of(rules).scale
-    return seat if is_clear and view.seat not in rules.side(seat) else None
-
-
 class Comparison(Count):
     """Two cards that could be played now: `card` is the good one, and `other` the bad one."""
 
-    def __init__(self, view: SeatView, good: Choice, bad: Choice) -> None:
+    def __init__(self, view: SeatView, card: Card, other: Card, cause: Cause) -> None:
         super().__init__(view)
-        self.good, self.bad = good, bad
-        (self.card,), (self.other,) = good.cards, bad.cards
+        self.card, self.other, self.cause = card, other, cause
         self.rules, self.trick, self.side = view.rules, view.trick, view.rules.side(view.seat)
         self.leads = self.trick is None
         self.follows = bool(self.trick and self.trick.suit is self.card.suit)
@@ -44,13 +31,26 @@ class Comparison(Count):
         self.queen = QUEEN_OF_SPADES if fears_queen(view) else None
         self.queen_out = self.queen in self.out
         self.guards = tuple(c for c in in_suit(view.hand, Suit.SPADES) if c.rank < QUEEN)
-        self.spares_queen = good.queen <= bad.queen + NOISE
-        """Whether the look-ahead supports a reason about the queen. If not, none is given."""
 
     def fact(
         self, motif: Motif, cards: Cards = (), seat: int | None = None, number: int = 0
     ) -> Fact:
-        return Fact(motif, self.card, self.other, cards, seat, number)
+        return Fact(motif, self.card, self.other, cards, seat, number, self.cause.parts)
+
+    @property
+    def is_now(self) -> bool:
+        return self.cause.way is Way.NOW
+
+    @property
+    def blamed(self) -> Cards:
+        """The card through which the gap mostly comes, with its equals, if there is one."""
+        return self.run_of(self.cause.card) if self.cause.card else ()
+
+    @property
+    def feared(self) -> Cards:
+        """The penalty cards that the gap is about."""
+        stakes, parts = stakes_of(self.rules), self.cause.parts
+        return stakes.queens * (Part.QUEEN in parts) + stakes.hearts * (Part.HEARTS in parts)
 
     def cost(self, *cards: Card) -> int:
         return points(self.rules, self.view.seat, cards)

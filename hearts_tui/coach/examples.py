@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import lt
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from hearts_tui.coach.analysis import Choice
+from hearts_tui.coach.analysis import Choice, Part
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players.levels import choose
 from hearts_tui.players.neural import bits
@@ -17,8 +18,9 @@ from hearts_tui.players.neural.position import relative
 from hearts_tui.players.neural.sampling import sample_deals
 from hearts_tui.players.neural.simulator import Pile
 from hearts_tui.players.neural.worth import worth
+from hearts_tui.players.stakes import stakes_of
 from hearts_tui.players.thinking import Stop, check, stream_for
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Cards
+from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.legality import IllegalMoveError
 from hearts_tui.rules.passing import PASS_SIZE
 from hearts_tui.rules.tricks import cards_taken
@@ -27,8 +29,6 @@ from hearts_tui.rules.view import SeatView
 DEALS = 40
 LEVEL = "hard"
 """The level that plays every seat of an example, after the move in question."""
-NOTABLE_CHANCE_GAP = 0.05
-"""A difference in the chance of the queen or of a moon that an example should show."""
 
 
 class Example(NamedTuple):
@@ -82,32 +82,33 @@ def _hand_with(view: SeatView, held: tuple[Cards, ...], random: Random) -> Hand:
 
 
 def example(view: SeatView, good: Choice, bad: Choice, stop: Stop) -> Example | None:
-    """Return the first deal on which the bad move fails for the usual reason.
+    """Return the first deal on which the bad move fails for the reason that the coach gives.
 
     Failing that, return its worst failure, or `None` if it never fails.
     """
-    chances = [bad.queen - good.queen, good.own_moon - bad.own_moon]
-    chances.append(bad.other_moon - good.other_moon)
-    usual = [chance >= NOTABLE_CHANCE_GAP for chance in chances]
-    failures = []
+    is_event = bad.cause and bad.cause.part in (Part.QUEEN, Part.OWN_MOON, Part.OTHER_MOON)
+    event, failures = bad.cause.part if bad.cause and is_event else None, []
     for hand in imagined_hands(view, seed=1):
         right, wrong = (_played_out(hand.after(view.seat, c.cards), stop) for c in (good, bad))
         ends = _outcome(view, right) + _outcome(view, wrong)
         if (loss := -np.diff(worth(view, ends))[0]) <= 0:
             continue
         failures.append((loss, Example(hand, right, wrong)))
-        own_moon, any_moon = ends.moons[:, 0], ends.moons.any(axis=1)
-        events = ends.took_queen & ~own_moon, ~own_moon, any_moon & ~own_moon
-        happened = [bool(if_wrong and not if_right) for if_right, if_wrong in events]
-        if any(usual):
-            is_usual = any(
-                was and is_likely for was, is_likely in zip(happened, usual, strict=True)
-            )
-        else:
-            is_usual = not any(happened) and loss >= (bad.points - good.points) / 2
-        if is_usual:
+        lost, is_much = _part_lost(view, right, wrong), loss >= (bad.points - good.points) / 2
+        if lost is event and (event or is_much):
             return failures[-1][1]
     return max(failures, key=lambda failure: failure[0])[1] if failures else None
+
+
+def _part_lost(view: SeatView, right: Hand, wrong: Hand) -> Part | None:
+    """Return the moon or the queen, if the worse of two ends of a deal is worse in that."""
+    if right.shooters or wrong.shooters:
+        return Part.OWN_MOON if view.seat in right.shooters else Part.OTHER_MOON
+    queens = set(stakes_of(view.rules).queens)
+    taken = (
+        queens.intersection(cards_taken(view.rules, h.tricks)[view.seat]) for h in (right, wrong)
+    )
+    return Part.QUEEN if lt(*map(len, taken)) else None
 
 
 def _played_out(hand: Hand, stop: Stop) -> Hand:
@@ -120,5 +121,4 @@ def _played_out(hand: Hand, stop: Stop) -> Hand:
 
 def _outcome(view: SeatView, hand: Hand) -> Outcomes:
     moons = [seat in hand.shooters for seat in view.rules.clockwise(view.seat)]
-    took_queen = QUEEN_OF_SPADES in cards_taken(view.rules, hand.tricks)[view.seat]
-    return Outcomes(relative(view, hand.scores)[None], np.array([moons]), np.array([took_queen]))
+    return Outcomes(relative(view, hand.scores)[None], np.array([moons]))

@@ -1,31 +1,107 @@
-"""Hints: the coach's best move, explained against the most tempting other move."""
+"""Hints: the best move of a judgement, with the cause of what the most tempting other loses."""
 
-from hearts_tui.coach.analysis import Choice, Hint
-from hearts_tui.coach.grading import judge
-from hearts_tui.coach.ideas import advise, idea_of, tempting
-from hearts_tui.coach.reasons import Idea
-from hearts_tui.players.neural.hard import equals_of
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from hearts_tui.coach.analysis import Choice
+from hearts_tui.coach.ideas import explain, names_the_cause
+from hearts_tui.coach.plans import Decision, Outlook, Plan
+from hearts_tui.coach.reasons import Explanation
+from hearts_tui.coach.temptations import in_order_of_temptation, usual_moves
 from hearts_tui.players.stakes import stakes_of
-from hearts_tui.players.thinking import Stop, never
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
-ABOUT_EQUAL = 0.2
-"""A gap in points that is too small to care about."""
+WELL_FOUND = 1.5
+"""A move is hard to find if both of the usual moves lose this many points in 26."""
 
 
-def hint(view: SeatView, stop: Stop = never) -> Hint:
-    if len(view.legal) == 1 or view.is_decided:
-        return Hint(Choice(view.legal[:1]))
-    (best, *others), scale = judge(view, stop), stakes_of(view.rules).scale
-    equals = () if view.must_pass else equals_of(view, best.cards[0])
-    if not (rest := [choice for choice in others if choice.cards[0] not in equals]):
-        return Hint(best, equals=equals[:-1], all_equal=True)
-    second, rival, in_doubt = rest[0], Cards(), Cards()
-    if second.is_in_doubt_beside(best, scale):
-        in_doubt = second.cards
-    elif max(second.cost - best.cost, abs(second.points - best.points)) < ABOUT_EQUAL * scale:
-        rival = second.cards
-    aimed = [c for c in rest if not view.must_pass and idea_of(view, best, c) is Idea.AIM]
-    against = tempting(view, best, aimed or [c for c in rest if c.cards != rival])
-    return Hint(best, advise(view, best, against), against, rival, in_doubt, equals[:-1])
+class Reason(NamedTuple):
+    against: Choice
+    facts: Explanation
+
+
+class Hint(NamedTuple):
+    """The best choice, and what can be said for it.
+
+    That is its `reasons`; or else that the cards in `level` will all do; or else that it is only
+    just ahead of `close`. A card has one reason at most, and a pass two.
+    """
+
+    choice: Choice
+    outlook: Outlook
+    reasons: tuple[Reason, ...] = ()
+    level: Cards = ()
+    close: Choice | None = None
+
+
+def hint(view: SeatView, choices: Sequence[Choice], outlook: Outlook) -> Hint:
+    best, scale = choices[0], stakes_of(view.rules).scale
+    level = [choice for choice in choices if choice.is_level_with(best, scale)]
+    worse = [choice for choice in in_order_of_temptation(view, choices) if choice not in level]
+    if view.must_pass:
+        return Hint(best, outlook, _reasons_for_a_pass(view, best, worse, outlook.plan))
+    cards = tuple(sorted(choice.cards[0] for choice in level))
+    if not worse:
+        return Hint(best, outlook, level=cards)
+    against = outlook.at_stake if outlook.plan is not Plan.LOW and outlook.at_stake else worse[0]
+    rivals = [choice for choice in level if replace(choice, cards=best.cards) != best]
+    is_mistake, facts = against.is_mistake_beside(best, scale), explain(view, best, against)
+    if rivals:  # then only a warning against a mistake is given, if it holds for them all
+        motifs = [{fact.motif for fact in explain(view, rival, against)} for rival in rivals]
+        shared = tuple(fact for fact in facts if all(fact.motif in each for each in motifs))
+        is_told = is_mistake and shared and shared[0] == facts[0] and names_the_cause(shared)
+        return Hint(best, outlook, (Reason(against, shared),) if is_told else (), cards)
+    if not facts or not (is_mistake or against == outlook.at_stake):
+        return Hint(best, outlook, close=against)
+    if as_good := _as_well_served(view, choices[len(level) :], best, Reason(against, facts)):
+        return Hint(best, outlook, close=as_good)
+    return Hint(best, outlook, (Reason(against, facts),), cards)
+
+
+def _as_well_served(
+    view: SeatView, others: Sequence[Choice], best: Choice, reason: Reason
+) -> Choice | None:
+    """Return a card that is no mistake, and that the same reason would prefer to the best."""
+    cause, motif = reason.against.cause, reason.facts[0].motif
+    if cause is None or Plan.served_by(cause) is not Plan.LOW or not motif.idea:
+        return None
+    turned = replace(best, cause=replace(cause, card=None))
+    for other in others:
+        is_near = not other.is_mistake_beside(best, stakes_of(view.rules).scale)
+        if is_near and other != reason.against and explain(view, other, turned)[0].motif is motif:
+            return other
+    return None
+
+
+def _reasons_for_a_pass(
+    view: SeatView, best: Choice, worse: Sequence[Choice], plan: Plan
+) -> tuple[Reason, ...]:
+    """Explain a pass against the most tempting that harms the plan, and one that shares no card."""
+    harmful = [c for c in worse if c.cause and Plan.served_by(c.cause) is plan]
+    clear = [c for c in harmful if c.cause and c.cause.is_clear]
+    unlike = sorted(clear, key=lambda choice: len({*choice.cards} & {*best.cards}))
+    chosen = dict.fromkeys(unlike[:1] + clear[:1] or sorted(harmful, key=lambda c: c.order)[-1:])
+    return tuple(Reason(against, explain(view, best, against)) for against in chosen)
+
+
+def hard_to_find(decision: Decision) -> Choice | None:
+    """If the move was the best, and the usual moves are costly mistakes, return the likelier.
+
+    The usual moves tempt nobody who is already playing for the moon.
+    """
+    view, grade, outlook = decision
+    best, scale = grade.choices[0], stakes_of(view.rules).scale
+    if not grade.played.is_level_with(best, scale) or outlook.before is outlook.plan is Plan.SHOOT:
+        return None
+    usual = [
+        choice for move in usual_moves(view) for choice in grade.choices if choice.cards == move
+    ]
+    are_costly = all(
+        choice.is_mistake_beside(best, scale) and choice.loss_beside(best) >= WELL_FOUND * scale
+        for choice in usual
+    )
+    cause = usual[0].cause if usual and are_costly else None
+    return usual[0] if cause and cause.is_clear and Plan.served_by(cause) is outlook.plan else None

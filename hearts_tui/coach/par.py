@@ -13,7 +13,6 @@ from statistics import fmean
 
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players.levels import choose
-from hearts_tui.players.neural.hard import defending
 from hearts_tui.players.neural.lookahead import candidates, stand_in
 from hearts_tui.players.thinking import Stop, check, never
 from hearts_tui.rules.cards import Cards
@@ -39,8 +38,7 @@ def par(hand: Hand, own: int, levels: Mapping[int, str], stop: Stop = never) -> 
             return {played: 1}
         if len(view.legal) == 1 or level not in ("hard", "expert"):
             return {choose(view, level): 1}
-        allowed = defending(view)
-        chances = {m: chance**2 for m, chance in candidates(view).items() if m[0] in allowed}
+        chances = {m: chance**2 for m, chance in candidates(view).items()}
         if played:  # Among equal cards, play the real one, to stay on the real hand.
             chances[played] = chances.pop((stand_in(view, played[0]),), 0)
         return chances

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import msgspec
 
-from hearts_tui.coach.analysis import Choice, Grade
+from hearts_tui.coach.analysis import Cause, Choice, Grade
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import read_record
@@ -59,8 +59,8 @@ class Puzzle:
 class StoredPuzzle(msgspec.Struct, frozen=True, dict=True):
     """A line of the file that ships. The decision is seat 0's, where the record stops.
 
-    `choices` has the figures of a `Choice` for each move. `difficulty` counts the levels short
-    of the expert that get it wrong.
+    `choices` has the figures of a `Choice` for each move, and `causes` the cause for each wrong
+    one. `difficulty` counts the levels short of the expert that get it wrong.
     """
 
     idea: Idea
@@ -69,6 +69,7 @@ class StoredPuzzle(msgspec.Struct, frozen=True, dict=True):
     good: tuple[str, ...]
     trap: str
     choices: dict[str, tuple[float, ...]]
+    causes: dict[str, Cause]
 
     @cached_property
     def key(self) -> str:
@@ -82,7 +83,10 @@ class StoredPuzzle(msgspec.Struct, frozen=True, dict=True):
     @property
     def puzzle(self) -> Puzzle:
         view, good = self.hand.view(0), tuple(map(parse_cards, self.good))
-        listed = (Choice(parse_cards(move), *facts) for move, facts in self.choices.items())
+        listed = (
+            Choice(parse_cards(move), points, queen, own, other, game, cause=self.causes.get(move))
+            for move, (points, queen, own, other, game) in self.choices.items()
+        )
         choices = tuple(sorted(listed, key=lambda choice: (choice.cards not in good, choice.order)))
         return Puzzle(view, choices, good, parse_cards(self.trap))
 

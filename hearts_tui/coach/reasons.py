@@ -3,6 +3,7 @@
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
+from hearts_tui.coach.analysis import Part
 from hearts_tui.rules.cards import Card, Cards
 
 
@@ -24,19 +25,28 @@ class Idea(StrEnum):
 
 
 class Motif(IntEnum):
-    """The kinds of sentence that advice is made of. Of those that hold, the first listed decides.
+    """The kinds of sentence that advice is made of. Of those that fit the cause, the first is said.
 
-    A name starts with that of the idea which it teaches; `HOUSE` is for rules that have no lesson.
+    A name starts with that of the idea which it teaches. `HOUSE` is for rules that have no lesson,
+    and `COST` only says what the play-outs found.
     """
 
-    SHOOT_PASS = auto()
+    SHOOT_PASS_LONG = auto()
+    SHOOT_PASS_WINNERS = auto()
+    SHOOT_PASS_LOSERS = auto()
     SHOOT_TAKE = auto()
     SHOOT_HOLD_POINTS = auto()
     SHOOT_WITH_WINNER = auto()
     SHOOT_LOSER_FIRST = auto()
+    SHOOT_LOSER_GOES = auto()
+    SHOOT_RUN_SUIT = auto()
     SHOOT_KEEP_HIGH = auto()
     SHOOT_WITH_HIGHER = auto()
+    SHOOT_NOW = auto()
+    SHOOT_WEAK_SPOT = auto()
     SHOOT_ODDS = auto()
+    STOP_PASS = auto()
+    STOP_PASS_HIGH = auto()
     STOP_TAKE = auto()
     STOP_GIVE = auto()
     STOP_ONLY_STOPPER = auto()
@@ -44,25 +54,28 @@ class Motif(IntEnum):
     STOP_HOLD_POINTS = auto()
     STOP_TAKE_LEAD = auto()
     STOP_KEEP_GUARD = auto()
-    STOP_EARLY = auto()
+    STOP_NOW = auto()
+    STOP_WITH = auto()
+    STOP_THROW = auto()
+    STOP_ODDS = auto()
     AIM_SPARE = auto()
     AIM_FINISH = auto()
     AIM_SHIELD = auto()
+    AIM_SHELTER = auto()
     AIM_DROP = auto()
     AIM_SMOKE = auto()
     AIM_WAIT = auto()
+    AIM_ODDS = auto()
     HOUSE_TAKE_BONUS = auto()
     HOUSE_KEEP_BONUS = auto()
-    HOUSE_SPARE_PARTNER = auto()
     HOUSE_NO_TRICKS = auto()
+    HOUSE_SPARE_PARTNER = auto()
     SPADES_PASS_QUEEN = auto()
     SPADES_PASS_CATCHER = auto()
     GUARD_PASS_QUEEN_STAYS = auto()
     VOID_PASS = auto()
-    SHOOT_PASS_CHANCE = auto()
     SPADES_PASS_CATCHER_STAYS = auto()
     SPADES_PASS_KEEP_LOW = auto()
-    STOP_PASS = auto()
     DISCARD_PASS_HIGH = auto()
     VOID_PASS_NEARLY = auto()
     SPEND_PASS_CLUB_STAYS = auto()
@@ -108,6 +121,7 @@ class Motif(IntEnum):
     SPEND_QUEEN_PASSED = auto()
     SPEND_NO_QUEEN = auto()
     SPEND_LOW_RISK = auto()
+    SPEND_WHILE_COVERED = auto()
     EXIT_SURE = auto()
     SMOKE_SAFE = auto()
     EXIT_COVER = auto()
@@ -126,9 +140,16 @@ class Motif(IntEnum):
     EXIT_LOW_ENOUGH = auto()
     EXIT_HIGH_LEAD = auto()
     EXIT_KEEP_LOWER = auto()
-    STOP_SPLIT = auto()
-    STOP_ODDS = auto()
-    STOP_IN_CASE = auto()
+    COST_NOW = auto()
+    COST_KEPT = auto()
+    COST_OWN_QUEEN = auto()
+    COST_SUIT = auto()
+    COST_CARD = auto()
+    COST_LATER = auto()
+    COST_HEARTS_TOO = auto()
+    COST_PASS = auto()
+    COST_ODDS = auto()
+    COST_PASS_ODDS = auto()
 
     @property
     def idea(self) -> Idea | None:
@@ -144,6 +165,8 @@ class Fact(NamedTuple):
     cards: Cards = ()
     seat: int | None = None
     number: int = 0
+    parts: tuple[Part, ...] = ()
+    """The parts of the gap that the sentence is said to explain."""
 
 
 Explanation = tuple[Fact, ...]

@@ -7,7 +7,7 @@ from functools import partial
 
 from hearts_tui.app.daily import DailyDeal, DailySeries, read_calendar, read_day
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import Place
+from hearts_tui.app.steps import Place
 from hearts_tui.plain import game
 from hearts_tui.plain.commands import Command, Commands, obey, with_initials
 from hearts_tui.plain.console import Console
@@ -96,7 +96,7 @@ class PlainDaily:
         async def review(level: str) -> None:
             if level and level.lower() not in LEVELS:
                 raise HeartsError("type review for your own play, or review expert for a level's")
-            start = Place(0, 0) if level else next(iter(deal.differences()), Place(0, 0))
+            start = Place(0) if level else next(iter(deal.differences()), Place(0))
             await PlainReview(self._profile, self._console, deal.review(level.lower())).run(start)
 
         lines = ["review (r): your play, with the coach.  review LEVEL: how that level played."]

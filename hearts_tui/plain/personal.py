@@ -5,7 +5,8 @@ import asyncio
 from hearts_tui.app.ladder import records
 from hearts_tui.app.learn.course import skill_of
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
 from hearts_tui.plain import house_rules, options
 from hearts_tui.plain.commands import Command
 from hearts_tui.plain.console import Console
@@ -81,4 +82,4 @@ class Personal:
         await self.go_through(await asyncio.to_thread(Review.stored, self._profile, game_id))
 
     async def go_through(self, review: Review) -> None:
-        await PlainReview(self._profile, self._console, review).run(Place(len(review.hands) - 1, 0))
+        await PlainReview(self._profile, self._console, review).run(Place(len(review.hands) - 1))

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from hearts_tui.app.profile import Profile
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
 from hearts_tui.app.review_cursor import ReviewCursor
+from hearts_tui.app.steps import Place
 from hearts_tui.plain.commands import Command, obey, with_initials
 from hearts_tui.plain.console import Console, QuitError
 from hearts_tui.plain.puzzles import REMINDER, PlainPuzzles
@@ -38,7 +39,7 @@ async def analyse(review: Review, hand: int, console: Console) -> bool:
 class PlainReview:
     def __init__(self, profile: Profile, console: Console, review: Review) -> None:
         self._profile, self._console, self._review = profile, console, review
-        self._cursor = ReviewCursor(review, Place(0, 0))
+        self._cursor = ReviewCursor(review, Place(0))
         self._told: Place | None = None
 
     async def run(self, start: Place) -> None:
@@ -82,7 +83,8 @@ class PlainReview:
                 f"{review.score(place.hand)}, par was {analysis.par:.1f}, "
                 f"and the coach found {wording.counted(len(analysis.mistakes), 'mistake')}."
             )
-        if not last or place != (last.hand, last.step + 1) or not self._cursor.step.before.trick:
+        is_next = last and place == (last.hand, last.step + 1)
+        if not is_next or (place.step and not self._cursor.step.before.trick):
             self._say_cards()
         say(self._cursor.move_made)
         self._say_comment()
@@ -112,7 +114,7 @@ class PlainReview:
         numbers = [str(hand + 1) for hand in range(len(self._review.hands))]
         if number not in numbers:
             raise HeartsError(f"give a hand from 1 to {numbers[-1]}")
-        await self._go(Place(int(number) - 1, 0))
+        await self._go(Place(int(number) - 1))
 
     async def _next_mistake(self) -> None:
         """Go to the next mistake, analysing only as many hands as it takes to find one."""

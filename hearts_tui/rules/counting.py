@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import prod
 
-from hearts_tui.rules.cards import Card, Cards, Suit, in_suit
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Cards, Suit, in_suit
 from hearts_tui.rules.tricks import cards_taken
 from hearts_tui.rules.view import SeatView
 
@@ -34,6 +34,18 @@ class Count:
 
     def lower(self, card: Card) -> Cards:
         return tuple(other for other in self._out[card.suit] if other < card)
+
+    def run_of(self, card: Card) -> Cards:
+        """Return the held cards that play as this one does, itself among them, lowest first."""
+        view, values = self.view, self.view.rules.values
+        held = in_suit(view.hand, card.suit)
+        bars = [*self._out[card.suit], *([view.trick.best] if view.trick else [])]
+        bars += [each for each in held if each == QUEEN_OF_SPADES or values[each] != values[card]]
+        return tuple(
+            other
+            for other in held
+            if other == card or not any(min(card, other) <= bar <= max(card, other) for bar in bars)
+        )
 
     @property
     def behind(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """The twelve lessons, and the wording for puzzles. Each term is explained before it is used."""
 
-from hearts_tui.coach.analysis import Choice
+from hearts_tui.coach.analysis import Choice, Part
 from hearts_tui.coach.puzzles import Puzzle
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.rules.cards import Cards
@@ -124,29 +124,30 @@ GLOSSARY = (
     "Guard    A lower spade, to play in place of the Q♠, K♠ or A♠",
     "Broken   Hearts are, once one has been played; then they may be led",
     "Moon     Taking every card that costs points, which turns the score round",
+    "Stay low To take as few points as you can, which is the usual plan",
+    "Stopper  A card that can win a point, and so stop someone's moon",
     "Par      What an expert would score with your cards",
 )
 
 
 def outcomes(good: Choice, bad: Choice) -> list[str]:
-    """Return a line on what to expect from each move, with the event in which they differ most."""
+    """Return a line on what to expect from each move, with the event that the gap is about."""
     choices = good, bad
-    if bad.game - good.game > bad.points - good.points:
+    part = bad.cause.part if bad.cause else None
+    if part is Part.STANDING:
         return [
             f"{faces(good.cards)}: expect {good.points:.1f} points, and better for the game",
             f"{faces(bad.cards)}: expect {bad.points:.1f} points, and worse for the game",
         ]
-    events = {
-        "risk of the queen": [choice.queen for choice in choices],
-        "risk of a moon": [choice.other_moon for choice in choices],
-        "chance of your moon": [choice.own_moon for choice in choices],
-    }
-    gaps = {event: max(shares) - min(shares) for event, shares in events.items()}
-    event = max(gaps, key=lambda event: gaps[event] * (2 if "moon" in event else 1))
+    event, shares = {
+        Part.QUEEN: ("risk of the queen", (good.queen, bad.queen)),
+        Part.OTHER_MOON: ("risk of a moon", (good.other_moon, bad.other_moon)),
+        Part.OWN_MOON: ("chance of your moon", (good.own_moon, bad.own_moon)),
+    }.get(part or Part.HEARTS, ("", (0, 0)))
     return [
         f"{faces(choice.cards)}: expect {choice.points:.1f} points"
-        + (f", with {share:.0%} {event}" if gaps[event] >= 0.05 else "")
-        for choice, share in zip(choices, events[event], strict=True)
+        + (f", with {share:.0%} {event}" if max(shares) - min(shares) >= 0.05 else "")
+        for choice, share in zip(choices, shares, strict=True)
     ]
 
 

@@ -1,67 +1,93 @@
 """The wording of the coach's reasons. The facts all come from `coach.ideas`."""
 
+import re
+from collections.abc import Sequence
+
+from hearts_tui.coach.analysis import Part
+from hearts_tui.coach.ideas import names_the_cause
 from hearts_tui.coach.reasons import Explanation, Fact, Motif
 from hearts_tui.formats.names import Names
-from hearts_tui.rules.cards import QUEEN_OF_SPADES
+from hearts_tui.players.stakes import stakes_of
+from hearts_tui.rules.cards import QUEEN_OF_SPADES, Suit
+from hearts_tui.rules.house import Rules
 from hearts_tui.rules.view import SeatView
 from hearts_tui.text.wording import counted, listed
 
 LONGEST = 150
-"""The characters in three lines of the smallest screen. A later fact that overruns is left out."""
+"""The most characters in a reason, unless it needs more to name its cause."""
 
-_RUNNER = "{side} has every point so far"
-_LEADER = "{name} leads the game on {number}"
+_FACE = r"\w+[♣♦♠♥]"
 _PASSED = "the queen that you passed"
+_AIMS = {
+    Part.BONUS: "a bonus",
+    Part.OWN_MOON: "your moon",
+    Part.OTHER_MOON: "stopping a moon",
+    Part.STANDING: "your place in the game",
+}
 
 WORDS = {
-    Motif.SHOOT_PASS: "Play for the moon, with your {cards}.",
-    Motif.SHOOT_PASS_CHANCE: "The pass keeps a chance of the moon, with your {cards}.",
-    Motif.SHOOT_TAKE: "Play for the moon: no opponent has a point, and the {card} can win this "
-    "trick. The {other} lets it go.",
-    Motif.SHOOT_HOLD_POINTS: "Keep the {other}: a point to an opponent ends your chance of the "
-    "moon. The {card} gives nothing away.",
-    Motif.SHOOT_WITH_WINNER: "Play for the moon with the {card}, which nobody can beat. The "
-    "{other} can lose to the {cards}.",
-    Motif.SHOOT_LOSER_FIRST: "Play for the moon: lead the weak {card} now, when its trick may have "
-    "no points, and keep the {other} to win the lead back.",
-    Motif.SHOOT_KEEP_HIGH: "Play for the moon: you need winners, so keep the {other} and let the "
-    "weaker {card} go.",
-    Motif.SHOOT_WITH_HIGHER: "Play for the moon: you must win every trick with points, and the "
-    "{card} is likelier to hold this one than the {other}.",
-    Motif.SHOOT_ODDS: "Play for the moon: no opponent has a point, and it comes off more often if "
-    "the {card} goes before the {other}.",
-    Motif.STOP_TAKE: f"{_RUNNER}. Try to win a point with the {{card}}, and there is no moon. The "
-    "{other} may let the chance go.",
-    Motif.STOP_GIVE: f"{_RUNNER}, and cannot win this trick. The {{card}} gives someone else a "
-    "point and ends the moon; the {other} does not.",
-    Motif.STOP_KEEP_WINNER: f"{_RUNNER}. Keep the {{other}}: you need a high card to win a point "
-    "and stop the moon. The {card} can go.",
-    Motif.STOP_ONLY_STOPPER: f"{_RUNNER}. Keep the {{other}}: it is your only stopper, the one "
-    "card that can outlast their winners and take a trick.",
-    Motif.STOP_HOLD_POINTS: f"{_RUNNER}, and may win this trick too. Save the {{other}} for "
-    "someone else's trick, to stop the moon.",
-    Motif.STOP_TAKE_LEAD: f"{_RUNNER}. Go up with the {{card}} to take the lead and catch a point; "
-    "ducking with the {other} lets the moon run.",
-    Motif.STOP_KEEP_GUARD: f"{_RUNNER}. Keep the {{other}} to play under a higher card, so that "
-    "your {cards} lives to stop the moon.",
-    Motif.STOP_EARLY: "Nobody has a point yet, so a moon is possible. Keep the {other} as a winner "
-    "to stop it; the {card} can go.",
-    Motif.STOP_SPLIT: "The {card} starts to share out the points, which makes a moon less likely.",
-    Motif.STOP_ODDS: f"{_RUNNER}, and the {{card}} leaves you better placed to stop the moon.",
-    Motif.STOP_IN_CASE: "A moon is still possible, and the {other} is of more use than the {card} "
-    "to stop it.",
-    Motif.AIM_SPARE: "{name} is on {number}, and the {other} on this trick could end the game with "
-    "you behind. The {card} keeps it going.",
-    Motif.AIM_FINISH: "{name} is on {number} and winning this trick: the {card} can end the game "
-    "with you in first place. The {other} lets it go on.",
-    Motif.AIM_SHIELD: "{name} is on {number}: duck with the {other}, and this trick could end the "
-    "game with you behind. Take it with the {card}.",
-    Motif.AIM_DROP: f"{_LEADER} and is winning this trick, so give the {{card}} now. The {{other}} "
-    "lets first place off.",
-    Motif.AIM_SMOKE: f"{_LEADER} and has the queen. Lead the {{card}} to force her out; the "
-    "{other} leaves her safe.",
-    Motif.AIM_WAIT: f"Save the {{other}} for first place: {_LEADER}, and is not winning this "
-    "trick.",
+    Motif.SHOOT_PASS_LONG: "Your {number} {suit}, headed by the {cards}, can draw the rest and "
+    "then win trick after trick.",
+    Motif.SHOOT_PASS_WINNERS: "You need your {cards} to win tricks.",
+    Motif.SHOOT_PASS_LOSERS: "The {cards} would lose tricks that you must win.",
+    Motif.SHOOT_TAKE: "The {card} can win this trick, and the {other} lets it go.",
+    Motif.SHOOT_HOLD_POINTS: "Keep the {other}: a point to an opponent ends your moon. The {card} "
+    "gives nothing away.",
+    Motif.SHOOT_WITH_WINNER: "Nobody can beat the {card}, but the {other} can lose a point to the "
+    "{cards}.",
+    Motif.SHOOT_LOSER_FIRST: "Lead the weak {card} now, when its trick may have no points, and "
+    "keep the {other} to win the lead back.",
+    Motif.SHOOT_LOSER_GOES: "Play the {card} now, before the {other}: kept, it could lose a trick "
+    "with a point in it.",
+    Motif.SHOOT_RUN_SUIT: "Nobody else has {suit}, so lead the {card} before the {other}: they "
+    "must discard, and may throw the cards that beat yours.",
+    Motif.SHOOT_KEEP_HIGH: "You need winners, so keep the {other} and let the weaker {card} go.",
+    Motif.SHOOT_WITH_HIGHER: "You must win every trick with points, and the {card} is likelier to "
+    "hold this one than the {other}.",
+    Motif.SHOOT_NOW: "The {other} is likelier than the {card} to let a point go on this trick.",
+    Motif.SHOOT_WEAK_SPOT: "Your weak spot is the {cards}, which loses a point more often after "
+    "the {other} than after the {card}.",
+    Motif.SHOOT_ODDS: "After the {other}, an opponent wins a point later on more often than after "
+    "the {card}.",
+    Motif.STOP_PASS: "Keep the {card}, which can win a point and stop it.",
+    Motif.STOP_PASS_HIGH: "Keep the {cards}, which could help {name} to the moon.",
+    Motif.STOP_TAKE: "Try to win a point with the {card}, and there is no moon. The {other} may "
+    "let the chance go.",
+    Motif.STOP_GIVE: "{side} cannot win this trick, so the {card} gives someone else a point and "
+    "ends the moon. The {other} does not.",
+    Motif.STOP_ONLY_STOPPER: "Keep the {other}: it is your only stopper, the one card that can "
+    "outlast their winners and take a trick.",
+    Motif.STOP_KEEP_WINNER: "Keep the {other}: it is the card that can win a point later and stop "
+    "the moon. The {card} can go.",
+    Motif.STOP_HOLD_POINTS: "Save the {other} for a trick that the shooter does not win: a point "
+    "there stops the moon.",
+    Motif.STOP_TAKE_LEAD: "Go up with the {card} to take the lead and catch a point; ducking with "
+    "the {other} lets the moon run.",
+    Motif.STOP_KEEP_GUARD: "Keep the {other} to play under a higher card, so that your {cards} "
+    "lives to stop the moon.",
+    Motif.STOP_NOW: "The {card} is likelier than the {other} to keep a point on this trick from "
+    "the shooter.",
+    Motif.STOP_WITH: "Your stopper is the {cards}, and it wins a point more often after the "
+    "{card} than after the {other}.",
+    Motif.STOP_THROW: "After the {card}, you get more chances than after the {other} to put your "
+    "{cards} on a third player's trick.",
+    Motif.STOP_ODDS: "After the {card}, a second player wins a point later on more often than "
+    "after the {other}.",
+    Motif.AIM_SPARE: "The {other} on {name}'s trick could end the game with you behind. The "
+    "{card} keeps it going.",
+    Motif.AIM_FINISH: "{name} is winning this trick: the {card} can end the game with you in "
+    "first place. The {other} lets it go on.",
+    Motif.AIM_SHIELD: "Duck with the {other}, and {name}'s trick could end the game with you "
+    "behind. Take it with the {card}.",
+    Motif.AIM_SHELTER: "{name} has the queen, and the {other} could force her out and end the game "
+    "with you behind. Lead the {card}.",
+    Motif.AIM_DROP: "{side} is winning this trick, so give the {card} now. The {other} lets the "
+    "chance go.",
+    Motif.AIM_SMOKE: "{name} has the queen. Lead the {card} to force her out; the {other} leaves "
+    "her safe.",
+    Motif.AIM_WAIT: "Save the {other} for {name}, who is not winning this trick. The {card} can "
+    "go.",
+    Motif.AIM_ODDS: "{side} takes about {extra} after the {card} than after the {other}.",
     Motif.HOUSE_TAKE_BONUS: "The {card} plays for the {cards}, worth {points} off. The {other} "
     "gives the trick up.",
     Motif.HOUSE_KEEP_BONUS: "Keep the {other}: it is worth {points} off, and someone else could "
@@ -75,22 +101,21 @@ WORDS = {
     Motif.GUARD_PASS_QUEEN_STAYS: "The queen stays, guarded by your {number} other spades.",
     Motif.SPADES_PASS_CATCHER_STAYS: "Your {cards} can stay, behind {number} guards.",
     Motif.SPADES_PASS_KEEP_LOW: "Keep the {cards}: low spades guard against the queen.",
-    Motif.VOID_PASS: "The pass empties your {suits}, so you can throw {worst} on them.",
-    Motif.VOID_PASS_NEARLY: "The pass leaves you one {one_of_suit}, so that suit is soon empty.",
-    Motif.STOP_PASS: "The {card} stays, to stop a moon.",
-    Motif.DISCARD_PASS_HIGH: "The {cards} could win you tricks with points.",
+    Motif.VOID_PASS: "The pass empties your {suits}, so you can throw the {other} on them.",
+    Motif.VOID_PASS_NEARLY: "The pass leaves you one {one_of_suit}, so you can soon throw the "
+    "{other} on that suit.",
+    Motif.DISCARD_PASS_HIGH: "The {cards} could win you {cost}.",
     Motif.SPEND_PASS_CLUB_STAYS: "The {card} can stay for the first trick, which is free.",
     Motif.EXIT_PASS_COVERED: "The {card} can stay: you have {number} lower {suit} to duck with.",
     Motif.EXIT_PASS_KEEP_LOW: "Keep the low {card}, to lose a trick with.",
     Motif.DUCK_QUEEN: "The {cards} is winning, so the queen goes safely under it. Play the {other} "
     "and you may have to win her yourself later.",
-    Motif.DUCK_HIGH: "Both lose to the {cards}, so be rid of the higher. The {card} could win a "
-    "later trick that the {other} would lose.",
+    Motif.DUCK_HIGH: "The {card} and {other} both lose to the {cards}, so be rid of the higher.",
     Motif.DUCK_POINTS: "The {card} stays under the {cards}; the {other} could win you {points}.",
     Motif.DUCK_UNDER: "The {card} stays under the {cards}.",
-    Motif.DUCK_RISK: "The {other} could win, and those still to play may put points on it.",
+    Motif.DUCK_RISK: "The {other} could win, and those still to play may put {cost} on it.",
     Motif.SPEND_FOR_THE_LEAD: "The trick costs nothing, so go up with the {card} to choose the "
-    "next lead. The {other} leaves that to someone else.",
+    "next lead.",
     Motif.SPEND_QUEEN_GONE: "The queen has gone, so this is a cheap time to spend the {card}.",
     Motif.SPEND_CATCHER_PASSED: f"{{name}} has {_PASSED}, and has played: the {{card}} is safe "
     "now, and could catch her later.",
@@ -98,19 +123,18 @@ WORDS = {
     "one.",
     Motif.SPEND_LAST: "You play last and the trick costs nothing, so win it with the {card}.",
     Motif.SPEND_FIRST: "Points are barred from the first trick, so the {card} is safe now.",
-    Motif.SPEND_ANYWAY: "You cannot duck with the {other}, which {would} win anyway. So spend the "
-    "{card}, and keep the lower card to lose a later trick.",
-    Motif.SPEND_CHEAP_POINTS: "This trick has only {points} with the {card}; kept, it could win "
-    "you a worse one.",
+    Motif.SPEND_ANYWAY: "The {other} {would} win anyway, so spend the {card}.",
+    Motif.SPEND_CHEAP_POINTS: "This trick has only {points} with the {card}, so spend it now.",
     Motif.SPEND_EARLY: "Spend the {card} now: the others hold {number} {suit}, and are likely to "
     "follow.",
     Motif.SPEND_QUEEN_HELD: "You hold the queen, so nobody can drop her on the {card}: spend it "
     "now.",
     Motif.SPEND_QUEEN_PASSED: f"{{name}} has {_PASSED}, and has played, so spend the {{card}} now.",
-    Motif.SPEND_NO_QUEEN: "You cannot be given the queen here, so it is a cheap time to spend the "
+    Motif.SPEND_NO_QUEEN: "The queen cannot fall on the {card} here, so it is a cheap time to "
+    "spend it.",
+    Motif.SPEND_LOW_RISK: "The trick has no points yet, so spend the {card} now.",
+    Motif.SPEND_WHILE_COVERED: "The others still hold {higher}, so this is the time to lead the "
     "{card}.",
-    Motif.SPEND_LOW_RISK: "The trick has no points yet, and the {card} only grows riskier if you "
-    "keep it.",
     Motif.DISCARD_QUEEN: "Throw the queen while you can: kept, she may cost you {points}. The "
     "{other} can wait.",
     Motif.DISCARD_CATCHER: "With {guards}, your {card} could catch the queen.",
@@ -118,7 +142,7 @@ WORDS = {
     "{other} would lose.",
     Motif.DISCARD_HIGH_HEART: "A heart as high as the {card} wins tricks full of points.",
     Motif.DISCARD_BARE: "The {card} could be forced to win: you have {cover} to play first.",
-    Motif.DISCARD_HIGH: "The {card} is the likelier to win you a trick later.",
+    Motif.DISCARD_HIGH: "The {card} is likelier than the {other} to win a later trick.",
     Motif.COUNT_LIVE_SUIT: "The others have {number} {suit} to lead to your {card}, and fewer "
     "{other_suit}.",
     Motif.DISCARD_COVERED: "The {other} can wait: you have {lower} to play first.",
@@ -141,8 +165,8 @@ WORDS = {
     Motif.GUARD_CATCHER: "Keep the {other} to save your {cards} from catching the queen.",
     Motif.EXIT_SURE: "The {card} must lose the lead: the others have no lower {one_of_suit}.",
     Motif.EXIT_LIKELIER: "The {card} is likelier to lose: the others hold {higher}.",
-    Motif.EXIT_FIRST_LEAD: "The trick is free, but its winner must lead next. The {card} is "
-    "likelier than the {other} to keep you off lead.",
+    Motif.EXIT_FIRST_LEAD: "The winner of this trick must lead, and the {card} is likelier than "
+    "the {other} to lose it.",
     Motif.EXIT_LOW_ENOUGH: "The {card} is low enough: the others hold {higher}.",
     Motif.EXIT_HIGH_LEAD: "The {other} is likelier to win, and leave you on lead.",
     Motif.EXIT_COVER: "Keep the {other} to duck with, or your {cards} is left bare.",
@@ -150,7 +174,7 @@ WORDS = {
     Motif.EXIT_KEEP: "Save the {other}: it is a sure way to lose the lead later.",
     Motif.EXIT_KEEP_LOWER: "Keep the {other} for a trick that you need to lose.",
     Motif.EXIT_STAY_OFF_LEAD: "The {card} stays under the {cards}. Win with the {other}, and you "
-    "must lead next, with points still to fall.",
+    "must lead next.",
     Motif.COUNT_QUEEN_LEAD: "The others' spades ({cards}) all beat the queen, so someone else must "
     "win her.",
     Motif.COUNT_QUEEN_UNDER: "The queen could be dropped under the {other}.",
@@ -158,16 +182,26 @@ WORDS = {
     "{other}.",
     Motif.COUNT_PASSED_QUEEN_THROWN: f"{{name}} has no {{other_suit}}, and could throw {_PASSED} "
     "on the {other}.",
-    Motif.COUNT_DEAD_SUIT: "Nobody else has {other_suit}, so the {other} must win whatever they "
-    "throw.",
+    Motif.COUNT_DEAD_SUIT: "Nobody else has {other_suit}, so the {other} must win, and they can "
+    "throw {cost} on it.",
     Motif.COUNT_HARMLESS: "Nobody else has {other_suit}, so the {other} cannot win unless you lead "
     "it.",
-    Motif.COUNT_VOID: "{name} has no {other_suit}, and could throw {danger} on the {other}.",
-    Motif.COUNT_FEW_LEFT: "The others hold {few}, so {danger} may be thrown on the {other}.",
+    Motif.COUNT_VOID: "{name} has no {other_suit}, and could throw {cost} on the {other}.",
+    Motif.COUNT_FEW_LEFT: "The others hold {few}, so {cost} may be thrown on the {other}.",
     Motif.COUNT_HEARTS_ARE_CHEAP: "The others hold {number} hearts, so the {card} risks a few "
     "points but hardly the queen.",
     Motif.COUNT_ALL_FOLLOW: "The others hold {number} {suit}, so all are likely to follow the "
     "{card}.",
+    Motif.COST_NOW: "The {other} is likelier to win you {cost} on this trick.",
+    Motif.COST_KEPT: "Kept, the {card} could win you {cost}.",
+    Motif.COST_OWN_QUEEN: "After the {other}, you more often have to win your own queen.",
+    Motif.COST_SUIT: "After the {other}, your {suit} more often win you {cost}.",
+    Motif.COST_CARD: "After the {other}, your {cards} more often wins you {cost}.",
+    Motif.COST_LATER: "After the {other}, you more often take {cost} later on.",
+    Motif.COST_HEARTS_TOO: "The {other} costs you {hearts} as well.",
+    Motif.COST_PASS: "This pass makes you less likely to take {cost}.",
+    Motif.COST_ODDS: "The {card} gives you a better chance of a bonus than the {other}.",
+    Motif.COST_PASS_ODDS: "This pass does more for {aim} than the others that were tried.",
 }
 
 
@@ -194,11 +228,24 @@ def sentence(view: SeatView, fact: Fact, names: Names) -> str:
         left=_some(number, one_of_suit),
         lower=_some(number, f"lower {one_of_other}"),
         higher=_some(number, f"higher {one_of_suit}"),
-        danger="the queen" if faces else "points",
+        extra=counted(abs(number), "more point" if number > 0 else "fewer point"),
+        cost=cost_of(view.rules, fact.parts),
+        hearts=cost_of(view.rules, [Part.HEARTS]),
+        aim=_AIMS.get(fact.parts[0], "") if fact.parts else "",
         would="would probably" if number else "would",
         unless=f" unless the {' or '.join(faces)} falls" if faces else "",
-        worst="bad cards" if other in fact.cards else f"the {other.face}",
     )
+
+
+def cost_of(rules: Rules, parts: Sequence[Part]) -> str:
+    """Name the penalty cards of these parts, as in `hearts or the queen`."""
+    stakes = stakes_of(rules)
+    are_hearts = all(card.suit is Suit.HEARTS for card in stakes.hearts)
+    words = {
+        Part.HEARTS: "hearts" if are_hearts else "small penalties",
+        Part.QUEEN: "the queen" if stakes.queens == (QUEEN_OF_SPADES,) else "a costly card",
+    }
+    return " or ".join(word for part, word in words.items() if part in parts)
 
 
 def _some(number: int, noun: str) -> str:
@@ -210,23 +257,23 @@ def _only(number: int, noun: str) -> str:
 
 
 def in_words(view: SeatView, facts: Explanation, names: Names) -> str:
-    """Return sentences for the facts that fit.
+    """Return sentences for the facts. A later one is left out if it overruns and can be spared.
 
-    The better card comes first, and both cards are named if there is room.
+    The better card comes first, and the worse is named if there is room.
     """
     said: list[str] = []
-    for words in (sentence(view, fact, names) for fact in facts):
-        if not said or len(" ".join([*said, words])) <= LONGEST:
+    for place, fact in enumerate(facts):
+        words, is_needed = sentence(view, fact, names), not names_the_cause(facts[:place])
+        if words not in said and (is_needed or len(" ".join([*said, words])) <= LONGEST):
             said.append(words)
     if view.must_pass:
         return " ".join(said)
     card, other = facts[0].card, facts[0].other
-    words = " ".join(sorted(said, key=lambda words: card.face not in words))
+    if facts[-1].motif.idea:
+        said.sort(key=lambda words: card.face not in words)
+    if said[1:] and re.findall(_FACE, said[0]) == [card.face]:
+        said[1] = said[1].replace(f"Kept, the {card.face}", "Kept, it")
+    words = " ".join(said)
     verb = "Lead" if not view.trick else "Play" if view.trick.suit is card.suit else "Throw"
-    if other.face not in words:
-        opening = f"{verb} the {card.face}, not the {other.face}. "
-    elif card.face not in words and card != QUEEN_OF_SPADES:
-        opening = f"{verb} the {card.face}. "
-    else:
-        opening = ""
+    opening = "" if other.face in words else f"{verb} the {card.face}, not the {other.face}. "
     return opening + words if len(opening + words) <= LONGEST else words

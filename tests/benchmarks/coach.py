@@ -8,8 +8,7 @@ from statistics import fmean, stdev
 
 from hearts_tui.app.profile import HomeProfile
 from hearts_tui.app.review import Review
-from hearts_tui.coach.grading import grade
-from hearts_tui.coach.hints import hint
+from hearts_tui.coach.grading import grade, judge
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.record import Record
 from hearts_tui.players.levels import player
@@ -30,7 +29,7 @@ def tactics():
     positions = [(view, avoid) for _, view, avoid in stored_positions()]
     flags = [bool(grade(view, (card,)).better) for view, avoid in positions for card in avoid]
     print(f"The grader flags {sum(flags)} of {len(flags)} cards to avoid ({fmean(flags):.1%})")
-    print(f"The slowest hint takes {max(timed(hint, v) for v, _ in positions):.2f} s")
+    print(f"The slowest judgement takes {max(timed(judge, v) for v, _ in positions):.2f} s")
 
 
 def experts_own_moves(profile, hands):

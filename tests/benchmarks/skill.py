@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 
 import msgspec
 
-from hearts_tui.app.analyst import decisions
+from hearts_tui.app.grades import decisions
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.coach.grading import grade
 from hearts_tui.coach.ideas import idea_of

@@ -8,7 +8,7 @@ import msgspec
 
 from hearts_tui.app.grades import as_judged
 from hearts_tui.app.learn.puzzles import Origin
-from hearts_tui.coach.analysis import EDITION, Grade
+from hearts_tui.coach.analysis import EDITION, Choice, Grade
 from hearts_tui.coach.ideas import idea_of
 from hearts_tui.coach.puzzles import Puzzle
 from hearts_tui.coach.skill import BLOCK, BLOCKS
@@ -114,12 +114,17 @@ def _with_minor_suits_swapped(puzzle: Puzzle) -> Puzzle:
     def pile(cards: Cards) -> Cards:
         return tuple(sorted(_swapped(cards)))
 
+    def choice(old: Choice) -> Choice:
+        if (cause := old.cause) and cause.card:
+            cause = msgspec.structs.replace(cause, card=_swapped((cause.card,))[0])
+        return msgspec.structs.replace(old, cards=pile(old.cards), cause=cause)
+
     view = puzzle.view
     tricks = tuple(Trick(t.leader, _swapped(t.cards), t.seats) for t in view.tricks)
     piles = pile(view.hand), pile(view.passed), pile(view.received)
     return Puzzle(
         replace(view, hand=piles[0], passed=piles[1], received=piles[2], tricks=tricks),
-        tuple(msgspec.structs.replace(c, cards=pile(c.cards)) for c in puzzle.choices),
+        tuple(map(choice, puzzle.choices)),
         tuple(map(pile, puzzle.good)),
         pile(puzzle.trap),
     )

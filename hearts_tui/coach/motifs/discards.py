@@ -16,10 +16,10 @@ def _cover(c: Comparison, card: Card) -> int:
 def merits(c: Comparison) -> Iterator[Fact]:
     card, height = c.card, c.height(c.card)
     if card == c.queen:
-        if c.opponent_wins and c.spares_queen:
+        if c.opponent_wins:
             yield c.fact(Motif.DISCARD_QUEEN, number=c.cost(card))
         return
-    if c.catches(card) and c.spares_queen:
+    if c.catches(card):
         yield c.fact(Motif.DISCARD_CATCHER, number=len(c.guards))
     yield from risks.emptying(c)
     if card.suit is c.other.suit:
@@ -41,7 +41,7 @@ def flaws(c: Comparison) -> Iterator[Fact]:
     yield from risks.of_losing_the_last_exit(c)
     if other == c.queen:
         guards = len(in_suit(c.left, Suit.SPADES)) - 1
-        if guards >= risks.ENOUGH_GUARDS and c.spares_queen:
+        if guards >= risks.ENOUGH_GUARDS:
             yield c.fact(Motif.GUARD_KEEP_QUEEN, number=guards)
     elif not c.out_in(other.suit):
         if c.lower(c.card):
@@ -56,7 +56,7 @@ def flaws(c: Comparison) -> Iterator[Fact]:
             yield c.fact(Motif.EXIT_KEEP)
         elif other.suit is Suit.HEARTS and c.cost(other) == 1:
             yield c.fact(Motif.DISCARD_LOW_HEART)
-        elif height < c.height(c.card):
+        elif height < c.height(c.card) and not c.under(other):
             yield c.fact(Motif.EXIT_KEEP_LOWER)
     elif _cover(c, other) > _cover(c, c.card) and not c.catches(other):
         yield c.fact(Motif.DISCARD_COVERED, number=len(c.under(other)))

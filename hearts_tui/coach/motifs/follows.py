@@ -28,11 +28,13 @@ def _of_ducking(c: Comparison) -> Iterator[Fact]:
             yield c.fact(Motif.DUCK_HIGH, c.best)
     elif c.other == c.queen:
         return
-    elif (cost := c.cost(*c.on_table, c.other)) > 0 and c.opponent_wins:
-        yield c.fact(Motif.DUCK_POINTS, c.best, number=cost)
-    elif c.points_out and cost <= 0:
+    elif (cost := c.cost(*c.on_table, c.other)) > 0 and {*c.feared} & {*c.on_table, c.other}:
+        if c.opponent_wins:
+            yield c.fact(Motif.DUCK_POINTS, c.best, number=cost)
+    elif c.points_out:
         is_safe = not c.behind or c.is_free_trick
-        yield c.fact(Motif.EXIT_STAY_OFF_LEAD if is_safe else Motif.DUCK_UNDER, c.best)
+        is_later = is_safe or not c.is_now
+        yield c.fact(Motif.EXIT_STAY_OFF_LEAD if is_later else Motif.DUCK_UNDER, c.best)
 
 
 def _of_spending(c: Comparison) -> Iterator[Fact]:
@@ -71,8 +73,7 @@ def _of_an_open_trick(c: Comparison) -> Fact:
 def flaws(c: Comparison) -> Iterator[Fact]:
     if c.loses(c.card):
         yield from risks.of_winning(c)
-        may_get_points = c.behind and c.points_out and not c.is_free_trick
-        if c.tops(c.other) and may_get_points and c.cost(*c.on_table, c.other) == 0:
+        if c.tops(c.other) and c.behind and {*c.feared} & {*c.out} and not c.is_free_trick:
             yield c.fact(Motif.DUCK_RISK)
     else:
         about_queen = Motif.COUNT_QUEEN_UNDER, Motif.COUNT_PASSED_QUEEN_UNDER
@@ -80,4 +81,5 @@ def flaws(c: Comparison) -> Iterator[Fact]:
         yield from (fact for fact in risks.of_winning(c) if fact.motif in grave)
     if c.card > c.other and c.tops(c.card) and c.height(c.card) > c.height(c.other):
         yield from risks.of_losing_the_last_exit(c)
-        yield c.fact(Motif.EXIT_KEEP_LOWER)
+        if not c.under(c.other):
+            yield c.fact(Motif.EXIT_KEEP_LOWER)

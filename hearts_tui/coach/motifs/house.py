@@ -7,7 +7,7 @@ from hearts_tui.coach.reasons import Fact, Motif
 from hearts_tui.rules.scoring import NO_TRICKS_BONUS
 
 
-def facts(c: Comparison) -> Iterator[Fact]:
+def bonuses(c: Comparison) -> Iterator[Fact]:
     prizes = tuple(card for card in (*c.on_table, c.card) if c.cost(card) < 0)
     if prizes and c.follows and c.tops(c.card) and c.loses(c.other):
         yield c.fact(Motif.HOUSE_TAKE_BONUS, prizes, number=-c.cost(*prizes))
@@ -16,6 +16,10 @@ def facts(c: Comparison) -> Iterator[Fact]:
     ducks = c.loses(c.card) and c.tops(c.other) and c.opponent_wins
     if ducks and c.may_take_no_trick and c.cost(*c.on_table, c.other) == 0:
         yield c.fact(Motif.HOUSE_NO_TRICKS, number=-NO_TRICKS_BONUS)
-    partner_wins = c.trick and not c.opponent_wins and c.loses(c.other)
+    yield c.fact(Motif.COST_ODDS)
+
+
+def sparing_a_partner(c: Comparison) -> Iterator[Fact]:
+    partner_wins = not c.opponent_wins and c.loses(c.other) and c.other in c.feared
     if c.trick and partner_wins and c.cost(c.other) > max(c.cost(c.card), 0):
         yield c.fact(Motif.HOUSE_SPARE_PARTNER, seat=c.trick.winner, number=c.cost(c.other))

@@ -16,7 +16,7 @@ def merits(c: Comparison) -> Iterator[Fact]:
     if c.is_exit(c.card):
         yield c.fact(Motif.EXIT_SURE)
     elif is_heart and c.card.suit is Suit.HEARTS and c.all_may_follow(c.card):
-        if c.queen_out and risks.saves_the_queen(c):
+        if c.queen_out and c.queen in c.feared:
             yield c.fact(Motif.COUNT_HEARTS_ARE_CHEAP, number=out)
         elif height > LOW and not c.all_may_follow(c.other):
             yield c.fact(Motif.COUNT_ALL_FOLLOW, number=out)
@@ -27,8 +27,10 @@ def merits(c: Comparison) -> Iterator[Fact]:
             yield c.fact(Motif.COUNT_ALL_FOLLOW, number=out)
     if is_higher and height <= LOW:
         yield c.fact(Motif.EXIT_LOW_ENOUGH, number=len(c.higher(c.card)))
-    elif is_higher and c.queen and not c.queen_out and c.card != c.queen and c.higher(c.other):
+    elif is_higher and c.queen and not c.queen_out and not is_heart and c.higher(c.other):
         yield risks.cheap_while_no_queen(c)
+    if c.higher(c.card) and c.lower(c.card) and c.card in c.blamed and c.card != c.queen:
+        yield c.fact(Motif.SPEND_WHILE_COVERED, number=len(c.higher(c.card)))
     if c.higher(c.card) and c.lower(c.card) and height < c.height(c.other):
         yield c.fact(Motif.EXIT_LIKELIER, number=len(c.higher(c.card)))
 
@@ -36,16 +38,16 @@ def merits(c: Comparison) -> Iterator[Fact]:
 def _of_spades(c: Comparison) -> Iterator[Fact]:
     if c.card == c.queen and c.is_exit(c.card) and not c.rules.partners:
         yield c.fact(Motif.COUNT_QUEEN_LEAD, c.higher(c.card))
-    if not (c.queen_out and c.card in c.guards and c.spares_queen):
+    if not (c.queen_out and c.card in c.guards):
         return
     is_partners = set(c.holders(QUEEN_OF_SPADES)) <= set(c.side)
     if len(c.out_in(Suit.SPADES)) == 1 and not is_partners:
         yield c.fact(Motif.SMOKE_LAST)
     elif is_partners or (c.catchers and len(c.guards) < risks.ENOUGH_GUARDS):
         yield c.fact(Motif.SMOKE_SAFE)
-    elif (holder := c.queen_passed_to) is not None:
-        yield c.fact(Motif.SMOKE_PASSED, seat=holder)
     else:
+        if (holder := c.queen_passed_to) is not None:
+            yield c.fact(Motif.SMOKE_PASSED, seat=holder)
         yield c.fact(Motif.SMOKE_OUT)
 
 
@@ -58,5 +60,5 @@ def flaws(c: Comparison) -> Iterator[Fact]:
         yield c.fact(Motif.EXIT_KEEP)
     elif theirs >= HIGH and theirs > mine:
         yield c.fact(Motif.EXIT_HIGH_LEAD)
-    elif c.higher(c.other) and theirs < min(mine, 0.5):
+    elif c.higher(c.other) and theirs < min(mine, 0.5) and not c.under(c.other):
         yield c.fact(Motif.EXIT_KEEP_LOWER)

@@ -1,100 +1,86 @@
-"""Shooting the moon and stopping it. Either is a reason only if the look-ahead bears it out."""
+"""Shooting the moon and stopping it, told by the trick in which the bad move fails to."""
 
 from collections.abc import Iterator
 
-from hearts_tui.coach.analysis import Choice
+from hearts_tui.coach.analysis import Way
 from hearts_tui.coach.comparison import Comparison
 from hearts_tui.coach.reasons import Fact, Motif
 from hearts_tui.rules.cards import Cards, Suit, in_suit
-from hearts_tui.rules.house import Rules
-
-MOON_HOPE = 0.12
-"""A move plays for the moon only if it makes it this often."""
-MORE_MOONS, FEW_MOONS = 0.05, 0.015
-SHARE_OF_GAIN = 0.5
-"""Moons are the reason for a move if they explain this much of what it gains."""
-
-
-def _explains(good: Choice, bad: Choice, share: float, points: int) -> bool:
-    return share >= MORE_MOONS and share * points >= SHARE_OF_GAIN * (bad.points - good.points)
-
-
-def gains_by_shooting(rules: Rules, good: Choice, bad: Choice) -> bool:
-    more, worth = good.own_moon - bad.own_moon, 3 * rules.moon_points // 2
-    return good.own_moon >= MOON_HOPE and _explains(good, bad, more, worth)
-
-
-def gains_by_stopping(rules: Rules, good: Choice, bad: Choice) -> bool:
-    return _explains(good, bad, bad.other_moon - good.other_moon, rules.moon_points)
 
 
 def shooting(c: Comparison) -> Iterator[Fact]:
-    is_on = not any(c.penalties) or c.moon_runner == c.view.seat
-    if not (is_on and c.rules.can_shoot(c.view.seat) and gains_by_shooting(c.rules, c.good, c.bad)):
-        return
-    penalties, is_higher = c.rules.penalty_cards, c.height(c.card) > c.height(c.other)
-    is_free = penalties.isdisjoint((*c.on_table, c.card))
     if c.follows and c.tops(c.card) and c.loses(c.other):
         yield c.fact(Motif.SHOOT_TAKE)
-    elif c.opponent_wins and c.loses(c.other) and c.other in penalties and is_free:
+    yield from _losing_a_point_now(c) if c.is_now else _losing_a_point_later(c)
+
+
+def _losing_a_point_now(c: Comparison) -> Iterator[Fact]:
+    penalties = c.rules.penalty_cards
+    is_free = penalties.isdisjoint((*c.on_table, c.card))
+    if c.opponent_wins and c.loses(c.other) and c.other in penalties and is_free:
         yield c.fact(Motif.SHOOT_HOLD_POINTS)
-    elif c.tops(c.card) and not c.higher(c.card) and c.higher(c.other):
+    if c.tops(c.card) and not c.higher(c.card) and c.higher(c.other):
         yield c.fact(Motif.SHOOT_WITH_WINNER, c.higher(c.other)[-1:])
-    elif c.leads and is_free and c.higher(c.card) and not c.higher(c.other):
-        yield c.fact(Motif.SHOOT_LOSER_FIRST)
-    elif c.higher(c.card) and (c.height(c.card) < c.height(c.other) or not c.higher(c.other)):
-        yield c.fact(Motif.SHOOT_KEEP_HIGH)
-    elif c.tops(c.card) and is_higher and c.height(c.card) >= 0.5:
+    if c.tops(c.card) and c.height(c.card) > max(c.height(c.other), 0.5):
         yield c.fact(Motif.SHOOT_WITH_HIGHER)
-    else:
-        yield c.fact(Motif.SHOOT_ODDS)
+    yield c.fact(Motif.SHOOT_NOW)
+
+
+def _losing_a_point_later(c: Comparison) -> Iterator[Fact]:
+    is_loser, is_free_lead = c.higher(c.card), c.leads and c.card not in c.rules.penalty_cards
+    if is_free_lead and is_loser and not c.higher(c.other):
+        yield c.fact(Motif.SHOOT_LOSER_FIRST)
+    elif c.cause.way is Way.LOSING and c.card in c.blamed:
+        yield c.fact(Motif.SHOOT_LOSER_GOES)
+    elif c.leads and not c.out_in(c.card.suit) and c.out_in(c.other.suit):
+        yield c.fact(Motif.SHOOT_RUN_SUIT)
+    elif is_loser and (not c.higher(c.other) or c.height(c.other) > max(c.height(c.card), 0.5)):
+        yield c.fact(Motif.SHOOT_KEEP_HIGH)
+    elif c.cause.way is Way.LOSING and c.other not in c.blamed:
+        yield c.fact(Motif.SHOOT_WEAK_SPOT, c.blamed[-1:])
+    yield c.fact(Motif.SHOOT_ODDS)
 
 
 def stopping(c: Comparison) -> Iterator[Fact]:
-    if not gains_by_stopping(c.rules, c.good, c.bad):
-        return
-    runner, penalties = c.moon_runner, c.rules.penalty_cards
-    keeps_winner = c.height(c.other) > max(c.height(c.card), 0.5) and c.other != c.queen
-    if runner is not None and runner not in c.side:
-        yield from _against(c, runner)
-        if keeps_winner:
-            yield c.fact(Motif.STOP_KEEP_WINNER, seat=runner)
-        yield c.fact(Motif.STOP_ODDS, seat=runner)
-    elif not any(c.penalties) and not c.leads:
-        if keeps_winner:
-            yield c.fact(Motif.STOP_EARLY)
-        elif c.card in penalties and c.other not in penalties and c.card != c.queen:
-            yield c.fact(Motif.STOP_SPLIT)
+    """Yield the facts about stopping a moon, whether or not anyone has a point yet."""
+    yield from _stopping_now(c) if c.is_now else _stopping_later(c)
 
 
-def in_case(c: Comparison) -> Iterator[Fact]:
-    """Yield the fact that keeping the higher card stops a few more moons, as a last resort."""
-    is_possible = not any(c.penalties) or c.moon_runner not in (None, *c.side)
-    fewer_moons = c.bad.other_moon - c.good.other_moon
-    if is_possible and fewer_moons >= FEW_MOONS and c.height(c.other) > c.height(c.card):
-        yield c.fact(Motif.STOP_IN_CASE)
-
-
-def _against(c: Comparison, runner: int) -> Iterator[Fact]:
-    """Yield the facts about stopping a runner, who has every point so far."""
-    penalties, is_higher = c.rules.penalty_cards, c.height(c.card) > c.height(c.other)
+def _stopping_now(c: Comparison) -> Iterator[Fact]:
+    penalties, runner = c.rules.penalty_cards, c.moon_runner
+    is_higher = c.height(c.card) > c.height(c.other)
     has_points = not penalties.isdisjoint((*c.on_table, c.card))
     if c.tops(c.card) and has_points and (is_higher or (c.leads and c.other not in penalties)):
-        yield c.fact(Motif.STOP_TAKE, seat=runner)
-    elif c.follows and c.tops(c.card) and c.loses(c.other):
-        yield c.fact(Motif.STOP_TAKE_LEAD, seat=runner)
-    if c.trick and c.loses(c.card):
+        yield c.fact(Motif.STOP_TAKE)
+    if c.trick and runner is not None and c.loses(c.card) and c.card in penalties:
         is_safe = {c.trick.winner, *c.behind}.isdisjoint(c.rules.side(runner))
-        if is_safe and c.card in penalties and penalties.isdisjoint((*c.on_table, c.other)):
+        if is_safe and penalties.isdisjoint((*c.on_table, c.other)):
             yield c.fact(Motif.STOP_GIVE, seat=runner)
-        if not is_safe and c.other in penalties and c.card not in penalties:
-            yield c.fact(Motif.STOP_HOLD_POINTS, seat=runner)
+    yield c.fact(Motif.STOP_NOW)
+
+
+def _stopping_later(c: Comparison) -> Iterator[Fact]:
+    is_kept, stopper = c.other in c.blamed, c.blamed[-1:]
+    if c.follows and c.tops(c.card) and c.loses(c.other):
+        yield c.fact(Motif.STOP_TAKE_LEAD)
+    if c.cause.way is Way.WINNING and is_kept:
+        yield c.fact(Motif.STOP_ONLY_STOPPER if _is_only_stopper(c) else Motif.STOP_KEEP_WINNER)
+    elif c.cause.way is Way.WINNING and c.card not in c.blamed:
+        is_guard = c.other in c.under(*stopper) and c.card.suit is not c.other.suit
+        needs_guard = is_guard and c.higher(*stopper)
+        yield c.fact(Motif.STOP_KEEP_GUARD if needs_guard else Motif.STOP_WITH, stopper)
+    elif c.cause.way is Way.LOSING and is_kept:
+        yield c.fact(Motif.STOP_HOLD_POINTS)
+    elif c.cause.way is Way.LOSING and c.card not in c.blamed:
+        yield c.fact(Motif.STOP_THROW, stopper)
+    yield c.fact(Motif.STOP_ODDS)
+
+
+def _is_only_stopper(c: Comparison) -> bool:
+    if (runner := c.moon_runner) is None:
+        return False
     without = tuple(card for card in c.view.hand if card != c.other)
-    is_only = _stoppers(c, runner, c.left) == (c.other,) and not _stoppers(c, runner, without)
-    if is_only and c.loses(c.other):
-        yield c.fact(Motif.STOP_ONLY_STOPPER, seat=runner)
-    if c.other.suit is not c.card.suit and (stopper := _stopper_above(c)):
-        yield c.fact(Motif.STOP_KEEP_GUARD, stopper, seat=runner)
+    return _stoppers(c, runner, c.left) == (c.other,) and not _stoppers(c, runner, without)
 
 
 def _stoppers(c: Comparison, runner: int, hand: Cards) -> Cards:
@@ -106,9 +92,3 @@ def _stoppers(c: Comparison, runner: int, hand: Cards) -> Cards:
         if higher < min(len(theirs), len(held)):
             found.append(held[-1])
     return tuple(found)
-
-
-def _stopper_above(c: Comparison) -> Cards:
-    """Return the top card of the other card's suit, if it needs that card as a guard."""
-    *lower, top = in_suit(c.left, c.other.suit)
-    return (top,) if c.other in lower and 0 < len(c.higher(top)) == len(lower) else ()

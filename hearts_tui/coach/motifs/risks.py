@@ -4,15 +4,9 @@ from collections.abc import Iterator
 
 from hearts_tui.coach.comparison import HIGH, Comparison
 from hearts_tui.coach.reasons import Fact, Motif
-from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card, Suit, in_suit
+from hearts_tui.rules.cards import Card, Suit, in_suit
 
 ENOUGH_GUARDS = 3
-FEWER_QUEENS = 0.04
-
-
-def saves_the_queen(c: Comparison) -> bool:
-    """Return whether the good card takes the queen clearly less often than the other."""
-    return c.bad.queen - c.good.queen >= FEWER_QUEENS
 
 
 def cheap_while_no_queen(c: Comparison) -> Fact:
@@ -29,38 +23,35 @@ def of_winning(c: Comparison) -> Iterator[Fact]:
     """Yield what could fall on the other card, were it to win this trick."""
     if c.loses(c.other):
         return
-    if c.other == c.queen and c.spares_queen:
+    if c.other == c.queen:
         higher = tuple(k for k in c.higher(c.other) if {*c.holders(k)} & {*c.behind})
         yield c.fact(Motif.GUARD_QUEEN_WOULD_WIN, higher, number=c.cost(c.other))
-    if not c.points_out or c.is_free_trick:
+    if {*c.feared}.isdisjoint(c.out) or c.is_free_trick:
         return
     holder, voids, out = c.queen_passed_to, c.voids_behind(c.other), len(c.out_in(c.other.suit))
-    may_be_thrown = c.queen_behind and c.other.suit is not Suit.SPADES
-    queen = (QUEEN_OF_SPADES,) if may_be_thrown and saves_the_queen(c) else ()
-    if c.catches(c.other) and c.queen_behind and c.spares_queen:
+    if c.catches(c.other) and c.queen_behind:
         is_known = holder is not None
         motif = Motif.COUNT_PASSED_QUEEN_UNDER if is_known else Motif.COUNT_QUEEN_UNDER
         yield c.fact(motif, seat=holder)
     if c.behind and not out:
         yield c.fact(Motif.COUNT_DEAD_SUIT)
-    elif holder in voids and c.spares_queen:
+    elif holder in voids and c.queen in c.feared:
         yield c.fact(Motif.COUNT_PASSED_QUEEN_THROWN, seat=holder)
     elif throwers := [seat for seat in voids if _may_hold_points(c, seat)]:
-        seat = max(throwers, key=lambda seat: seat in c.queen_behind)
-        yield c.fact(Motif.COUNT_VOID, queen if seat in c.queen_behind else (), seat)
+        yield c.fact(Motif.COUNT_VOID, seat=max(throwers, key=lambda seat: seat in c.queen_behind))
     elif c.behind and not voids and out <= len(c.others) + c.leads:
         is_safer = c.loses(c.card) or len(c.out_in(c.card.suit)) > out + 1
-        if is_safer and (queen or c.other.suit is not Suit.HEARTS):
-            yield c.fact(Motif.COUNT_FEW_LEFT, queen, number=out)
+        if is_safer and any(card.suit is not c.other.suit for card in c.feared):
+            yield c.fact(Motif.COUNT_FEW_LEFT, number=out)
 
 
 def _may_hold_points(c: Comparison, seat: int) -> bool:
-    return any(seat in c.holders(card) for card in c.rules.penalty_cards)
+    return any(seat in c.holders(card) for card in c.feared)
 
 
 def of_losing_a_guard(c: Comparison) -> Iterator[Fact]:
     """Yield a fact if the other card is a low spade that is needed to guard a high one."""
-    if c.other not in c.guards or c.card.suit is Suit.SPADES or not c.spares_queen:
+    if c.other not in c.guards or c.card.suit is Suit.SPADES:
         return
     if c.queen in c.left and c.out_in(Suit.SPADES):
         yield c.fact(Motif.GUARD_QUEEN)
@@ -86,9 +77,10 @@ def emptying(c: Comparison) -> Iterator[Fact]:
         return c.catches(card), c.height(card) / (1 + len(c.under(card)) / 4), card
 
     worst = c.queen if c.queen and c.queen in c.left else max(kept, key=danger)
-    is_grave = (worst == c.queen or c.catches(worst)) and c.spares_queen
+    worst = c.cause.card or worst
+    is_grave = worst == c.queen or c.catches(worst)
     mine, theirs = len(in_suit(c.left, suit)), len(in_suit(c.left, c.other.suit)) - 1
-    if worst.suit is suit or not (is_grave or c.height(worst) >= HIGH):
+    if worst.suit is suit or not (is_grave or c.blamed or c.height(worst) >= HIGH):
         return
     if mine == 0 and is_grave:
         yield c.fact(Motif.VOID_FOR_DANGER, (worst,))

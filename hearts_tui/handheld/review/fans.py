@@ -1,6 +1,6 @@
 """The open hands of a review in a browser: a band for each seat, with its cards in a fan."""
 
-from hearts_tui.app.review import Step
+from hearts_tui.app.steps import Step
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.drawing.box import Box
 from hearts_tui.handheld.drawing.canvas import Canvas

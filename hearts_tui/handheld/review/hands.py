@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from hearts_tui.app.review import Step
+from hearts_tui.app.steps import Step
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.core.layout import CardSize
 from hearts_tui.handheld.drawing.box import Box
@@ -39,7 +39,7 @@ def draw_step(lcd: Canvas, box: Box, step: Step, names: Names, order: HandOrder)
     if not step.is_pass:
         for seat, _ in view.tricks[-1].plays():
             draw_played(lcd, hands[seat].card, None, view.tricks[-1], seat)
-    elif trick:
+    elif trick and step.cards:
         card = CardSize(*places[0].card[2:])
         middle = Box(trick.x, trick.y + card.height // 2 - 1, trick.width, card.height)
         with lcd.region("pass", trick):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from hearts_tui.app.review import Step
+from hearts_tui.app.steps import Step
 from hearts_tui.coach.analysis import Choice, Grade
 from hearts_tui.formats.names import Names
 from hearts_tui.handheld.core.actions import Action

@@ -111,7 +111,6 @@ class Pacer:
         """Listen to the table, and move it if it is the player's own, until the page closes."""
         with self._seat.notifying(self._news):
             await self._playing.drive()
-            await asyncio.Future()
 
     def jump(self) -> None:
         """Go straight to the latest event, once that is stored."""

@@ -12,7 +12,7 @@ import numpy as np
 from hearts_tui.players.neural.beliefs import PROSPECT, Belief, believe, doubt_of, stake
 from hearts_tui.players.neural.budget import Budget
 from hearts_tui.players.neural.hard import any_equal
-from hearts_tui.players.neural.lookahead import Outcomes, candidates, try_moves
+from hearts_tui.players.neural.lookahead import Playouts, candidates, try_moves
 from hearts_tui.players.neural.worth import worth
 from hearts_tui.players.plain_errors import sensible
 from hearts_tui.players.stakes import stakes_of
@@ -55,7 +55,7 @@ def weigh(view: SeatView, stream: Random, stop: Stop, among: Cards = ()) -> dict
     rivals[1:] = [move for move in rivals[1:] if log_odds[move] > least]
     doubt, scale = doubt_of(budget.cards_left), stakes_of(view.rules).scale
     beliefs[favourite] = Belief(0, 0)
-    tried: dict[Cards, Outcomes] = {}
+    tried: dict[Cards, Playouts] = {}
     deals = budget.first_round(1 + len(rivals))
     while rivals and deals:
         for move, more in try_moves(view, [favourite, *rivals], deals, rng, stop).items():

@@ -9,7 +9,6 @@ from hearts_tui.players.neural.habits import follows_playouts, leanings
 from hearts_tui.players.neural.network import Network, Offer, network_for
 from hearts_tui.players.neural.position import table_of
 from hearts_tui.players.neural.simulator import LearnedStyle, Tables
-from hearts_tui.players.neural.stoppers import against_a_moon
 from hearts_tui.players.thinking import stream_for
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.passing import PASS_SIZE
@@ -24,7 +23,7 @@ def logits(network: Network, tables: Tables) -> Floats:
 
 def favourites(network: Network, tables: Tables, among: np.uint64 = bits.ALL) -> Ints:
     """Return the card chosen at each table. The policy is asked only if the choice matters."""
-    choices = against_a_moon(tables, tables.choices() & among)
+    choices = tables.choices() & among
     cards = bits.lowest(choices) & 63
     (rows,) = tables.matters(choices).nonzero()
     if len(rows):
@@ -45,13 +44,6 @@ def equals_of(view: SeatView, card: Card) -> Cards:
     _, choices = bits.members(table.choices())
     _, run = bits.members(table.equals(choices[choices <= bits.NUMBER[card]][-1:]) & table.legal())
     return tuple(bits.CARD[number] for number in run.tolist())
-
-
-def defending(view: SeatView) -> Cards:
-    """Return the choices that are left after defending against any moon in sight."""
-    table = table_of(view)
-    _, numbers = bits.members(against_a_moon(table, table.choices()))
-    return tuple(bits.CARD[number] for number in numbers.tolist())
 
 
 def any_equal(view: SeatView, card: Card, seed: int) -> Cards:

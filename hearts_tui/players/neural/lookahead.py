@@ -8,13 +8,13 @@ import numpy as np
 from numpy.random import Generator
 
 from hearts_tui.players.neural import bits
-from hearts_tui.players.neural.bits import Flags, Floats, Ints
+from hearts_tui.players.neural.bits import BIT, Flags, Floats, Ints, Words
 from hearts_tui.players.neural.habits import among_equals
 from hearts_tui.players.neural.hard import equals_of, favourites, logits
 from hearts_tui.players.neural.network import network_for, softmax
 from hearts_tui.players.neural.position import relative, table_of
 from hearts_tui.players.neural.sampling import sample_deals
-from hearts_tui.players.neural.simulator import Pile
+from hearts_tui.players.neural.simulator import Tables
 from hearts_tui.players.thinking import Stop, check
 from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.passing import PASS_SIZE
@@ -56,23 +56,70 @@ class Outcomes:
 
     scores: Ints
     moons: Flags
-    took_queen: Flags
 
     def __add__(self, more: Self) -> Self:
         pairs = zip(vars(self).values(), vars(more).values(), strict=True)
         return type(self)(*(np.concatenate(pair) for pair in pairs))
 
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, deals: slice | Flags) -> Self:
+        return type(self)(*(column[deals] for column in vars(self).values()))
+
+
+@dataclass(frozen=True)
+class Playouts(Outcomes):
+    """Outcomes, with the tricks that led to them. The first column is the trick of the move.
+
+    Once no points are left to take, the tricks are empty.
+    """
+
+    tricks: Words
+    own_cards: Ints
+    best_cards: Ints
+    winners: Ints
+
+
+class _Scribe:
+    """Plays cards at the tables, and notes each trick."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables, seats = tables, tables.bit_rules.seats
+        self._first = max(tables.step, 0) // seats
+        shape = tables.bit_rules.rules.hand_size - self._first, len(tables)
+        self._tricks = np.zeros(shape, np.uint64)
+        self._own, self._best, self._winners = np.zeros((3, *shape), np.intp)
+
+    def play(self, card: Ints) -> None:
+        tables = self._tables
+        if tables.step >= 0:
+            trick = tables.step // tables.bit_rules.seats - self._first
+            np.copyto(self._own[trick], card, where=tables.turn == 0)
+            if tables.place == tables.bit_rules.seats - 1:
+                wins = BIT[card] & bits.ABOVE[tables.best] != 0
+                self._tricks[trick] = tables.trick | BIT[card]
+                self._best[trick] = np.where(wins, card, tables.best)
+                self._winners[trick] = np.where(wins, tables.turn, tables.winner)
+        tables.play(card)
+
+    def playouts(self, view: SeatView) -> Playouts:
+        scores = self._tables.scores(relative(view, view.scores), view.number)
+        notes = self._tricks.T, self._own.T, self._best.T, self._winners.T
+        return Playouts(scores, self._tables.moons(), *notes)
+
 
 def try_moves(
     view: SeatView, moves: Sequence[Cards], deals: int, rng: Generator, stop: Stop
-) -> dict[Cards, Outcomes]:
+) -> dict[Cards, Playouts]:
     """Play each move out on the same imagined deals, so that luck cancels between them."""
     network = network_for(view.rules)
     tables = sample_deals(view, network, deals, rng)
     deal_at = np.tile(np.arange(deals), len(moves))
     tables = tables.take(deal_at)
+    scribe = _Scribe(tables)
     for cards in zip(*moves, strict=True):
-        tables.play(np.repeat([bits.NUMBER[card] for card in cards], deals))
+        scribe.play(np.repeat([bits.NUMBER[card] for card in cards], deals))
     while not tables.is_over and tables.points_left().any():
         check(stop)
         if tables.step < 0:
@@ -80,11 +127,9 @@ def try_moves(
             choice = favourites(network, tables.take(np.arange(deals)))[deal_at]
         else:
             choice = favourites(network, tables)
-        tables.play(among_equals(tables, choice, rng.random(deals)[deal_at]))
-    scores, moons = tables.scores(relative(view, view.scores), view.number), tables.moons()
-    took_queen = tables.piles[:, 0, Pile.TAKEN] & bits.QUEEN != 0
-    parts = (np.split(column, len(moves)) for column in (scores, moons, took_queen))
-    return {move: Outcomes(*columns) for move, *columns in zip(moves, *parts, strict=True)}
+        scribe.play(among_equals(tables, choice, rng.random(deals)[deal_at]))
+    played = scribe.playouts(view)
+    return {move: played[n * deals : (n + 1) * deals] for n, move in enumerate(moves)}
 
 
 def mean_and_error(samples: Floats | Ints) -> tuple[float, float]:

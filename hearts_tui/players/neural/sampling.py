@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from hearts_tui.players.neural import bits
-from hearts_tui.players.neural.bits import BIT, NUMBER, Floats, Ints
+from hearts_tui.players.neural.bits import BIT, NUMBER, Flags, Floats, Ints, Words, suits
 from hearts_tui.players.neural.features import Encoder
 from hearts_tui.players.neural.habits import casual_chances, seat_casual_players
 from hearts_tui.players.neural.hard import logits
@@ -17,7 +17,6 @@ from hearts_tui.players.neural.network import Network, softmax
 from hearts_tui.players.neural.position import table_of
 from hearts_tui.players.neural.simulator import Pile, Tables
 from hearts_tui.players.neural.slots import SLOT_OF_SEAT
-from hearts_tui.players.neural.stoppers import suits_stopped
 from hearts_tui.players.stakes import MOON_IN_SIGHT
 from hearts_tui.rules.counting import Count
 from hearts_tui.rules.view import SeatView
@@ -86,11 +85,18 @@ def _odds_from_stoppers(tables: Tables, runner: int) -> Floats:
     """Return each deal's weight, which grows with the suits stopped and as the moon nears."""
     held, is_runner = tables.piles[:, :, Pile.HELD], tables.bit_rules.allies[runner]
     theirs = np.bitwise_or.reduce(held[:, is_runner], axis=1, keepdims=True)
-    stopped = suits_stopped(held[:, ~is_runner], theirs).any(axis=1).sum(axis=1)
+    stopped = _suits_stopped(held[:, ~is_runner], theirs).any(axis=1).sum(axis=1)
     penalties = tables.bit_rules.penalties
     taken = tables.piles[0, runner, Pile.TAKEN] & penalties
     nearness = min(np.bitwise_count(taken) / np.bitwise_count(penalties) / MOON_IN_SIGHT, 1)
     return np.asarray(STOPPER_ODDS ** (nearness * stopped))
+
+
+def _suits_stopped(held: Words, theirs: Words) -> Flags:
+    """Return, by suit, whether the top card held outlasts their higher cards and beats a lower."""
+    beaten = bits.below_top(np.ascontiguousarray(held))
+    is_guarded = np.bitwise_count(suits(held)) > np.bitwise_count(suits(theirs & ~beaten))
+    return np.asarray(is_guarded & (suits(theirs & beaten) != 0))
 
 
 def deal_unseen(table: Tables, odds: Floats, count: int, rng: Generator) -> Tables:

@@ -77,17 +77,17 @@ def idle_moons(view: SeatView, outcomes: Outcomes) -> Flags:
     return np.asarray(outcomes.moons.any(axis=1) & ends & is_same.all(axis=1))
 
 
-def worth_of_the_standing(view: SeatView, outcomes: Outcomes, other: Outcomes) -> Floats:
+def worth_of_the_standing(view: SeatView, scores: Ints, other: Ints) -> Floats:
     """Return the points that the totals add to one move's gain over another, on each shared deal.
 
     Points already stand for the chance that they would bring at the start of a game, so that is
     taken off. What is left only ever counts for the move that really has the better chance, and
     where the chance is the same either way nothing is added.
     """
-    deals = min(len(outcomes.scores), len(other.scores))
-    ends = outcomes.scores[:deals], other.scores[:deals]
-    gain = np.subtract(*(_worth_of_winning(view, scores) for scores in ends))
-    usual = np.subtract(*(chance_of_winning(view.rules, scores, None) for scores in ends))
+    deals = min(len(scores), len(other))
+    ends = scores[:deals], other[:deals]
+    gain = np.subtract(*(_worth_of_winning(view, end) for end in ends))
+    usual = np.subtract(*(chance_of_winning(view.rules, end, None) for end in ends))
     usual *= WORTH_OF_A_WIN * bit_rules_of(view.rules).stakes.scale
     most = MOST_FOR_A_CHANCE * gain
     beyond = np.clip(gain - usual, np.minimum(most, 0), np.maximum(most, 0))

@@ -8,7 +8,6 @@ The first two can be stopped and run again.
 """
 
 import argparse
-from collections import Counter
 from pathlib import Path
 
 import msgspec
@@ -17,6 +16,7 @@ from hearts_tui.coach.puzzles import StoredPuzzle, shipped
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.training.puzzles.choosing import EACH, confirmed, course, most_varied_first
 from hearts_tui.training.puzzles.finding import Stock, find
+from hearts_tui.training.puzzles.making import motif_of
 from hearts_tui.training.puzzles.positions import PROMISE
 
 COACH = Path(__file__).parents[2] / "coach"
@@ -44,17 +44,21 @@ def _find(folder: Path, options: argparse.Namespace) -> None:
 
 
 def _confirm(folder: Path) -> None:
-    """Examine puzzles closely, starting with those that ship, so that as few as possible change."""
+    """Examine puzzles closely, starting with those that ship, so that as few as possible change.
+
+    An idea that has enough still takes a puzzle whose reason is rare.
+    """
     kept, failed = folder / "confirmed.jsonl", folder / "failed.jsonl"
-    counts = Counter(mined.idea for mined in _read(kept))
+    stock = Stock(_read(kept), EACH, Idea)
     seen = {mined.key for mined in _read(kept) + _read(failed)}
     for mined in (*shipped(), *most_varied_first(_read(folder / "found.jsonl"))):
-        if counts[mined.idea] < EACH and mined.key not in seen:
+        is_rare = stock.counts[motif_of(mined.puzzle)] < EACH // 4
+        if (stock.lacks(mined.idea) or is_rare) and mined.key not in seen:
             seen.add(mined.key)
-            result = confirmed(mined)
-            counts[mined.idea] += result is not None
+            if result := confirmed(mined):
+                stock.add(result)
             _append(kept if result else failed, result or mined)
-    print(*(f"{idea}: {counts[idea]}" for idea in Idea), sep="\n")
+    print(*(f"{idea}: {stock.counts[idea]}" for idea in Idea), sep="\n")
 
 
 def _ship(folder: Path) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from random import Random
 
-from hearts_tui.coach.analysis import Choice
+from hearts_tui.coach.analysis import PENALTIES, Cause, Choice, Part, Way
 from hearts_tui.coach.ideas import explain
 from hearts_tui.coach.puzzles import StoredPuzzle
 from hearts_tui.coach.reasons import Idea, Motif
@@ -44,11 +44,22 @@ class Stock:
 
     def wants(self, idea: Idea, view: SeatView, best: Cards, trap: Cards) -> bool:
         """Return whether the reason would be a wanted one, if the look-ahead bore it out."""
-        good = Choice(best, own_moon=float(idea is Idea.SHOOT), leader=9 * (idea is Idea.AIM))
-        facts = explain(view, good, Choice(trap, other_moon=float(idea is Idea.STOP)))
-        motif = facts[0].motif if facts else None
         share = ONE_MOTIF if idea in MANY_REASONS else 1
-        return teaches(idea, motif) and self.counts[motif] < share * self._wanted
+        reasons = (
+            explain(view, Choice(best), Choice(trap, cause=c)) for c in _causes(idea, view, trap)
+        )
+        motifs = (facts[0].motif for facts in reasons)
+        return any(teaches(idea, m) and self.counts[m] < share * self._wanted for m in motifs)
+
+
+def _causes(idea: Idea, view: SeatView, trap: Cards) -> list[Cause]:
+    """Return the causes that a puzzle for the idea might turn out to have."""
+    if idea is Idea.AIM:
+        leader, last = (pick((1, 2, 3), key=view.scores.__getitem__) for pick in (min, max))
+        return [Cause(Part.STANDING, Way.LATER, None, *aim) for aim in ((leader, 1), (last, -1))]
+    if part := {Idea.SHOOT: Part.OWN_MOON, Idea.STOP: Part.OTHER_MOON}.get(idea):
+        return [Cause(part, way, trap[0]) for way in (Way.NOW, Way.WINNING, Way.LOSING)]
+    return [Cause(part, way) for part in PENALTIES for way in (Way.NOW, Way.LATER)]
 
 
 def _is_wrong(position: Position, count: Count, card: Card) -> bool:
@@ -83,7 +94,7 @@ def _may_apply(idea: Idea, count: Count, best: Cards) -> bool:
 def _prospects(position: Position, stock: Stock, random: Random) -> Iterator[tuple[Idea, Hand]]:
     """Yield each idea that might be taught here, with the hand in which it might."""
     count, best = Count(position.hand.view(0)), position.rated[:1]
-    if stock.lacks(Idea.AIM) and (late := late_in_the_game(position.hand, random)):
+    for late in late_in_the_game(position.hand, random) if stock.lacks(Idea.AIM) else ():
         others = [(card,) for card in position.rated[1:3]]
         if any(stock.wants(Idea.AIM, late.view(0), other, best) for other in others):
             yield Idea.AIM, late

@@ -21,10 +21,12 @@ from hearts_tui.training.puzzles.without import HABITS, answer_without
 
 SOLVERS = ("easy", "casual", "normal", "club", "hard")
 VAGUE = {
+    Motif.SHOOT_NOW,
     Motif.SHOOT_ODDS,
+    Motif.STOP_NOW,
     Motif.STOP_ODDS,
-    Motif.STOP_SPLIT,
-    Motif.STOP_IN_CASE,
+    Motif.AIM_ODDS,
+    Motif.SPEND_WHILE_COVERED,
     Motif.EXIT_FIRST_LEAD,
     Motif.DUCK_POINTS,
     Motif.DUCK_UNDER,
@@ -91,15 +93,19 @@ def puzzle_at(hand: Hand, idea: Idea, moves: Sequence[Cards], look: Look) -> Sto
     if (trap := answer_without(idea, view, moves, good, look.deals, look.seed)) is None:
         return None
     record = json.loads(write_record(Record(Game(hand.rules, hand.before, (hand,)))))
+    choices = {write_cards(move): trial.choice(move) for move in trial.ranked}
     mined = StoredPuzzle(
         idea,
         0,
         {key: record[key] for key in ("format", "start_scores", "hands")},
         tuple(map(write_cards, good)),
         write_cards(trap),
-        {write_cards(m): msgspec.structs.astuple(trial.choice(m))[1:-1] for m in trial.ranked},
+        {move: msgspec.structs.astuple(choice)[1:-2] for move, choice in choices.items()},
+        {move: c.cause for move, c in choices.items() if c.cause and c.cards not in good},
     )
     if not (teaches(idea, motif_of(puzzle := mined.puzzle)) and _is_as_taught(idea, puzzle)):
+        return None
+    if look.margin > 1 and not mined.causes[mined.trap].is_clear:
         return None
     return msgspec.structs.replace(mined, difficulty=_difficulty(puzzle))
 

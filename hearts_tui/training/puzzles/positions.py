@@ -18,6 +18,7 @@ from hearts_tui.players.neural.hard import favourites
 from hearts_tui.players.neural.network import Offer, network_for
 from hearts_tui.players.neural.simulator import Pile, Tables
 from hearts_tui.rules.cards import QUEEN_OF_SPADES, Card
+from hearts_tui.rules.counting import Count
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.passing import PASS_SIZE
 
@@ -111,18 +112,32 @@ def _rotated_to(hand: Hand, seat: int) -> Hand:
     )
 
 
-def late_in_the_game(hand: Hand, random: Random) -> Hand | None:
-    """Return the position with totals near the end, if the seat could give an opponent points."""
+def late_in_the_game(hand: Hand, random: Random) -> Iterator[Hand]:
+    """Yield the position with totals near the end of a game, if the seat can steer some points."""
     view = hand.view(0)
-    if view.trick is None or hand.rules.penalty_cards.isdisjoint(view.legal):
-        return None
-    taker, totals = view.trick.winner, [random.randint(55, 78) for _ in hand.before]
-    rivals = (totals[seat] + view.points[seat] for seat in (1, 2, 3) if seat != taker)
-    totals[0] = min(rivals) - view.points[0] + random.choice((-9, -5, -2, 1, 2, 3, 5))
-    with_queen = QUEEN_OF_SPADES in (*view.legal, *view.trick.cards)
-    short_of_the_end = random.randint(1, 22 if with_queen else 2)
-    totals[taker] = hand.rules.end_score - view.points[taker] - short_of_the_end
-    is_over = any(
-        sum(each) >= hand.rules.end_score for each in zip(totals, view.points, strict=True)
-    )
-    return None if is_over else replace(hand, before=tuple(totals))
+    standings = []
+    if (trick := view.trick) and not RULES.penalty_cards.isdisjoint(view.legal):
+        has_queen = QUEEN_OF_SPADES in (*view.legal, *trick.cards)
+        standings.append(_nearly_out(trick.winner, 22 if has_queen else 2, random))
+        standings += [_behind(leader, random) for leader in (1, 2, 3)]
+    elif not trick and len(holders := Count(view).holders(QUEEN_OF_SPADES)) == 1:
+        standings += [_nearly_out(holders[0], 13, random), _behind(holders[0], random)]
+    for totals in random.sample(standings, len(standings)):
+        before = (total - points for total, points in zip(totals, view.points, strict=True))
+        yield replace(hand, before=tuple(before))
+
+
+def _nearly_out(seat: int, within: int, random: Random) -> list[int]:
+    """Return totals at which a few points to this seat end the game, with first place in doubt."""
+    totals = [random.randint(55, 78) for _ in range(RULES.seats)]
+    totals[seat] = RULES.end_score - random.randint(1, within)
+    totals[0] = min(totals[1:]) + random.choice((-9, -5, -2, 1, 2, 3, 5))
+    return totals
+
+
+def _behind(leader: int, random: Random) -> list[int]:
+    """Return totals at which seat 0 is close behind the leader, and the rest are far behind."""
+    totals = [random.randint(76, 86) for _ in range(RULES.seats)]
+    totals[leader] = random.randint(35, 55)
+    totals[0] = totals[leader] + random.randint(2, 12)
+    return totals

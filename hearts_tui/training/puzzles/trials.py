@@ -6,7 +6,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from hearts_tui.coach.analysis import Choice
-from hearts_tui.coach.grading import SLIGHT, choice_of, points_of
+from hearts_tui.coach.causes import Gap, points_of
+from hearts_tui.coach.grading import SLIGHT, choice_of
 from hearts_tui.players.neural.bits import Floats
 from hearts_tui.players.neural.lookahead import mean_and_error, stand_in, try_moves
 from hearts_tui.players.neural.worth import worth_of_the_standing
@@ -31,9 +32,9 @@ class Trial:
         tried = try_moves(view, list(dict.fromkeys(stands.values())), deals, rng, never)
         self.view, self.outcomes = view, {move: tried[stand] for move, stand in stands.items()}
         points = {move: points_of(view, outcomes) for move, outcomes in self.outcomes.items()}
-        cheapest = self.outcomes[min(points, key=lambda move: points[move].mean())]
+        cheapest = self.outcomes[min(points, key=lambda move: points[move].mean())].scores
         self._costs: dict[Cards, Floats] = {
-            move: points[move] - worth_of_the_standing(view, outcomes, cheapest)
+            move: points[move] - worth_of_the_standing(view, outcomes.scores, cheapest)
             for move, outcomes in self.outcomes.items()
         }
 
@@ -56,8 +57,12 @@ class Trial:
     def choice(self, move: Cards) -> Choice:
         best, points = self.ranked[0], self.points(move)
         game = self.cost(move) - points - (self.cost(best) - self.points(best))
-        choice = choice_of(self.view, move, points, self.outcomes[move])
-        return replace(choice, game=round(game, 2) if abs(game) >= SLIGHT else 0)
+        choice = choice_of(self.view, move, points, self.outcomes[move], self.outcomes[best])
+        game = round(game, 2) if abs(game) >= SLIGHT else 0
+        return replace(choice, game=game, cause=self.gap(best, move).cause())
+
+    def gap(self, good: Cards, bad: Cards) -> Gap:
+        return Gap(self.view, self.outcomes[good], self.outcomes[bad])
 
     def is_clear(self, good: Sequence[Cards], margin: float = 0) -> bool:
         """Return whether the good moves beat the rest by `GAP` plus `margin` standard errors.

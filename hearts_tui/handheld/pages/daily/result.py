@@ -5,7 +5,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from hearts_tui.app.daily import DailyDeal, ResultRow
-from hearts_tui.app.review import Place
+from hearts_tui.app.steps import Place
 from hearts_tui.handheld.core.actions import Action, Offered, unless
 from hearts_tui.handheld.core.handheld import Handheld
 from hearts_tui.handheld.core.layer import Layer
@@ -78,7 +78,7 @@ class DayResultPage(ListPage):
         return Entry(cells, self._review, Ink.BOLD) if line.is_own else Entry(cells)
 
     def _review(self, level: str = "") -> None:
-        place = Place(0, 0) if level else next(iter(self._differences), Place(0, 0))
+        place = Place(0) if level else next(iter(self._differences), Place(0))
         open_review(self.handheld, self._deal.review(level), place)
 
     def foot(self) -> list[str]:

@@ -4,7 +4,8 @@ import asyncio
 import time
 from collections.abc import Mapping
 
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
 from hearts_tui.handheld.artwork.block_faces import REGULARS
 from hearts_tui.handheld.core.actions import Action, Offered
 from hearts_tui.handheld.core.handheld import Handheld, Page
@@ -99,7 +100,7 @@ class GameOver(Page):
     def _open_review(self) -> None:
         self._analysing.put_off()
         self._last_press = 0
-        open_review(self.handheld, self._review, Place(0, 0))
+        open_review(self.handheld, self._review, Place(0))
 
     def _open_verdict(self) -> None:
         self._analysing.put_off()

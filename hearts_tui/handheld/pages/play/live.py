@@ -20,7 +20,7 @@ from hearts_tui.text.house_rules import short_name
 # The pages that the table leads to are imported when first wanted, to keep them out of the start.
 if TYPE_CHECKING:
     from hearts_tui.app.analyst import Analyst
-    from hearts_tui.app.review import Place
+    from hearts_tui.app.steps import Place
     from hearts_tui.handheld.pages.play.scores import HandOver
 
 OFFER = "New to Hearts? {} to learn."

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
+from hearts_tui.app.steps import Place
 from hearts_tui.handheld.core.actions import Action
 from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.core.layer import Layer
@@ -104,6 +105,6 @@ class Verdict(Page):
         return [("▶" if self.touch else "1 2 3", "See one of your costliest decisions")]
 
     def actions(self) -> list[Action]:
-        start = partial(self._open_review, Place(0, 0))
+        start = partial(self._open_review, Place(0))
         review = Action("R", "Review", start, about="Go through the game card by card")
         return [*super().actions(), review, *self._analysing.actions()]

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from hearts_tui.app.review import Place, Review
+from hearts_tui.app.review import Review
 from hearts_tui.app.review_cursor import ReviewCursor
+from hearts_tui.app.steps import Place
 from hearts_tui.handheld.core.actions import Action, Offered, unless
 from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.core.layer import Layer
@@ -29,7 +30,7 @@ def review_game(handheld: Handheld, game: Seat | str, place: Place | None = None
         return Review.at_table(handheld.profile, game)
 
     def show(review: Review) -> None:
-        open_review(handheld, review, place or Place(len(review.hands) - 1, 0))
+        open_review(handheld, review, place or Place(len(review.hands) - 1))
 
     after_reading(handheld, read, show)
 
@@ -131,7 +132,8 @@ class ReviewPage(Page):
             "D",
             "Decide again",
             lambda: self.handheld.start(self._decide_again(cursor.place), self),
-            unless(cursor.step.seat != cursor.step.before.reader, "This move was your own"),
+            unless(cursor.step.cards, "Nobody has moved yet")
+            or unless(cursor.step.seat != cursor.step.before.reader, "This move was your own"),
             about="Have an opponent choose again from only what it could see",
         )
 

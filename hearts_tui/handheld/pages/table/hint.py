@@ -2,12 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from hearts_tui.app.playing import Advice, Playing
+from hearts_tui.app.playing import Playing
 from hearts_tui.handheld.core.handheld import Page
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import InkedText
 from hearts_tui.rules.cards import Cards
+
+if TYPE_CHECKING:
+    from hearts_tui.app.hints import Advice
 
 
 class Hint:
