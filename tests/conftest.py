@@ -49,6 +49,13 @@ def quick_fingers(monkeypatch, request):
         monkeypatch.setattr("hearts_tui.handheld.core.taps.REACTION_SECONDS", 0)
 
 
+@pytest.fixture(autouse=True)
+def no_thinking_ahead(monkeypatch):
+    """Work that changes nothing but the wait is left out, except by the tests that are about it."""
+    monkeypatch.setattr("hearts_tui.app.playing.SETTLING", 3600)
+    monkeypatch.setattr("hearts_tui.table.foresight.SETTLING", 3600)
+
+
 @pytest.fixture
 def quick_coach(monkeypatch):
     """The real coach tries as few deals as it can, for a test that does not rest on its skill."""

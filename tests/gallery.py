@@ -45,7 +45,7 @@ def _at_tables():
         yield f"{preset}-play", (midway, [], "Your turn")
         yield f"{preset}-aids", (midway._replace(settings=AIDS), [], "Your turn")
         yield f"{preset}-scores", (midway, ["s"], "Total")
-        yield f"{preset}-review", (midway, ["r", "down", "down", "right"], "Hand 1")
+        yield f"{preset}-review", (midway, ["r", "down", "down", "down", "right"], "Hand 1")
         yield f"{preset}-result", (Game(999, Rules(preset, end_score=50)), [], "Review")
 
 

@@ -20,7 +20,7 @@ from hearts_tui.club.policy import CLUB, HOSTED
 from hearts_tui.club.saving import RatedGame
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.visit import Visit
-from hearts_tui.coach.analysis import Analysis, Choice, Grade
+from hearts_tui.coach.analysis import Analysis, Cause, Choice, Grade, Part, Way
 from hearts_tui.coach.reasons import Idea
 from hearts_tui.formats.names import names_for
 from hearts_tui.handheld.pages.club.entrance import enter
@@ -270,8 +270,13 @@ PAGES = {
     "switches": (MIDWAY, ["Options/House", "down", "right", "down", "right"], "10 cards"),
     "help": (MIDWAY, ["?"], "Keys"),
     "about": (MIDWAY, ["Help/About"], "Psion"),
-    "review": (MIDWAY, ["r", "down", "down", "down", "down"], "xpect"),
-    "review-pass": (MIDWAY, ["r", Until("try again"), "enter"], "xpect"),
+    "review": (MIDWAY, ["r", *["down"] * 5], "xpect"),
+    "review-story": (MIDWAY, ["r"], "Your cards"),
+    "review-pass": (
+        MIDWAY,
+        ["r", Until("Your cards"), "right", Until("try again"), "enter"],
+        "xpect",
+    ),
     "moon": (MIDWAY, [moonrise, "left"], "moon"),
     "scores": (Game(168), [], "costliest"),
     "game-over": (OVER, [], "in the menu"),
@@ -280,7 +285,11 @@ PAGES = {
     "verdict": (WON, ["h"], "par was"),
     "statistics": (OVER, ["View/Statistics"], "Wins"),
     "games": (OVER, ["Game/Review a game"], "Last played"),
-    "try-again": (MIDWAY, ["r", Until("try again"), "t", "enter"], "expect"),
+    "try-again": (
+        MIDWAY,
+        ["r", Until("Your cards"), "right", Until("try again"), "t", "enter"],
+        "expect",
+    ),
     "partners": (Game(4 + 38, Rules("partners", jack_of_diamonds=True), settings=AIDS), [], "turn"),
     "invitations": (FIRST, [hosting], " is here"),
     "links": (FIRST, [hosting_phones], " is here"),
@@ -304,18 +313,18 @@ PAGES = {
     "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada"),
     "missed": (OVER, [missed_result], "were away"),
     "rematch": (OVER, [rematch], "Rematch"),
-    "practice": (MIDWAY, ["r", "down", "down", "p"], "This is practice"),
+    "practice": (MIDWAY, ["r", *["down"] * 3, "p"], "This is practice"),
     "fair-play": (MIDWAY, ["Help/Fair play"], "Fingerprint"),
     "terminal": (FIRST, [your_terminal], "Colours"),
     "three": (THREE, [], "Your turn"),
     "five": (FIVE, [], "Your turn"),
     "five-faces": (FIVE, [with_faces, trick_taken, "left"], "takes the trick"),
     "five-taken": (FIVE, [trick_taken, "left"], "takes the trick"),
-    "five-review": (FIVE, ["r", "down", "down", "right", "right"], "Hand 1 of 1"),
+    "five-review": (FIVE, ["r", *["down"] * 3, "right", "right"], "Hand 1 of 1"),
     "huge-table": (Game(4 * 55 + 20, HUGE), [], "Your turn"),
     "huge-scores": (Game(4 * 55 + 20, HUGE), ["s"], "Total"),
     "huge-tricks": (Game(4 * 55 + 20, HUGE), ["l"], "so far"),
-    "huge-review": (Game(4 * 55 + 20, HUGE), ["r", *["down"] * 8], "Hand 4 of 4"),
+    "huge-review": (Game(4 * 55 + 20, HUGE), ["r", *["down"] * 9], "Hand 4 of 4"),
     "huge-over": (Game(999, HUGE), [], "in the menu"),
     "ladder": (FIRST, [with_a_past, "Game/Ladder"], "Rex"),
     "cast": (FIRST, [with_a_past, "View/The cast", Until("Head"), "down"], "heart"),
@@ -333,7 +342,7 @@ def fixed_analysis(review, hand, *_, **__):
             legal = step.before.legal
             others = [legal[-3:]] if step.is_pass else [(c,) for c in legal if c not in step.cards]
             choices = [Choice(cards, 4 + n / 2, 0.2, 0, 0) for n, cards in enumerate(others)]
-            played = Choice(step.cards, 9.5, 0.4, 0, 0)
+            played = Choice(step.cards, 9.5, 0.4, 0, 0, cause=Cause(Part.QUEEN, Way.LATER))
             grades.append(Grade(number, played, (*choices, played), None if grades else choices[0]))
     return Analysis(tuple(grades), 5.0)
 

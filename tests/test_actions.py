@@ -69,10 +69,10 @@ async def test_a_double_tap_does_only_what_its_first_tap_was_for(
 @pytest.mark.real_reactions
 @in_loop
 async def test_a_button_that_stays_can_be_tapped_again_at_once(home, clock):
-    async with at_page(home, (MIDWAY, ["r"], "the pass")) as player:
+    async with at_page(home, (MIDWAY, ["r"], "the deal")) as player:
         x, y, *_ = spot_named(player.canvas, "Next trick").box
         clock.now += 1
-        for _ in range(3):
+        for _ in range(4):
             await player.click_blindly(x, y)
         assert "trick 3" in player.text
 
@@ -180,7 +180,9 @@ async def test_a_late_hint_leaves_alone_what_was_chosen_meanwhile(
 
 @in_loop
 async def test_a_pass_puzzle_names_a_button_that_shows_another_pass(home):
-    async with at_page(home, (MIDWAY, ["r", Until("try again"), "t"], "best pass")) as player:
+    async with at_page(
+        home, (MIDWAY, ["r", Until("Your cards"), "right", Until("try again"), "t"], "best pass")
+    ) as player:
         player.handheld.capabilities = BY_TOUCH
         await player.pilot.resize_terminal(36, 32)
         await player.until("Choice 1 of")

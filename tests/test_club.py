@@ -105,7 +105,7 @@ async def test_a_rematch_seats_those_who_accept_and_the_last_game_stays_open(hom
         await ada.until("Type rematch")
         await told(ada, "rematch", "Type start")
         await told(ada, "start", "A game of Hearts for Ada, Wes,")
-        assert "Hand 1, the pass" in await told(bo, "review", "Review: ")
+        assert "Hand 1, the deal" in await told(bo, "review", "Review: ")
         await told(bo, "quit\nrematch", "Bo will join at the next deal")
 
 

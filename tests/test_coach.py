@@ -100,12 +100,12 @@ def made_up_trial(monkeypatch, loss, swing):
     monkeypatch.setattr(grading, "candidates", lambda view: dict.fromkeys(odds, 0.3))
     monkeypatch.setattr(grading, "try_moves", made_up)
     graded = grade(view, other)
-    return sum(deals_tried), verdict_on(view, graded), view
+    return sum(deals_tried), verdict_on(view, graded)
 
 
 def test_a_large_uncertain_gap_gets_more_thought_and_is_never_called_fine(monkeypatch):
-    few, plain, _ = made_up_trial(monkeypatch, loss=3, swing=1)
-    many, unclear, view = made_up_trial(monkeypatch, loss=3, swing=40)
+    few, plain = made_up_trial(monkeypatch, loss=3, swing=1)
+    many, unclear = made_up_trial(monkeypatch, loss=3, swing=40)
     assert many > 5 * few
     assert plain.startswith("A mistake, costing about 3.0 points.")
     assert unclear.startswith("The coach cannot tell")

@@ -258,7 +258,7 @@ async def test_a_guest_reviews_their_own_finished_hand(home):
         while (await hosted.turn(0)).view.number == 1:
             await hosted.play(0, ada)
         ada.send("review\n")
-        assert "Hand 1, the pass" in await ada.until("Review: ")
+        assert "Hand 1, the deal" in await ada.until("Review: ")
         ada.send("hand 2\n")
         await ada.until("from 1 to 1")
 

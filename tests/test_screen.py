@@ -282,7 +282,8 @@ async def test_review_and_practice_leave_the_real_game_alone(home, quick_coach):
         real = player.profile.game
         await player.press("r", ">")
         assert "Hand 1 of 1" in await player.until("An expert's")
-        await player.press("right", "d")
+        assert "Your cards" in player.text
+        await player.press("right", "right", "d")
         await player.until("as in the game")
         await player.press(*["down"] * 10, "p")
         assert "This is practice" in player.text

@@ -1,4 +1,4 @@
-"""A hint is made ready while the player thinks, and the review reads the same judgement."""
+"""A hint and an expert's answers are made ready while the player thinks."""
 
 import asyncio
 import time
@@ -16,6 +16,7 @@ from hearts_tui.coach.hints import hint
 from hearts_tui.players.levels import choose
 from hearts_tui.players.thinking import check
 from hearts_tui.rules.house import Rules
+from hearts_tui.table import foresight
 from hearts_tui.tasks import alongside
 from hearts_tui.text.commentary import advice
 from tests.guests import until
@@ -85,6 +86,33 @@ async def test_the_review_gives_the_words_of_each_hint_and_judges_nothing_again(
         if not view.is_decided
     ]
     assert (again, len(judged), review.mistakes()) == (said, len(set(judged)), {})
+
+
+@in_loop
+async def test_an_expert_answers_at_once_what_it_has_thought_of_and_as_it_would_have(
+    home, monkeypatch
+):
+    async def choose_noting(player, view, *, is_guess=False):
+        asked.append(is_guess)
+        return choose(view)
+
+    monkeypatch.setattr(foresight, "SETTLING", 0)
+    profile, asked = seated(home, level="expert"), []
+    ahead = foresight.Foresight(profile.table, choose_noting)
+    async with alongside(ahead.run):
+        while not profile.game.hand.is_over:
+            await until(lambda: asked and not ahead._next_question())
+            player = profile.table.computer((turn := profile.next_turn()).view.seat)
+            cards = choose(turn.view)
+            if player and len(turn.view.legal) > 1:
+                assert await ahead.choose(player, turn.view) == cards
+            submit(profile.table, turn, cards)
+    assert set(asked) == {True}
+
+
+@in_loop
+async def test_nobody_thinks_ahead_at_a_table_without_an_expert(home):
+    assert foresight.Foresight(seated(home, level="hard").table, None)._next_question() is None
 
 
 def counting(steps, name, stop):

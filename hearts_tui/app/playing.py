@@ -62,7 +62,8 @@ class Playing:
         """Make the computer players' moves, and have a hint ready, until this is cancelled."""
         await self._recall_meetings()
         choose, tell = self._profile.thinker.choose, self._profile.notices.append
-        async with alongside(partial(self.seat.drive, choose, tell)):
+        drive = partial(self.seat.drive, choose, tell, thinks_ahead=self._profile.has_analysis)
+        async with alongside(drive):
             await asyncio.sleep(SETTLING)
             await self._think_ahead()
 

@@ -69,7 +69,7 @@ class Profile:
 
     @property
     def has_analysis(self) -> bool:
-        """Whether the coach may work without being asked."""
+        """Whether the coach and the opponents may work without being asked."""
         return self.settings.analyse and "HEARTS_NO_ANALYSIS" not in os.environ
 
     def change(self, **changes: Any) -> None:

@@ -24,6 +24,7 @@ from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.record import Record
 from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.players.thinking import Stop
+from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.storage.analyses import analysis_key
 from hearts_tui.storage.entries import AgainstPar
@@ -40,10 +41,10 @@ SUBSTITUTE_OPPONENT = Opponent("hard")
 """The computer player that replaces a person, or an unknown player, in par and in practice."""
 
 
-def _par(hand: Hand, seat: int, levels: Mapping[int, str], stop: Stop) -> float:
+def _par(hand: Hand, seat: int, levels: Mapping[int, str], best_pass: Cards, stop: Stop) -> float:
     from hearts_tui.coach.par import par
 
-    return par(hand, seat, levels, stop)
+    return par(hand, seat, levels, best_pass, stop)
 
 
 def _opponents_in(record: Record, seat: int) -> dict[int, Opponent]:
@@ -156,7 +157,8 @@ class Review:
             grades = await self._grades(index, progress, urgency=urgency)
             others = self.game.rules.clockwise(self.seat)[1:]
             levels = {seat: self._computers.get(seat, SUBSTITUTE_OPPONENT).level for seat in others}
-            work = partial(_par, self.hands[index], self.seat, levels)
+            passes = (g.choices[0].cards for g in grades if self.steps(index)[g.step].is_pass)
+            work = partial(_par, self.hands[index], self.seat, levels, next(passes, ()))
             par = await self._profile.thinker.run(work, urgency)
             result = Analysis(grades, par, EDITION)
             self._profile.saver.keep(PROGRESS, partial(self._shelf.put, self._key(index), result))

@@ -24,6 +24,8 @@ class Urgency(IntEnum):
     """The result may be asked for at any moment, or never."""
     BACKGROUND = 2
     """The result will be needed later."""
+    GUESS = 3
+    """The result is an opponent's answer to a move that may never be made."""
 
 
 class Thinker(Protocol):
@@ -37,7 +39,7 @@ class Thinker(Protocol):
     ) -> Result:
         """Run work and return its result. All other work gives way to that which is awaited."""
 
-    async def choose(self, player: Player, view: SeatView) -> Cards: ...
+    async def choose(self, player: Player, view: SeatView, *, is_guess: bool = False) -> Cards: ...
 
     async def until_wanted(self) -> None:
         """Wait while the person is away. Work in the background calls this between its steps."""
@@ -69,8 +71,8 @@ class ThreadThinker:
             self._running[urgency] -= 1
             unwanted.set()
 
-    async def choose(self, player: Player, view: SeatView) -> Cards:
-        return await self.run(partial(player, view))
+    async def choose(self, player: Player, view: SeatView, *, is_guess: bool = False) -> Cards:
+        return await self.run(partial(player, view), Urgency.GUESS if is_guess else Urgency.AWAITED)
 
     async def until_wanted(self) -> None:
         """Return at once, since the person at this machine is never away."""

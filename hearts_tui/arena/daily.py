@@ -38,13 +38,15 @@ def for_own_points(view: SeatView) -> SeatView:
 def with_hand_played(game: Game, seed: int, level: str, stop: Stop = never) -> Game:
     """Return the game with one more hand played, with `level` in the player's seat.
 
-    Playing one hand at a time keeps each turn on a shared processor short.
+    Playing one hand at a time keeps each turn on a shared processor short. `expert` is the one
+    level that plays for first place, so it is told that only its points count.
     """
     game = game.with_next_hand(seed)
     while due := game.hand.due:
         check(stop)
         view, player = game.hand.view(due[0]), level if due[0] == DAILY_SEAT else DAILY_LEVEL
-        game = game.after(view.seat, levels.choose(view, player, stop=stop))
+        seen = for_own_points(view) if player == "expert" else view
+        game = game.after(view.seat, levels.choose(seen, player, stop=stop))
     return game
 
 

@@ -9,7 +9,8 @@ from hearts_tui.club.limits import LONGEST_PLAYOUT
 from hearts_tui.club.members import Member
 from hearts_tui.club.seating import seat_names
 from hearts_tui.table.contest import Contest, Participant, Participants, seat_of
-from hearts_tui.table.driver import Choose, Driver
+from hearts_tui.table.driver import Driver
+from hearts_tui.table.foresight import Choose
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Store, Table, with_newcomer
 from hearts_tui.table.timing import Clock

@@ -28,7 +28,8 @@ from hearts_tui.rules.view import SeatView
 
 NICENESS = 10
 MOST_SEARCHERS = 8
-ORDER = Urgency.AWAITED, Urgency.BACKGROUND, Urgency.AHEAD
+ORDER = Urgency.AWAITED, Urgency.BACKGROUND, Urgency.AHEAD, Urgency.GUESS
+GIVES_WAY = Urgency.AHEAD, Urgency.GUESS
 _unwanted: list[MutableSequence[int]] = []
 """In a worker process, a flag for each place in its pool, set when the work there must stop."""
 
@@ -75,6 +76,10 @@ class _Job:
     task: asyncio.Task[None] | None = None
     is_retry: bool = False
     is_displaced: bool = False
+
+    @property
+    def rank(self) -> int:
+        return ORDER.index(self.urgency)
 
     @property
     def kind(self) -> tuple[object, Urgency]:
@@ -130,9 +135,9 @@ class Pool:
                 self._running[place] = job
                 job.is_displaced = False
                 job.task = asyncio.create_task(self._carry_out(job, place))
-        if any(job.urgency is not Urgency.AHEAD for job in self._in_line()):
+        for first in self._in_line()[:1]:
             for place, job in self._running.items():
-                if job.urgency is Urgency.AHEAD:
+                if job.urgency in GIVES_WAY and job.rank > first.rank:
                     job.is_displaced = True
                     self._stop(place)
 
@@ -140,7 +145,7 @@ class Pool:
         """Return the jobs that wait only for a process, in the order in which they get one."""
         busy = {job.kind for job in self._running.values()}
         ready = (job for job in self._waiting if job.kind not in busy)
-        return sorted(ready, key=lambda job: ORDER.index(job.urgency))
+        return sorted(ready, key=lambda job: job.rank)
 
     def _stop(self, place: int) -> None:
         if self._executor:
@@ -210,9 +215,13 @@ class PoolThinker:
             raise HeartsError(f"the coach has {WORK_EACH} things of yours waiting already")
         return await self.workers.searching.run(self.owner, work, urgency)
 
-    async def choose(self, player: Player, view: SeatView) -> Cards:
+    async def choose(self, player: Player, view: SeatView, *, is_guess: bool = False) -> Cards:
         """Choose a move. Untrained levels and forced moves are quicker to do here than to send."""
         if not (isinstance(player, Opponent) and player.level in TRAINED_LEVELS and view.legal[1:]):
             return player(view, never)
+        if is_guess:
+            return await self.workers.searching.run(
+                self.owner, partial(player, view), Urgency.GUESS
+            )
         pool = self.workers.searching if player.level == "expert" else self.workers.quick
         return await pool.run(self.owner, partial(player, view), Urgency.AWAITED)

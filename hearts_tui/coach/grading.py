@@ -38,6 +38,7 @@ USUAL_BUDGET = 26_000
 LONGEST_BUDGET = 58_000
 """The cards played in imagination for any decision, and where a gap is unsure but may be large."""
 LONGEST_PASS_BUDGET = 90_000
+MOST_DEALS = 800
 PASSES_TRIED = 5
 UNLIKELY = -10.0
 """The log odds of a pass that the policy does not consider, and those added for a plain error."""
@@ -104,7 +105,7 @@ class _Trial:
     def __init__(self, view: SeatView, log_odds: Mapping[Cards, float], champion: Cards = ()):
         self._view, self._log_odds, self._champion = view, log_odds, champion
         longest = LONGEST_PASS_BUDGET if view.must_pass else LONGEST_BUDGET
-        self._budget = Budget(view, USUAL_BUDGET, longest)
+        self._budget = Budget(view, USUAL_BUDGET, longest, MOST_DEALS)
         self._scale = stakes_of(view.rules).scale
         self._outcomes: dict[Cards, Playouts] = {}
         self._points: dict[Cards, Ints] = {}

@@ -1,9 +1,9 @@
 """Par: what the expert scores on average in the player's seat, with the same deal.
 
-One replay says little, since a single close choice can move the queen. So the expert passes, and
-the hand is then replayed many times with its policy drawing among its close choices. Full
-look-ahead in every replay would take a hundred times as long. An opponent always answers the same
-view alike, though, so for as long as a replay follows the real hand it plays as it really did.
+One replay says little, since a single close choice can move the queen. So the best pass is made,
+and the hand is then replayed many times with the policy drawing among its close choices. Full look-
+ahead in every replay would take a hundred times as long. An opponent always answers the same view
+alike, though, so for as long as a replay follows the real hand it plays as it really did.
 """
 
 from collections.abc import Mapping
@@ -21,13 +21,17 @@ from hearts_tui.rules.view import SeatView
 REPLAYS = 40
 
 
-def par(hand: Hand, own: int, levels: Mapping[int, str], stop: Stop = never) -> float:
-    """Return par for the seat `own`. The others pass as they did, and play at their `levels`."""
+def par(
+    hand: Hand, own: int, levels: Mapping[int, str], best_pass: Cards = (), stop: Stop = never
+) -> float:
+    """Return par for the seat `own`. The others pass as they did, and play at their `levels`.
+
+    `best_pass` saves a search, if the coach has judged the pass already.
+    """
     start = hand.as_dealt
     for seat in start.due if start.is_passing else ():
-        view = start.view(seat)
-        cards = choose(view, "expert", stop=stop) if seat == own else hand.passes[seat]
-        start = start.after(seat, cards)
+        cards = best_pass if seat == own else hand.passes[seat]
+        start = start.after(seat, cards or choose(start.view(seat), "expert", stop=stop))
     random = Random(0)
     really = {before.view(move.seat): move.cards for before, move in hand.history()}
 

@@ -1,7 +1,7 @@
 """The one loop that moves computer players and stand-ins, and deals, at every kind of table."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
@@ -9,16 +9,12 @@ from typing import NamedTuple
 from hearts_tui.players.levels import DEFAULT_LEVEL, TRAINED_LEVELS
 from hearts_tui.players.neural.weights import WeightsError
 from hearts_tui.players.thinking import Player
-from hearts_tui.rules.cards import Cards
-from hearts_tui.rules.view import SeatView
 from hearts_tui.table.contest import Contest
 from hearts_tui.table.events import Turn
+from hearts_tui.table.foresight import Choose, Foresight
 from hearts_tui.table.table import Table
 from hearts_tui.table.timing import Timing
 from hearts_tui.tasks import alongside, wait_for_news
-
-Choose = Callable[[Player, SeatView], Awaitable[Cards]]
-"""A function that asks a computer player for its cards without holding up the keyboard."""
 
 
 class _Answer(NamedTuple):
@@ -35,13 +31,14 @@ class Driver:
     def __init__(
         self, table: Table, timing: Timing, choose: Choose, tell: Callable[[str], object]
     ) -> None:
-        self._table, self._timing, self._choose, self._tell = table, timing, choose, tell
+        self._table, self._timing, self._tell = table, timing, tell
+        self._foresight = Foresight(table, choose)
 
-    async def run(self) -> None:
+    async def run(self, *, thinks_ahead: bool = True) -> None:
         """Keep the table moving until this is cancelled."""
         table, news = self._table, asyncio.Event()
         with table.notifying(news, hears_early=True):
-            async with alongside(self._keep_announcing):
+            async with alongside(self._keep_announcing, *[self._foresight.run] * thinks_ahead):
                 while True:
                     news.clear()
                     wait, answer = self._next()
@@ -84,7 +81,7 @@ class Driver:
 
         async def think() -> None:
             try:
-                cards = await self._choose(answer.player, answer.turn.view)
+                cards = await self._foresight.choose(answer.player, answer.turn.view)
             except WeightsError as error:
                 lost = str(error).removeprefix("the ")
                 self._tell(f"The {lost}. This game goes on at the {DEFAULT_LEVEL} level.")

@@ -12,8 +12,9 @@ from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.table.contest import NO_HINTS, Conditions, Participants, lineup_against
-from hearts_tui.table.driver import Choose, Driver
+from hearts_tui.table.driver import Driver
 from hearts_tui.table.events import Event, Finished, Turn
+from hearts_tui.table.foresight import Choose
 from hearts_tui.table.table import Table
 from hearts_tui.table.timing import OwnPace
 
@@ -101,10 +102,12 @@ class Seat:
         """How many events have still to be read."""
         return self._table.last_number - (self._heard or 0)
 
-    async def drive(self, choose: Choose, tell: Callable[[str], object]) -> None:
+    async def drive(
+        self, choose: Choose, tell: Callable[[str], object], *, thinks_ahead: bool = True
+    ) -> None:
         """Move the table at this seat's pace, until cancelled. A shared table moves by itself."""
         if not self.conditions.with_friends:
-            await Driver(self._table, self._pace, choose, tell).run()
+            await Driver(self._table, self._pace, choose, tell).run(thinks_ahead=thinks_ahead)
 
     def let_others_play(self) -> bool:
         """Allow one move after the last event read. Return whether a computer player has one."""

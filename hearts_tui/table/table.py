@@ -130,7 +130,8 @@ class Table:
     def turn(self, seat: int) -> Turn | None:
         return Turn(self.game.hand.view(seat), self._version) if seat in self.due else None
 
-    def _computer(self, seat: int) -> Player | None:
+    def computer(self, seat: int) -> Player | None:
+        """Return the computer player who holds a seat, or `None` if a person does."""
         if self._players is not None:
             return self._players.get(seat)
         participant = self._accepted.participants[seat]
@@ -145,7 +146,7 @@ class Table:
         is_forced = view.seat in self.plays_forced and len(view.legal) == 1
         if is_forced or (view.seat in self.finishing and view.is_decided):
             return _Plays(view.legal[0])
-        return self._computer(view.seat)
+        return self.computer(view.seat)
 
     def submit(self, turn: Turn, cards: Cards, *, by_stand_in: bool = False) -> bool:
         """Accept a move. A late answer is dropped, and an illegal one raises `IllegalMoveError`."""
@@ -169,7 +170,7 @@ class Table:
     @property
     def not_ready(self) -> set[int]:
         seats = range(self.game.rules.seats)
-        return {seat for seat in seats if not self._computer(seat)} - self.ready
+        return {seat for seat in seats if not self.computer(seat)} - self.ready
 
     @property
     def can_deal(self) -> bool:

@@ -95,7 +95,7 @@ class _Teller:
         gift = f"the {faces(view.received)} from {self._names[view.giver]}"
         if later[0].outlook.plan is Plan.SHOOT:
             return f"{words}, until {gift} brought the moon in reach."
-        if abs(after.points - first.grade.played.points) >= A_SWING * scale:
+        if min(abs(after.points - c.points) for c in (best, first.grade.played)) >= A_SWING * scale:
             return f"{words}, but with {gift} it was {_about(after.points)}."
         return f"{words}."
 

@@ -8,7 +8,7 @@ table. The real gain trusts nothing, and is much noisier.
 
 import sys
 import time
-from statistics import fmean, median, stdev
+from statistics import fmean, stdev
 from unittest.mock import patch
 
 import numpy as np
@@ -16,7 +16,7 @@ import numpy as np
 from hearts_tui.engine.deal import deal
 from hearts_tui.engine.hand import Hand
 from hearts_tui.players.levels import choose
-from hearts_tui.players.neural import budget, expert
+from hearts_tui.players.neural import expert
 from hearts_tui.players.neural.lookahead import stand_in, try_moves
 from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
@@ -26,9 +26,8 @@ FRESH_DEALS = 1500
 
 
 def with_budget(view, factor):
-    sizes = {name: int(factor * getattr(expert, name)) for name in ("BUDGET", "HARD_BUDGET")}
-    most = int(factor * budget.MOST_DEALS)
-    with patch.multiple(expert, **sizes), patch.object(budget, "MOST_DEALS", most):
+    names = "BUDGET", "HARD_BUDGET", "MOST_DEALS"
+    with patch.multiple(expert, **{name: int(factor * getattr(expert, name)) for name in names}):
         return tried_as(view, choose(view, "expert"))
 
 
@@ -72,7 +71,7 @@ def figure(samples):
 
 
 def main(hands=200, *factors):
-    rules, factors = Rules(), factors or (1, 4)
+    rules, factors = Rules(), factors or (0.25, 1)
     times = {factor: [] for factor in factors}
     dealt = (
         Hand.dealt(rules, rules.direction(n), deal(rules, SEED, n))
@@ -82,7 +81,7 @@ def main(hands=200, *factors):
     for place, factor in enumerate(factors):
         own, more = gains[:, place], gains[:, place] - gains[:, 0]
         print(
-            f"× {factor:g}: {1000 * median(times[factor]):.0f} ms a choice. A hand over hard: "
+            f"× {factor:g}: {1000 * fmean(times[factor]):.0f} ms a choice. A hand over hard: "
             f"{figure(own[:, 0])} imagined, {figure(own[:, 1])} real. Over the first: "
             f"{figure(more[:, 0])} imagined, {figure(more[:, 1])} real"
         )

@@ -13,7 +13,6 @@ FIRST_SHARE = 0.8
 """More moves are tried where this share of the budget pays for their first deals."""
 FIRST_DEALS = 40
 LEAST_DEALS = 32
-MOST_DEALS = 800
 GROWTH = 5
 """A round has at most this many deals for each one before it."""
 
@@ -21,15 +20,15 @@ GROWTH = 5
 class Budget:
     """Plans the rounds of one search. A table costs one for each card left to play on it.
 
-    Any decision may spend `usual`, and a hard one `longest`.
+    Any decision may spend `usual`, and a hard one `longest`. None has more than `most_deals`.
     """
 
-    def __init__(self, view: SeatView, usual: int, longest: int) -> None:
+    def __init__(self, view: SeatView, usual: int, longest: int, most_deals: int) -> None:
         played = sum(len(trick.cards) for trick in view.tricks)
         picks = PASS_SIZE * view.rules.seats if view.must_pass else 0
         self.cards_left = len(view.rules.pack) - played + picks
         self._dealing = cost_of_a_deal(view) / self.cards_left
-        self._usual = usual
+        self._usual, self._most_deals = usual, most_deals
         self._longest = int(longest * (PARTNERS_SHARE if view.rules.partners else 1))
         self._tables = 0.0
         self._deals = 0
@@ -52,7 +51,7 @@ class Budget:
     def next_round(self, moves: int, *, is_hard: bool) -> int:
         """Return the number of deals for the next round, or 0 if the search should end."""
         affordable = self._affordable(moves, self._longest if is_hard else self._usual)
-        deals = min(GROWTH * self._deals, MOST_DEALS - self._deals, affordable)
+        deals = min(GROWTH * self._deals, self._most_deals - self._deals, affordable)
         return self._spend(moves, deals) if deals >= LEAST_DEALS else 0
 
     def _cost(self, moves: int, deals: int) -> float:

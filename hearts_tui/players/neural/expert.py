@@ -20,9 +20,12 @@ from hearts_tui.players.thinking import Stop, stream_for
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
-BUDGET = 16_000
-HARD_BUDGET = 40_000
+BUDGET = 64_000
+HARD_BUDGET = 160_000
 """The cards played in imagination for a usual decision, and for a hard one."""
+PASS_SHARE = 0.25
+"""A pass gets this share of them, since the player would wait for three passes in a row."""
+MOST_DEALS = 3200
 LOW_STAKE = 0.02
 HIGH_STAKE = 0.5
 """The search ends at `LOW_STAKE` or below. Above `HIGH_STAKE`, the decision is a hard one."""
@@ -44,7 +47,8 @@ def choose(view: SeatView, among: Cards, seed: int, stop: Stop) -> Cards:
 
 def weigh(view: SeatView, stream: Random, stop: Stop, among: Cards = ()) -> dict[Cards, Belief]:
     """Search, and return the belief about each move. By default only sensible moves are tried."""
-    odds, budget = candidates(view), Budget(view, BUDGET, HARD_BUDGET)
+    odds, share = candidates(view), PASS_SHARE if view.must_pass else 1
+    budget = Budget(view, int(share * BUDGET), int(share * HARD_BUDGET), MOST_DEALS)
     ruled_out = set(view.legal) - set(among or sensible(view))
     beliefs = {move: RULED_OUT for move in odds if not ruled_out.isdisjoint(move)}
     odds = {move: chance for move, chance in odds.items() if move not in beliefs}
