@@ -42,7 +42,10 @@ def hint(view: SeatView, choices: Sequence[Choice], outlook: Outlook) -> Hint:
     level = [choice for choice in choices if choice.is_level_with(best, scale)]
     worse = [choice for choice in in_order_of_temptation(view, choices) if choice not in level]
     if view.must_pass:
-        return Hint(best, outlook, _reasons_for_a_pass(view, best, worse, outlook.plan))
+        against = _passes_to_explain(best, worse, outlook.plan)
+        if not against and choices[1].is_mistake_beside(best, scale) and choices[1].cause:
+            against = [choices[1]]
+        return Hint(best, outlook, tuple(Reason(c, explain(view, best, c)) for c in against))
     cards = tuple(sorted(choice.cards[0] for choice in level))
     if not worse:
         return Hint(best, outlook, level=cards)
@@ -76,15 +79,16 @@ def _as_well_served(
     return None
 
 
-def _reasons_for_a_pass(
-    view: SeatView, best: Choice, worse: Sequence[Choice], plan: Plan
-) -> tuple[Reason, ...]:
-    """Explain a pass against the most tempting that harms the plan, and one that shares no card."""
+def _passes_to_explain(best: Choice, worse: Sequence[Choice], plan: Plan) -> list[Choice]:
+    """Return the least like the best of the passes that harm the plan, and the most tempting.
+
+    If it is not clear why any of them does, return the worst.
+    """
     harmful = [c for c in worse if c.cause and Plan.served_by(c.cause) is plan]
-    clear = [c for c in harmful if c.cause and c.cause.is_clear]
-    unlike = sorted(clear, key=lambda choice: len({*choice.cards} & {*best.cards}))
-    chosen = dict.fromkeys(unlike[:1] + clear[:1] or sorted(harmful, key=lambda c: c.order)[-1:])
-    return tuple(Reason(against, explain(view, best, against)) for against in chosen)
+    if not (clear := [c for c in harmful if c.cause and c.cause.is_clear]):
+        return sorted(harmful, key=lambda choice: choice.order)[-1:]
+    unlike = min(clear, key=lambda choice: len({*choice.cards} & {*best.cards}))
+    return list(dict.fromkeys([unlike, clear[0]]))
 
 
 def hard_to_find(decision: Decision) -> Choice | None:

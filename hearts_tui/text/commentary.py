@@ -46,7 +46,10 @@ def _for_the_hint(view: SeatView, hint: Hint, names: Names) -> str:
             return f"{aside or setting(view, cause, names)} {in_words(view, facts, names)}"
         return in_words(view, facts, names)
     if view.must_pass:
-        return "No one danger decides this pass, and others are nearly as good."
+        kept = {card.suit for card in view.hand if card not in hint.choice.cards}
+        emptied = [*dict.fromkeys(c.suit.plural for c in hint.choice.cards if c.suit not in kept)]
+        does = f"empties your {listed(emptied)}" if emptied else "comes out best"
+        return f"This pass {does}, but others are nearly as good."
     if close := hint.close:
         best, other = faces(hint.choice.cards), faces(close.cards)
         if (gap := close.cost - hint.choice.cost) < LEAST_LOSS * stakes_of(view.rules).scale:
