@@ -64,7 +64,7 @@ class Claim:
         cards = parse_cards(" ".join(re.findall(FACE, text)))
         if slot in COUNTED:
             self.number = _number(text)
-        if slot in ("cards", "unless"):
+        if slot in ("cards", "unless", "worst"):
             self.cards = cards
         elif slot == "cost":
             is_named = {Part.QUEEN: "queen|costly", Part.HEARTS: "hearts|small"}
@@ -247,7 +247,7 @@ CHECKS = {
         t.may_shoot and t.wins(t.card) and t.cards[0] in t.theirs(t.other) and t.cards[0] > t.other
     ),
     M.SHOOT_LOSER_FIRST: lambda t: (
-        t.may_shoot and not t.trick and t.above(t.card) and not t.above(t.other)
+        t.may_shoot and not t.trick and t.above(t.card) and not t.is_penalty(t.card)
     ),
     M.SHOOT_LOSER_GOES: lambda t: t.may_shoot and t.is_blamed(t.card) and t.above(t.card),
     M.SHOOT_RUN_SUIT: lambda t: t.may_shoot and not t.trick and not t.theirs(t.card),
@@ -327,7 +327,7 @@ CHECKS = {
         Q in t.left and t.number == len(in_suit(t.left, Q.suit)) - 1 > 2
     ),
     M.VOID_PASS: lambda t: (
-        t.other in t.left and {*t.suits} <= {c.suit for c in t.mine} - {c.suit for c in t.left}
+        t.is_kept and {*t.suits} <= {c.suit for c in t.mine} - {c.suit for c in t.left}
     ),
     M.VOID_PASS_NEARLY: lambda t: len(in_suit(t.left, *t.suits)) == 1 and t.other in t.left,
     M.DISCARD_PASS_HIGH: lambda t: t.is_passed and all(map(t.share, t.cards)),
@@ -435,7 +435,7 @@ CHECKS = {
     M.COST_LATER: lambda t: not t.is_now,
     M.COST_HEARTS_TOO: lambda t: t.cause.is_shared,
     M.COST_PASS: lambda t: t.passes,
-    M.COST_ODDS: lambda t: t.cause.part is Part.BONUS,
+    M.COST_BONUS: lambda t: t.cause.part is Part.BONUS,
     M.COST_PASS_ODDS: lambda t: t.cause.part not in (Part.QUEEN, Part.HEARTS),
 }
 

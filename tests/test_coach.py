@@ -116,8 +116,8 @@ def test_a_large_uncertain_gap_gets_more_thought_and_is_never_called_fine(monkey
     [
         (0.1, 0, 0.2, "Any choice would have done."),
         (0.7, 0, 0.2, "Fine: 9♣ may be a little better."),
-        (0.1, 0, 2.0, "The coach cannot tell. 9♣ may save nothing, or up to 4 points."),
-        (3.0, 0, 1.5, "The coach cannot tell. 9♣ may save nothing, or up to 6 points."),
+        (0.1, 0, 2.0, "The coach cannot tell. 9♣ may be no better, or may save up to 4 points."),
+        (3.0, 0, 1.5, "The coach cannot tell. 9♣ may be no better, or may save up to 6 points."),
         (3.0, -2.9, 0.2, "9♣ saves 3.0 points, but does no more for your chance of the game."),
     ],
 )

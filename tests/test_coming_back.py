@@ -326,7 +326,7 @@ async def test_a_guests_seat_at_a_hosted_table_is_dealt_to_them_while_they_are_a
 
 @in_loop
 async def test_the_coach_does_no_work_for_someone_who_is_away(home, monkeypatch):
-    async def for_ever(thinker, work, urgency=None):
+    async def for_ever(thinker, work, *_):
         asked.append(thinker.owner)
         await asyncio.Future()
 

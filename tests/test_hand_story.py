@@ -35,32 +35,39 @@ def told(hand, seat=0, mistakes=None, **figures):
 
 def test_a_queen_is_put_down_to_play_only_if_a_mistake_brought_her():
     hand = stored_hand("coach", 0)
-    turn = "It turned at trick 12, when Edie put the queen on your J♥, and you finished with 18."
+    turn = "It turned at trick 12, when Edie put the queen on your J♥, and you scored 18"
     assert told(hand, queen=0.1) == (
-        f"Your cards were middling, and promised about 6 points. {turn} "
-        "That was bad luck, not bad play: just before, the risk was 10%."
+        f"Your cards were middling, and promised about 6 points. {turn}; the game ended there, "
+        "with you 4th. "
+        "That was bad luck: just before, the risk was 10%."
     )
-    assert told(hand, queen=0.8).endswith(
-        "That was the cards: no clear mistake of yours brought her."
-    )
+    assert told(hand, queen=0.8).endswith("That was the cards: you made no clear mistake.")
     assert told(hand, 0, {10: Part.QUEEN}, queen=0.1).endswith(
         "That was play: your 10♥ at trick 10 raised the risk from 10% to 90%."
     )
-    assert "bad luck" in told(hand, 0, {10: Part.HEARTS}, queen=0.1)
+    assert told(hand, 0, {10: Part.HEARTS}, queen=0.1).endswith(
+        "That was bad luck, though your 10♥ at trick 10 cost about 8 points."
+    )
+
+
+def test_a_hand_with_a_stand_in_gets_no_verdict():
+    words = story(stored_hand("coach", 0), 0, [], NAMES, had_stand_in=True)
+    assert words.startswith("A stand-in played this hand for you. It turned at trick 12")
+    assert words.count(". ") == 1
 
 
 def test_a_moon_is_the_story_for_the_shooter_and_for_the_rest():
     hand = stored_hand("coach", 1)
     assert "You shot the moon" in told(hand, 1, own_moon=0.6)
     words = told(hand, 0, {5: Part.OTHER_MOON}, other_moon=0.1)
-    assert "Wes took the first point at trick 4 and shot the moon" in words
+    assert "Wes shot the moon" in words
     assert words.endswith("That was play: your A♥ at trick 5 raised the risk from 10% to 90%.")
 
 
 def test_a_moon_that_fails_is_told_at_the_trick_that_lost_it():
     words = told(stored_hand("moons", 1), own_moon=0.6)
     assert words.startswith("Your cards were strong enough for the moon (60% chance).")
-    assert "Your moon failed at trick 11, when Nora won a point with the 7♣" in words
+    assert "Your moon failed at trick 11, when Nora's 7♣ won a point" in words
 
 
 @pytest.mark.parametrize("seed", range(2 * len(RULES)))
@@ -73,7 +80,7 @@ def test_under_any_rules_a_story_is_three_sentences_and_names_only_what_was_play
             chance = random.choice((0, 0.3, 0.6))
             words = told(hand, seat, mistakes, queen=chance, other_moon=chance / 2)
             assert words.count(". ") == 2
-            for number, event in re.findall(r"trick (\d+), when ([^.]*)", words):
+            for number, event in re.findall(r"trick (\d+), when ([^.;]*)", words):
                 cards = hand.tricks[int(number) - 1].cards
                 assert {*parse_cards(" ".join(re.findall(FACE, event)))} <= {*cards}
                 assert "queen" not in event or QUEEN_OF_SPADES in cards

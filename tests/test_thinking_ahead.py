@@ -99,7 +99,7 @@ async def test_an_expert_answers_at_once_what_it_has_thought_of_and_as_it_would_
     monkeypatch.setattr(foresight, "SETTLING", 0)
     profile, asked = seated(home, level="expert"), []
     ahead = foresight.Foresight(profile.table, choose_noting)
-    async with alongside(ahead.run):
+    async with alongside(partial(ahead.run, lambda: True)):
         while not profile.game.hand.is_over:
             await until(lambda: asked and not ahead._next_question())
             player = profile.table.computer((turn := profile.next_turn()).view.seat)
@@ -128,6 +128,18 @@ async def test_at_home_the_analysis_rests_while_a_hint_is_made_ready():
     urgencies = Urgency.AHEAD, Urgency.BACKGROUND
     await asyncio.gather(*(thinker.run(partial(counting, steps, u), u) for u in urgencies))
     assert steps == sorted(steps)
+
+
+@in_loop
+async def test_work_that_is_under_way_is_joined_and_goes_on_while_anyone_wants_it():
+    thinker, steps = ThreadThinker(), []
+    work = partial(counting, steps, "judgement")
+    ahead = asyncio.create_task(thinker.run(work, Urgency.AHEAD, "a view"))
+    asked = asyncio.create_task(thinker.run(work, Urgency.AWAITED, "a view"))
+    await asyncio.sleep(0)
+    ahead.cancel()
+    await asked
+    assert len(steps) == 5
 
 
 def until_marked(mark, stop):

@@ -33,7 +33,7 @@ class Analyst:
 
     @property
     def is_on(self) -> bool:
-        return self._profile.has_analysis and self._seat.number is not None
+        return self._profile.thinks_unasked and self._seat.number is not None
 
     async def run(self) -> None:
         """Analyse until cancelled. Errors are ignored: the review meets them and reports them."""

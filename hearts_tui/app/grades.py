@@ -1,6 +1,6 @@
 """The coach's judgements of single decisions. Hints and grades read the same, from a cache."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -54,12 +54,12 @@ def decisions(view: SeatView) -> Iterator[tuple[SeatView, Cards]]:
 
 
 async def _once(
-    profile: Profile, key: object, work: Callable[[Stop], tuple[Choice, ...]], urgency: Urgency
+    profile: Profile, key: Hashable, work: Callable[[Stop], tuple[Choice, ...]], urgency: Urgency
 ) -> tuple[Choice, ...]:
     known = profile.judgements
     if not (choices := known.get(key)):
         await profile.thinker.until_wanted()
-        choices = known[key] = await profile.thinker.run(work, urgency)
+        choices = known[key] = await profile.thinker.run(work, urgency, key)
         if len(known) > REMEMBERED:
             del known[next(iter(known))]
     return choices

@@ -62,29 +62,22 @@ class Playing:
         """Make the computer players' moves, and have a hint ready, until this is cancelled."""
         await self._recall_meetings()
         choose, tell = self._profile.thinker.choose, self._profile.notices.append
-        drive = partial(self.seat.drive, choose, tell, thinks_ahead=self._profile.has_analysis)
+        drive = partial(self.seat.drive, choose, tell, lambda: self._profile.thinks_unasked)
         async with alongside(drive):
             await asyncio.sleep(SETTLING)
-            await self._think_ahead()
+            with self.seat.notifying(news := asyncio.Event()):
+                while True:
+                    news.clear()
+                    await self._think_ahead()
+                    await news.wait()
 
     async def _think_ahead(self) -> None:
-        """Judge each turn while it is open. An error is left for the hint itself to report."""
-
-        async def prepare(view: SeatView) -> None:
-            await asyncio.to_thread(import_module, "hearts_tui.app.hints")  # so that no key waits
+        """Judge the open turn, if a hint may be asked for. The hint itself reports any error."""
+        turn = self.seat.turn
+        if turn and len(turn.view.legal) > 1 and self.has_hints and self._profile.thinks_unasked:
+            hints = await asyncio.to_thread(import_module, "hearts_tui.app.hints")  # no key waits
             with suppress(HeartsError):
-                await self._advice(view, Urgency.AHEAD)
-
-        with self.seat.notifying(news := asyncio.Event()):
-            while True:
-                view = self._view_to_think_of()
-                async with alongside(*([partial(prepare, view)] if view else [])):
-                    while await news.wait() and self._view_to_think_of() == view:
-                        news.clear()
-
-    def _view_to_think_of(self) -> SeatView | None:
-        turn = self.seat.turn if self.has_hints and self._profile.has_analysis else None
-        return turn.view if turn and len(turn.view.legal) > 1 else None
+                await hints.look_at(self._profile, self.seat, turn.view, Urgency.AHEAD)
 
     async def _recall_meetings(self) -> None:
         """Read how the person's last game with each of the cast ended, for their greetings."""
@@ -140,12 +133,9 @@ class Playing:
     async def hint(self) -> "Advice":
         if not self._profile.settings.hints:
             raise HeartsError(aids.HINTS_OFF)
-        return await self.seat.hint(partial(self._advice, urgency=Urgency.AWAITED))
-
-    async def _advice(self, view: SeatView, urgency: Urgency) -> "Advice":
         from hearts_tui.app.hints import advice_on
 
-        return await advice_on(self._profile, self.seat, view, urgency)
+        return await self.seat.hint(partial(advice_on, self._profile, self.seat))
 
     @property
     def can_undo(self) -> bool:

@@ -68,7 +68,7 @@ class Profile:
         return self.preferences.settings
 
     @property
-    def has_analysis(self) -> bool:
+    def thinks_unasked(self) -> bool:
         """Whether the coach and the opponents may work without being asked."""
         return self.settings.analyse and "HEARTS_NO_ANALYSIS" not in os.environ
 

@@ -130,7 +130,8 @@ class Review:
         """Return the story of a hand, or "" until it has been analysed."""
         if index not in self.analyses:
             return ""
-        return story(self.hands[index], self.seat, [*self.decisions(index).values()], self.names)
+        decisions, had_stand_in = [*self.decisions(index).values()], bool(self._stood_in(index))
+        return story(self.hands[index], self.seat, decisions, self.names, had_stand_in=had_stand_in)
 
     @property
     def unanalysed(self) -> list[int]:

@@ -9,7 +9,7 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Iterator, MutableSequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, MutableSequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stderr
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from functools import partial
 from threading import Thread
 from typing import Any
 
-from hearts_tui.app.thinking import Result, Urgency
+from hearts_tui.app.thinking import Errand, Errands, Result, Urgency
 from hearts_tui.club.limits import WORK_EACH
 from hearts_tui.players.levels import TRAINED_LEVELS
 from hearts_tui.players.opponents import Opponent
@@ -29,6 +29,7 @@ from hearts_tui.rules.view import SeatView
 NICENESS = 10
 MOST_SEARCHERS = 8
 ORDER = Urgency.AWAITED, Urgency.BACKGROUND, Urgency.AHEAD, Urgency.GUESS
+"""A server is shared, so work that is sure to be needed goes before a hint that may never be."""
 GIVES_WAY = Urgency.AHEAD, Urgency.GUESS
 _unwanted: list[MutableSequence[int]] = []
 """In a worker process, a flag for each place in its pool, set when the work there must stop."""
@@ -70,12 +71,16 @@ def _do(work: Callable[[Stop], Result], place: int) -> Result:
 @dataclass(eq=False)
 class _Job:
     owner: object
-    urgency: Urgency
+    errand: Errand
     work: Callable[[Stop], Any]
     result: asyncio.Future[Any] = field(default_factory=asyncio.Future)
     task: asyncio.Task[None] | None = None
     is_retry: bool = False
     is_displaced: bool = False
+
+    @property
+    def urgency(self) -> Urgency:
+        return self.errand.urgency
 
     @property
     def rank(self) -> int:
@@ -89,9 +94,9 @@ class _Job:
 class Pool:
     """A pool of worker processes, which start when they are needed.
 
-    Work runs in order of arrival, but an owner has at most one piece of each urgency under way.
-    Work that is not awaited comes last, and leaves a process free. Thinking ahead comes last of
-    all: it is stopped whenever other work is kept waiting, and begins again afterwards.
+    Work runs by its place in `ORDER` and then by arrival, but an owner has at most one piece of
+    each urgency under way. Work that is not awaited leaves a process free. Thinking ahead is also
+    stopped whenever other work is kept waiting, and begins again afterwards.
     """
 
     def __init__(self, size: int, niceness: int = 0) -> None:
@@ -99,6 +104,7 @@ class Pool:
         self._executor: ProcessPoolExecutor | None = None
         self._waiting: list[_Job] = []
         self._running: dict[int, _Job] = {}
+        self._errands = Errands(hurried=self._hand_out)
 
     def _started(self) -> ProcessPoolExecutor:
         if self._executor is None:
@@ -112,10 +118,16 @@ class Pool:
         return self._executor
 
     def waiting_for(self, owner: object) -> int:
-        return sum(job.owner == owner for job in self._waiting)
+        return sum(job.owner == owner and job.urgency not in GIVES_WAY for job in self._waiting)
 
-    async def run(self, owner: object, work: Callable[[Stop], Result], urgency: Urgency) -> Result:
-        self._waiting.append(job := _Job(owner, urgency, work))
+    async def run(
+        self, owner: object, work: Callable[[Stop], Result], urgency: Urgency, key: Hashable = None
+    ) -> Result:
+        start = partial(self._queue, owner, work)
+        return await self._errands.share((owner, key or object()), urgency, start)
+
+    async def _queue(self, owner: object, work: Callable[[Stop], Result], errand: Errand) -> Result:
+        self._waiting.append(job := _Job(owner, errand, work))
         try:
             self._hand_out()
             result: Result = await job.result
@@ -135,11 +147,11 @@ class Pool:
                 self._running[place] = job
                 job.is_displaced = False
                 job.task = asyncio.create_task(self._carry_out(job, place))
-        for first in self._in_line()[:1]:
-            for place, job in self._running.items():
-                if job.urgency in GIVES_WAY and job.rank > first.rank:
-                    job.is_displaced = True
-                    self._stop(place)
+        least_first = sorted(self._running.items(), key=lambda run: (-run[1].rank, run[0]))
+        for waiting, (place, job) in zip(self._in_line(), least_first, strict=False):
+            if job.urgency in GIVES_WAY and job.rank > waiting.rank:
+                job.is_displaced = True
+                self._stop(place)
 
     def _in_line(self) -> list[_Job]:
         """Return the jobs that wait only for a process, in the order in which they get one."""
@@ -173,8 +185,8 @@ class Pool:
                 job.is_retry = True
                 self._waiting.insert(0, job)
             elif not job.result.done():
-                why = f"no process could be started to think in: {error}"
-                job.result.set_exception(HeartsError(why) if isinstance(error, OSError) else error)
+                why, is_process = f"no process could think: {error}", isinstance(error, OSError)
+                job.result.set_exception(HeartsError(why) if is_process or is_broken else error)
         finally:
             del self._running[place]
         self._hand_out()
@@ -209,19 +221,20 @@ class PoolThinker:
             await self.until_here()
 
     async def run(
-        self, work: Callable[[Stop], Result], urgency: Urgency = Urgency.AWAITED
+        self,
+        work: Callable[[Stop], Result],
+        urgency: Urgency = Urgency.AWAITED,
+        key: Hashable = None,
     ) -> Result:
         if self.workers.searching.waiting_for(self.owner) >= WORK_EACH:
             raise HeartsError(f"the coach has {WORK_EACH} things of yours waiting already")
-        return await self.workers.searching.run(self.owner, work, urgency)
+        return await self.workers.searching.run(self.owner, work, urgency, key)
 
     async def choose(self, player: Player, view: SeatView, *, is_guess: bool = False) -> Cards:
         """Choose a move. Untrained levels and forced moves are quicker to do here than to send."""
         if not (isinstance(player, Opponent) and player.level in TRAINED_LEVELS and view.legal[1:]):
             return player(view, never)
-        if is_guess:
-            return await self.workers.searching.run(
-                self.owner, partial(player, view), Urgency.GUESS
-            )
-        pool = self.workers.searching if player.level == "expert" else self.workers.quick
-        return await pool.run(self.owner, partial(player, view), Urgency.AWAITED)
+        is_slow = is_guess or player.level == "expert"
+        pool = self.workers.searching if is_slow else self.workers.quick
+        urgency = Urgency.GUESS if is_guess else Urgency.AWAITED
+        return await pool.run(self.owner, partial(player, view), urgency, (player, view))

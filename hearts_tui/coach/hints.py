@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from hearts_tui.coach.analysis import Choice
 from hearts_tui.coach.ideas import explain, names_the_cause
 from hearts_tui.coach.plans import Decision, Outlook, Plan
-from hearts_tui.coach.reasons import Explanation
-from hearts_tui.coach.temptations import in_order_of_temptation, usual_moves
+from hearts_tui.coach.reasons import Explanation, Motif
+from hearts_tui.coach.temptations import in_order_of_temptation, temptations, usual_moves
 from hearts_tui.players.stakes import stakes_of
 from hearts_tui.rules.cards import Cards
 from hearts_tui.rules.view import SeatView
 
 WELL_FOUND = 1.5
 """A move is hard to find if both of the usual moves lose this many points in 26."""
+_BARE_FIGURES = {Motif.COST_CARD, Motif.COST_SUIT, Motif.COST_LATER, Motif.COST_HEARTS_TOO}
 
 
 class Reason(NamedTuple):
@@ -49,19 +50,38 @@ def hint(view: SeatView, choices: Sequence[Choice], outlook: Outlook) -> Hint:
     cards = tuple(sorted(choice.cards[0] for choice in level))
     if not worse:
         return Hint(best, outlook, level=cards)
-    against = outlook.at_stake if outlook.plan is not Plan.LOW and outlook.at_stake else worse[0]
     rivals = [choice for choice in level if replace(choice, cards=best.cards) != best]
-    is_mistake, facts = against.is_mistake_beside(best, scale), explain(view, best, against)
-    if rivals:  # then only a warning against a mistake is given, if it holds for them all
-        motifs = [{fact.motif for fact in explain(view, rival, against)} for rival in rivals]
-        shared = tuple(fact for fact in facts if all(fact.motif in each for each in motifs))
-        is_told = is_mistake and shared and shared[0] == facts[0] and names_the_cause(shared)
-        return Hint(best, outlook, (Reason(against, shared),) if is_told else (), cards)
-    if not facts or not (is_mistake or against == outlook.at_stake):
-        return Hint(best, outlook, close=against)
-    if as_good := _as_well_served(view, choices[len(level) :], best, Reason(against, facts)):
-        return Hint(best, outlook, close=as_good)
-    return Hint(best, outlook, (Reason(against, facts),), cards)
+    reason = _reason_for_a_card(view, best, rivals, worse, outlook.at_stake)
+    as_good = reason and _as_well_served(view, worse, best, reason)
+    if reason and not as_good:
+        return Hint(best, outlook, (reason,), cards)
+    return (
+        Hint(best, outlook, level=cards)
+        if rivals
+        else Hint(best, outlook, close=as_good or worse[0])
+    )
+
+
+def _reason_for_a_card(
+    view: SeatView,
+    best: Choice,
+    rivals: Sequence[Choice],
+    worse: Sequence[Choice],
+    at_stake: Choice | None,
+) -> Reason | None:
+    """Explain the best card against the one that harms the plan, or else a tempting mistake.
+
+    Only what also holds for the `rivals` is said, since they are level with it. Short of a mistake,
+    the other card must be a tempting one, and the reason must say how it goes wrong.
+    """
+    against = at_stake or worse[0]
+    is_mistake = against.is_mistake_beside(best, stakes_of(view.rules).scale)
+    is_tempting = against == worse[0] or against.cards in temptations(view, best.cards)
+    motifs = [{fact.motif for fact in explain(view, rival, against)} for rival in rivals]
+    facts = tuple(f for f in explain(view, best, against) if all(f.motif in m for m in motifs))
+    is_telling = any(fact.motif not in _BARE_FIGURES for fact in facts)
+    is_told = is_mistake or (at_stake and is_tempting and is_telling)
+    return Reason(against, facts) if is_told and names_the_cause(facts) else None
 
 
 def _as_well_served(

@@ -148,7 +148,7 @@ class Motif(IntEnum):
     COST_LATER = auto()
     COST_HEARTS_TOO = auto()
     COST_PASS = auto()
-    COST_ODDS = auto()
+    COST_BONUS = auto()
     COST_PASS_ODDS = auto()
 
     @property

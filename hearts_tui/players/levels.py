@@ -14,7 +14,7 @@ from hearts_tui.rules.view import SeatView
 LEVELS = ("easy", "casual", "normal", "club", "hard", "expert")
 TRAINED_LEVELS = ("club", "hard", "expert")
 DEFAULT_LEVEL = "normal"
-REVISIONS = {"easy": 3, "casual": 2, "normal": 5, "club": 3, "hard": 5, "expert": 8}
+REVISIONS = {"easy": 3, "casual": 2, "normal": 5, "club": 4, "hard": 6, "expert": 9}
 """Each level's revision. Raise it with any change to the code that alters the level's choices."""
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -15,6 +16,10 @@ from hearts_tui.table.foresight import Choose, Foresight
 from hearts_tui.table.table import Table
 from hearts_tui.table.timing import Timing
 from hearts_tui.tasks import alongside, wait_for_news
+
+
+def always() -> bool:
+    return True
 
 
 class _Answer(NamedTuple):
@@ -34,11 +39,11 @@ class Driver:
         self._table, self._timing, self._tell = table, timing, tell
         self._foresight = Foresight(table, choose)
 
-    async def run(self, *, thinks_ahead: bool = True) -> None:
+    async def run(self, thinks_ahead: Callable[[], bool] = always) -> None:
         """Keep the table moving until this is cancelled."""
         table, news = self._table, asyncio.Event()
         with table.notifying(news, hears_early=True):
-            async with alongside(self._keep_announcing, *[self._foresight.run] * thinks_ahead):
+            async with alongside(self._keep_announcing, partial(self._foresight.run, thinks_ahead)):
                 while True:
                     news.clear()
                     wait, answer = self._next()

@@ -5,7 +5,7 @@ turn. An answer to a card that the person does not play is thrown away.
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -29,7 +29,8 @@ MOST_GUESSES = 5
 class Choose(Protocol):
     """Asks a computer player for its cards without holding up the keyboard.
 
-    A guess may never be wanted, so it gives way to all other work.
+    A guess may never be wanted, so it gives way to all other work. To ask a question that is
+    still being guessed at hurries that work on.
     """
 
     async def __call__(
@@ -62,14 +63,18 @@ class Foresight:
             self._in_turn = None
             self._news.set()
 
-    async def run(self) -> None:
+    async def run(self, is_allowed: Callable[[], bool]) -> None:
         """Think ahead until cancelled. An error is left for the real turn to report."""
+
+        def wanted() -> _Question | None:
+            return self._next_question() if is_allowed() else None
+
         await asyncio.sleep(SETTLING)
         with self._table.notifying(self._news):
             while True:
-                question = self._next_question()
+                question = wanted()
                 async with alongside(*([partial(self._guess, question)] if question else [])):
-                    while await self._news.wait() and self._next_question() == question:
+                    while await self._news.wait() and wanted() == question:
                         self._news.clear()
 
     async def _guess(self, question: _Question) -> None:

@@ -12,7 +12,7 @@ from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.table.contest import NO_HINTS, Conditions, Participants, lineup_against
-from hearts_tui.table.driver import Driver
+from hearts_tui.table.driver import Driver, always
 from hearts_tui.table.events import Event, Finished, Turn
 from hearts_tui.table.foresight import Choose
 from hearts_tui.table.table import Table
@@ -103,11 +103,14 @@ class Seat:
         return self._table.last_number - (self._heard or 0)
 
     async def drive(
-        self, choose: Choose, tell: Callable[[str], object], *, thinks_ahead: bool = True
+        self,
+        choose: Choose,
+        tell: Callable[[str], object],
+        thinks_ahead: Callable[[], bool] = always,
     ) -> None:
         """Move the table at this seat's pace, until cancelled. A shared table moves by itself."""
         if not self.conditions.with_friends:
-            await Driver(self._table, self._pace, choose, tell).run(thinks_ahead=thinks_ahead)
+            await Driver(self._table, self._pace, choose, tell).run(thinks_ahead)
 
     def let_others_play(self) -> bool:
         """Allow one move after the last event read. Return whether a computer player has one."""

@@ -20,6 +20,15 @@ MOST_AS_GOOD = 3
 """The heading of a hint has room for this many cards that are as good as its own."""
 
 
+_ASIDES = {
+    Plan.LOW: "That does not decide this card.",
+    Plan.SHOOT: "But do not throw away an outside chance of the moon.",
+    Plan.STOP: "But beware of a moon, too.",
+    Plan.AIM: "But mind the totals, too.",
+}
+"""What leads up to the warning against a mistake that harms another plan than the one in hand."""
+
+
 def no_choice(view: SeatView) -> tuple[str, str] | None:
     """Return the heading and the words of a hint that needs no judgement, if this is one."""
     heading = f"Hint: {faces(view.legal[:1])}"
@@ -42,8 +51,7 @@ def _for_the_hint(view: SeatView, hint: Hint, names: Names) -> str:
         facts = tuple(fact for reason in hint.reasons for fact in reason.facts)
         cause = hint.reasons[0].against.cause
         if cause and (plan := Plan.served_by(cause)) is not hint.outlook.plan:
-            aside = "That does not decide this card." if plan is Plan.LOW else ""
-            return f"{aside or setting(view, cause, names)} {in_words(view, facts, names)}"
+            return f"{_ASIDES[plan]} {in_words(view, facts, names)}"
         return in_words(view, facts, names)
     if view.must_pass:
         kept = {card.suit for card in view.hand if card not in hint.choice.cards}
@@ -116,7 +124,9 @@ def _no_mistake(grade: Grade, scale: float) -> str:
     other, points = faces(best.cards), played.points - best.points
     if played.is_in_doubt_beside(best, scale):
         most = played.loss_beside(best) + 2 * played.error
-        return f"The coach cannot tell. {other} may save nothing, or up to {most:.0f} points."
+        return (
+            f"The coach cannot tell. {other} may be no better, or may save up to {most:.0f} points."
+        )
     if points >= LEAST_LOSS * scale:
         return f"{other} saves {points:.1f} points, but does no more for your chance of the game."
     if all(choice.is_level_with(best, scale) for choice in grade.choices):

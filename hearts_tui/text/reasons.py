@@ -35,8 +35,8 @@ WORDS = {
     "gives nothing away.",
     Motif.SHOOT_WITH_WINNER: "Nobody can beat the {card}, but the {other} can lose a point to the "
     "{cards}.",
-    Motif.SHOOT_LOSER_FIRST: "Lead the weak {card} now, when its trick may have no points, and "
-    "keep the {other} to win the lead back.",
+    Motif.SHOOT_LOSER_FIRST: "Lead the {card} before the {other}: if it loses, it is best lost "
+    "now, on a trick that may have no points.",
     Motif.SHOOT_LOSER_GOES: "Play the {card} now, before the {other}: kept, it could lose a trick "
     "with a point in it.",
     Motif.SHOOT_RUN_SUIT: "Nobody else has {suit}, so lead the {card} before the {other}: they "
@@ -69,8 +69,8 @@ WORDS = {
     "the shooter.",
     Motif.STOP_WITH: "Your stopper is the {cards}, and it wins a point more often after the "
     "{card} than after the {other}.",
-    Motif.STOP_THROW: "After the {card}, you get more chances than after the {other} to put your "
-    "{cards} on a third player's trick.",
+    Motif.STOP_THROW: "The {card} gives you more chances than the {other} to throw your {cards} "
+    "on a trick that the shooter loses.",
     Motif.STOP_ODDS: "After the {card}, a second player wins a point later on more often than "
     "after the {other}.",
     Motif.AIM_SPARE: "The {other} on {name}'s trick could end the game with you behind. The "
@@ -101,7 +101,7 @@ WORDS = {
     Motif.GUARD_PASS_QUEEN_STAYS: "The queen stays, guarded by your {number} other spades.",
     Motif.SPADES_PASS_CATCHER_STAYS: "Your {cards} can stay, behind {number} guards.",
     Motif.SPADES_PASS_KEEP_LOW: "Keep the {cards}: low spades guard against the queen.",
-    Motif.VOID_PASS: "The pass empties your {suits}, so you can throw the {other} on them.",
+    Motif.VOID_PASS: "The pass empties your {suits}, so you can throw {worst} on them.",
     Motif.VOID_PASS_NEARLY: "The pass leaves you one {one_of_suit}, so you can soon throw the "
     "{other} on that suit.",
     Motif.DISCARD_PASS_HIGH: "The {cards} could win you {cost}.",
@@ -114,7 +114,7 @@ WORDS = {
     Motif.DUCK_POINTS: "The {card} stays under the {cards}; the {other} could win you {points}.",
     Motif.DUCK_UNDER: "The {card} stays under the {cards}.",
     Motif.DUCK_RISK: "The {other} could win, and those still to play may put {cost} on it.",
-    Motif.SPEND_FOR_THE_LEAD: "The trick costs nothing, so go up with the {card} to choose the "
+    Motif.SPEND_FOR_THE_LEAD: "The trick has no points, so go up with the {card} to choose the "
     "next lead.",
     Motif.SPEND_QUEEN_GONE: "The queen has gone, so this is a cheap time to spend the {card}.",
     Motif.SPEND_CATCHER_PASSED: f"{{name}} has {_PASSED}, and has played: the {{card}} is safe "
@@ -124,7 +124,8 @@ WORDS = {
     Motif.SPEND_LAST: "You play last and the trick costs nothing, so win it with the {card}.",
     Motif.SPEND_FIRST: "Points are barred from the first trick, so the {card} is safe now.",
     Motif.SPEND_ANYWAY: "The {other} {would} win anyway, so spend the {card}.",
-    Motif.SPEND_CHEAP_POINTS: "This trick has only {points} with the {card}, so spend it now.",
+    Motif.SPEND_CHEAP_POINTS: "With the {card} this trick has only {points} so far, so spend it "
+    "now.",
     Motif.SPEND_EARLY: "Spend the {card} now: the others hold {number} {suit}, and are likely to "
     "follow.",
     Motif.SPEND_QUEEN_HELD: "You hold the queen, so nobody can drop her on the {card}: spend it "
@@ -159,7 +160,7 @@ WORDS = {
     Motif.SMOKE_OUT: "The {card} cannot catch the queen, and each spade lead helps to force her "
     "out.",
     Motif.SMOKE_SAFE: "The {card} is below the queen, so it cannot catch her.",
-    Motif.GUARD_QUEEN_WOULD_WIN: "The {other} would win you her own {points}{unless}.",
+    Motif.GUARD_QUEEN_WOULD_WIN: "The {other} would win this trick and cost you {points}{unless}.",
     Motif.GUARD_KEEP_QUEEN: "The {other} can wait: your {number} other spades guard her.",
     Motif.GUARD_QUEEN: "Keep the {other} to guard your queen when spades are led.",
     Motif.GUARD_CATCHER: "Keep the {other} to save your {cards} from catching the queen.",
@@ -200,7 +201,7 @@ WORDS = {
     Motif.COST_LATER: "After the {other}, you more often take {cost} later on.",
     Motif.COST_HEARTS_TOO: "The {other} costs you {hearts} as well.",
     Motif.COST_PASS: "This pass makes you less likely to take {cost}.",
-    Motif.COST_ODDS: "The {card} gives you a better chance of a bonus than the {other}.",
+    Motif.COST_BONUS: "The {card} gives you a better chance of a bonus than the {other}.",
     Motif.COST_PASS_ODDS: "This pass does more for {aim} than the others that were tried.",
 }
 
@@ -230,10 +231,11 @@ def sentence(view: SeatView, fact: Fact, names: Names) -> str:
         higher=_some(number, f"higher {one_of_suit}"),
         extra=counted(abs(number), "more point" if number > 0 else "fewer point"),
         cost=cost_of(view.rules, fact.parts),
+        worst="your worst cards" if other in fact.cards else f"the {other.face}",
         hearts=cost_of(view.rules, [Part.HEARTS]),
         aim=_AIMS.get(fact.parts[0], "") if fact.parts else "",
         would="would probably" if number else "would",
-        unless=f" unless the {' or '.join(faces)} falls" if faces else "",
+        unless=f", unless the {' or '.join(faces)} falls" if faces else "",
     )
 
 

@@ -41,7 +41,7 @@ def _of_spending(c: Comparison) -> Iterator[Fact]:
     """Yield the facts for a good card that is the higher of the two, and tops the trick."""
     cost = c.cost(*c.on_table, c.card)
     if c.height(c.card) <= c.height(c.other):
-        if cost <= 0 and c.loses(c.other) and (c.is_free_trick or not c.behind):
+        if cost <= 0 and c.loses(c.other):
             yield c.fact(Motif.SPEND_FOR_THE_LEAD)
         return
     if c.catches(c.card) and not c.catches(c.other) and not c.queen_behind:

@@ -16,7 +16,7 @@ def bonuses(c: Comparison) -> Iterator[Fact]:
     ducks = c.loses(c.card) and c.tops(c.other) and c.opponent_wins
     if ducks and c.may_take_no_trick and c.cost(*c.on_table, c.other) == 0:
         yield c.fact(Motif.HOUSE_NO_TRICKS, number=-NO_TRICKS_BONUS)
-    yield c.fact(Motif.COST_ODDS)
+    yield c.fact(Motif.COST_BONUS)
 
 
 def sparing_a_partner(c: Comparison) -> Iterator[Fact]:

@@ -21,20 +21,21 @@ def _losing_a_point_now(c: Comparison) -> Iterator[Fact]:
         yield c.fact(Motif.SHOOT_HOLD_POINTS)
     if c.tops(c.card) and not c.higher(c.card) and c.higher(c.other):
         yield c.fact(Motif.SHOOT_WITH_WINNER, c.higher(c.other)[-1:])
-    if c.tops(c.card) and c.height(c.card) > max(c.height(c.other), 0.5):
+    has_winner = any(not c.higher(card) and c.tops(card) for card in c.view.legal)
+    if c.tops(c.card) and c.height(c.card) > max(c.height(c.other), 0.5) and not has_winner:
         yield c.fact(Motif.SHOOT_WITH_HIGHER)
     yield c.fact(Motif.SHOOT_NOW)
 
 
 def _losing_a_point_later(c: Comparison) -> Iterator[Fact]:
-    is_loser, is_free_lead = c.higher(c.card), c.leads and c.card not in c.rules.penalty_cards
-    if is_free_lead and is_loser and not c.higher(c.other):
+    above, is_free_lead = c.higher(c.card), c.leads and c.card not in c.rules.penalty_cards
+    if is_free_lead and above:
         yield c.fact(Motif.SHOOT_LOSER_FIRST)
     elif c.cause.way is Way.LOSING and c.card in c.blamed:
         yield c.fact(Motif.SHOOT_LOSER_GOES)
     elif c.leads and not c.out_in(c.card.suit) and c.out_in(c.other.suit):
         yield c.fact(Motif.SHOOT_RUN_SUIT)
-    elif is_loser and (not c.higher(c.other) or c.height(c.other) > max(c.height(c.card), 0.5)):
+    elif above and len(c.higher(c.other)) < min(len(above), 2):
         yield c.fact(Motif.SHOOT_KEEP_HIGH)
     elif c.cause.way is Way.LOSING and c.other not in c.blamed:
         yield c.fact(Motif.SHOOT_WEAK_SPOT, c.blamed[-1:])

@@ -99,11 +99,16 @@ class Passes(Count):
 
     def _worst_kept(self) -> Cards:
         """Return the kept card that is best thrown on an empty suit, if there is a bad one."""
-        if self.cause.card in self.kept:
+        if self.cause.card in self.kept and self._is_high(self.cause.card):
             return (self.cause.card,)
         hearts = [card for card in in_suit(self.kept, Suit.HEARTS) if self._is_high(card)]
         spades = [card for card in self.high_spades if card in self.kept]
-        return tuple(spades[:1] if Part.QUEEN in self.cause.parts else hearts[-1:])
+        if Part.QUEEN in self.cause.parts:
+            return tuple(
+                spades[:1]
+                or [c for c in self.kept if self._is_high(c) and c not in self.spades][-1:]
+            )
+        return tuple(hearts[-1:])
 
     def _empties(self, card: Card) -> bool:
         """Return whether the pass empties the card's suit.
@@ -115,20 +120,20 @@ class Passes(Count):
     def _emptied(self) -> Iterator[Fact]:
         """Yield a fact if only the good pass empties a suit, or nearly, for a bad card to go on.
 
-        The fact's `cards` has a card from each such suit, and its `other` is the bad card.
+        The fact's `cards` has a card from each such suit, and its `other` is the bad card if
+        one is held already.
         """
-        if not (worst := self._worst_kept()):
+        worst = self._worst_kept()
+        if last := tuple({card.suit: card for card in self.shed if self._empties(card)}.values()):
+            yield self._fact(Motif.VOID_PASS, last)._replace(other=(*worst, *last)[0])
             return
-        if last := {card.suit: card for card in self.shed if self._empties(card)}:
-            yield self._fact(Motif.VOID_PASS, tuple(last.values()))._replace(other=worst[0])
-            return
-        for suit in {Suit.CLUBS, Suit.DIAMONDS} - {worst[0].suit}:
+        for suit in {Suit.CLUBS, Suit.DIAMONDS} - {worst[0].suit} if worst else ():
             if len(left := in_suit(self.kept, suit)) == 1 < len(in_suit(self.kept_by_bad, suit)):
                 yield self._fact(Motif.VOID_PASS_NEARLY, left)._replace(other=worst[0])
 
     def _high_cards_gone(self) -> Iterator[Fact]:
         def is_danger(card: Card) -> bool:
-            is_high = self._height(card) > 0.5 or card == self.cause.card
+            is_high = self._height(card) > (LOW if card == self.cause.card else 0.5)
             fits = card.suit is not Suit.HEARTS or Part.HEARTS in self.cause.parts
             return (
                 is_high and fits and card not in self.spades and self.view.rules.values[card] >= 0

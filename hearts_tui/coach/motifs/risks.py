@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hearts_tui.coach.comparison import HIGH, Comparison
+from hearts_tui.coach.comparison import HIGH, LOW, Comparison
 from hearts_tui.coach.reasons import Fact, Motif
 from hearts_tui.rules.cards import Card, Suit, in_suit
 
@@ -80,7 +80,7 @@ def emptying(c: Comparison) -> Iterator[Fact]:
     worst = c.cause.card or worst
     is_grave = worst == c.queen or c.catches(worst)
     mine, theirs = len(in_suit(c.left, suit)), len(in_suit(c.left, c.other.suit)) - 1
-    if worst.suit is suit or not (is_grave or c.blamed or c.height(worst) >= HIGH):
+    if worst.suit is suit or not (is_grave or c.height(worst) >= (LOW if c.blamed else HIGH)):
         return
     if mine == 0 and is_grave:
         yield c.fact(Motif.VOID_FOR_DANGER, (worst,))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearts_tui.coach.analysis import Part
 from hearts_tui.coach.comparison import Comparison
-from hearts_tui.coach.reasons import Fact, Motif
+from hearts_tui.coach.reasons import Fact, Idea, Motif
 
 M = Motif
 
@@ -33,7 +33,7 @@ ABOUT_THE_CARD_KEPT = {
     *(M.DUCK_QUEEN, M.DUCK_HIGH, M.COUNT_QUEEN_LEAD, M.COUNT_LIVE_SUIT, M.EXIT_LOW_ENOUGH),
     *(M.DISCARD_QUEEN, M.DISCARD_CATCHER, M.DISCARD_HIGHER, M.DISCARD_HIGH_HEART),
     *(M.DISCARD_BARE, M.DISCARD_HIGH),
-    *(motif for motif in M if motif.name.startswith("SPEND") and motif is not M.SPEND_FOR_THE_LEAD),
+    *(motif for motif in M if motif.idea is Idea.SPEND and motif is not M.SPEND_FOR_THE_LEAD),
 }
 """These say that the good card would win a later trick if the bad one were played instead.
 
@@ -71,6 +71,9 @@ def fits(c: Comparison, fact: Fact) -> bool:
         is_of_the_suit = c.card.suit in (c.other.suit, c.blamed[0].suit)
         if motif in ABOUT_THE_QUEEN or not is_of_the_suit:
             return False
+    is_to_be_spent = c.card in c.blamed or c.height(c.card) > 0.5
+    if motif.idea is Idea.SPEND and motif in ABOUT_THE_CARD_KEPT and not is_to_be_spent:
+        return False
     if c.blamed and motif in ABOUT_THE_CARDS_NAMED and {*fact.cards}.isdisjoint(c.blamed):
         return False
     return fits_the_part(fact)
