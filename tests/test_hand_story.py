@@ -38,7 +38,7 @@ def test_a_queen_is_put_down_to_play_only_if_a_mistake_brought_her():
     turn = "It turned at trick 12, when Edie put the queen on your J♥, and you scored 18"
     assert told(hand, queen=0.1) == (
         f"Your cards were middling, and promised about 6 points. {turn}; the game ended there, "
-        "with you 4th. "
+        "with you in 4th place. "
         "That was bad luck: just before, the risk was 10%."
     )
     assert told(hand, queen=0.8).endswith("That was the cards: you made no clear mistake.")

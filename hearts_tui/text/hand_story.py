@@ -102,7 +102,7 @@ class _Teller:
             return ""
         sides = self._rules.seats // len(self._side)
         place = scoring.places(totals[:sides])[self._seat % sides]
-        return f"; the game ended there, with you {PLACES[place]}"
+        return f"; the game ended there, with you in {PLACES[place]} place"
 
     def turn(self) -> Turn:
         if shooters := self._hand.shooters:
