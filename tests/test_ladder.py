@@ -49,6 +49,14 @@ def test_only_a_win_under_the_standard_rules_opens_the_next_table(home):
     assert "Drake 1-0" in typed_alone(profile, "stats")
 
 
+def test_a_win_against_those_who_once_sat_at_a_table_still_counts(home):
+    profile = Run(home)
+    for characters in (*(rung.characters for rung in LADDER[:4]), ("cog", "hank", "luna")):
+        store_game(profile, characters, is_won=True)
+    store_game(profile, LADDER[4].characters, is_won=False)
+    assert [table.state for table in Ladder(profile).tables[4:]] == ["★ won 1 of 2", "open"]
+
+
 def test_a_table_takes_up_its_unfinished_game_and_changes_no_setting(home):
     profile = seated(home)
     assert "Pip, Dot and Gus" in typed_alone(profile, "ladder 1")

@@ -49,7 +49,7 @@ class Ladder:
         for number, (rung, own) in enumerate(zip(LADDER, tried, strict=True), 1):
             is_open = all(earlier.wins for earlier in tried[: number - 1])
             state = words.table_state(own, is_open=is_open, is_begun=number in self._unfinished)
-            self.tables.append(LadderTable(number, *rung, is_open, state))
+            self.tables.append(LadderTable(number, rung.name, rung.characters, is_open, state))
 
     @property
     def highest_open(self) -> LadderTable:

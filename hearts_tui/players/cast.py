@@ -29,8 +29,8 @@ CAST = {
         Character("Vera", "club", "Gets rid of her shortest suit first."),
         Character("Robin", "club", "Saves his points for whoever is winning."),
         Character("Cog", "hard", "Leads the same suit until someone runs out."),
-        Character("Hank", "hard", "Takes an early heart, to spoil any moon."),
         Character("Luna", "hard", "Hunts the moon, more often than is wise."),
+        Character("Hank", "expert", "Takes an early heart, to spoil any moon."),
         Character("Olive", "expert", "Gets rid of the queen at the first chance."),
     )
 }
@@ -38,10 +38,18 @@ CAST = {
 
 
 class Rung(NamedTuple):
-    """A table of the ladder, with its three opponents clockwise."""
+    """A table of the ladder, with its three opponents clockwise.
+
+    Stored games against those who sat there `formerly` still count for it.
+    """
 
     name: str
     characters: tuple[str, ...]
+    formerly: tuple[str, ...] = ()
+
+    @property
+    def companies(self) -> list[tuple[str, ...]]:
+        return [company for company in (self.characters, self.formerly) if company]
 
 
 LADDER = (
@@ -49,7 +57,7 @@ LADDER = (
     Rung("Front porch", ("drake", "mabel", "rex")),
     Rung("Corner cafe", ("rex", "vera", "robin")),
     Rung("Night train", ("robin", "cog", "vera")),
-    Rung("Back room", ("cog", "hank", "luna")),
+    Rung("Back room", ("cog", "luna", "robin"), formerly=("cog", "hank", "luna")),
     Rung("Top table", ("luna", "olive", "hank")),
 )
 
@@ -60,9 +68,14 @@ def character_named(name: str) -> Character:
     return CAST[name]
 
 
-def choose(view: SeatView, character: str, stop: Stop = never, seed: int = 0) -> Cards:
-    """Return the cards that a member of the cast passes or plays, as `levels.choose` does."""
-    level = character_named(character).level
+def choose(
+    view: SeatView, character: str, stop: Stop = never, seed: int = 0, level: str = ""
+) -> Cards:
+    """Return the cards that a member of the cast passes or plays, as `levels.choose` does.
+
+    A game keeps the `level` that they had when it began.
+    """
+    level = level or character_named(character).level
     if len(view.legal) < 2:
         return levels.choose(view, level, seed, stop)
     from hearts_tui.players.styles import STYLES, choose_in_style  # not needed for the first frame

@@ -61,7 +61,7 @@ class Opponent:
 
     def __call__(self, view: SeatView, stop: Stop = never) -> Cards:
         if self.character:
-            return cast.choose(view, self.character, stop)
+            return cast.choose(view, self.character, stop, level=self.level)
         return levels.choose(view, self.level, stop=stop)
 
 

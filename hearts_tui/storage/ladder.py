@@ -32,9 +32,12 @@ def attempts(database: Database, person: str) -> list[Attempts]:
     """
 
     def at(connection: Connection, rung: Rung) -> Attempts:
-        first, second, third = map(cast_player, rung.characters)
-        players = {"person": person, "first": first, "second": second, "third": third}
-        rows = connection.execute(_AT_A_TABLE, players | {"alone": GameKind.ALONE.value})
+        rows = []
+        for first, second, third in (map(cast_player, company) for company in rung.companies):
+            players = {"person": person, "first": first, "second": second, "third": third}
+            rows += connection.execute(
+                _AT_A_TABLE, players | {"alone": GameKind.ALONE.value}
+            ).fetchall()
         games = [game for rules, *game in rows if rules_from(rules).plays_like(Rules())]
         wins = [assisted for place, assisted in games if place == 1]
         return Attempts(len(games), len(wins), wins.count(False))

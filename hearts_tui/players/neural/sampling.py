@@ -37,8 +37,11 @@ Underrating an opponent costs more than overrating.
 PROPOSALS = 4
 """How many deals are weighed for each one that is kept."""
 POLICY_TEMPERATURE = 1.3
-STOPPER_ODDS = 5.5
-"""With a moon in sight, each suit that is stopped makes a deal this many times as likely."""
+STOPPER_ODDS, OWN_STOPPER_ODDS = 3.0, 7.0
+"""With a moon in sight, each suit that is stopped makes a deal this many times as likely.
+
+The second is for the seat's own moon. Another's play tells of its hand too, so that needs less.
+"""
 _NUMBERS = np.arange(64)
 
 
@@ -89,7 +92,7 @@ def _odds_from_stoppers(tables: Tables, runner: int) -> Floats:
     penalties = tables.bit_rules.penalties
     taken = tables.piles[0, runner, Pile.TAKEN] & penalties
     nearness = min(np.bitwise_count(taken) / np.bitwise_count(penalties) / MOON_IN_SIGHT, 1)
-    return np.asarray(STOPPER_ODDS ** (nearness * stopped))
+    return np.asarray((STOPPER_ODDS if runner else OWN_STOPPER_ODDS) ** (nearness * stopped))
 
 
 def _suits_stopped(held: Words, theirs: Words) -> Flags:
