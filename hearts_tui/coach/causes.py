@@ -22,7 +22,7 @@ MOSTLY = 0.4
 """A card or a trick is named if this share of the part comes through it."""
 A_SHARE = 0.2
 """The lesser of the queen and the hearts is named only if it is this share of the gap."""
-SURE = 1.3
+SURE = 1.0
 """A cause is clear if its part exceeds half of the gap by this many standard errors."""
 
 

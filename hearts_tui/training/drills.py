@@ -15,7 +15,7 @@ from hearts_tui.players.neural.bits import Flags, Floats, Ints
 from hearts_tui.players.neural.network import Offer
 from hearts_tui.players.neural.simulator import LearnedStyle, Pile, Tables
 from hearts_tui.training.models import Policy
-from hearts_tui.training.rewards import rewards
+from hearts_tui.training.rewards import COST_OF_A_MOON_LET_THROUGH, rewards
 
 FIRST_STEP = 20
 LEAST_TAKEN = 2
@@ -80,10 +80,10 @@ class Drills:
             cards[older:], self._first_cards = self._first_cards, self._first_cards[:0]
             self._copies.play(cards)
 
-    def score(self) -> None:
+    def score(self, moon_cost: float = COST_OF_A_MOON_LET_THROUGH) -> None:
         sizes = np.cumsum([len(drill.tried) for drill in self._drills])
         for drill, reward in zip(
-            self._drills, np.split(rewards(self._copies), sizes), strict=False
+            self._drills, np.split(rewards(self._copies, moon_cost), sizes), strict=False
         ):
             own = reward[np.arange(len(reward)), drill.seat]
             drill.gains[drill.tried] = own - own[drill.chosen]

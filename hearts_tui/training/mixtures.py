@@ -5,7 +5,7 @@ from numpy.random import Generator
 from hearts_tui.rules.house import PRESETS, Rules
 
 CLASSIC = {"standard": 18, "omnibus": 4, "psion": 2, "shareware": 1}
-HOUSE = {"partners": 5, "black-maria": 3, "three": 1, "five": 3, "spot": 2, "standard": 1}
+HOUSE = {"partners": 4, "black-maria": 3, "three": 1, "five": 7, "spot": 2, "standard": 1}
 """The presets' shares. In a house run, `standard` stands for an odd card or two that score."""
 CLASSIC_FLIPS = dict.fromkeys(
     (

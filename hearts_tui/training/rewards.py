@@ -16,14 +16,14 @@ three defenders would otherwise leave it to the other two.
 """
 
 
-def rewards(tables: Tables) -> Floats:
+def rewards(tables: Tables, moon_cost: float = COST_OF_A_MOON_LET_THROUGH) -> Floats:
     """Return the reward for each seat of each finished table."""
     scores, points, bit_rules = tables.scores(), tables.points(), tables.bit_rules
     opponents = ~bit_rules.allies / (~bit_rules.allies).sum(axis=0)
     lead, alone = scores @ opponents - scores, points @ opponents - points
     moons = tables.moons()
     bonus = MOON_BONUS * (moons & (tables.styles == LearnedStyle.HUNTER))
-    cost = COST_OF_A_MOON_LET_THROUGH * (moons.any(axis=1, keepdims=True) & ~moons)
+    cost = moon_cost * (moons.any(axis=1, keepdims=True) & ~moons)
     lead += (bonus - cost) * bit_rules.stakes.scale
     reward = np.where(tables.styles == LearnedStyle.LONER, alone, lead)
     unit = POINTS_PER_UNIT * bit_rules.stakes.scale * len(bit_rules.rules.side(0))

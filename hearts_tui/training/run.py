@@ -17,6 +17,7 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.training.learning import Learner
 from hearts_tui.training.mixtures import rules_for
 from hearts_tui.training.models import Critic, Policy
+from hearts_tui.training.rewards import COST_OF_A_MOON_LET_THROUGH
 from hearts_tui.training.selfplay import CASUAL, RIVAL, TrainingBatch, deal, play_batch
 from hearts_tui.training.watching import watch_batch
 
@@ -129,10 +130,11 @@ class Run:
         plan, learner, done = self.plan, self.learner, self.batches_done
         left, parts = 1 - done / plan.played, []
         decay = left * plan.trace_decay + (1 - left) * LAST_TRACE_DECAY
+        moon_cost = 0 if plan.exploit else COST_OF_A_MOON_LET_THROUGH  # an exploiter wants points
         for part in range(done * PARTS, (done + 1) * PARTS):
             tables, roles, rival = self._deal(part, plan.batch // PARTS, rng)
             networks = learner.policy, learner.critic, rival
-            parts.append(play_batch(tables, roles, networks, decay, rng))
+            parts.append(play_batch(tables, roles, networks, decay, rng, moon_cost))
         lessons, pace = TrainingBatch.joined(parts), _pace(done, plan.played)
         waits = Path(plan.start or "").suffix == ".npz"
         policy_pace = min(pace, ((done + 1) / CATCHING_UP) ** 3) if waits else pace

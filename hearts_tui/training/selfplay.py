@@ -18,7 +18,7 @@ from hearts_tui.players.neural.simulator import LearnedStyle, Tables
 from hearts_tui.rules.house import Rules
 from hearts_tui.training.drills import Drills
 from hearts_tui.training.models import Critic, Policy, critic_features, fast_maths
-from hearts_tui.training.rewards import rewards
+from hearts_tui.training.rewards import COST_OF_A_MOON_LET_THROUGH, rewards
 
 RIVAL, CASUAL = len(LearnedStyle), len(LearnedStyle) + 1
 """The role of a seat is one of the learner's styles, a frozen network, or that with habits."""
@@ -68,6 +68,7 @@ def play_batch(
     networks: tuple[Policy, Critic, Policy],
     trace_decay: float,
     rng: Generator,
+    moon_cost: float = COST_OF_A_MOON_LET_THROUGH,
 ) -> TrainingBatch:
     """Play the tables out. `networks` are the learner, its critic and the rival.
 
@@ -106,8 +107,8 @@ def play_batch(
                 )
             tables.play(among_equals(tables, card, rng.random(len(tables))))
             drills.play(policy)
-    drills.score()
-    _look_back(steps, rewards(tables), trace_decay)
+    drills.score(moon_cost)
+    _look_back(steps, rewards(tables, moon_cost), trace_decay)
     names = set(TrainingBatch.__dataclass_fields__) - {"moons"}
     columns = {name: np.concatenate([step[name] for step in steps]) for name in names}
     return TrainingBatch(**columns, moons=tables.moons()[roles == LearnedStyle.MAIN])
