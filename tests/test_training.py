@@ -102,7 +102,7 @@ def test_under_house_rules_one_side_gains_what_the_others_lose_but_for_a_moon(pr
     tables = deal(Rules(preset), 4, rng)
     lessons = play_batch(tables, np.zeros_like(tables.styles), (policy, Critic(), policy), 1, rng)
     lost = -rewards(tables).sum(axis=1)
-    assert np.array_equal(lost.round(4) != 0, tables.moons().any(axis=1))
+    assert np.array_equal(lost.round(4) != 0, tables.moons().any(axis=1) & (preset != "partners"))
     assert np.isin(lessons.value, rewards(tables)).all()
 
 
