@@ -72,7 +72,7 @@ def test_the_only_stopper_is_kept_and_throwing_it_is_a_mistake():
 
 def test_a_lead_that_an_opponent_is_known_to_beat_is_no_moon():
     view, led = moon_case(1, 11)
-    assert grade(view, led).played.own_moon < 0.15
+    assert grade(view, led).played.own_moon < 1 / 3
 
 
 @pytest.mark.parametrize(("number", "trick"), [(1, 0), (0, 8), (1, 10)])

@@ -68,6 +68,8 @@ def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -
         marks = (np.arange(count) + rng.random()) / count * fit.sum()
         kept = np.searchsorted(np.cumsum(fit)[:-1], marks)
         tables, casual[:, runner] = tables.take(kept), by_habit[kept]
+    if runner == 0:  # even a careless player wakes up to a moon that is in sight
+        casual *= 1 - _nearness(table, runner)
     casual[:, 0] = 0
     seat_casual_players(tables, rng.random(casual.shape) < casual, rng)
     return tables
@@ -84,15 +86,21 @@ def _runner(view: SeatView) -> int | None:
     return None if runner is None else (runner - view.seat) % view.rules.seats
 
 
+def _nearness(tables: Tables, runner: int) -> float:
+    """Return how far the runner's moon has come into sight, from 0 to 1."""
+    penalties = tables.bit_rules.penalties
+    taken = tables.piles[0, runner, Pile.TAKEN] & penalties
+    return min(float(np.bitwise_count(taken) / np.bitwise_count(penalties)) / MOON_IN_SIGHT, 1)
+
+
 def _odds_from_stoppers(tables: Tables, runner: int) -> Floats:
     """Return each deal's weight, which grows with the suits stopped and as the moon nears."""
     held, is_runner = tables.piles[:, :, Pile.HELD], tables.bit_rules.allies[runner]
     theirs = np.bitwise_or.reduce(held[:, is_runner], axis=1, keepdims=True)
     stopped = _suits_stopped(held[:, ~is_runner], theirs).any(axis=1).sum(axis=1)
-    penalties = tables.bit_rules.penalties
-    taken = tables.piles[0, runner, Pile.TAKEN] & penalties
-    nearness = min(np.bitwise_count(taken) / np.bitwise_count(penalties) / MOON_IN_SIGHT, 1)
-    return np.asarray((STOPPER_ODDS if runner else OWN_STOPPER_ODDS) ** (nearness * stopped))
+    return np.asarray(
+        (STOPPER_ODDS if runner else OWN_STOPPER_ODDS) ** (_nearness(tables, runner) * stopped)
+    )
 
 
 def _suits_stopped(held: Words, theirs: Words) -> Flags:
