@@ -37,7 +37,7 @@ Underrating an opponent costs more than overrating.
 PROPOSALS = 4
 """How many deals are weighed for each one that is kept."""
 POLICY_TEMPERATURE = 1.3
-STOPPER_ODDS, OWN_STOPPER_ODDS = 3.0, 7.0
+STOPPER_ODDS, OWN_STOPPER_ODDS = 2.5, 5.0
 """With a moon in sight, each suit that is stopped makes a deal this many times as likely.
 
 The second is for the seat's own moon. Another's play tells of its hand too, so that needs less.
