@@ -267,7 +267,7 @@ CHECKS = {
     ),
     M.STOP_TAKE: lambda t: t.stops and t.tops(t.card) and t.is_penalty(*t.table, t.card),
     M.STOP_GIVE: lambda t: t.runs and t.is_penalty(t.card) and not t.takers & t.winners(t.card),
-    M.STOP_KEEP_WINNER: lambda t: t.stops and t.is_blamed(t.other),
+    M.STOP_KEEP_WINNER: lambda t: t.stops and (not t.above(t.other) or t.is_blamed(t.other)),
     M.STOP_ONLY_STOPPER: lambda t: (
         t.stops and t.share(t.other) and [*filter(t.beats_the_runner, t.left)] in ([], [t.other])
     ),

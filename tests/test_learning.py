@@ -20,7 +20,7 @@ from hearts_tui.app.review_cursor import ReviewCursor
 from hearts_tui.cli import main
 from hearts_tui.coach.analysis import Grade
 from hearts_tui.coach.puzzles import LESSON, of_idea, of_the_day, shipped
-from hearts_tui.coach.reasons import Idea
+from hearts_tui.coach.reasons import Idea, Motif
 from hearts_tui.coach.skill import BANDS, Skill
 from hearts_tui.formats.protocol import write_request
 from hearts_tui.formats.record import read_record
@@ -82,7 +82,7 @@ def test_the_export_has_enough_legal_puzzles_of_every_idea(capsys):
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     counts = Counter(line["idea"] for line in lines)
     assert len({json.dumps(line["record"]) for line in lines}) == len(lines) >= 300
-    assert min(counts[idea] for idea in Idea) >= 15
+    assert {counts[idea] for idea in Idea} == {28}
     for line, mined in zip(lines, shipped(), strict=True):
         hand = read_record(json.dumps(line["record"])).game.hand
         assert hand.due[0] == 0
@@ -103,6 +103,16 @@ def test_a_puzzle_needs_its_idea_and_the_coach_agrees_with_it(idea):
     assert hint_at(puzzles[0].view).choice.cards in puzzles[0].good
     for puzzle in puzzles[:1] if idea in CHANGED_GAMES else puzzles:
         assert answer_without(idea, puzzle.view, puzzle.offered, puzzle.good, deals=64, seed=5)
+
+
+def test_the_last_lesson_asks_to_aim_at_the_leader_as_well_as_not_to_end_the_game():
+    puzzles = [mined.puzzle for mined in of_idea(Idea.AIM)[:LESSON]]
+    aimed = [each for each in puzzles if motif_of(each) in (Motif.AIM_DROP, Motif.AIM_WAIT)]
+    assert 2 <= len(aimed) < LESSON
+    for puzzle in aimed:
+        assert puzzle.view.scores[puzzle.choice(puzzle.trap).cause.seat] == min(
+            puzzle.view.scores[1:]
+        )
 
 
 def test_a_puzzle_that_does_not_need_the_idea_is_told_apart():

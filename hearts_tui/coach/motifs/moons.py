@@ -64,9 +64,12 @@ def _stopping_later(c: Comparison) -> Iterator[Fact]:
     is_kept, stopper = c.other in c.blamed, c.blamed[-1:]
     if c.follows and c.tops(c.card) and c.loses(c.other):
         yield c.fact(Motif.STOP_TAKE_LEAD)
-    if c.cause.way is Way.WINNING and is_kept:
+    # A top card also stops a moon without being played, since the shooter dare not go on.
+    wastes_a_top_card = c.loses(c.other) and c.lower(c.other) and not c.higher(c.other)
+    wins_later = c.cause.way is Way.WINNING
+    if (wins_later and is_kept) or (wastes_a_top_card and not wins_later and not is_kept):
         yield c.fact(Motif.STOP_ONLY_STOPPER if _is_only_stopper(c) else Motif.STOP_KEEP_WINNER)
-    elif c.cause.way is Way.WINNING and c.card not in c.blamed:
+    elif wins_later and c.card not in c.blamed:
         is_guard = c.other in c.under(*stopper) and c.card.suit is not c.other.suit
         needs_guard = is_guard and c.higher(*stopper)
         yield c.fact(Motif.STOP_KEEP_GUARD if needs_guard else Motif.STOP_WITH, stopper)
