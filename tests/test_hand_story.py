@@ -50,6 +50,16 @@ def test_a_queen_is_put_down_to_play_only_if_a_mistake_brought_her():
     )
 
 
+def test_a_queen_that_falls_late_is_the_turn_only_for_someone_who_was_still_in_danger():
+    hand = stored_hand("whole-hands", 7)
+    assert "The danger passed at trick 13, when the queen fell to Edie" in told(hand, queen=0.2)
+    assert "You were out of danger by trick 1, the queen fell to Edie at trick 13" in told(hand)
+
+
+def test_a_hand_lost_on_hearts_still_tells_of_the_queen_that_was_held():
+    assert "; you got rid of the queen at trick 12." in told(stored_hand("whole-hands", 9))
+
+
 def test_a_hand_with_a_stand_in_gets_no_verdict():
     words = story(stored_hand("coach", 0), 0, [], NAMES, had_stand_in=True)
     assert words.startswith("A stand-in played this hand for you. It turned at trick 12")

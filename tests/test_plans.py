@@ -48,6 +48,14 @@ def test_a_reason_that_would_prefer_another_card_is_not_given():
     )
 
 
+def test_nobody_is_warned_against_leading_a_queen_that_does_not_tempt():
+    view = position("5D 7D 8D 3S 5S 8S QS 4H 5H 6H 9H", "2C 4C 3C AC", "JS 4S 2S 6S")
+    level = [choice(card, 0.5) for card in ("5D", "7D", "8D", "3S", "5S", "4H", "5H", "6H", "9H")]
+    words = advice_at(view, (choice("8S"), *level, choice("QS", 9, Part.QUEEN, Way.NOW)))
+    assert "Q♠" not in words
+    assert "There is little between the 8♠ and" in words
+
+
 def test_a_cause_that_is_not_clear_is_told_only_of_a_mistake():
     unsure = Cause(Part.HEARTS, Way.WINNING, *parse_cards("TD"), is_clear=False)
     for points, is_told in (0.6, False), (3, True):

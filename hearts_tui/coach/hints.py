@@ -72,7 +72,8 @@ def _reason_for_a_card(
     """Explain the best card against the one that harms the plan, or else a tempting mistake.
 
     Only what also holds for the `rivals` is said, since they are level with it. Short of a mistake,
-    the other card must be a tempting one, and the reason must say how it goes wrong.
+    the other card must be a tempting one, and the reason must say how it goes wrong. Nobody needs
+    a warning against winning a trick with their own queen, unless that is tempting.
     """
     against = at_stake or worse[0]
     is_mistake = against.is_mistake_beside(best, stakes_of(view.rules).scale)
@@ -80,7 +81,8 @@ def _reason_for_a_card(
     motifs = [{fact.motif for fact in explain(view, rival, against)} for rival in rivals]
     facts = tuple(f for f in explain(view, best, against) if all(f.motif in m for m in motifs))
     is_telling = any(fact.motif not in _BARE_FIGURES for fact in facts)
-    is_told = is_mistake or (at_stake and is_tempting and is_telling)
+    is_obvious = not is_tempting and Motif.GUARD_QUEEN_WOULD_WIN in {fact.motif for fact in facts}
+    is_told = (is_mistake and not is_obvious) or (at_stake and is_tempting and is_telling)
     return Reason(against, facts) if is_told and names_the_cause(facts) else None
 
 
@@ -102,13 +104,12 @@ def _as_well_served(
 def _passes_to_explain(best: Choice, worse: Sequence[Choice], plan: Plan) -> list[Choice]:
     """Return the least like the best of the passes that harm the plan, and the most tempting.
 
-    If it is not clear why any of them does, return the worst.
+    If it is not clear why any of them does, the first is enough.
     """
     harmful = [c for c in worse if c.cause and Plan.served_by(c.cause) is plan]
-    if not (clear := [c for c in harmful if c.cause and c.cause.is_clear]):
-        return sorted(harmful, key=lambda choice: choice.order)[-1:]
-    unlike = min(clear, key=lambda choice: len({*choice.cards} & {*best.cards}))
-    return list(dict.fromkeys([unlike, clear[0]]))
+    clear = [c for c in harmful if c.cause and c.cause.is_clear]
+    unlike = sorted(clear or harmful, key=lambda c: (len({*c.cards} & {*best.cards}), -c.cost))
+    return list(dict.fromkeys(unlike[:1] + clear[:1]))
 
 
 def hard_to_find(decision: Decision) -> Choice | None:

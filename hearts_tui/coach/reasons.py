@@ -142,6 +142,7 @@ class Motif(IntEnum):
     EXIT_KEEP_LOWER = auto()
     COST_NOW = auto()
     COST_KEPT = auto()
+    COST_KEPT_RISKS_MORE = auto()
     COST_OWN_QUEEN = auto()
     COST_SUIT = auto()
     COST_CARD = auto()

@@ -210,6 +210,9 @@ class _Teller:
             most = self._count([self._own[number]])
             share = f"{most} of your {taken}" if most < count else taken
             how = f"{self._winner(self._own[number])} won {share}"
+        for later, trick in self._costly.items():
+            if later > number and (self._seat, QUEEN_OF_SPADES) in trick.plays():
+                how += f"; you got rid of the queen at trick {later}"
         why = self._why.misfortune(Part.HEARTS, max(self._own))
         return f"It turned at trick {number}, when {how}", why
 
@@ -225,4 +228,6 @@ class _Teller:
             how = f"you got rid of {card} to {taker}"
         elif trick.leader == self._seat and trick.suit is queen.suit:
             how = f"your lead of the {trick.cards[0].face} drew {card} and {taker} took the trick"
+        elif queen == QUEEN_OF_SPADES and 0 < (safe := self._why.safe_from()) < number - 1:
+            return f"You were out of danger by trick {safe}, {how} at trick {number}, and {end}"
         return f"The danger passed at trick {number}, when {how}, and {end}"

@@ -4,6 +4,7 @@ It reads only the coach's judgements, so a move is blamed only for a risk that c
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from hearts_tui.coach.analysis import Choice, Part
 from hearts_tui.coach.hints import hard_to_find
@@ -15,7 +16,7 @@ A_SWING = 3.5
 """A change of this many points in 26 is worth telling."""
 TO_BLAME = 0.3
 """A mistake is to blame for what followed if it made this share of the risk, or of the score."""
-LIKELY = 0.5
+LIKELY, NO_RISK = 0.5, 0.03
 
 
 def about(points: float) -> str:
@@ -48,6 +49,11 @@ class PlayOrLuck:
         self._decisions, self._score, self._scale = decisions, score, scale
         self._mistakes = [decision for decision in decisions if decision.grade.better]
         self.promised = decisions[0].grade.choices[0].points if decisions else 0.0
+
+    def safe_from(self) -> int:
+        """Return the trick from which the queen was no more risk, or 0 if none is known."""
+        safe = takewhile(lambda d: d.grade.played.queen < NO_RISK, reversed(self._decisions))
+        return min((max(decision.trick, 1) for decision in safe), default=0)
 
     def moon(self, chance: float) -> str:
         """Judge a moon that was shot, and that had this chance before it turned."""

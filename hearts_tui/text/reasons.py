@@ -142,7 +142,7 @@ WORDS = {
     Motif.DISCARD_HIGHER: "Throw the higher {one_of_suit}: the {card} could win a trick that the "
     "{other} would lose.",
     Motif.DISCARD_HIGH_HEART: "A heart as high as the {card} wins tricks full of points.",
-    Motif.DISCARD_BARE: "The {card} could be forced to win: you have {cover} to play first.",
+    Motif.DISCARD_BARE: "The {card} could be forced to win: you have {cover} to duck with.",
     Motif.DISCARD_HIGH: "The {card} is likelier than the {other} to win a later trick.",
     Motif.COUNT_LIVE_SUIT: "The others have {number} {suit} to lead to your {card}, and fewer "
     "{other_suit}.",
@@ -195,6 +195,8 @@ WORDS = {
     "{card}.",
     Motif.COST_NOW: "The {other} is likelier to win you {cost} on this trick.",
     Motif.COST_KEPT: "Kept, the {card} could win you {cost}.",
+    Motif.COST_KEPT_RISKS_MORE: "The {card} is a risk now, but kept it is likelier to win you "
+    "{cost}.",
     Motif.COST_OWN_QUEEN: "After the {other}, you more often have to win your own queen.",
     Motif.COST_SUIT: "After the {other}, your {suit} more often win you {cost}.",
     Motif.COST_CARD: "After the {other}, your {cards} more often wins you {cost}.",
@@ -225,7 +227,7 @@ def sentence(view: SeatView, fact: Fact, names: Names) -> str:
         points=counted(number, "point"),
         guards=_only(number, "guard"),
         few=_only(number, one_of_other),
-        cover=_only(number, f"low {one_of_suit}"),
+        cover=_only(number, one_of_suit),
         left=_some(number, one_of_suit),
         lower=_some(number, f"lower {one_of_other}"),
         higher=_some(number, f"higher {one_of_suit}"),

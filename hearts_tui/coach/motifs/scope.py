@@ -85,10 +85,12 @@ def cost(c: Comparison, said: Sequence[Fact]) -> Fact:
         return c.fact(M.COST_HEARTS_TOO)
     if c.is_now:
         return c.fact(M.COST_NOW)
-    if c.queen in c.blamed:
+    if c.queen in c.blamed and c.queen in c.feared:
         return c.fact(M.COST_OWN_QUEEN)
     if c.card in c.blamed and not (c.card.suit is c.other.suit and c.card < c.other):
-        return c.fact(M.COST_KEPT)
+        is_risky = c.follows and c.tops(c.card) and c.queen_behind and not c.is_free_trick
+        is_called_safe = c.card in c.guards or any(fact.motif.idea is Idea.SPEND for fact in said)
+        return c.fact(M.COST_KEPT_RISKS_MORE if is_risky and not is_called_safe else M.COST_KEPT)
     if c.blamed and c.blamed[0].suit is c.card.suit is not c.other.suit:
         return c.fact(M.COST_SUIT)
     if c.blamed and c.other not in c.blamed:
