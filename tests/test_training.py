@@ -15,6 +15,7 @@ from hearts_tui.rules.house import Rules
 torch = pytest.importorskip("torch")
 pytestmark = pytest.mark.xdist_group("torch")  # an optimiser takes seconds to import
 
+from hearts_tui.training import pupil  # noqa: E402
 from hearts_tui.training.__main__ import main  # noqa: E402
 from hearts_tui.training.drills import Drills  # noqa: E402
 from hearts_tui.training.mixtures import HOUSE, rules_for  # noqa: E402
@@ -144,6 +145,19 @@ def test_keeping_the_policy_changes_only_the_guesser_and_the_savings(tmp_path):
     changed = {name for name in LAYERS if not np.array_equal(before[name], after[name])}
     assert changed == {"guess1", "guess2", "guess3", "saving1", "saving2"}
     assert all(np.isfinite(array).all() for array in after.values())
+
+
+@pytest.mark.parametrize("preset", ["standard", "five", "three"])
+def test_a_pupil_is_shown_the_choices_of_its_level_and_learns_them(preset, monkeypatch):
+    monkeypatch.setattr(pupil, "EPOCHS", 3)
+    rules, rng = Rules(preset), np.random.default_rng(0)
+    lessons = list(pupil.examples(rules, "easy", 8, rng))
+    for offer, is_right in lessons:
+        right = np.bincount(offer.row, is_right)
+        assert right.min() >= 1
+        assert right.max() <= 3
+    first, *_, last = pupil.teach(Policy.of(network_for(rules)), lessons, rng)
+    assert first + 0.1 < last <= 1
 
 
 def test_a_run_teaches_the_policy_and_then_the_guesser_and_the_savings(tmp_path, monkeypatch):

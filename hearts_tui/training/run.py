@@ -44,11 +44,11 @@ SELF_PLAY_SHARE = 0.2
 HOUSE_SELF_PLAY_SHARE = 0.45
 """The shares of tables at which the learner has every seat. A short run learns more from those."""
 MIXED_TABLE = {
-    LearnedStyle.MAIN: 0.44,
-    LearnedStyle.HUNTER: 0.1,
+    LearnedStyle.MAIN: 0.42,
+    LearnedStyle.HUNTER: 0.08,
     LearnedStyle.LONER: 0.02,
-    RIVAL: 0.06,
-    CASUAL: 0.38,
+    RIVAL: 0.3,
+    CASUAL: 0.18,
 }
 
 
@@ -145,6 +145,7 @@ class Run:
     def _watch(self, rng: np.random.Generator) -> dict[str, float]:
         plan = self.plan
         tables, roles, _ = self._deal(self.batches_done, plan.batch, rng)
+        roles[roles == RIVAL] = CASUAL  # look-ahead imagines every stranger as one of the crowd
         seen = watch_batch(tables, roles, self.learner.policy, rng)
         pace = _pace(self.batches_done - plan.played, plan.batches - plan.played)
         return self.learner.observe(seen, (plan.rate * pace, 0), rng)
