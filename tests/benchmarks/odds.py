@@ -50,7 +50,7 @@ def report(title, results):
             print(f"  {20 * fifth}–{20 * fifth + 20}%: {figures}")
 
 
-def main(wanted=2000, preset="standard"):
+def main(wanted=10_000, preset="standard"):
     own, others = [], []
     for view, cards, shot in islice(positions(Rules(preset)), int(wanted)):
         played = grade(view, cards).played
