@@ -25,8 +25,12 @@ BLIND_SHARE = 0.1
 """The share of deals drawn from the facts alone, as an odd player spoils every inference."""
 OPEN_MIND = 0.05
 """This is added to each of the guesser's chances."""
-LEAST_CHANCE = 0.01
-"""The least chance given to any card's being played, however odd it is."""
+LEAST_CHANCE = 0.15
+"""This is added to the chance of each card played, since any one of them may be a whim.
+
+With less, a player who starts a moon on thinner cards than the policy would is credited with the
+top hearts, and the stoppers of their other suits look worthless.
+"""
 CASUAL_SHARE = 0.35
 """The chance that a seat plays by habit, before it has shown anything."""
 WARINESS = 0.5
@@ -37,7 +41,7 @@ Underrating an opponent costs more than overrating.
 PROPOSALS = 4
 """How many deals are weighed for each one that is kept."""
 POLICY_TEMPERATURE = 1.3
-STOPPER_ODDS, OWN_STOPPER_ODDS = 2.5, 5.0
+STOPPER_ODDS, OWN_STOPPER_ODDS = 2.0, 5.0
 """With a moon in sight, each suit that is stopped makes a deal this many times as likely.
 
 The second is for the seat's own moon. Another's play tells of its hand too, so that needs less.
