@@ -309,12 +309,6 @@ CHECKS = {
     M.HOUSE_SPARE_PARTNER: lambda t: (
         t.seat == t.trick.winner in t.side and t.number == t.cost(t.other)
     ),
-    M.HOUSE_NO_TRICKS: lambda t: (
-        t.rules.no_tricks_bonus
-        and not cards_taken(t.rules, t.hand.tricks)[t.me]
-        and t.loses(t.card)
-        and t.tops(t.other)
-    ),
     M.SPADES_PASS_QUEEN: lambda t: Q in t.cards and t.is_passed and t.number == len(t.guards),
     M.SPADES_PASS_CATCHER: lambda t: (
         t.is_passed and all(map(t.catches, t.cards)) and t.number == len(t.guards)
@@ -392,7 +386,6 @@ CHECKS = {
         and {*t.cards} <= {*t.out}
         and (t.behind or not t.cards)
     ),
-    M.GUARD_KEEP_QUEEN: lambda t: t.other == Q and t.number == len(in_suit(t.left, Q.suit)) - 1,
     M.GUARD_QUEEN: lambda t: Q in t.left and t.other in t.guards and t.theirs(Q),
     M.GUARD_CATCHER: lambda t: t.other in t.guards and t.is_kept and all(map(t.catches, t.cards)),
     M.EXIT_SURE: lambda t: not t.trick and t.is_bottom(t.card) and t.loses(t.card),

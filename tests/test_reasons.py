@@ -31,6 +31,9 @@ RULES = [
     Rules(partners=True, jack_of_diamonds=True),
     Rules(card_points={"QS": 0, "AH": 5, "KC": 7, "3C": -2, "4D": -5, "9D": -5}, moon="none"),
 ]
+RARE_SEEDS = 74, 76, 196, 294, 900, 970
+"""These hands have a rare motif, or tempt one to overreach: to call a low card a winner, to name
+the wrong partner, to count on the lowest card's holding a trick, or to run too long."""
 
 
 def comparisons(seed):
@@ -95,7 +98,7 @@ def puzzles():
 
 def test_the_facts_of_every_reason_are_true_of_the_real_hands_and_name_the_cause():
     used = set()
-    for source in (puzzles(), *map(comparisons, range(26))):
+    for source in (puzzles(), *map(comparisons, (*range(26), *RARE_SEEDS))):
         for hand, view, good, bad in source:
             facts = explain(view, good, bad)
             assert not untrue(hand, view.seat, good, bad, facts)

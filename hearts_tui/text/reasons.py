@@ -94,8 +94,6 @@ WORDS = {
     "take it now.",
     Motif.HOUSE_SPARE_PARTNER: "Your partner {name} is winning this trick, so the {other} would "
     "cost your own side {points}.",
-    Motif.HOUSE_NO_TRICKS: "You have won no trick, and that is worth {points} off if it lasts. The "
-    "{card} loses this one; the {other} may not.",
     Motif.SPADES_PASS_QUEEN: "With {guards}, spade leads would soon force out your {cards}.",
     Motif.SPADES_PASS_CATCHER: "With {guards}, your {cards} could catch the queen.",
     Motif.GUARD_PASS_QUEEN_STAYS: "The queen stays, guarded by your {number} other spades.",
@@ -161,7 +159,6 @@ WORDS = {
     "out.",
     Motif.SMOKE_SAFE: "The {card} is below the queen, so it cannot catch her.",
     Motif.GUARD_QUEEN_WOULD_WIN: "The {other} would win this trick and cost you {points}{unless}.",
-    Motif.GUARD_KEEP_QUEEN: "The {other} can wait: your {number} other spades guard her.",
     Motif.GUARD_QUEEN: "Keep the {other} to guard your queen when spades are led.",
     Motif.GUARD_CATCHER: "Keep the {other} to save your {cards} from catching the queen.",
     Motif.EXIT_SURE: "The {card} must lose the lead: the others have no lower {one_of_suit}.",
@@ -189,7 +186,7 @@ WORDS = {
     "it.",
     Motif.COUNT_VOID: "{name} has no {other_suit}, and could throw {cost} on the {other}.",
     Motif.COUNT_FEW_LEFT: "The others hold {few}, so {cost} may be thrown on the {other}.",
-    Motif.COUNT_HEARTS_ARE_CHEAP: "The others hold {number} hearts, so the {card} risks a few "
+    Motif.COUNT_HEARTS_ARE_CHEAP: "The others hold {number} hearts, so the {card} risks some "
     "points but hardly the queen.",
     Motif.COUNT_ALL_FOLLOW: "The others hold {number} {suit}, so all are likely to follow the "
     "{card}.",

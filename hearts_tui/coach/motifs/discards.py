@@ -40,10 +40,8 @@ def flaws(c: Comparison) -> Iterator[Fact]:
     yield from risks.of_losing_a_guard(c)
     yield from risks.of_losing_the_last_exit(c)
     if other == c.queen:
-        guards = len(in_suit(c.left, Suit.SPADES)) - 1
-        if guards >= risks.ENOUGH_GUARDS:
-            yield c.fact(Motif.GUARD_KEEP_QUEEN, number=guards)
-    elif not c.out_in(other.suit):
+        return
+    if not c.out_in(other.suit):
         if c.lower(c.card):
             yield c.fact(Motif.COUNT_HARMLESS)
     elif other.suit is c.card.suit:

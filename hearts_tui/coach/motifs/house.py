@@ -1,10 +1,9 @@
-"""Bonus cards, partners and the bonus for no tricks."""
+"""Bonuses and partners."""
 
 from collections.abc import Iterator
 
 from hearts_tui.coach.comparison import Comparison
 from hearts_tui.coach.reasons import Fact, Motif
-from hearts_tui.rules.scoring import NO_TRICKS_BONUS
 
 
 def bonuses(c: Comparison) -> Iterator[Fact]:
@@ -13,9 +12,6 @@ def bonuses(c: Comparison) -> Iterator[Fact]:
         yield c.fact(Motif.HOUSE_TAKE_BONUS, prizes, number=-c.cost(*prizes))
     if c.cost(c.other) < 0 <= c.cost(c.card) and (c.higher(c.other) or not c.tops(c.other)):
         yield c.fact(Motif.HOUSE_KEEP_BONUS, number=-c.cost(c.other))
-    ducks = c.loses(c.card) and c.tops(c.other) and c.opponent_wins
-    if ducks and c.may_take_no_trick and c.cost(*c.on_table, c.other) == 0:
-        yield c.fact(Motif.HOUSE_NO_TRICKS, number=-NO_TRICKS_BONUS)
     yield c.fact(Motif.COST_BONUS)
 
 

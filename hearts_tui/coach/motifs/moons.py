@@ -29,13 +29,14 @@ def _losing_a_point_now(c: Comparison) -> Iterator[Fact]:
 
 def _losing_a_point_later(c: Comparison) -> Iterator[Fact]:
     above, is_free_lead = c.higher(c.card), c.leads and c.card not in c.rules.penalty_cards
+    is_weaker = not c.higher(c.other) or c.height(c.card) < c.height(c.other)
     if is_free_lead and above:
         yield c.fact(Motif.SHOOT_LOSER_FIRST)
     elif c.cause.way is Way.LOSING and c.card in c.blamed:
         yield c.fact(Motif.SHOOT_LOSER_GOES)
     elif c.leads and not c.out_in(c.card.suit) and c.out_in(c.other.suit):
         yield c.fact(Motif.SHOOT_RUN_SUIT)
-    elif above and len(c.higher(c.other)) < min(len(above), 2):
+    elif is_weaker and len(c.higher(c.other)) < min(len(above), 2):
         yield c.fact(Motif.SHOOT_KEEP_HIGH)
     elif c.cause.way is Way.LOSING and c.other not in c.blamed:
         yield c.fact(Motif.SHOOT_WEAK_SPOT, c.blamed[-1:])

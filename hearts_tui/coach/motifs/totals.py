@@ -13,8 +13,8 @@ def facts(c: Comparison) -> Iterator[Fact]:
     if (rival := c.cause.seat) is None:
         return
     is_winning = c.trick is not None and c.trick.winner in c.rules.side(rival)
-    if is_winning:
-        yield from _at_the_end(c, rival)
+    if c.trick and is_winning and not (c.behind and c.is_exit(c.trick.best)):
+        yield from _at_the_end(c, c.trick.winner)
     holders = c.holders(QUEEN_OF_SPADES) if c.queen and c.leads else ()
     would_smoke = len(holders) == 1 and c.other in c.guards and c.card not in c.guards
     if would_smoke and _place_if_over(c, holders[0], (QUEEN_OF_SPADES,)) > 1:
