@@ -75,6 +75,12 @@ def test_a_lead_that_an_opponent_is_known_to_beat_is_no_moon():
     assert grade(view, led).played.own_moon < 1 / 3
 
 
+def test_a_moon_is_not_given_up_against_a_player_who_has_thrown_a_stopper_away():
+    views = (read_request(json.dumps(case["request"])) for case in cases("tactics"))
+    view = next(view for view in views if view.hand == parse_cards("JC KC AC 8D KS"))
+    assert hint_at(view).choice.cards != parse_cards("KS")
+
+
 @pytest.mark.parametrize(("number", "trick"), [(1, 0), (0, 8), (1, 10)])
 def test_the_hint_ranks_first_in_the_review_whatever_was_played(number, trick):
     view, played = moon_case(number, trick)

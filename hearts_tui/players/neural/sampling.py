@@ -38,6 +38,8 @@ WARINESS = 0.5
 
 Underrating an opponent costs more than overrating.
 """
+WAKING_SHARE = 0.5
+"""The share of those who play by habit that wake up, once this seat's moon is in sight."""
 PROPOSALS = 4
 """How many deals are weighed for each one that is kept."""
 POLICY_TEMPERATURE = 1.3
@@ -72,8 +74,8 @@ def sample_deals(view: SeatView, network: Network, count: int, rng: Generator) -
         marks = (np.arange(count) + rng.random()) / count * fit.sum()
         kept = np.searchsorted(np.cumsum(fit)[:-1], marks)
         tables, casual[:, runner] = tables.take(kept), by_habit[kept]
-    if runner == 0:  # even a careless player wakes up to a moon that is in sight
-        casual *= 1 - _nearness(table, runner)
+    if runner == 0:
+        casual *= 1 - WAKING_SHARE * _nearness(table, runner)
     casual[:, 0] = 0
     seat_casual_players(tables, rng.random(casual.shape) < casual, rng)
     return tables
