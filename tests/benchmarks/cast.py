@@ -107,7 +107,7 @@ FIGURES = {
     "vera": ("% of passes that empty a suit", suits_emptied, 100),
     "robin": ("% of points thrown that go to the leading rival", thrown_to_the_leader, 25),
     "drake": ("% of tricks ducked, of those that he could go over or under", ducks, 80),
-    "luna": ("% of hands with a moon", moons, 200),
+    "luna": ("% of hands with a moon", moons, 600),
     "hank": ("% of hands with a heart taken by trick 8", early_hearts, 40),
     "cog": ("% of leads in the last trick's suit, if all followed", repeated_leads, 80),
     "olive": ("% of queens dealt that are passed", queens_passed, 28),
