@@ -193,11 +193,6 @@ def _spoiling(count: Count, among: Cards) -> Cards:
     return _risking_no_queen(count, _without(among, _losing(count, among)))
 
 
-def _stoppers(count: Count, among: Cards) -> Cards:
-    """Return the highest heart, which is kept to take a trick that spoils a moon."""
-    return in_suit(among, Suit.HEARTS)[-1:] if count.view.rules.moon != "none" else ()
-
-
 def _leading_it_again(count: Count, among: Cards) -> Cards:
     """Lead the suit of the last trick again, until somebody has failed to follow it."""
     tricks = count.view.tricks
@@ -223,7 +218,7 @@ STYLES = {
     "robin": Style(_aiming_at_the_leader),
     "drake": Style(_ducking),
     "luna": Style(_hunting, passes=_hunting),
-    "hank": Style(_spoiling, keeps=_stoppers),
+    "hank": Style(_spoiling),
     "cog": Style(_leading_it_again),
     "olive": Style(_dropping_the_queen, passes=_queens),
 }

@@ -26,7 +26,7 @@ def edge(players, number):
     return fmean(others) - own
 
 
-def main(hands=1500):
+def main(hands=3000):
     for rung in LADDER:
         players = [levels.player("normal"), *map(cast.player, rung.characters)]
         edges = [edge(players, number) for number in range(1, int(hands) + 1)]
