@@ -24,7 +24,7 @@ LEVEL_RATINGS = {
 }
 NEWCOMER = Rating(1500, 250)
 PROVISIONAL_GAMES = 11
-"""The games after which a player like `hard` is rated above one like `normal` 95 times in 100."""
+"""By this many games, a player like `hard` is rated above one like `normal` 95 times in 100."""
 DRIFT = 6.0
 """How much a person's strength may change from one game to the next."""
 INDEPENDENCE = 0.6
