@@ -57,7 +57,7 @@ LADDER = (
     Rung("Front porch", ("drake", "mabel", "rex")),
     Rung("Corner cafe", ("rex", "vera", "robin")),
     Rung("Night train", ("robin", "cog", "vera")),
-    Rung("Back room", ("cog", "luna", "robin"), formerly=("cog", "hank", "luna")),
+    Rung("Back room", ("cog", "luna", "rex"), formerly=("cog", "hank", "luna")),
     Rung("Top table", ("luna", "olive", "hank")),
 )
 

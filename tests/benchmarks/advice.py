@@ -106,7 +106,7 @@ def reasons_given(decision):
         yield "praise", graded.played, missed
 
 
-def causes(wanted=2000):
+def causes(wanted=6000):
     held, said, used = Counter(), Counter(), Counter()
 
     def check(place, view, good, bad):
