@@ -81,7 +81,7 @@ def test_the_export_has_enough_legal_puzzles_of_every_idea(capsys):
     assert main(["learn", "--export"]) == 0
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     counts = Counter(line["idea"] for line in lines)
-    assert len({json.dumps(line["record"]) for line in lines}) == len(lines) >= 300
+    assert len({json.dumps(line["record"]["hands"]) for line in lines}) == len(lines) >= 300
     assert {counts[idea] for idea in Idea} == {28}
     for line, mined in zip(lines, shipped(), strict=True):
         hand = read_record(json.dumps(line["record"])).game.hand

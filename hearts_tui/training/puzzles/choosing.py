@@ -57,9 +57,15 @@ def most_varied_first(puzzles: Sequence[StoredPuzzle]) -> list[StoredPuzzle]:
 
 
 def course(puzzles: Sequence[StoredPuzzle]) -> Iterator[StoredPuzzle]:
-    """Yield each idea's puzzles from easy to hard, with as even a spread of reasons as possible."""
+    """Yield each idea's puzzles from easy to hard, with as even a spread of reasons as possible.
+
+    A position that was found again with other totals is used only once.
+    """
+    first: dict[str, StoredPuzzle] = {}
+    for mined in puzzles:
+        first.setdefault(str(mined.record["hands"]), mined)
     for idea in Idea:
-        spread = most_varied_first([mined for mined in puzzles if mined.idea is idea])[:EACH]
+        spread = most_varied_first([m for m in first.values() if m.idea is idea])[:EACH]
         for difficulty in sorted({mined.difficulty for mined in spread}):
             alike = [mined for mined in spread if mined.difficulty == difficulty]
             yield from in_turn(alike, lambda mined: motif_of(mined.puzzle))
