@@ -25,8 +25,10 @@ from hearts_tui.formats.record import Record
 from hearts_tui.players.opponents import Opponent
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.rules.scoring import Scores
+from hearts_tui.storage.database import Database
 from hearts_tui.storage.days import Calendar, DayResult
 from hearts_tui.storage.moves import played_out
+from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import (
     GRACE_SECONDS,
     Conditions,
@@ -72,6 +74,14 @@ class ResultRow(NamedTuple):
 @lru_cache(maxsize=1024)
 def _points_in(seed: int, moves: tuple[str, ...]) -> Scores:
     return points_by_hand(played_out(DAILY_RULES, seed, moves))
+
+
+def club_secret(database: Database, new: str = "") -> str:
+    """Return the secret behind a club's deals, after storing `new` if there is none yet."""
+    shelf = Shelf(database, "daily", str)
+    if new:
+        shelf.add("secret", new)
+    return shelf.get("secret") or new
 
 
 class DailySeries:
@@ -121,7 +131,7 @@ class DailySeries:
 
 def read_calendar(profile: Profile, series: DailySeries) -> Calendar:
     games = profile.games.recent(profile.person, 0, _EVERY_DAY, kinds=[GameKind.DAILY])
-    shelved, results, begun = level_games_shelf(profile.saver).latest(), {}, set()
+    shelved, results, begun = level_games_shelf(profile.games.database).latest(), {}, set()
     for game in games:
         if (day := game.conditions.day) and game.over:
             level_games = shelved.get(fingerprint(series.seed(day)))

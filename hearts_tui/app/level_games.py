@@ -15,6 +15,7 @@ from hearts_tui.engine.game import Game
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.scoring import Scores
+from hearts_tui.storage.database import Database
 from hearts_tui.storage.moves import played_out, write_moves
 from hearts_tui.storage.shelves import Shelf
 
@@ -26,9 +27,9 @@ class StoredLevelGames(Struct, frozen=True):
     points: dict[str, Scores]
 
 
-def level_games_shelf(saver: Saver) -> Shelf[StoredLevelGames]:
+def level_games_shelf(database: Database) -> Shelf[StoredLevelGames]:
     """Return the shelf of the levels' games, which is keyed by the fingerprint of the seed."""
-    return Shelf(saver.games.database, "daily fields", StoredLevelGames)
+    return Shelf(database, "daily fields", StoredLevelGames)
 
 
 def points_by_hand(game: Game) -> Scores:
@@ -40,12 +41,13 @@ class LevelGames:
 
     def __init__(self, saver: Saver, seed: int) -> None:
         self._saver, self._seed, self._lock = saver, seed, asyncio.Lock()
+        self._shelf = level_games_shelf(saver.games.database)
         self.games = dict.fromkeys(LEVELS, Game(DAILY_RULES))
 
     def load(self) -> None:
         """Read the stored games. Any that cannot be read will be played again."""
         with suppress(HeartsError):
-            stored = level_games_shelf(self._saver).get(fingerprint(self._seed))
+            stored = self._shelf.get(fingerprint(self._seed))
             for level, moves in stored.moves.items() if stored else ():
                 if len(moves) > len(self.games[level].hands):
                     self.games[level] = played_out(DAILY_RULES, self._seed, moves)
@@ -73,4 +75,4 @@ class LevelGames:
     def _store(self) -> None:
         moves = {level: tuple(map(write_moves, game.hands)) for level, game in self.games.items()}
         key, stored = fingerprint(self._seed), StoredLevelGames(moves, self.points)
-        self._saver.keep(PROGRESS, partial(level_games_shelf(self._saver).put, key, stored), key)
+        self._saver.keep(PROGRESS, partial(self._shelf.put, key, stored), key)

@@ -80,6 +80,13 @@ class Profile:
             self.solo.rename()
             self.daily.rename()
 
+    @property
+    def when_rules_apply(self) -> str:
+        """A sentence for someone who has changed the rules in their settings."""
+        if self.is_guest:
+            return "A new table has the club's rules. Save yours by name to choose them there."
+        return f"This applies {self.rules_are_for}."
+
     def check_chooses_rules(self) -> None:
         if not self.rules_are_for:
             raise HeartsError("the host chooses the rules and the level at this table")

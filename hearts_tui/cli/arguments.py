@@ -279,21 +279,34 @@ def _add_club(parser: argparse.ArgumentParser) -> None:
     add("--name", type=_title, help="what the room is called")
     add("--speed", choices=SPEEDS, default=argparse.SUPPRESS, help="at which every screen starts")
     add = action("invite", "add a member, and print their invitation", member=True, json=True)
-    add("--organiser", action="store_true", help="they can invite and remove others from the room")
+    add("--organiser", action="store_true", help="they can look after the club from inside it")
     action("line", "print a member's invitation again", member=True, json=True)
     action("renew", "replace a member's code, and close their connection", member=True, json=True)
     action("remove", "end a member's code at once; their results stay", member=True)
-    add = action("organiser", "let a member invite and remove others", member=True)
+    add = action("organiser", "let a member look after the club from inside it", member=True)
     add("--no", action="store_true", help="take that back")
     action("members", "list the members", json=True)
     action("backup", "copy the club whole, even while it runs")("file", metavar="FILE")
-    standings = actions.add_parser("standings", help="print who is ahead")
-    add = standings.add_mutually_exclusive_group().add_argument
-    add("--json", action="store_true", help="print them as JSON")
-    add("--csv", action="store_true", help="print them for a spreadsheet")
+    add = action("rules", "set the club's own rules, or print them", json=True)
+    add("preset", nargs="?", metavar="PRESET", help=f"{', '.join(PRESETS)} (default: as they are)")
+    add("--rule", action="append", dest="later_rule", default=[], metavar="KEY=VALUE", help=_RULE)
+    notice = actions.add_parser("notice", help="pin a notice in the room, or print it")
+    add = notice.add_mutually_exclusive_group().add_argument
+    add("words", nargs="*", default=[], metavar="WORDS")
+    add("--off", action="store_true", help="take it down")
+    add = action("new-season", "end the season, and begin the next")
+    add("season", metavar="NAME", help="of the new season")
+    season = actions.add_parser("season", help="print a season's table and its daily league")
+    season.add_argument("season", nargs="?", metavar="NAME", help="(default: the one under way)")
+    standings = actions.add_parser("standings", help="print the members' ratings and totals")
+    for table in (season, standings):
+        add = table.add_mutually_exclusive_group().add_argument
+        add("--json", action="store_true", help="print it as JSON")
+        add("--csv", action="store_true", help="print it for a spreadsheet")
     add = standings.add_mutually_exclusive_group().add_argument
     add("--tonight", action="store_true", help="since six in the morning")
-    add("--month", action="store_true", help="this month")
+    add("--month", nargs="?", const="", metavar="YYYY-MM", help="this month, or that one")
+    add("period", nargs="?", metavar="YYYY-MM", help="the same as with --month")
     _add_rules(partial(standings.add_argument, default=argparse.SUPPRESS))
 
 

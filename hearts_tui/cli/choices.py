@@ -19,7 +19,7 @@ class UsageError(HeartsError):
 
 
 @contextmanager
-def _reading(option: str) -> Iterator[None]:
+def reading(option: str) -> Iterator[None]:
     try:
         yield
     except HeartsError as error:
@@ -31,19 +31,21 @@ def asks_for_new_game(options: Namespace) -> bool:
     return bool(options.new or options.rule) or any(value is not None for value in given)
 
 
-def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
+def chosen_rules(
+    options: Namespace, settings: Settings | None = None, usual: Rules | None = None
+) -> Rules:
     """Return the rules that the options ask for.
 
-    Without `settings`, the default is `standard`, and the settings file is read only to look up a
-    saved name.
+    Without `settings`, the default is `usual` or `standard`, and the settings file is read only to
+    look up a saved name.
     """
     name = options.rules
     if settings is None:
         is_saved = name is not None and name.lower() not in PRESETS
         settings = SettingsFile(home()).load(complain) if is_saved else Settings()
-    with _reading("--rules"):
-        rules = settings.rules if name is None else settings.rules_named(name)
-    with _reading("--rule"):
+    with reading("--rules"):
+        rules = (usual or settings.rules) if name is None else settings.rules_named(name)
+    with reading("--rule"):
         rules = rules.with_switches(read_assignments(options.rule))
         rules.check_ending()
     return rules
@@ -51,5 +53,5 @@ def chosen_rules(options: Namespace, settings: Settings | None = None) -> Rules:
 
 def chosen_level(options: Namespace, opponents: int) -> Lineup | None:
     """Return the lineup that `--level` asks for, or `None` to leave it to the settings."""
-    with _reading("--level"):
+    with reading("--level"):
         return None if options.level is None else Lineup.read(options.level, opponents)

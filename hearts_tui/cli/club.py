@@ -1,10 +1,8 @@
 """The `hearts club` command. Every action but `serve` works while the club is running too."""
 
 import asyncio
-import csv
 import json
 import os
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -12,14 +10,17 @@ from pathlib import Path
 from hearts_tui.app.saving import Saver
 from hearts_tui.cli import front, serving
 from hearts_tui.cli.choices import chosen_rules
+from hearts_tui.cli.club_tables import print_season, print_standings
 from hearts_tui.cli.memory import collect_seldom
-from hearts_tui.cli.streams import complain, print_table
+from hearts_tui.cli.streams import complain
 from hearts_tui.club import log
 from hearts_tui.club.address import CLUB, Address, addresses_shelf
 from hearts_tui.club.backup import back_up
+from hearts_tui.club.board import Board
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member, Roster
-from hearts_tui.club.standings import EVER, HEADINGS, THIS_MONTH, TONIGHT, Standing, Standings
+from hearts_tui.club.seasons import Seasons
+from hearts_tui.club.standings import Standings
 from hearts_tui.net.addresses import addresses
 from hearts_tui.net.web.links import link_warning
 from hearts_tui.rules.errors import HeartsError
@@ -28,7 +29,6 @@ from hearts_tui.storage.files import UnavailableError, home
 from hearts_tui.terminal.tuning import tune_textual
 from hearts_tui.text import club as words
 
-_FIGURES = "games", "wins", "mean_place", "points_per_hand", "moons", "rating"
 PATIENCE = 30
 """Seconds for which a command waits for a busy club to let go of the database."""
 
@@ -117,7 +117,7 @@ def _remove(options: Namespace, database: Database) -> None:
 def _organiser(options: Namespace, database: Database) -> None:
     roster = _roster(database)
     member = roster.set_organiser(roster.named(options.member).id, not options.no)
-    print(f"{member.name} can {'no longer' if options.no else 'now'} invite and remove members.")
+    print(f"{member.name} is {'no longer' if options.no else 'now'} an organiser.")
 
 
 def _members(options: Namespace, database: Database) -> None:
@@ -135,38 +135,37 @@ def _backup(options: Namespace, database: Database) -> None:
     print(f"The club is copied to {target}.")
 
 
+def _board(database: Database) -> Board:
+    board = Board(database)
+    board.refresh()
+    return board
+
+
+def _rules(options: Namespace, database: Database) -> None:
+    board, options.rules = _board(database), options.preset or options.rules
+    if options.rules or options.rule:
+        board.set_rules(chosen_rules(options, usual=board.rules))
+    print(json.dumps(board.rules.to_dict()) if options.json else words.club_rules(board.rules))
+
+
+def _notice(options: Namespace, database: Database) -> None:
+    board = _board(database)
+    if options.words or options.off:
+        board.pin(" ".join(options.words))
+    print(board.notice or "No notice is pinned.")
+
+
 def _standings(options: Namespace, database: Database) -> None:
-    standings = Standings(database, _roster(database))
-    standings.load_ratings()
-    period = TONIGHT if options.tonight else THIS_MONTH if options.month else EVER
-    table = standings.table(
-        period, chosen_rules(options) if options.rules or options.rule else None
-    )
-    rows = [_facts(standing) for standing in table]
-    if options.json:
-        print(json.dumps({"period": period, "members": rows}))
-    elif options.csv:
-        writer = csv.DictWriter(
-            sys.stdout, ["name", *_FIGURES, "provisional", "removed"], lineterminator="\n"
-        )
-        writer.writeheader()
-        writer.writerows(row | {"name": _as_text(str(row["name"]))} for row in rows)
-    elif table:
-        print_table(["", *(heading.capitalize() for heading in HEADINGS)], [s.cells for s in table])
-        print(words.PROVISIONAL)
-    else:
-        print("No game has been finished.")
+    print_standings(options, Standings(database, _roster(database)))
 
 
-def _facts(standing: Standing) -> dict[str, object]:
-    figures = {name: getattr(standing, name) for name in _FIGURES}
-    marks = {"provisional": standing.is_provisional, "removed": standing.member.is_removed}
-    return {"name": standing.member.name, **figures, **marks}
+def _season(options: Namespace, database: Database) -> None:
+    print_season(options, Seasons(database, _roster(database)))
 
 
-def _as_text(cell: str) -> str:
-    """Quote a cell that a spreadsheet would otherwise take for a formula."""
-    return f"'{cell}" if cell.startswith(tuple("=+-@＝＋－＠")) else cell
+def _new_season(options: Namespace, database: Database) -> None:
+    seasons = Seasons(database, _roster(database))
+    print(seasons.begin(options.season).headline, f"{seasons.current().name} begins.")
 
 
 _ACTIONS: dict[str, Callable[[Namespace, Database], None]] = {
@@ -179,4 +178,8 @@ _ACTIONS: dict[str, Callable[[Namespace, Database], None]] = {
     "members": _members,
     "backup": _backup,
     "standings": _standings,
+    "rules": _rules,
+    "notice": _notice,
+    "season": _season,
+    "new-season": _new_season,
 }

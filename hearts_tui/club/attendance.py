@@ -50,6 +50,10 @@ class Place(Struct, frozen=True):
     """The hand that they held when they dropped, and the cards that they had picked to pass."""
     seen: float = 0
     """The time at which they were last known to be here, or 0 once they have gone."""
+    sits_out: bool = False
+    """Whether they stay out of the draw, until they have gone."""
+    muted: frozenset[str] = frozenset()
+    """The people whose remarks and nudges do not reach them."""
 
 
 class Attendance:
@@ -81,12 +85,15 @@ class Attendance:
                     self._presences[person] = Presence(State.AWAY, self.now())
 
     def forget_places(self) -> None:
-        """Clear every place, so that nobody is expected, but keep the results not yet seen.
+        """Clear every place, so that nobody is expected, but keep what outlasts an evening.
 
         Call this before `load`.
         """
         self._shelf.update(
-            lambda places: {p: Place(unseen_results=at.unseen_results) for p, at in places.items()}
+            lambda places: {
+                p: Place(unseen_results=at.unseen_results, muted=at.muted)
+                for p, at in places.items()
+            }
         )
 
     def close(self) -> None:
@@ -130,7 +137,7 @@ class Attendance:
             self.here.discard(person)
             self._is_here[person].clear()
         if state is State.GONE:
-            self.move(person, seen=0, at_result=None)
+            self.move(person, seen=0, at_result=None, sits_out=False)
         self._changed(person, before)
 
     def _note_seen(self, person: str) -> None:

@@ -11,18 +11,22 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple, Protocol, Self
 
-from hearts_tui.app.daily import DailySeries, today
+from hearts_tui.app.daily import DailySeries, club_secret, today
 from hearts_tui.app.preferences import Preferences
 from hearts_tui.app.profile import Profile
 from hearts_tui.app.saving import SAVED_AGAIN, Saver
 from hearts_tui.club import limits, log
 from hearts_tui.club.address import Address
 from hearts_tui.club.attendance import Attendance, Place, Presence, State
+from hearts_tui.club.board import Board
 from hearts_tui.club.lookalikes import load_lookalikes
 from hearts_tui.club.members import Member, Roster
+from hearts_tui.club.periods import PERIODS
 from hearts_tui.club.policy import CLUB, Policy
+from hearts_tui.club.scorer import Scorer
+from hearts_tui.club.seasons import Report, Seasons
 from hearts_tui.club.seating import Seating
-from hearts_tui.club.standings import PERIODS, Standings
+from hearts_tui.club.standings import Standings
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.table_state import Services
 from hearts_tui.club.talk import Talk
@@ -33,8 +37,9 @@ from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.settings_store import SettingsShelf
 from hearts_tui.storage.shelves import Shelf
 from hearts_tui.table.contest import OWNER, Contest
-from hearts_tui.tasks import Tasks
+from hearts_tui.tasks import Tasks, Work
 from hearts_tui.text import club as words
+from hearts_tui.text.house_rules import rules_in_words
 
 LOOK_SECONDS = 0.5
 """How often the club looks for members whom a command has added, renewed or removed."""
@@ -80,14 +85,17 @@ class Club:
         database = self.games.database
         self.roster = Roster(database, policy.members_shelf)
         self.standings = Standings(database, self.roster)
+        self.board, self.seasons = Board(database), Seasons(database, self.roster)
+        self.scorer = Scorer(self.seasons, self._season_changed)
         self.saver = Saver(self.games, self._report_to_everyone)
         self.workers, self.tasks = Workers(), Tasks(crashed)
         self.seatings = Shelf(database, policy.tables_shelf, Seating)
         places = Shelf(database, policy.places_shelf, Place)
         self.attendance = Attendance(places, self.saver, self._presence_changed)
         self._services = Services(
-            policy, self.roster, self.attendance, self.standings, self.saver, self.seatings,
-            self.workers, self.tasks, self._table_changed, self._beckon,
+            policy, self.roster, self.board, self.attendance, self.standings, self.saver,
+            self.seatings, self.workers, self.tasks, self._table_changed, self._beckon,
+            self.scorer.note_news,
         )  # fmt: skip
         self.address, self.hosts, self.key_fingerprint = Address(), ["localhost"], ""
         """The server sets these three. The first of `hosts` goes in invitations."""
@@ -105,8 +113,9 @@ class Club:
         self._preferences: dict[str, tuple[Preferences, list[str]]] = {}
         self._spoke: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=limits.REMARKS))
         self._for_everyone: deque[str] = deque()
-        self._had_trouble = False
+        self._had_trouble = self._is_behind = False
         self._followed = self.roster.everyone
+        self._posted = self.board.rules, self.board.notice
 
     @asynccontextmanager
     async def running(
@@ -126,7 +135,12 @@ class Club:
                 table.take_up(contest, earlier)
             self._follow_roster()
             watch = partial(self.saver.watch, self._pass_on_news, self.crashed)
-            for chore in (self._keep_looking, self._keep_going_round, watch):
+            thinker = PoolThinker(self.workers, self.scorer)
+            levels = partial(self.scorer.keep_levels_playing, self.daily, thinker)
+            chores: list[Work] = [self._keep_looking, self._keep_going_round, watch]
+            for chore in chores + (
+                [self.scorer.keep_scoring, levels] if self.policy.has_room else []
+            ):
                 self.tasks.start(chore, until_done=True)
             yield self
 
@@ -145,6 +159,9 @@ class Club:
             self.standings.load_ratings()
             if self.policy.has_room:
                 self._load_daily()
+                self.board.refresh()
+                self._posted = self.board.rules, self.board.notice
+                self.scorer.latest = self.seasons.current()
             for period in PERIODS:
                 self.standings.table(period)
             seatings = {seating.number: seating for seating in self.seatings.latest().values()}
@@ -170,26 +187,57 @@ class Club:
         while True:
             await asyncio.sleep(ROUND_SECONDS)
             self.attendance.expire_absences()
+            for table in list(self.tables.values()):
+                table.settle_if_overdue()
 
     def _load_daily(self) -> None:
         def names() -> dict[str, str]:
             return {person: member.name for person, member in self.roster.everyone.items()}
 
-        shelf, secret = Shelf(self.games.database, "daily", str), secrets.token_hex(16)
-        shelf.add("secret", secret)
-        self.daily = DailySeries(self.saver, shelf.get("secret") or secret, names, self.notify_room)
+        def finished() -> None:
+            self.scorer.note_news()
+            self.notify_room()
+
+        secret = club_secret(self.games.database, secrets.token_hex(16))
+        self.daily = DailySeries(self.saver, secret, names, finished)
         self.daily.read_members(today())
 
     async def catch_up(self) -> None:
-        """Apply any changes that `hearts club` commands have made to the members."""
+        """Apply any changes that `hearts club` commands have made."""
 
         def look() -> None:
             with suppress(HeartsError):
-                self.roster.follow()
+                self._is_behind |= self.games.database.has_changed_elsewhere()
+                if self._is_behind:
+                    self.roster.refresh()
+                    self.board.refresh()
+                    self._is_behind = False
 
         await self.saver.writer.run(look)
         if self.roster.everyone is not self._followed:
             self._follow_roster()
+            self._follow_board()
+
+    async def change_board(self, change: Callable[[], object]) -> None:
+        await self.saver.writer.run(change)
+        self._follow_board()
+
+    def _follow_board(self) -> None:
+        (rules, notice), board = self._posted, self.board
+        self._posted = board.rules, board.notice
+        if self.policy.has_room and board.rules != rules:
+            self._announce(f"The club's rules are now {rules_in_words(board.rules)}.")
+        if board.notice != notice:
+            self.notify_room()
+
+    def _season_changed(self, season: Report, ended: Report | None) -> None:
+        if ended:
+            self._announce(f"{ended.headline} {season.name} begins.")
+        self.notify_all()
+
+    def _announce(self, news: str) -> None:
+        for talk in (self.talk, *(table.talk for table in self.tables.values())):
+            talk.add(news)
 
     async def change_roster(self, change: Callable[[], Member]) -> Member:
         member = await self.saver.writer.run(change)
@@ -209,6 +257,7 @@ class Club:
                     table.vacate(person)
         for person in [person for person in self.attendance.places if everyone[person].is_removed]:
             self.attendance.mark(person, State.GONE)
+        self.scorer.note_news()
         self.notify_room()
 
     def invited(self, code: str) -> Member | None:
@@ -220,14 +269,10 @@ class Club:
         """Return the table that is the person's place, unless that is the room."""
         return self.tables.get(self.attendance.place(person).table or 0)
 
-    def who_is_here(self) -> list[str]:
-        lines = []
-        for person in self.attendance.here:
-            place = (
-                f"at table {table.number}" if (table := self.table_at(person)) else "in the room"
-            )
-            lines.append(f"{self.roster.everyone[person].name}: {place}")
-        return sorted(lines)
+    def whereabouts(self, person: str) -> str:
+        if person not in self.attendance.here:
+            return "away"
+        return f"at table {table.number}" if (table := self.table_at(person)) else "in the room"
 
     def invitation_for(self, member: Member) -> str:
         return words.invitation(member.code, self.hosts[0], self.address.port)
@@ -281,6 +326,13 @@ class Club:
         self.tables = dict(sorted({**self.tables, table.number: table}.items()))
         return table
 
+    def bring(self, person: str, table: ClubTable, arrive: Callable[[str], object]) -> None:
+        """Have someone `arrive` at a table, and then leave the one that they were at."""
+        before = self.table_at(person)
+        arrive(person)
+        if before and before is not table:
+            before.depart(person)
+
     def _presence_changed(self, person: str, before: Presence) -> None:
         if self.attendance.presence(person).state is State.GONE and person in self.visits:
             self.visits[person].dismiss("")
@@ -297,6 +349,10 @@ class Club:
 
     def notify_room(self) -> None:
         self._notify(None)
+
+    def notify_all(self) -> None:
+        for visit in list(self.visits.values()):
+            visit.notify()
 
     def _notify(self, table: int | None) -> None:
         for person in self.attendance.at_table(table) & self.visits.keys():

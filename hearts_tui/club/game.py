@@ -1,10 +1,11 @@
 """One game at a shared table, for as long as it lasts: its clock, pauses and late-comers."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Collection, Mapping, Set
 from dataclasses import replace
 from functools import partial
 
+from hearts_tui.club.counting import has_missed_a_hand, why_friendly
 from hearts_tui.club.limits import LONGEST_PLAYOUT
 from hearts_tui.club.members import Member
 from hearts_tui.club.seating import seat_names
@@ -25,7 +26,8 @@ class SharedGame:
 
     def __init__(self, contest: Contest, timer: int, store: Store) -> None:
         self._table = Table(contest, store)
-        now = asyncio.get_running_loop().time
+        self._now = now = asyncio.get_running_loop().time
+        self._moved = now()
         self.clock = Clock(self._table, timer, now, is_adjourned=bool(contest.game.hands))
         self.public = Seat(self._table, None)
         self.is_over = contest.game.is_over
@@ -46,11 +48,13 @@ class SharedGame:
         `beckon` is called with anyone who is away when the table begins to wait for them.
         """
         table, seen, asked = self._table, None, set[tuple[int, int]]()
+        game = table.game
         async with alongside(Driver(table, self.clock, choose, tell).run):
             await table.announce()
             with table.notifying(news := asyncio.Event()):
                 while True:
                     news.clear()
+                    self._moved = self._moved if table.game is game else self._now()
                     game, self.is_over = table.game, table.game.is_over
                     if (state := (len(game.hands), game.hand.is_over, self.participants)) != seen:
                         seen = state
@@ -77,6 +81,36 @@ class SharedGame:
         Nobody is given a seat before then.
         """
         return len(self._table.game.hands)
+
+    @property
+    def why_friendly(self) -> str:
+        return why_friendly(self._table.contest)
+
+    @property
+    def quiet_seconds(self) -> float:
+        """The time since the last move, or since the game was taken up."""
+        return self._now() - self._moved
+
+    def mark(self, people: Collection[str], **marks: bool) -> None:
+        """Set fields of these people's `Participant`, and store the game."""
+        seats = [n for n, p in enumerate(self.participants) if p.person in people]
+
+        def marked(contest: Contest) -> Contest:
+            for seat in () if contest.game.is_over else seats:
+                contest = contest.with_participant(seat, **marks)
+            return contest
+
+        if seats:
+            self._table.amend(marked)
+
+    def welcome_back(self, present: Set[str]) -> None:
+        """End the excuse of those who have come before missing a whole hand."""
+        contest = self._table.contest
+        excused = (
+            n for n, p in enumerate(self.participants) if p.is_excused and p.person in present
+        )
+        back = [self.participants[n].person for n in excused if not has_missed_a_hand(contest, n)]
+        self.mark([*filter(None, back)], is_excused=False)
 
     def update_presence(self, players: Set[str], away: Mapping[str, float]) -> None:
         """Record who is still playing, and since when any of them has been away."""

@@ -14,6 +14,10 @@ WORK_EACH = 4
 """The most hints and analyses that one member may have waiting."""
 LONGEST_PLAYOUT = 100
 """A game that everyone has given up is dropped if it is not over after this many hands."""
+ON_HOLD_SECONDS = 8 * 24 * 3600
+"""Stand-ins finish a game that counts if it has had no new hand for this long."""
+QUIET_SECONDS = 3600
+"""They first wait until the club has been open for this long with no move in that game."""
 KEPT_SECONDS = 1800
 """How long someone who has dropped is away, with their handheld kept, before they count as gone."""
 MOST_KEPT = 500

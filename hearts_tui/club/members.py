@@ -1,7 +1,6 @@
 """Who may come in: the members of a club, or the guests of a host."""
 
 import secrets
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 
@@ -10,7 +9,7 @@ from msgspec import structs
 
 from hearts_tui.club.limits import MOST_MEMBERS
 from hearts_tui.club.lookalikes import look_alike, why_misleading
-from hearts_tui.formats.names import clean_name
+from hearts_tui.formats.names import clean_name, spelling
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError
@@ -35,6 +34,10 @@ class Member(msgspec.Struct, frozen=True):
     is_organiser: bool = False
     is_removed: bool = False
 
+    @property
+    def listed_name(self) -> str:
+        return f"{self.name} (left)" if self.is_removed else self.name
+
 
 Members = Mapping[str, Member]
 
@@ -53,7 +56,7 @@ class Roster:
 
     def __init__(self, database: Database, shelf: str = MEMBERS) -> None:
         self._shelf, self._writer = Shelf(database, shelf, Member), database.writer
-        self._database, self._is_stale = database, False
+        self._database = database
         self._keeps_names = shelf == MEMBERS
         self.everyone: Members = {}
         self._adopt({})
@@ -70,13 +73,6 @@ class Roster:
 
     def refresh(self) -> None:
         self._writer.call(lambda: self._adopt(self._shelf.latest()))
-
-    def follow(self) -> None:
-        """Read the members again if another process may have changed them."""
-        if self._database.has_changed_elsewhere() or self._is_stale:
-            self._is_stale = True
-            self.refresh()
-            self._is_stale = False
 
     def _change(self, change: Callable[[Members], Member]) -> Member:
         changed = []
@@ -172,9 +168,6 @@ def _current(everyone: Members) -> list[Member]:
 
 
 def _called(name: str, members: Iterable[Member]) -> list[Member]:
-    def spelling(text: str) -> list[str]:
-        return unicodedata.normalize("NFC", text.casefold()).split()
-
     return [member for member in members if spelling(member.name) == spelling(name)]
 
 

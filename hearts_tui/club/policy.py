@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from hearts_tui.club import address, members, standings
+from hearts_tui.club import address, members, periods
 from hearts_tui.table.contest import OWNER
 from hearts_tui.text import club as words
 
@@ -22,7 +22,7 @@ class Policy:
     """Whether the cast may play. If not, each one's level takes their place."""
     lists_games_for_owner: bool
     rules_are_for: str
-    """Words for when the rules in a visitor's settings are used, or "" if they never are."""
+    """Words for when the level in a visitor's settings is used, or "" if it never is."""
     usual_period: str
     last_words: str
     members_shelf: str
@@ -36,7 +36,7 @@ CLUB = Policy(
     keeps_seats=False,
     lists_games_for_owner=False,
     rules_are_for="to the next table that you open",
-    usual_period=standings.EVER,
+    usual_period=periods.EVER,
     last_words=words.CLUB_CLOSED,
     members_shelf=members.MEMBERS,
     tables_shelf="tables",
@@ -50,7 +50,7 @@ HOSTED = Policy(
     seats_the_cast=True,
     lists_games_for_owner=True,
     rules_are_for="",
-    usual_period=standings.TONIGHT,
+    usual_period=periods.TONIGHT,
     last_words=words.HOST_LEFT,
     members_shelf=members.GUESTS,
     tables_shelf="hosted table",

@@ -1,10 +1,11 @@
-"""The store of a club's table, which rates its game as it ends."""
+"""The store of a club's table, which places and rates its players as the game ends."""
 
 from concurrent.futures import Future
 from dataclasses import replace
 
 from hearts_tui.app.saving import SavedGame, Saver
-from hearts_tui.club.rating import is_rated, with_ratings
+from hearts_tui.club.counting import why_friendly, with_credits
+from hearts_tui.club.rating import with_ratings
 from hearts_tui.club.standings import Standings
 from hearts_tui.table.contest import Contest
 
@@ -24,12 +25,13 @@ class RatedGame(SavedGame):
         if contest.game.is_over:
             self._rated = self._rated or self._rate(contest)
             seats = zip(contest.participants, self._rated.participants, strict=True)
-            rated = (replace(participant, rating=then.rating) for participant, then in seats)
+            rated = (replace(then, name=participant.name) for participant, then in seats)
             contest = replace(contest, participants=tuple(rated))
         return super().__call__(contest)
 
     def _rate(self, contest: Contest) -> Contest:
-        if is_rated(contest):
+        contest = with_credits(contest)
+        if not why_friendly(contest):
             contest = with_ratings(contest, self._standings.ratings)
             for participant in contest.participants:
                 if participant.person and participant.rating:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from hearts_tui.club.counting import are_approved
 from hearts_tui.club.lookalikes import look_alike
 from hearts_tui.club.members import Members
 from hearts_tui.club.policy import Policy
@@ -61,6 +62,10 @@ class Seating(msgspec.Struct, dict=True):
     is_paused: bool = False
     has_ended: bool = False
     """Whether all that follows from the end of the game has been done."""
+    kept_for: set[str] | None = None
+    """The only people who may take a seat, if the opener has chosen them."""
+    last_deal: tuple[int, float] = 0, 0
+    """The number of the game's latest hand, and the time at which it was dealt."""
 
     @cached_property
     def house_rules(self) -> Rules:
@@ -114,8 +119,10 @@ class Seating(msgspec.Struct, dict=True):
         usual = [cast.get(seat, _USUAL_NAMES[seat]) for seat in range(len(self.people))]
         return seat_names(usual, given, seated)
 
-    def new_game(self, everyone: Members, playing: Collection[str], policy: Policy) -> Contest:
-        """Return a game to be dealt."""
+    def new_game(
+        self, everyone: Members, playing: Collection[str], policy: Policy, club_rules: Rules
+    ) -> Contest:
+        """Return a game to be dealt. At a hosted table, any rules are the host's own."""
         people = [person if person in playing else None for person in self.people]
         levels = self.computers(policy)
         participants = tuple(
@@ -128,6 +135,7 @@ class Seating(msgspec.Struct, dict=True):
             hints=self.hints,
             undo=False,
             seed_was_chosen=self.seed is not None,
+            has_other_rules=policy.has_room and not are_approved(self.house_rules, club_rules),
             is_hosted=policy.lists_games_for_owner,
         )
         return Contest(Game(self.house_rules), seed, participants, conditions)

@@ -1,24 +1,25 @@
-"""The standings of a club for tonight, this month and all time."""
+"""The standings of a club: its members' ratings, and their plain totals for any period."""
 
 from collections.abc import Iterable
-from datetime import datetime, time, timedelta
-from math import inf
 from sqlite3 import Connection
 from threading import Lock
 from typing import NamedTuple
 
 from hearts_tui.club.members import Member, Roster
+from hearts_tui.club.periods import EVER, PERIODS, months_since, span_of
 from hearts_tui.club.rating import NEWCOMER, PROVISIONAL_GAMES
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.schema import IN_PERIOD, rules_from
 from hearts_tui.storage.statistics import HeadToHead, head_to_head
 from hearts_tui.table.contest import OWNER, GameKind, Rating
+from hearts_tui.text import season as words
 
-PERIODS = TONIGHT, THIS_MONTH, EVER = "tonight", "this month", "ever"
 HEADINGS = "games", "wins", "mean place", "points a hand", "moons", "rating"
-DAWN = time(6)
-"""The time at which one day's play ends and the next begins."""
+UNPROVEN = 25
+"""A provisional rating is ranked as if it were this much lower for each game that it lacks."""
+MONTHS_KEPT = 3
+"""The most past months whose totals stay in memory."""
 _TOTALS = (
     "SELECT rules, games, wins, places, points, hands, moons FROM categories JOIN ("
     " SELECT category, count(*) games, sum(place = 1) wins, sum(place) places, sum(points) points,"
@@ -27,27 +28,16 @@ _TOTALS = (
     f" OR occasion = '{GameKind.ALONE}' AND :person != '{OWNER}'"
 )
 """The query for a person's totals. Games against computers count for a member, but not a host."""
-_RATING = (
-    "SELECT rating, doubt, count(*), max(finished) FROM results"
-    " WHERE player = ? AND rating NOT NULL"
-)
+_RATED = "FROM results WHERE player = ? AND rating NOT NULL"
+_FIRST_GAME = f"SELECT min(touched) FROM games WHERE over = 1 AND occasion = '{GameKind.FRIENDS}'"
 _Totals = list[tuple[str, int, int, int, int, int, int]]
 
 
-def span_of(period: str) -> tuple[float, float]:
-    """Return the times at which a period begins and ends."""
-    if period == EVER:
-        return 0, inf
-    first = (datetime.now() - timedelta(hours=DAWN.hour)).date()
-    after = first + timedelta(days=1)
-    if period == THIS_MONTH:
-        first = first.replace(day=1)
-        after = (first + timedelta(days=31)).replace(day=1)
-    return datetime.combine(first, DAWN).timestamp(), datetime.combine(after, DAWN).timestamp()
-
-
 class Standing(NamedTuple):
-    """One member's row in the standings. The means are `None` until they have played."""
+    """One member's row in the standings. The means are `None` until they have played.
+
+    Only the standings for all time and all rules have a `rank`, for those with a rated game.
+    """
 
     member: Member
     games: int
@@ -56,11 +46,12 @@ class Standing(NamedTuple):
     points_per_hand: float | None
     moons: int
     rating: int
-    is_provisional: bool
+    rated_games: int
+    rank: int | None = None
 
     @property
-    def name(self) -> str:
-        return f"{self.member.name} (left)" if self.member.is_removed else self.member.name
+    def is_provisional(self) -> bool:
+        return self.rated_games < PROVISIONAL_GAMES
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -69,8 +60,16 @@ class Standing(NamedTuple):
             "" if mean is None else f"{mean:.1f}"
             for mean in (self.mean_place, self.points_per_hand)
         )
-        rating = f"{self.rating}{'?' if self.is_provisional else ' '}"
-        return self.name, str(self.games), str(self.wins), *means, str(self.moons), rating
+        rating = f"{self.rating}{'?' if self.is_provisional else ' '}" if self.rated_games else ""
+        name, moons = self.member.listed_name, str(self.moons) if self.games else ""
+        return name, str(self.games), str(self.wins), *means, moons, rating
+
+
+class RatedResult(NamedTuple):
+    """The time at which a rated game ended, and a person's rating after it."""
+
+    dated: float
+    rating: int
 
 
 class Standings:
@@ -88,8 +87,9 @@ class Standings:
 
     def load_ratings(self) -> None:
         def work(connection: Connection) -> None:
+            query = f"SELECT rating, doubt, count(*), max(finished) {_RATED}"
             for person in self._roster.everyone:
-                mean, doubt, games, _ = connection.execute(_RATING, [person]).fetchone()
+                mean, doubt, games, _ = connection.execute(query, [person]).fetchone()
                 if games:
                     self.ratings[person], self._rated_games[person] = Rating(mean, doubt), games
 
@@ -103,6 +103,17 @@ class Standings:
         """Mark these people's totals as stale, since a game of theirs has finished."""
         self._stale += people
 
+    def history(self, person: str) -> list[RatedResult]:
+        """Return a person's rating after each of their rated games, the earliest first."""
+        query = f"SELECT coalesce(dated, finished), rating {_RATED} ORDER BY finished"
+        rows = self._database.read(lambda db: db.execute(query, [person]).fetchall())
+        return [RatedResult(dated, round(rating)) for dated, rating in rows or ()]
+
+    def periods(self) -> list[str]:
+        """Return the periods on offer, which go back to the month of the first game."""
+        first = self._database.read(lambda db: db.execute(_FIRST_GAME).fetchone()[0])
+        return [EVER, *PERIODS[:-1], *(months_since(first) if first else ())]
+
     def _totals_in(self, period: str) -> dict[str, _Totals]:
         with self._lock:
             while self._stale:
@@ -111,6 +122,8 @@ class Standings:
                     totals.pop(person, None)
             since, until = span_of(period)
             if self._totals.get(period, (None,))[0] != since:
+                for month in [kept for kept in self._totals if kept not in PERIODS][:-MONTHS_KEPT]:
+                    del self._totals[month]
                 self._totals[period] = since, {}
             totals = self._totals[period][1]
             query = _TOTALS.format(f"AND {IN_PERIOD}" if since else "")
@@ -138,22 +151,23 @@ class Standings:
     def table(self, period: str = EVER, rules: Rules | None = None) -> list[Standing]:
         """Return the standings, by most wins and then by best mean place.
 
-        Those for all time and all rules also list the members who have not played yet.
+        Those for all time and all rules are ranked by rating instead, since friendlies are wins
+        too. They also list the members who have not played yet.
         """
-        totals, standings = self._totals_in(period), []
+        totals, standings, is_whole = self._totals_in(period), [], period == EVER and not rules
         for person, member in self._roster.everyone.items():
             rows = [
                 sums
                 for written, *sums in totals.get(person, ())
                 if rules is None or rules.plays_like(rules_from(written))
             ]
-            if rows or (period == EVER and not rules and member.name and not member.is_removed):
+            if rows or (is_whole and member.name and not member.is_removed):
                 standings.append(self._standing(member, rows))
-        return sorted(standings, key=lambda s: (-s.wins, s.mean_place or 9, s.name.casefold()))
+        standings.sort(key=lambda s: (-s.wins, s.mean_place or 9, s.member.name.casefold()))
+        return _ranked(standings) if is_whole else standings
 
     def _standing(self, member: Member, rows: list[list[int]]) -> Standing:
         games, wins, places, points, hands, moons = map(sum, zip([0] * 6, *rows, strict=True))
-        rating = self.ratings.get(member.id, NEWCOMER)
         return Standing(
             member,
             games,
@@ -161,8 +175,8 @@ class Standings:
             round(places / games, 2) if games else None,
             round(points / hands, 2) if hands else None,
             moons,
-            round(rating.mean),
-            self._rated_games.get(member.id, 0) < PROVISIONAL_GAMES,
+            round(self.ratings.get(member.id, NEWCOMER).mean),
+            self._rated_games.get(member.id, 0),
         )
 
     def head_to_head(self, person: str, period: str = EVER) -> list[tuple[Member, HeadToHead]]:
@@ -173,3 +187,21 @@ class Standings:
         )
         met = [(everyone[other], record) for other, record in records.items() if other in everyone]
         return sorted(met, key=lambda row: (-sum(row[1]), row[0].name))
+
+
+def notes_on(table: list[Standing]) -> list[str]:
+    """Return the sentences that explain the ratings in a table of standings."""
+    has_guess = any(standing.rated_games and standing.is_provisional for standing in table)
+    ranks = {bool(standing.rank) for standing in table}
+    guess = f"{words.PROVISIONAL}, {'and ranks lower' if True in ranks else 'from few games'}."
+    return [*([guess] if has_guess else []), *([words.UNRATED] if len(ranks) > 1 else [])]
+
+
+def _ranked(standings: list[Standing]) -> list[Standing]:
+    def merit(standing: Standing) -> int:
+        return standing.rating - UNPROVEN * max(PROVISIONAL_GAMES - standing.rated_games, 0)
+
+    rated = sorted((s for s in standings if s.rated_games), key=merit, reverse=True)
+    ranks = dict[int, int]()
+    ranked = [s._replace(rank=ranks.setdefault(merit(s), n)) for n, s in enumerate(rated, 1)]
+    return [*ranked, *(s for s in standings if not s.rated_games)]

@@ -3,6 +3,7 @@
 Someone who is away is never taken to agree to anything, or to give up their seat.
 """
 
+import time
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import partial
@@ -10,21 +11,25 @@ from functools import partial
 from hearts_tui.app.saving import GAMES
 from hearts_tui.club import log
 from hearts_tui.club.attendance import Presence, State
+from hearts_tui.club.counting import why_friendly
 from hearts_tui.club.game import SharedGame
-from hearts_tui.club.limits import MOST_WATCHERS, UNSEEN_RESULTS
+from hearts_tui.club.limits import MOST_WATCHERS, QUIET_SECONDS, UNSEEN_RESULTS
+from hearts_tui.club.rating import NEWCOMER, stand_in_for
+from hearts_tui.club.results import Result
 from hearts_tui.club.saving import RatedGame
 from hearts_tui.club.seating import TIMERS, Seating
 from hearts_tui.club.table_state import Services, TableState
 from hearts_tui.club.talk import Talk
 from hearts_tui.club.thinking import PoolThinker
-from hearts_tui.players.opponents import Lineup
+from hearts_tui.players.opponents import Lineup, Opponent
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Contest
+from hearts_tui.table.contest import Contest, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import unstored
 from hearts_tui.table.timing import AWAY_SECONDS
 from hearts_tui.text import club as words
+from hearts_tui.text.club_night import SETTLED
 from hearts_tui.text.wording import listed
 
 
@@ -71,18 +76,17 @@ class ClubTable(TableState):
         name, is_seated = self.name_of(person), person in self.seating.people
         is_late = self.is_in_play and person in self.sitting - self._players
         if is_late and not self._policy.keeps_seats:
-            self.talk.add(f"{name} will join at the next deal.")
+            also = "" if self.why_friendly else " The game still counts for the others."
+            self.talk.add(f"{name} will join at the next deal, and gets no result.{also}")
         else:
             news = "back" if person in self._players else "here" if is_seated else "watching"
             self.talk.add_news_of(person, f"{name} is {news}.")
 
     def sit(self, person: str) -> None:
         if person not in self.seating.people:
-            if self._is_playing(person):
-                raise HeartsError("you have given up that game, so you can only watch it")
-            if not (free := self.free_seats):
-                raise HeartsError(f"table {self.number} is full; you can watch it")
-            self.seating.people[free[0]] = person
+            if why := self.why_no_seat(person):
+                raise HeartsError(why)
+            self.seating.people[self.free_seats[0]] = person
         self.arrive(person)
 
     def depart(self, person: str) -> None:
@@ -125,6 +129,38 @@ class ClubTable(TableState):
                 f"{self.name_of(person)} has left the game. A computer finishes it for them."
             )
         self._changed()
+
+    def give_up(self, person: str) -> None:
+        if self.game and self._is_playing(person):
+            self.game.mark([person], gave_up=True)
+        self.vacate(person)
+
+    def settle_if_overdue(self) -> None:
+        if self.game and time.time() > self.settled_at and self.game.quiet_seconds > QUIET_SECONDS:
+            log.info("table %d: its game has been left unfinished", self.number)
+            self.clear()
+
+    def clear(self) -> None:
+        """Send everyone to the room. Stand-ins finish any game, and the table then closes."""
+        self.seating.people = [None] * len(self.seating.people)
+        self.seating.kept_for = set()
+        for person in list(self._attendance.at_table(self.number)):
+            self._attendance.move(person, table=None, at_result=None)
+        self.talk.add(SETTLED)
+
+    def keep_seats(self, person: str, chosen: set[str] | None) -> None:
+        """Keep the free seats for the chosen people, or with `None` for nobody in particular."""
+        if person != self.leader:
+            raise HeartsError("only the one who opened the table chooses that")
+        self.seating.kept_for = None if chosen is None else chosen | self.seating.seated
+        self._changed()
+
+    def hurry(self, by: str, person: str) -> bool:
+        """Limit someone's time for a move, if another player asks. Return whether that is new."""
+        if not (self.game and by in self._players & self.present):
+            return False
+        seat = seat_of(self.game.participants, person)
+        return seat is not None and self.game.clock.hurry(seat)
 
     def _check_before_start(self) -> None:
         if self.game:
@@ -177,6 +213,7 @@ class ClubTable(TableState):
             self._begin((self.seating.agreed | {person}) & self.sitting if game else self.sitting)
             self._changed()
         elif game.clock.is_adjourned:
+            game.mark(game.clock.missed, is_excused=True)
             game.clock.play_on()
             self.talk.add(f"{name} plays on. Computers stand in for those who are away.")
         else:
@@ -225,7 +262,7 @@ class ClubTable(TableState):
         seating.game_id, seating.agreed, seating.is_paused = None, set(), False
 
     def _begin(self, playing: set[str]) -> None:
-        seating, services = self.seating, self._services
+        seating = self.seating
         if not playing:
             raise HeartsError("nobody has sat down yet")
         if last := self.game:
@@ -233,11 +270,22 @@ class ClubTable(TableState):
             for person in self.sitting - playing:
                 self._attendance.move(person, at_result=last.public.id)
         self._free_seats_of_the_gone()
-        contest = seating.new_game(services.roster.everyone, playing, self._policy)
-        seating.game_id, seating.agreed = contest.id, set()
+        contest = self._with_stand_ins(self._next_game(playing))
+        seating.game_id, seating.agreed, seating.last_deal = contest.id, set(), (0, 0)
         seating.has_ended = seating.is_paused = False
         log.info("table %d: a game begins for %s", self.number, listed(contest.names))
         self._play(contest)
+
+    def _with_stand_ins(self, contest: Contest) -> Contest:
+        """Excuse whoever is away. In a club, give nobody a stand-in who is better than they are."""
+        ratings, is_even = self._services.standings.ratings, not why_friendly(contest)
+        for seat, participant in enumerate(contest.participants):
+            if (person := participant.person) and person not in self.present:
+                contest = contest.with_participant(seat, is_excused=True)
+            if person and is_even and self._policy.has_room:
+                level = stand_in_for(ratings.get(person, NEWCOMER))
+                contest = contest.with_participant(seat, opponent=Opponent.current(level))
+        return contest
 
     def _play(self, contest: Contest) -> None:
         services, choose = self._services, PoolThinker(self._services.workers, self).choose
@@ -293,6 +341,9 @@ class ClubTable(TableState):
         seating, players, everyone = self.seating, self._players, self._services.roster.everyone
         away = {person: self.presence_of(person).since for person in players - self.present}
         game.update_presence(players, away)
+        game.welcome_back(self.present)
+        if game.hand_number != seating.last_deal[0] or not seating.last_deal[1]:
+            seating.last_deal = game.hand_number, time.time()
         late = {seating.people.index(p): everyone[p] for p in self.sitting - players}
         game.seat_late(late, at_once=self._policy.keeps_seats)
         seating.is_paused &= bool(players)
@@ -322,9 +373,12 @@ class ClubTable(TableState):
         """Finish a game, and mark its result as unseen for each player and watcher."""
         seating, attendance = self.seating, self._attendance
         seating.agreed, seating.has_ended, seating.is_paused = set(), True, False
-        totals = zip(game.public.names, game.public.finished.totals, strict=True)
-        log.info("table %d: game over: %s", self.number, ", ".join(f"{n} {t}" for n, t in totals))
-        players = {p.person for p in game.participants if p.person} & self._expected
+        result = "; ".join(map(str, Result.at(game.public).finishers))
+        log.info("table %d: game over: %s", self.number, result)
+        self._services.finished()
+        everyone = self._services.roster.everyone
+        stayed = {p.person for p in game.participants if p.person in everyone and not p.gave_up}
+        players = {p for p in stayed - self._policy.never_comes if p and not everyone[p].is_removed}
         for person in players | (self.around - seating.seated):
             owed = *attendance.place(person).unseen_results, game.public.id
             attendance.move(person, unseen_results=tuple(dict.fromkeys(owed))[-UNSEEN_RESULTS:])

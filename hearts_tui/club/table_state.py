@@ -1,6 +1,6 @@
 """The state of one of the club's tables: who is at it, and whom it waits for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
@@ -8,31 +8,35 @@ from typing import NamedTuple
 
 from hearts_tui.app.saving import Saver
 from hearts_tui.club.attendance import Attendance, Presence, State
+from hearts_tui.club.board import Board
+from hearts_tui.club.counting import why_friendly
 from hearts_tui.club.game import SharedGame
+from hearts_tui.club.limits import ON_HOLD_SECONDS
 from hearts_tui.club.members import Roster
 from hearts_tui.club.policy import Policy
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.standings import Standings
 from hearts_tui.club.thinking import Workers
 from hearts_tui.formats.names import Names
-from hearts_tui.players.cast import CAST
 from hearts_tui.storage.shelves import Shelf
-from hearts_tui.table.contest import seat_of
+from hearts_tui.table.contest import Contest, seat_of
 from hearts_tui.table.timing import AWAY_SECONDS
 from hearts_tui.tasks import Tasks
 from hearts_tui.text import club as words
+from hearts_tui.text import club_night, season
 
 
 @dataclass(frozen=True)
 class Services:
     """What the tables of a club share.
 
-    `changed` is called with the number of a table at which something has happened, and `beckon`
-    with someone who is away when their turn comes.
+    `changed` is called with the number of a table at which something has happened, `beckon` with
+    someone who is away when their turn comes, and `finished` when a game is over.
     """
 
     policy: Policy
     roster: Roster
+    board: Board
     attendance: Attendance
     standings: Standings
     saver: Saver
@@ -41,6 +45,7 @@ class Services:
     tasks: Tasks
     changed: Callable[[int], object]
     beckon: Callable[[str], object]
+    finished: Callable[[], object]
 
 
 class Label(StrEnum):
@@ -151,8 +156,64 @@ class TableState:
         """The people in the game in play who have not given it up."""
         return set(filter(self._is_playing, self._expected))
 
-    def has_seat_for(self, person: str) -> bool:
-        return bool(self.free_seats) and not self._is_playing(person)
+    def why_no_seat(self, person: str) -> str:
+        """Return why someone who has no seat here cannot take one, or "" if they can."""
+        if self._is_playing(person):
+            return "you have left that game, so you can only watch it"
+        if not self.free_seats:
+            return f"table {self.number} is full; you can watch it"
+        if self.seating.kept_for is not None and person not in self.seating.kept_for:
+            return f"the seats at table {self.number} are kept for others; you can watch it"
+        return ""
+
+    @property
+    def vacancies(self) -> str:
+        return words.free_seats(len(self.free_seats), are_kept=self.seating.kept_for is not None)
+
+    @property
+    def kept_note(self) -> str:
+        """A sentence about whom the free seats are kept for, or "" if anyone can sit."""
+        if (kept := self.seating.kept_for) is None:
+            return ""
+        expected = (kept & self._services.roster.everyone.keys()) - self.seating.seated
+        return club_night.seats_kept_for(sorted(self._names_of(expected)))
+
+    @property
+    def what_joining_means(self) -> str:
+        """Sentences for someone who could take a free seat."""
+        if self.game and self.is_in_play:
+            seat, totals = self.free_seats[0], self.game.public.finished.totals
+            return club_night.joining_late(
+                self.names[seat], totals[seat], counts=not self.why_friendly
+            )
+        return f"If you join, you play in {'the next' if self.game else 'this'} game."
+
+    def _next_game(self, playing: Collection[str]) -> Contest:
+        services = self._services
+        everyone, club_rules = services.roster.everyone, services.board.rules
+        return self.seating.new_game(everyone, playing, self._policy, club_rules)
+
+    @property
+    def why_friendly(self) -> str:
+        """Why the game in play, or else the next one, does not count. It is "" if it counts."""
+        if self.game and self.is_in_play:
+            return self.game.why_friendly
+        return why_friendly(self._next_game(self.seating.seated))
+
+    @property
+    def what_counts(self) -> str:
+        seats = self.seating.people
+        if self.game and self.is_in_play:
+            seats = [None if p.came_late else p.person for p in self.game.participants]
+        sides = {self.seating.house_rules.side(n) for n, person in enumerate(seats) if person}
+        in_season = len(sides) > 1 if self._policy.has_room else None
+        return season.what_counts(self.why_friendly, in_season=in_season)
+
+    @property
+    def settled_at(self) -> float:
+        """The time after which stand-ins finish the game in play, or infinity if they never do."""
+        is_due = self._policy.has_room and self._players and not self.why_friendly
+        return self.seating.last_deal[1] + ON_HOLD_SECONDS if is_due else inf
 
     @property
     def company(self) -> str:
@@ -199,11 +260,11 @@ class TableState:
     @property
     def terms(self) -> list[str]:
         seating, rules = self.seating, self.seating.house_rules
-        terms = [words.terms(rules, seating.lineup, seating.timer, seating.hints)]
+        terms = [self.what_counts, words.terms(rules, seating.lineup, seating.timer, seating.hints)]
         if not self._policy.seats_the_cast and (note := words.cast_note(seating.level)):
             terms.append(note)
-        if CAST.keys() & seating.computers(self._policy).values():
-            terms.append(words.WITH_THE_CAST)
+        if self.kept_note and self.free_seats:
+            terms.append(self.kept_note)
         if rules.partners:
             terms.append(words.pairs(self.names))
         is_chosen = self.game.public.conditions.seed_was_chosen if self.game else seating.seed

@@ -26,6 +26,8 @@ class Remark(NamedTuple):
     text: str
     about: str | None = None
     """The person whose coming or going this is news of. It is not shown to them."""
+    by: str | None = None
+    """The person who said or caused it. It is not shown to those who have muted them."""
 
     def __str__(self) -> str:
         return words.remark(self.speaker, self.text)
@@ -36,8 +38,8 @@ class Talk:
         self._changed = changed
         self.remarks: deque[Remark] = deque(maxlen=REMARKS_KEPT)
 
-    def add(self, text: str, speaker: str | None = None) -> None:
-        self.remarks.append(Remark(next(_numbers), speaker, text))
+    def add(self, text: str, speaker: str | None = None, *, by: str | None = None) -> None:
+        self.remarks.append(Remark(next(_numbers), speaker, text, by=by))
         self._changed()
 
     def add_news_of(self, person: str, text: str) -> None:
@@ -54,8 +56,3 @@ class Talk:
     @property
     def last_number(self) -> int:
         return self.remarks[-1].number if self.remarks else 0
-
-    @property
-    def last_words(self) -> str:
-        """The latest remark that a person made, or "" if there is none."""
-        return next((str(remark) for remark in reversed(self.remarks) if remark.speaker), "")

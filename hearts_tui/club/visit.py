@@ -3,15 +3,15 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from hearts_tui.app.daily import today
 from hearts_tui.app.profile import Profile
-from hearts_tui.club import log
 from hearts_tui.club.attendance import Place, State
 from hearts_tui.club.club import Club
 from hearts_tui.club.members import Member
+from hearts_tui.club.periods import TONIGHT
 from hearts_tui.club.seating import Seating
-from hearts_tui.club.standings import TONIGHT
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.talk import Remark, Talk, why_too_long
 from hearts_tui.formats.names import printable
@@ -22,7 +22,9 @@ from hearts_tui.rules.house import Rules
 from hearts_tui.table.contest import OWNER, seat_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.table.table import Table
+from hearts_tui.table.timing import NUDGE_SECONDS
 from hearts_tui.text import club as words
+from hearts_tui.text.club_night import on_hold, time_to_move
 from hearts_tui.text.wording import listed
 
 
@@ -158,7 +160,7 @@ class Visit:
         self.end()
         self._ended(words)
 
-    def _check_inside(self) -> None:
+    def check_inside(self) -> None:
         if self.is_over:
             raise HeartsError("you have left the club")
 
@@ -166,16 +168,41 @@ class Visit:
     def talk(self) -> Talk:
         return self.table.talk if self.table else self.club.talk
 
-    def talk_after(self, number: int) -> list[Remark]:
-        return self.talk.after(number, self.person)
+    def talk_after(self, number: int, talk: Talk | None = None) -> list[Remark]:
+        """Return what the person has not heard yet, by default where they are now."""
+        muted = self.place.muted
+        return [r for r in (talk or self.talk).after(number, self.person) if r.by not in muted]
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """All that has been said where the person is, except by those whom they have muted."""
+        muted = self.place.muted
+        return [remark for remark in self.talk.remarks if remark.by not in muted]
+
+    @property
+    def last_words(self) -> str:
+        """The latest remark that a person made, or "" if there is none."""
+        return next((str(remark) for remark in reversed(self.remarks) if remark.speaker), "")
+
+    def mute(self, other: str, is_muted: bool) -> None:
+        self.check_inside()
+        if other == self.person:
+            raise HeartsError("you cannot mute yourself")
+        muted = self.place.muted
+        self._attendance.move(self.person, muted=muted | {other} if is_muted else muted - {other})
+
+    def _call(self, other: str, words: str) -> None:
+        """Ring for someone, unless they have muted this person."""
+        if other in self.club.visits and self.person not in self._attendance.place(other).muted:
+            self.club.visits[other].call(words)
 
     def say(self, text: str) -> None:
-        self._check_inside()
+        self.check_inside()
         if why := why_too_long(text := printable(text).strip()):
             raise HeartsError(why)
         if text and self.name:
             self.club.let_speak(self.person)
-            self.talk.add(words.QUICK_REMARKS.get(text, text), self.name)
+            self.talk.add(words.QUICK_REMARKS.get(text, text), self.name, by=self.person)
 
     @property
     def seat(self) -> Seat | None:
@@ -214,23 +241,17 @@ class Visit:
 
     @property
     def own_table(self) -> ClubTable:
-        self._check_inside()
+        self.check_inside()
         if self.table is None:
             raise HeartsError("you are not at a table")
         return self.table
 
-    def _go(self, table: ClubTable, arrive: Callable[[str], object]) -> None:
-        before = self.table
-        arrive(self.person)
-        if before and before is not table:
-            before.depart(self.person)
-
     def _check_club(self) -> None:
-        self._check_inside()
+        self.check_inside()
         if not self.club.policy.has_room:
             raise HeartsError("there is only this one table")
 
-    def _numbered(self, number: int | str) -> ClubTable:
+    def numbered(self, number: int | str) -> ClubTable:
         self._check_club()
         for table in self.club.tables.values():
             if str(table.number) == str(number):
@@ -246,27 +267,42 @@ class Visit:
         timer: int = 0,
         hints: bool = False,
     ) -> None:
-        """Open a table, by default with the rules and the level in the person's settings."""
+        """Open a table, by default with the club's rules and the person's usual level."""
         self._check_club()
         self.club.check_room_for(self.person)
-        settings = self.profile.settings
-        level = str(lineup or settings.level)
+        level = str(lineup or self.profile.settings.level)
         seating = Seating(0, [self.person], {}, level, timer=timer, hints=hints, opener=self.person)
-        seating.choose_rules(rules or settings.rules)
+        seating.choose_rules(rules or self.club.board.rules)
         table = self.club.open_table(seating)
-        self._go(table, table.arrive)
-        self.club.talk.add(f"{self.name} has opened table {table.number}.")
+        self.club.bring(self.person, table, table.arrive)
+        self.club.talk.add(f"{self.name} has opened table {table.number}.", by=self.person)
+
+    def keep_seats(self, chosen: set[str] | None) -> None:
+        """Keep the table's free seats for these people, and tell them. `None` lets anyone sit."""
+        self._check_club()
+        table = self.own_table
+        if told := (chosen or set()) - (table.seating.kept_for or set()) - table.seating.seated:
+            self.club.let_speak(self.person)
+        table.keep_seats(self.person, chosen)
+        for other in told:
+            self._call(other, f"{self.name} is keeping you a seat at table {table.number}.")
+
+    @property
+    def reminders(self) -> list[str]:
+        """A line about each game of the person's that is on hold, and will be finished for them."""
+        held = (table for table in self.club.tables_of(self.person) if table.stands_still)
+        return [on_hold(table.number, table.settled_at) for table in held if table.settled_at < inf]
 
     def join(self, number: int | str) -> None:
-        table = self._numbered(number)
+        table = self.numbered(number)
         if self.person not in table.seating.people:
             self.club.check_room_for(self.person)
-        self._go(table, table.sit)
+        self.club.bring(self.person, table, table.sit)
 
     def watch(self, number: int | str) -> None:
         """Go to a table to watch, or to sit if the person has a seat there."""
-        table = self._numbered(number)
-        self._go(table, table.arrive)
+        table = self.numbered(number)
+        self.club.bring(self.person, table, table.arrive)
 
     def leave_table(self) -> None:
         self._check_club()
@@ -278,7 +314,7 @@ class Visit:
         self._check_club()
         if self.person not in (table := self.own_table).seating.people or not table.is_in_play:
             raise HeartsError("you have no game here to give up")
-        table.vacate(self.person)
+        table.give_up(self.person)
         self.leave_table()
 
     def move_seat(self, seat: int) -> None:
@@ -314,15 +350,21 @@ class Visit:
             self.own_table.talk.add_news_of(self.person, news)
 
     def nudge(self) -> None:
+        """Ring for whoever the table waits for. A player's nudge also limits their time."""
         table = self.own_table
         people, to = table.awaited
         if not (others := [person for person in people if person != self.person]):
             raise HeartsError("the table is waiting for nobody else")
         self.club.let_speak(self.person)
-        table.talk.add(f"{self.name} nudges {listed([table.name_of(other) for other in others])}.")
+        names = listed([table.name_of(other) for other in others])
+        table.talk.add(f"{self.name} nudges {names}.", by=self.person)
         for other in filter(self.club.visits.__contains__, others):
             where = "The table" if self.club.table_at(other) is table else f"Table {table.number}"
-            self.club.visits[other].call(f"{where} is waiting for you to {to}.")
+            waiting = f"{where} is waiting for you to {to}."
+            if other in table.present and table.hurry(self.person, other):
+                self.club.visits[other].call(f"{waiting} {time_to_move(NUDGE_SECONDS)}")
+            else:
+                self._call(other, waiting)
 
     async def tally(self) -> str:
         """Return a line with tonight's wins at this table, or "" until someone has two games."""
@@ -331,22 +373,4 @@ class Visit:
         own = [standing for standing in tonight if standing.member.id in people]
         if not any(standing.games > 1 for standing in own):
             return ""
-        return f"Wins tonight: {', '.join(f'{s.name} {s.wins}' for s in own)}."
-
-    def _check_organiser(self, other: Member | None = None) -> None:
-        self._check_inside()
-        if not self.member.is_organiser:
-            raise HeartsError("only an organiser can do that")
-        if other and other.is_organiser:
-            raise HeartsError("only the club's owner can do that to an organiser")
-
-    async def invite(self, name: str) -> Member:
-        self._check_organiser()
-        member = await self.club.change_roster(partial(self.club.roster.invite, name))
-        log.info("%s invited %s", self.name, member.name)
-        return member
-
-    async def remove(self, member: Member) -> None:
-        self._check_organiser(member)
-        await self.club.change_roster(partial(self.club.roster.remove, member.id))
-        log.info("%s removed %s", self.name, member.name)
+        return f"Wins tonight: {', '.join(f'{s.member.name} {s.wins}' for s in own)}."

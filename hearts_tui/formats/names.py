@@ -45,6 +45,19 @@ def clean_name(text: str) -> str:
     return name
 
 
+def clean_text(typed: str, what: str, most: int) -> str:
+    """Return a line of text as it will be shown, which may be empty, or refuse a long one."""
+    text = " ".join(printable(typed).split())
+    if len(text) > most:
+        raise HeartsError(f"{what} has room for {most} letters, and this has {len(text):,}")
+    return text if cell_len(text) else ""
+
+
+def spelling(name: str) -> list[str]:
+    """Return what is compared to find a name, which leaves out capitals and spacing."""
+    return unicodedata.normalize("NFC", name.casefold()).split()
+
+
 def make_name(text: str, fallback: str) -> str:
     """Clean and shorten an untrusted name. Return `fallback` if nothing is left of it."""
     name = printable(text[: 10 * _NAME_CODE_POINTS]).strip(" " + _JOINERS)[:_NAME_CODE_POINTS]

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from hearts_tui.club.results import Result
 from hearts_tui.club.visit import Visit
-from hearts_tui.plain import daily, game, personal
+from hearts_tui.plain import club_figures, club_night, daily, game, personal
 from hearts_tui.plain.club_commands import CLUB_HELP, TABLE_HELP, ClubCommands
 from hearts_tui.plain.commands import Commands, obey
 from hearts_tui.plain.console import Console, QuitError
@@ -34,11 +35,14 @@ class PlainVisit:
 
     def _help(self) -> list[str]:
         visit = self._visit
+        in_a_club = *CLUB_HELP, *club_figures.SEASON_HELP, *club_night.HELP
         return [
             *(game.HELP if visit.seat else ()),
-            *(CLUB_HELP if visit.club.policy.has_room else ()),
+            *(in_a_club if visit.club.policy.has_room else ()),
+            *(club_night.ORGANISERS_HELP if visit.member.is_organiser else ()),
             *(() if visit.table else [daily.HELP]),
             *TABLE_HELP,
+            *club_figures.HELP,
             *personal.HELP,
             "ascii: letters in place of symbols, or back.  quit (q): your seat in a game is kept.",
         ]
@@ -83,8 +87,11 @@ class PlainVisit:
     async def _say_missed_results(self) -> None:
         while game_id := self._visit.missed_result:
             if seat := await self._visit.read_result(game_id):
-                standing = wording.final_standing(seat.finished, seat.names, seat.number)
+                standing = wording.final_standing(
+                    seat.finished, seat.names, seat.number, seat.places
+                )
                 self._console.say("", words.result_missed(seat.names), *standing)
+                self._console.say(*Result.at(seat).in_full)
                 self._visit.saw_result(game_id)
 
     async def _give_name(self) -> None:
@@ -126,9 +133,12 @@ class PlainVisit:
 
     async def _in_the_room(self) -> None:
         club = self._visit.club
-        self._console.say(
-            "", f"{club.address.title}: {len(club.attendance.here)} here.", *self._club.tables()
-        )
+        self._console.say("", f"{club.address.title}: {len(club.attendance.here)} here.")
+        if club.board.notice:
+            self._console.say(f"Notice: {club.board.notice}")
+        if (season := club.scorer.latest) and season.in_brief:
+            self._console.say(season.headline)
+        self._console.say(*self._club.tables(), *self._visit.reminders)
         if finished := played(len(club.daily.finished_today)):
             self._console.say(f"Today's deal: {finished}.")
         talk = {word: self._commands[word] for word in ("say", "talk", "who", "ascii")}
@@ -136,7 +146,7 @@ class PlainVisit:
         if day := self._visit.place.day:
             await obey(self._console, days.commands, f"daily {day}")
             self._visit.profile.daily.close()
-        question = "Type open, join or watch and a number, daily, standings, or help."
+        question = "Type open, join or watch and a number, daily, season, standings, or help."
         await self._take_commands(lambda: question, self._between_games | days.commands)
 
     async def _before_the_start(self) -> None:
@@ -173,7 +183,7 @@ class PlainVisit:
             self._console.say(*filter(None, [self._club.waiting()]))
         if await current.play(lambda: visit.seat is seat):
             visit.saw_result(seat.id)
-            self._console.say(*filter(None, [await visit.tally()]))
+            self._console.say(*Result.at(seat).in_full, *filter(None, [await visit.tally()]))
             way_out = "leave" if visit.club.policy.has_room else "quit"
 
             def question() -> str:

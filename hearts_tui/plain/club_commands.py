@@ -2,33 +2,33 @@
 
 import asyncio
 import re
+from functools import partial
 
 from hearts_tui.club.records import finished_record
-from hearts_tui.club.standings import EVER, HEADINGS, THIS_MONTH, TONIGHT
 from hearts_tui.club.visit import Visit
-from hearts_tui.formats.house_rules import read_assignments
+from hearts_tui.plain.club_figures import ClubFigures
+from hearts_tui.plain.club_night import ClubNight
 from hearts_tui.plain.commands import Command
 from hearts_tui.plain.console import Console
+from hearts_tui.plain.house_rules import typed_rules
 from hearts_tui.players.opponents import Lineup
-from hearts_tui.rules.errors import HeartsError, quoted
+from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.switches import one_of, true_or_false
-from hearts_tui.text.club import PROVISIONAL, RESULTS_STAY, back_again, free_seats
+from hearts_tui.text.club_night import MUTING
 from hearts_tui.text.house_rules import rules_in_words
 from hearts_tui.text.wording import listed
 
 CLUB_HELP = (
     "tables: list them.  join NUMBER, watch NUMBER: go to one.  leave: back to the room.",
     "open [PRESET] [KEY=VALUE ...]: a table, as in open omnibus level=hard timer=45 hints=yes.",
-    "seat NUMBER: move, before the start.  give up: a computer finishes your game.",
-    "Organisers also have members, invite NAME and remove NAME.",
+    "seat NUMBER: move, before the start.  give up: a computer finishes, and you are last.",
 )
 TABLE_HELP = (
     "say WORDS: talk.  say 1 to say 5: a quick remark.  talk: its history.  who: who is here.",
     "start: begin, or play on.  pause: ask for one.  nudge: hurry whoever is awaited.  rematch.",
-    "standings [tonight|month|ever] [PRESET].  record [NAME]: head to head.",
+    "mute NAME, unmute NAME: stop hearing someone, or hear them again.",
     "name NAME: change yours.  export [NUMBER]: the record of a finished game of yours.",
 )
-_PERIODS = {"tonight": TONIGHT, "month": THIS_MONTH, "ever": EVER}
 
 
 class ClubCommands:
@@ -36,16 +36,15 @@ class ClubCommands:
         self._visit, self._club, self._say = visit, visit.club, console.say
         self.commands: dict[str, Command] = {
             "say": visit.say,
-            "talk": lambda _: self._say(*map(str, visit.talk.remarks)),
-            "who": lambda _: self._say(
-                *self.at_the_table() if visit.table else self._club.who_is_here()
-            ),
+            "talk": lambda _: self._say(*map(str, visit.remarks)),
+            "mute": partial(self._mute, True),
+            "unmute": partial(self._mute, False),
+            "who": self._who,
             "start": lambda _: visit.start(),
             "pause": lambda _: visit.pause(),
             "nudge": lambda _: visit.nudge(),
             "rematch": lambda _: visit.rematch(),
-            "standings": self._standings,
-            "record": self._record,
+            **ClubFigures(visit, console).commands,
             "name": self._rename,
             "export": self._export,
         }
@@ -53,23 +52,19 @@ class ClubCommands:
             self.commands |= {
                 "tables": lambda _: self._say(*self.tables()),
                 "open": self._open,
-                "join": visit.join,
+                "join": self._join,
                 "watch": visit.watch,
                 "leave": lambda _: visit.leave_table(),
                 "seat": self._move_seat,
                 "give": self._give_up,
-                "members": lambda _: self._say(
-                    *(member.name for member in self._club.roster.members)
-                ),
-                "invite": self._invite,
-                "remove": self._remove,
+                **ClubNight(visit, console).commands,
             }
 
     def tables(self) -> list[str]:
         lines = []
         for table in self._club.tables.values():
             rules = rules_in_words(table.seating.house_rules)
-            company = ", ".join(filter(None, (table.company, free_seats(len(table.free_seats)))))
+            company = ", ".join(filter(None, (table.company, table.vacancies)))
             lines.append(f"Table {table.number}: {company}; {rules}; {table.stage}.")
         return lines or ["No table is open."]
 
@@ -88,18 +83,22 @@ class ClubCommands:
         can_start = (table.stands_still or not table.is_in_play) and table.may_start(person)
         return f"{line}. Type start to play on." if can_start else f"{line}."
 
-    def _open(self, typed: str) -> None:
-        """Open a table from typed options. A value may hold spaces, as in `passing=left right`."""
-        name, *assignments = re.split(r"(?:^|\s+)(?=[a-z_-]{4,}\s*=)", typed, flags=re.IGNORECASE)
-        pairs = {
-            key.strip().lower(): value for key, _, value in (a.partition("=") for a in assignments)
-        }
-        switches = (
-            a for a in assignments if not re.match(r"(level|timer|hints)\b", a, re.IGNORECASE)
-        )
-        settings = self._visit.profile.settings
-        rules = settings.rules_named(name) if name else settings.rules
-        rules = rules.with_switches(read_assignments(switches))
+    def _who(self, _: str) -> None:
+        club, everyone = self._club, self._club.roster.everyone
+        here = sorted(f"{everyone[p].name}: {club.whereabouts(p)}" for p in club.attendance.here)
+        self._say(*self.at_the_table() if self._visit.table else here)
+
+    def _join(self, number: str) -> None:
+        table, person = self._visit.numbered(number), self._visit.person
+        is_late = table.is_in_play and person not in table.seating.people
+        means = [table.what_joining_means] if is_late and not table.why_no_seat(person) else []
+        self._visit.join(number)
+        self._say(*means)
+
+    async def _open(self, typed: str) -> None:
+        await self._club.catch_up()
+        settings, keys = self._visit.profile.settings, ("level", "timer", "hints")
+        rules, pairs = typed_rules(typed, settings, self._club.board.rules, keys)
         try:
             lineup = Lineup.read(pairs[key]) if (key := "level") in pairs else None
             timer = one_of(("off", "20", "45", "90"), pairs.get(key := "timer", "off"))
@@ -117,29 +116,11 @@ class ClubCommands:
             raise HeartsError("type give up to have a computer finish your game")
         self._visit.give_up()
 
-    async def _standings(self, typed: str) -> None:
-        word, _, rest = typed.removeprefix("this ").partition(" ")
-        usual = self._club.policy.usual_period
-        period, name = (
-            (_PERIODS[word.lower()], rest) if word.lower() in _PERIODS else (usual, typed)
+    def _mute(self, is_muted: bool, name: str) -> None:
+        self._visit.mute((member := self._club.roster.named(name)).id, is_muted)
+        self._say(
+            f"{member.name} is muted. {MUTING}" if is_muted else f"You hear {member.name} again."
         )
-        rules = self._visit.profile.settings.rules_named(name) if name else None
-        table = await asyncio.to_thread(self._club.standings.table, period, rules)
-        self._say(f"Standings: {period}{f', {name}' if name else ''}.")
-        for standing in table:
-            figures = zip(HEADINGS, standing.cells[1:], strict=True)
-            self._say(f"{standing.name}: {', '.join(f'{h} {f}' for h, f in figures if f)}")
-        self._say(PROVISIONAL if table else "No game has been finished.")
-
-    async def _record(self, name: str) -> None:
-        member = self._club.roster.named(name) if name else self._visit.member
-        records = await asyncio.to_thread(self._club.standings.head_to_head, member.id)
-        for other, (ahead, behind, level) in records:
-            self._say(
-                f"{member.name} against {other.name}: {ahead} ahead, {behind} behind, {level} level"
-            )
-        if not records:
-            self._say("No game with another member yet.")
 
     async def _rename(self, name: str) -> None:
         await self._visit.give_name(name)
@@ -147,17 +128,3 @@ class ClubCommands:
 
     async def _export(self, number: str) -> None:
         self._say(await asyncio.to_thread(finished_record, self._visit.profile, number))
-
-    async def _invite(self, name: str) -> None:
-        known = self._club.roster.everyone
-        if (member := await self._visit.invite(name)).id in known:
-            self._say(back_again(member.name))
-        self._say(f"Send {member.name} this invitation:", self._club.invitation_for(member))
-        if link := self._club.link_of(member):
-            self._say(
-                "Or this link, for a browser:", link, *filter(None, [self._club.link_warning()])
-            )
-
-    async def _remove(self, name: str) -> None:
-        await self._visit.remove(member := self._club.roster.named(name))
-        self._say(f"{quoted(member.name)} is removed. {RESULTS_STAY}")

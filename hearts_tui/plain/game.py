@@ -82,8 +82,12 @@ class PlainGame:
         if is_quick and (costliest := await self._analyst.costliest()):
             say(f"{costliest[1]}.")
         if game.is_over:
-            story = " ".join(Story(game, names, seat.number).sentences)
-            say(wording.game_result(game, names, seat.number), story, manual.seed_line(seat.record))
+            told = game, names, seat.number, seat.places
+            say(
+                wording.game_result(*told),
+                " ".join(Story(*told).sentences),
+                manual.seed_line(seat.record),
+            )
         else:
             seat.go_on()
         return game.is_over
@@ -103,7 +107,7 @@ class PlainGame:
         game, view = self._seat.finished, self._seat.view
         so_far = game.hand.scores if len(game.hands) == view.number else view.points
         for seat, name in enumerate(self._seat.names):
-            place = f", {wording.place_of(game, seat)}" if game.hands else ""
+            place = f", {wording.place_of(game, seat, self._seat.places)}" if game.hands else ""
             self._console.say(
                 f"{name}: {so_far[seat]} this hand, {game.totals[seat]} in the game{place}"
             )

@@ -1,7 +1,10 @@
 """Plain mode's commands for the house rules of the next game."""
 
+import re
+from collections.abc import Collection
+
 from hearts_tui.app.profile import Profile
-from hearts_tui.formats.house_rules import read_value, write_value
+from hearts_tui.formats.house_rules import read_assignments, read_value, write_value
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.settings import Settings
 from hearts_tui.text.house_rules import (
@@ -38,6 +41,23 @@ def changed(settings: Settings, name: str, typed: str) -> Rules:
     return rules
 
 
+def typed_rules(
+    typed: str, settings: Settings, usual: Rules, other_keys: Collection[str] = ()
+) -> tuple[Rules, dict[str, str]]:
+    """Read `[PRESET] [KEY=VALUE ...]`, and return the rules and the values of any other keys.
+
+    A value may hold spaces, as in `passing=left right`.
+    """
+    name, *assignments = re.split(
+        r"(?:^|\s+)(?=(?:sun|[a-z_-]{4,})\s*=)", typed, flags=re.IGNORECASE
+    )
+    keys = [assignment.partition("=")[0].strip().lower() for assignment in assignments]
+    pairs = [*zip(keys, assignments, strict=True)]
+    switches = read_assignments(whole for key, whole in pairs if key not in other_keys)
+    others = {key: whole.partition("=")[2] for key, whole in pairs if key in other_keys}
+    return (settings.rules_named(name) if name else usual).with_switches(switches), others
+
+
 async def saved(profile: Profile) -> str:
     """Wait for the change that has just been made, and return words for how it went."""
     return "Kept for now" if await profile.preferences.trouble() else "Saved"
@@ -50,7 +70,8 @@ async def save(profile: Profile, name: str) -> str:
     rules = profile.settings.rules
     profile.preferences.save_rules(name, rules)
     done = await saved(profile)
-    return f"{done}: {rules_in_words(rules)}. To play them, type set preset {name}"
+    command = "open" if profile.is_guest else "set preset"
+    return f"{done}: {rules_in_words(rules)}. To play them, type {command} {name}"
 
 
 def forget(profile: Profile, name: str) -> str:

@@ -66,5 +66,5 @@ async def change(profile: Profile, words: str) -> list[str]:
         profile.change(**{name: checked_option(name, typed)})
     else:
         profile.change(rules=house_rules.changed(settings, name, typed))
-    when = "" if name in OPTIONS else f" This applies {profile.rules_are_for}."
-    return [f"{await house_rules.saved(profile)}.{when}"]
+    when = f"This applies {profile.rules_are_for}." if name == "level" else profile.when_rules_apply
+    return [f"{await house_rules.saved(profile)}.{'' if name in OPTIONS else f' {when}'}"]

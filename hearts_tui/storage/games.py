@@ -13,7 +13,7 @@ from hearts_tui.storage.database import Database
 from hearts_tui.storage.entries import AgainstPar, DamagedError, GameEntry, Summary, unseal
 from hearts_tui.storage.moves import entry_of, replay
 from hearts_tui.storage.schema import HAS_PERSON, ORDER_STEP, put
-from hearts_tui.table.contest import Contest, GameKind
+from hearts_tui.table.contest import OWNER, Contest, GameKind
 
 _LISTED = frozenset(GameKind) - {GameKind.REMOVED}
 
@@ -73,10 +73,20 @@ class GameStore:
         kinds: Collection[GameKind] = _LISTED,
     ) -> list[Summary]:
         """Return `count` of a person's games from position `start`, the most recent first."""
+        return self._summaries(HAS_PERSON, person, start, count, over, kinds)
+
+    def club_results(self, start: int, count: int) -> list[Summary]:
+        """Return a club's finished games at its tables, as `recent` does a person's."""
+        return self._summaries(f"NOT {HAS_PERSON}", OWNER, start, count, True, [GameKind.FRIENDS])
+
+    def _summaries(
+        self, condition: str, person: str, start: int, count: int, over: bool | None,
+        kinds: Collection[GameKind],
+    ) -> list[Summary]:  # fmt: skip
         listed = ", ".join(f"'{kind}'" for kind in kinds)
         halves = (
             f"SELECT * FROM (SELECT touched, rowid FROM games WHERE over = {is_over} AND"
-            f" occasion IN ({listed}) AND {HAS_PERSON} ORDER BY touched DESC LIMIT :reach)"
+            f" occasion IN ({listed}) AND {condition} ORDER BY touched DESC LIMIT :reach)"
             for is_over in ((0, 1) if over is None else (int(over),))
         )
         query = f"{' UNION ALL '.join(halves)} ORDER BY touched DESC"

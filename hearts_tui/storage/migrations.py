@@ -24,7 +24,15 @@ from hearts_tui.storage.entries import (
     unseal,
 )
 from hearts_tui.storage.moves import replay
-from hearts_tui.storage.schema import GAMES, ORDER_STEP, SHELVES, put
+from hearts_tui.storage.schema import (
+    DAILY_INDEX,
+    GAMES,
+    HAS_PERSON,
+    ORDER_STEP,
+    SHELVES,
+    put,
+    put_results,
+)
 from hearts_tui.table.contest import OWNER, Conditions, GameKind, Participant, new_id, seat_of
 
 UNKNOWN_GUEST = "unknown"
@@ -125,22 +133,35 @@ def _from_format_2(connection: Connection) -> None:
 
 
 def _from_format_3(connection: Connection) -> None:
-    """Add the `dated` column and update the entries.
-
-    The step before this one creates the current tables, which have the column already.
-    """
-    if "dated" not in [column[1] for column in connection.execute("PRAGMA table_info(results)")]:
-        connection.execute("ALTER TABLE results ADD COLUMN dated REAL")
+    _add_columns(connection)
     _date_dragged_games(connection)
     _mark_misjudged_hands(connection)
     _place_members(connection)
     _name_ideas_of_puzzles(connection)
 
 
+def _from_format_4(connection: Connection) -> None:
+    """Work out what a club's games and daily deals so far score in its first season."""
+    _add_columns(connection)
+    connection.execute(DAILY_INDEX)
+    query = f"SELECT entry FROM games WHERE over AND NOT {HAS_PERSON}"
+    for (sealed,) in connection.execute(query, {"person": OWNER}):
+        put_results(connection, unseal(sealed, GameEntry))
+
+
+def _add_columns(connection: Connection) -> None:
+    """Add any columns that the results lack. Every step stores its games in the current form."""
+    present = [column[1] for column in connection.execute("PRAGMA table_info(results)")]
+    for name, kind in (("dated", "REAL"), ("outcomes", "TEXT"), ("daily", "TEXT")):
+        if name not in present:
+            connection.execute(f"ALTER TABLE results ADD COLUMN {name} {kind}")
+
+
 MIGRATIONS: Mapping[int, Callable[[Connection], None]] = {
     1: _from_format_1,
     2: _from_format_2,
     3: _from_format_3,
+    4: _from_format_4,
 }
 """The function that upgrades each older format to the next."""
 

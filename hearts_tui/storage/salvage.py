@@ -20,9 +20,13 @@ Read = Callable[[str], tuple[list[tuple[Any, ...]], bool]]
 """A function that returns a query's rows up to any damage, and whether those are all the rows."""
 _SEALED = re.compile(re.escape(MARK) + rb"[ -~]*\n")
 _GAME_ID = re.compile(rb'\{"id":"([0-9a-f]{16})","version"')
+_OUTCOME = r'"[a-z0-9]+":(0\.[05]|1\.0)'
+_OUTCOMES = rf"^\{{{_OUTCOME}(,{_OUTCOME})*\}}$"
+_DAILY = r'^\["[0-9]{4}-[0-9]{2}-[0-9]{2}", \[(0|[1-9][0-9]?)(, (0|[1-9][0-9]?)){3}\]\]$'
 _IN_WORDS = {
     "attempts": "answers to daily puzzles",
     "puzzles": "answers to puzzles",
+    "board": "the club's rules and notice",
     "counting": "answers in counting practice",
     "daily": "the secret of the daily deals",
     "hands played": "hands in the measure of skill",
@@ -49,6 +53,8 @@ class _Result(NamedTuple):
     rating: float | None
     doubt: float | None
     dated: float | None = None
+    outcomes: Annotated[str, msgspec.Meta(pattern=_OUTCOMES)] | None = None
+    daily: Annotated[str, msgspec.Meta(pattern=_DAILY)] | None = None
 
 
 class Salvage:

@@ -7,16 +7,22 @@ import json
 from functools import cache
 from sqlite3 import Connection
 
-from hearts_tui.rules.house import Rules
-from hearts_tui.rules.scoring import places
-from hearts_tui.storage.entries import AgainstPar, GameEntry, ShelfEntry, seal
-from hearts_tui.table.contest import GameKind, lineup_against
+import msgspec
 
-FORMAT = 4
+from hearts_tui.rules.house import Rules
+from hearts_tui.storage.entries import AgainstPar, GameEntry, ShelfEntry, seal
+from hearts_tui.storage.moves import played_out
+from hearts_tui.table.contest import OWNER, GameKind, lineup_against
+from hearts_tui.table.credit import credits_of, outcomes
+
+FORMAT = 5
 ORDER_STEP = 0.001
 """The least gap, in seconds, between the `touched` times of two saves."""
 SHELVES = (
     "CREATE TABLE shelves (shelf TEXT, key TEXT, entry BLOB NOT NULL, PRIMARY KEY (shelf, key))"
+)
+DAILY_INDEX = (
+    "CREATE INDEX IF NOT EXISTS daily_results ON results (finished, daily) WHERE daily NOT NULL"
 )
 GAMES = (
     "CREATE TABLE games (id TEXT PRIMARY KEY, touched REAL NOT NULL, over INTEGER NOT NULL,"
@@ -28,10 +34,11 @@ GAMES = (
     "CREATE TABLE results (player TEXT, category INTEGER, finished REAL, game TEXT, seat INTEGER,"
     " place INTEGER, points INTEGER, hands INTEGER, queens INTEGER, moons_shot INTEGER,"
     " moons_allowed INTEGER, assisted INTEGER, over_par REAL, hands_with_par INTEGER,"
-    " rating REAL, doubt REAL, dated REAL,"
+    " rating REAL, doubt REAL, dated REAL, outcomes TEXT, daily TEXT,"
     " PRIMARY KEY (player, category, finished, game, seat)) WITHOUT ROWID",
     "CREATE INDEX results_by_time ON results (player, finished, category, place)",
     "CREATE INDEX results_by_game ON results (game, place)",
+    DAILY_INDEX,
     "CREATE TRIGGER game_deleted AFTER DELETE ON games"
     " BEGIN DELETE FROM results WHERE game = old.id; END",
 )
@@ -48,6 +55,7 @@ COLUMNS = {
 }
 """The tables and columns that an undamaged file of each format has."""
 COLUMNS[4] = COLUMNS[3] | {"results": f"{COLUMNS[3]['results']} dated"}
+COLUMNS[5] = COLUMNS[4] | {"results": f"{COLUMNS[4]['results']} outcomes daily"}
 IN_PERIOD = "own.finished >= :since AND coalesce(own.dated, own.finished) BETWEEN :since AND :until"
 """An SQL condition that selects the results aliased as `own` by date.
 
@@ -92,12 +100,17 @@ def put(connection: Connection, entry: GameEntry | ShelfEntry) -> None:
         ),
     )
     if entry.over:
-        connection.execute("DELETE FROM results WHERE game = ?", [entry.id])
-        for seat in range(len(entry.participants)):
-            _put_result(connection, entry, seat)
+        put_results(connection, entry)
 
 
-def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
+def put_results(connection: Connection, game: GameEntry) -> None:
+    connection.execute("DELETE FROM results WHERE game = ?", [game.id])
+    for seat, credit in enumerate(credits_of(game.participants, game.totals)):
+        if credit.has_result:
+            _put_result(connection, game, seat, credit.place)
+
+
+def _put_result(connection: Connection, game: GameEntry, seat: int, place: int) -> None:
     """Store the result of a seat held by a person or one of the cast.
 
     Only the first game that a person began on a seed counts.
@@ -115,11 +128,28 @@ def _put_result(connection: Connection, game: GameEntry, seat: int) -> None:
     player, par = person or cast_player(participant.opponent.character), result.par or _NO_PAR
     row = (
         *(player, _category(connection, game, seat), game.touched, game.id, seat),
-        *(places(game.totals)[seat], result.points, game.hands, result.queens),
+        *(place, result.points, game.hands, result.queens),
         *(result.moons_shot, result.moons_allowed, participant.assisted, par.points),
         *(par.hands or None, *(participant.rating or (None, None)), game.dated),
+        *(_for_the_season(game, seat), _for_the_league(game, seat)),
     )
     connection.execute(f"INSERT INTO results VALUES ({', '.join('?' * len(row))})", row)
+
+
+def _for_the_season(game: GameEntry, seat: int) -> str | None:
+    """Return a member's `Outcomes` as JSON, if the game scores in a club's season."""
+    if not game.participants[seat].rating or game.conditions.is_hosted:
+        return None
+    against = outcomes(game.participants, game.totals, rules_from(json.dumps(game.rules)), seat)
+    return msgspec.json.encode(against).decode() if against else None
+
+
+def _for_the_league(game: GameEntry, seat: int) -> str | None:
+    """Return the day and each hand's points as JSON, for a member's daily deal that was on time."""
+    if not game.conditions.day or game.is_late or game.participants[seat].person == OWNER:
+        return None
+    hands = played_out(Rules.from_dict(game.rules), int(game.seed), game.moves).hands
+    return json.dumps([str(game.conditions.day), [hand.scores[seat] for hand in hands]])
 
 
 def _category(connection: Connection, game: GameEntry, seat: int) -> int:

@@ -56,6 +56,8 @@ class Conditions:
     aids: bool = True
     """Whether a player may see the earlier tricks, the cards still out and the voids."""
     seed_was_chosen: bool = False
+    has_other_rules: bool = False
+    """Whether the rules were neither the club's own nor a preset when the game began."""
     is_hosted: bool = False
     day: date | None = None
     deadline: float = 0
@@ -79,6 +81,19 @@ class Rating(NamedTuple):
     doubt: float
 
 
+class Credit(NamedTuple):
+    """What a finished game with friends counts as for one seat.
+
+    A game is forfeited by giving it up, or by leaving most of it to a stand-in. A late-comer has
+    a place, but no result.
+    """
+
+    place: int
+    has_result: bool = True
+    is_forfeit: bool = False
+    rating_change: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Participant:
     """The person or computer player in a seat.
@@ -93,6 +108,10 @@ class Participant:
     assisted: bool = False
     came_late: bool = False
     rating: Rating | None = None
+    gave_up: bool = False
+    is_excused: bool = False
+    """Whether the others began the game, or took it up again, while this person was away."""
+    credit: Credit | None = None
 
 
 Participants = tuple[Participant, ...]
@@ -142,6 +161,14 @@ class Contest:
         others = self.participants
         changed = replace(others[seat], **changes)
         return replace(self, participants=(*others[:seat], changed, *others[seat + 1 :]))
+
+    def moves_stood_in(self, seat: int) -> int:
+        """Return how many of a person's moves a computer made, even before they sat down."""
+        return sum(move.seat == seat for move in self.stand_ins)
+
+    def share_stood_in(self, seat: int) -> float:
+        moves = sum(len(hand.moves) for hand in self.game.hands) / self.game.rules.seats
+        return self.moves_stood_in(seat) / moves
 
     @property
     def _is_seed_in_use(self) -> bool:

@@ -12,6 +12,7 @@ from hearts_tui.rules.cards import Card, Cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.view import SeatView
 from hearts_tui.table.contest import NO_HINTS, Conditions, Participants, lineup_against
+from hearts_tui.table.credit import credits_of
 from hearts_tui.table.driver import Driver, always
 from hearts_tui.table.events import Event, Finished, Turn
 from hearts_tui.table.foresight import Choose
@@ -74,6 +75,11 @@ class Seat:
         if self._finished is None or self._finished[0] is not game:  # each picture asks for it
             self._finished = game, Finished(game.finished)
         return self._finished[1]
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place after the finished hands. A forfeit can change the final ones."""
+        return tuple(c.place for c in credits_of(self.participants, self.finished.totals))
 
     @property
     def record(self) -> Record:

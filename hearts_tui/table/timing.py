@@ -11,6 +11,8 @@ AWAY_SECONDS = 30.0
 """The seconds for which a table waits for someone who is away, before a computer stands in."""
 SCORES_SECONDS = 20.0
 """The seconds for which the scores stay, unless all have gone on."""
+NUDGE_SECONDS, IDLE_SECONDS = 120.0, 10.0
+"""The seconds that a nudged player has for a move, and for each move after one that they missed."""
 
 
 class Timing(Protocol):
@@ -64,6 +66,9 @@ class Clock:
         self._away: Mapping[str, float] = {}
         self._stood_in_for: set[str] = set()
         self._asked: dict[int, tuple[Turn, float]] = {}
+        self._hurried: dict[int, float] = {}
+        """The time by which each hurried seat must answer its open turn."""
+        self._idle: set[int] = set()
         self._scored = 0, 0.0
         self._awaits_all = is_adjourned
 
@@ -99,25 +104,43 @@ class Clock:
         self.restart_timers()
 
     def restart_timers(self) -> None:
-        self._asked, self._scored = {}, (0, 0.0)
+        self._asked, self._hurried, self._idle, self._scored = {}, {}, set(), (0, 0.0)
         self._table.wake()
+
+    def hurry(self, seat: int) -> bool:
+        """Limit the time for a seat's open turn. Return whether it had no limit before."""
+        turn = self._table.turn(seat)
+        if not turn or self.is_adjourned or self._time_is_up_at(turn) < inf:
+            return False
+        self._hurried[seat] = self._now() + NUDGE_SECONDS
+        self._table.wake()
+        return True
+
+    def _time_is_up_at(self, turn: Turn) -> float:
+        """Return when a turn's time runs out. It starts when the turn is first asked about."""
+        seat, now = turn.view.seat, self._now()
+        if self._asked.get(seat, (None,))[0] != turn:
+            self._asked[seat] = turn, now
+            self._hurried[seat] = now + IDLE_SECONDS if seat in self._idle else inf
+            self._idle.discard(seat)
+        if self.is_adjourned:
+            return inf
+        return min(self._asked[seat][1] + (self._timer or inf), self._hurried[seat])
 
     def seconds_left(self, seat: int) -> float | None:
         """Return what is left on the turn timer, if it is running for this seat."""
-        turn, since = self._asked.get(seat, (None, 0))
-        is_running = self._timer and not self.is_adjourned and turn == self._table.turn(seat)
-        return since + self._timer - self._now() if is_running and turn else None
+        turn = self._asked.get(seat, (None,))[0]
+        end = self._time_is_up_at(turn) if turn and turn == self._table.turn(seat) else inf
+        return end - self._now() if end < inf else None
 
     def until_computer(self) -> float:
         return inf if self._is_empty else 0
 
     def until_stand_in(self, turn: Turn) -> float:
-        seat, now = turn.view.seat, self._now()
-        if self._asked.get(seat, (None,))[0] != turn:
-            self._asked[seat] = turn, now
-        asked = self._asked[seat][1]
-        is_timed = self._timer and not self.is_adjourned
-        return min(self._waits_until(seat, asked), asked + self._timer if is_timed else inf) - now
+        seat, end, now = turn.view.seat, self._time_is_up_at(turn), self._now()
+        if now >= self._hurried[seat]:
+            self._idle.add(seat)
+        return min(self._waits_until(seat, self._asked[seat][1]), end) - now
 
     def until_deal(self) -> float:
         if self._scored[0] != (number := len(self._table.game.hands)):

@@ -34,9 +34,7 @@ WRONG_CODE = (
 GAME_BEGUN = "The game has begun"
 TO_THE_REAL_GAME = "Now you play with the others. You can find the guided hand again under Help."
 GIVEN_UP = "The host has given up that game, to start another."
-WITH_THE_CAST = "A game with any of the cast is not rated."
 CHOSEN_SEED = "The host chose the shuffle, and so could know the deals."
-PROVISIONAL = "A rating with a ? is a first guess, from few games."
 WHAT_HOSTING_DOES = (
     "This computer will listen on port {port} of {where}, until you stop hosting.",
     "Each friend gets an invitation to paste into a terminal. Only those let anyone in, and "
@@ -63,6 +61,11 @@ def terms(rules: Rules, lineup: Lineup, timer: int, hints: bool) -> str:
     pace = f"{timer} seconds a move" if timer else "no turn timer"
     computers, aid = ", ".join(lineup.levels), "hints for all" if hints else "no hints"
     return f"Rules: {rules_in_words(rules)}; computers play {computers}; {pace}; {aid}."
+
+
+def club_rules(rules: Rules) -> str:
+    handicap = " A game with a handicap never counts." if rules.handicap else ""
+    return f"The club's rules: {rules_in_words(rules)}.{handicap}"
 
 
 def pairs(names: Names) -> str:
@@ -92,8 +95,8 @@ def interrupted(absent: Sequence[str], *, may_play_on: bool) -> str:
     return f"{wait}, or play on with the computer standing in" if may_play_on else wait
 
 
-def free_seats(count: int) -> str:
-    return f"{counted(count, 'seat')} free" if count else ""
+def free_seats(count: int, *, are_kept: bool) -> str:
+    return f"{counted(count, 'seat')} {'kept' if are_kept else 'free'}" if count else ""
 
 
 def remark(speaker: str | None, text: str) -> str:

@@ -1,6 +1,9 @@
 """ASCII substitutes for terminals that lack the symbols. Each takes one cell, like its symbol."""
 
+NO_BREAK = "\u00a0"
+"""A space at which a line is not wrapped."""
 _STAND_INS = {
+    " ": NO_BREAK,
     "C": "♣",
     "D": "♦",
     "S": "♠",

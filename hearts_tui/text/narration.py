@@ -1,5 +1,7 @@
 """What happens at the table, as lines to read or to hear."""
 
+from collections.abc import Sequence
+
 from hearts_tui.engine.game import Game
 from hearts_tui.formats.names import Names
 from hearts_tui.rules.tricks import hearts_broken
@@ -50,10 +52,10 @@ def question(view: SeatView, names: Names) -> str:
     return f"{wording.prompt(view)}. You may play {choice}."
 
 
-def result(game: Game, names: Names, reader: int | None) -> str:
+def result(game: Game, names: Names, reader: int | None, places: Sequence[int] = ()) -> str:
     """Return the result of the latest hand, in one line."""
     ending = (
-        wording.game_result(game, names, reader)
+        wording.game_result(game, names, reader, places)
         if game.is_over
         else f"Hand {len(game.hands)} is over."
     )

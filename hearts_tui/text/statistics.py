@@ -3,10 +3,10 @@
 import time
 
 from hearts_tui.rules.house import Rules
-from hearts_tui.rules.scoring import places
 from hearts_tui.storage.entries import Summary
 from hearts_tui.storage.statistics import Section, Statistics
 from hearts_tui.table.contest import lineup_against, seat_of
+from hearts_tui.table.credit import credits_of
 from hearts_tui.text.glyphs import BARS
 from hearts_tui.text.house_rules import short_name
 from hearts_tui.text.wording import PLACES, counted
@@ -45,8 +45,11 @@ def _progress(game: Summary, person: str) -> str:
         return f"hand {game.hands}"
     if (seat := seat_of(game.participants, person)) is None:
         return "hosted"
-    place = PLACES[places(game.totals)[seat]]
-    return f"{place}, joined late" if game.participants[seat].came_late else place
+    own, credit = game.participants[seat], credits_of(game.participants, game.totals)[seat]
+    if not credit.has_result:
+        return "joined late" if own.came_late else "was away"
+    note = ", gave up" if own.gave_up else ", joined late" if own.came_late else ""
+    return f"{PLACES[credit.place]}{note}"
 
 
 def rows(section: Section) -> dict[str, str]:

@@ -58,15 +58,19 @@ def _named(sides: Iterable[Side]) -> str:
 class Story:
     """What happened in a finished game, as told to the seat `me`, or to a watcher if it is `None`.
 
-    `sides` go from first place down.
+    `sides` go from first place down. `final` has the seats' places, if a forfeit has changed them.
     """
 
-    def __init__(self, game: Game, names: Names, me: int | None) -> None:
+    def __init__(self, game: Game, names: Names, me: int | None, final: Sequence[int] = ()) -> None:
         self._game, rules = game, game.rules
         history = [*(hand.before for hand in game.hands[1:]), game.totals]
         shooters = [hand.shooters for hand in game.hands]
         teams = sorted({rules.side(seat) for seat in range(rules.seats)})
-        places = scoring.places(tuple(game.totals[seats[0]] for seats in teams))
+        by_totals = scoring.places(tuple(game.totals[seats[0]] for seats in teams))
+        places = scoring.places(tuple(min((final or game.places)[n] for n in t) for t in teams))
+        if final and 1 not in final:  # everyone left the game to a stand-in
+            places = tuple(max(place, 2) for place in places)
+        self._is_by_totals = places == by_totals
 
         def side(seats: tuple[int, ...], place: int) -> Side:
             seats = tuple(sorted(seats, key=lambda seat: seat != me))
@@ -101,6 +105,8 @@ class Story:
     @property
     def headline(self) -> tuple[str, str]:
         """Who won and the verb, as in `Nora` and `wins`."""
+        if not self.winners:
+            return "Nobody", "wins"
         is_one = len(self.winners) == len(self.winners[0].seats) == 1
         return _named(self.winners), "win!" if self.is_won else "wins" if is_one else "win"
 
@@ -120,11 +126,16 @@ class Story:
             return ""
         if self.is_won:
             return "Well played!"
-        if 4 * (own.total - self.winners[0].total) <= self._game.rules.moon_points:
+        if (
+            self._is_by_totals
+            and 4 * (own.total - self.winners[0].total) <= self._game.rules.moon_points
+        ):
             return "So close!"
         return "Better luck next time!" if own.place == self.sides[-1].place else "Good game!"
 
     def _course(self) -> str:
+        if not self._is_by_totals:
+            return "Nobody gains a place by leaving their game to a computer."
         who, winner = _named(self.winners), self.winners[0]
         if len(self.winners) == len(self.sides):
             return "Everyone finished level."
@@ -184,9 +195,9 @@ class Story:
 
     def _clean_hands(self) -> str:
         """Tell of the only winner's clean hands, if they were over half and at least three."""
-        hands, winner = self._game.hands, self.winners[0]
+        hands, winner = self._game.hands, self.sides[0]
         clean = sum(is_clean(hand, winner.seats[0]) for hand in hands)
-        if len(self.winners) > 1 or clean < 3 or 2 * clean <= len(hands):
+        if len(self.winners) != 1 or clean < 3 or 2 * clean <= len(hands):
             return ""
         share = "any hand" if clean == len(hands) else f"{clean} of the {len(hands)} hands"
         return f"{_named([winner])} took no penalty points in {share}."

@@ -149,24 +149,31 @@ def halved(game: Game, names: Names) -> list[str]:
     return [f"{names[s]}: exactly {end}, halved to {end // 2}." for s, c in enumerate(changes) if c]
 
 
-def game_result(game: Game, names: Names, me: int | None) -> str:
-    winners = [seat for seat, place in enumerate(game.places) if place == 1]
+def game_result(game: Game, names: Names, me: int | None, places: Sequence[int] = ()) -> str:
+    """Say who won. `places` are the seats' places, if the totals alone do not decide them."""
+    winners = [seat for seat, place in enumerate(places or game.places) if place == 1]
+    if not winners:
+        return "Game over. Nobody played it to the end."
     if len(winners) > len(game.rules.side(0)):
         return f"Game over. {_company(names, me, winners)} share the win."
     verb = "win" if me in winners or len(winners) > 1 else "wins"
     return f"Game over. {_company(names, me, winners)} {verb}{'!' if me in winners else '.'}"
 
 
-def place_of(game: Game, seat: int) -> str:
+def place_of(game: Game, seat: int, places: Sequence[int] = ()) -> str:
     """Return the seat's place, such as "2nd". Partners count as one, so the losing pair is 2nd."""
-    return PLACES[(game.places[seat] - 1) // len(game.rules.side(seat)) + 1]
+    return PLACES[((places or game.places)[seat] - 1) // len(game.rules.side(seat)) + 1]
 
 
-def final_standing(game: Game, names: Names, me: int | None) -> list[str]:
+def final_standing(
+    game: Game, names: Names, me: int | None, places: Sequence[int] = ()
+) -> list[str]:
     """Return the result, and a line for each player from first place down."""
-    ranked = sorted(range(len(names)), key=game.places.__getitem__)
-    lines = [f"{place_of(game, seat)}: {names[seat]}, {game.totals[seat]}" for seat in ranked]
-    return [game_result(game, names, me), *lines]
+    ranked = sorted(range(len(names)), key=(places or game.places).__getitem__)
+    lines = [
+        f"{place_of(game, seat, places)}: {names[seat]}, {game.totals[seat]}" for seat in ranked
+    ]
+    return [game_result(game, names, me, places), *lines]
 
 
 def practice_result(game: Game, me: int, real_score: int | None = None) -> str:

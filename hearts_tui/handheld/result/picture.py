@@ -25,7 +25,7 @@ _TALLER_STEPS = 5
 
 @dataclass(frozen=True)
 class ResultPicture:
-    """A result. Its `news` is always shown, and its `tip` unless the screen is very small."""
+    """A result. Its `news` and `figures` are always shown, and its `tip` if there is room."""
 
     title: str
     story: Story
@@ -33,6 +33,7 @@ class ResultPicture:
     capabilities: Capabilities
     news: str = ""
     tip: str = ""
+    figures: str = ""
 
     def draw(self, lcd: Lcd) -> None:
         room = art.title_bar(lcd, self.title, lcd.layout.air).inset(_MARGIN)
@@ -55,7 +56,7 @@ class ResultPicture:
 
     def _draw_foot(self, lcd: Lcd, room: Box) -> Box:
         """Draw the news and the tip at the foot of the room, and return the rest of it."""
-        texts = [(self.news, Ink.RED), (self.tip, Ink.FAINT)]
+        texts = [(self.news, Ink.RED), (self.figures, Ink.BOLD), (self.tip, Ink.FAINT)]
         if len(wrapped(texts, room.width)) > room.height // 9:
             texts.pop()
         rows = min(len(wrapped(texts, room.width)), room.height // 4)
@@ -63,7 +64,9 @@ class ResultPicture:
         foot, rest = room.cut_bottom(max(rows, 1) + lcd.layout.air)
         with lcd.region("news", foot):
             lcd.paragraphs(foot, texts, centred=True)
-        if not self.news:  # a notice may hide the tip, or else the title, but never the news
+        if not (
+            self.news or self.figures
+        ):  # a notice may hide the tip, or else the title, but never the news
             lcd.notice_rooms = (lcd.box.cut_bottom(1)[0],)
         return rest
 

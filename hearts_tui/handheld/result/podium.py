@@ -1,6 +1,7 @@
 """The final totals as a podium. The fewer points a side has, the higher it stands."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hearts_tui.handheld.cast.faces import LARGE, SMALL
 from hearts_tui.handheld.core.lcd import Lcd
@@ -51,12 +52,20 @@ def step_heights(totals: Sequence[int], tallest: int) -> list[int]:
     return [heights[total] for total in totals]
 
 
+def _heights_go_by(sides: Sequence[Side]) -> list[int]:
+    """Return the sides' totals, each raised if a forfeit has put it behind a higher one."""
+    totals = [sides[0].total]
+    for above, side in pairwise(sides):
+        totals.append(totals[-1] if side.place == above.place else max(side.total, totals[-1] + 1))
+    return totals
+
+
 def draw_podium(
     lcd: Lcd, box: Box, sides: Sequence[Side], faces: Faces, capabilities: Capabilities
 ) -> None:
     pitch, floor = _pitch(sides, box.width), box.bottom - 1
     size = face_rows(sides, box.width, box.height - rows_for_steps(sides))
-    heights = step_heights([side.total for side in sides], box.height - _AROUND_STEPS - size)
+    heights = step_heights(_heights_go_by(sides), box.height - _AROUND_STEPS - size)
     left = box.x + (box.width + 1 - pitch * len(sides)) // 2
     gold = Tone.CHOSEN_FACE if capabilities.depth == "none" else Tone.GOLD
     for number, (side, height) in enumerate(zip(sides, heights, strict=True)):

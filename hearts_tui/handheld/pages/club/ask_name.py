@@ -1,6 +1,7 @@
-"""A dialog that asks for one name."""
+"""A dialog that asks for a name, or for some other line of text."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple
 
 from hearts_tui.formats.names import NAME_CELLS
 from hearts_tui.handheld.core.actions import Action
@@ -14,6 +15,14 @@ from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.text.wording import sentence
+
+
+class Wanted(NamedTuple):
+    """What is asked for in place of a person's name, with a note and its greatest length."""
+
+    what: str
+    note: str
+    letters: int
 
 
 class AskName(Page):
@@ -33,10 +42,15 @@ class AskName(Page):
         accept: Callable[[str], Awaitable[object]],
         *,
         is_needed: bool = False,
+        wanted: Wanted | None = None,
     ) -> None:
         super().__init__(handheld)
         self._title, self._verb, self._accept, self._is_needed = title, verb, accept, is_needed
         self._field, self._complaint, self._is_busy = TextField(usual), "", False
+        self._wanted = wanted
+        if wanted:
+            limit = f"{wanted.what} has room for {wanted.letters} letters"
+            self._field = TextField(usual, wanted.letters, limit)
 
     @property
     def field(self) -> TextField:
@@ -62,15 +76,18 @@ class AskName(Page):
 
     def draw(self, lcd: Lcd) -> None:
         complaint = self._field.complaint or self._complaint
+        usual, size = (
+            (self._wanted.note, (56, 7)) if self._wanted else ("The others will see it.", (44, 5))
+        )
         with dialog_box(
-            lcd, self._title, 44, 5, self.buttons(), spares_page=self._is_needed
+            lcd, self._title, *size, self.buttons(), spares_page=self._is_needed
         ) as room:
-            line = Box(room.middle - NAME_CELLS // 2 + 2, room.y + 1, NAME_CELLS + 1)
-            lcd.right(line.x - 2, line.y, "Name", Ink.BOLD)
+            line = Box(room.x, room.y + 1, room.width)
+            if not self._wanted:
+                line = Box(room.middle - NAME_CELLS // 2 + 2, room.y + 1, NAME_CELLS + 1)
+                lcd.right(line.x - 2, line.y, "Name", Ink.BOLD)
             self._field.draw(lcd, line)
-            note, ink = (
-                (complaint, Ink.RED) if complaint else ("The others will see it.", Ink.FAINT)
-            )
+            note, ink = (complaint, Ink.RED) if complaint else (usual, Ink.FAINT)
             lcd.paragraph(room.below(room.y + 3), note, ink, centred=True)
 
     def cursor_keys(self) -> Mapping[str, Callback]:

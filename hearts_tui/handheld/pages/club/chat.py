@@ -81,7 +81,7 @@ class Chat(Page):
 
     def _draw_history(self, lcd: Lcd, room: Box) -> None:
         lines: list[tuple[str, Ink]] = []
-        for remark in reversed(self._visit.talk.remarks):
+        for remark in reversed(self._visit.remarks):
             ink = Ink.TEXT if remark.speaker else Ink.FAINT
             lines[:0] = [(line, ink) for line in wrap(str(remark), room.width)]
             if len(lines) > self._back + room.height:

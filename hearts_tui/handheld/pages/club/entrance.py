@@ -1,11 +1,12 @@
 """The base page of a club, which shows the room or a table, wherever the person is."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hearts_tui.club.records import finished_record
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.actions import Action, menu_item
+from hearts_tui.handheld.core.actions import Action, Offered, menu_item
 from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.core.layer import Layer
 from hearts_tui.handheld.core.lcd import Lcd
@@ -14,8 +15,14 @@ from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.pages.busy import after_reading, after_waiting
 from hearts_tui.handheld.pages.club.ask_name import AskName
 from hearts_tui.handheld.pages.club.chat import Chat, chat_action
+from hearts_tui.handheld.pages.club.latest import LatestResults
+from hearts_tui.handheld.pages.club.members import MembersPage
+from hearts_tui.handheld.pages.club.organise import Organise
+from hearts_tui.handheld.pages.club.people import DrawPage, WhoIsHere, keep_action
+from hearts_tui.handheld.pages.club.rating import show_rating
 from hearts_tui.handheld.pages.club.results import MissedResult
 from hearts_tui.handheld.pages.club.room import Room
+from hearts_tui.handheld.pages.club.season import show_season
 from hearts_tui.handheld.pages.club.shared_table import SharedTable
 from hearts_tui.handheld.pages.club.standings import show_standings
 from hearts_tui.handheld.pages.club.waiting import Waiting
@@ -24,6 +31,7 @@ from hearts_tui.handheld.pages.dialog import Confirmation, Message
 from hearts_tui.handheld.pages.learn.guided import GuidedTable
 from hearts_tui.table.seat import Seat
 from hearts_tui.text.club import GAME_BEGUN, TO_THE_REAL_GAME
+from hearts_tui.text.club_night import GIVING_UP
 
 
 def enter(handheld: Handheld, visit: Visit) -> None:
@@ -167,12 +175,37 @@ class Entrance(Page):
             items["Calendar"] = partial(show_calendar, handheld, visit.club.daily)
         if self.profile.is_guest and not table:
             items["Your name"] = self._ask_name
-        if visit.member.is_organiser and not table:
-            items["Members"] = self._show_members
+        if visit.member.is_organiser:
+            items["Members"] = partial(self._open, MembersPage)
+            items["Organise"] = partial(self._open, Organise)
         if self.profile.is_guest and not (table and table.is_in_play):
             items["Save a record"] = self._save_record
-        chat = chat_action(handheld, visit)
-        return [chat, *(menu_item("Game", label, do) for label, do in items.items())]
+        game = (menu_item("Game", label, do) for label, do in items.items())
+        return [chat_action(handheld, visit), *game, *self._club_actions()]
+
+    def _club_actions(self) -> list[Action]:
+        handheld, visit, table = self.handheld, self.visit, self.visit.table
+        actions = [
+            menu_item("View", "Who is here", partial(self._open, WhoIsHere)),
+            menu_item("View", "Your rating", partial(show_rating, handheld, visit, visit.member)),
+        ]
+        if not visit.club.policy.has_room:
+            return actions
+        leads = table and table.free_seats and table.leader == visit.person
+        return [
+            *([keep_action(handheld, visit)._replace(offered=Offered.IN_MENU)] if leads else []),
+            *(
+                []
+                if table and table.is_in_play
+                else [menu_item("Game", "Draw tables", partial(self._open, DrawPage))]
+            ),
+            menu_item("View", "Season", partial(show_season, handheld, visit)),
+            menu_item("View", "Latest results", partial(LatestResults.show, handheld, visit)),
+            *actions,
+        ]
+
+    def _open(self, page: Callable[[Handheld, Visit], Page]) -> None:
+        self.handheld.open(page(self.handheld, self.visit))
 
     def _ask_name(self) -> None:
         visit = self.visit
@@ -186,14 +219,8 @@ class Entrance(Page):
             self.handheld.close_above(self._page)
 
     def _ask_to_give_up(self) -> None:
-        words = ["A computer finishes the game in your seat, and its result counts as yours."]
         answer = Action("Y", "Give up", partial(self._leaving, self.visit.give_up))
-        self.handheld.open(Confirmation(self.handheld, "Give up this game?", words, answer))
-
-    def _show_members(self) -> None:
-        from hearts_tui.handheld.pages.club.members import MembersPage
-
-        self.handheld.open(MembersPage(self.handheld, self.visit))
+        self.handheld.open(Confirmation(self.handheld, "Give up this game?", [GIVING_UP], answer))
 
     def _save_record(self) -> None:
         def offer(record: str) -> None:

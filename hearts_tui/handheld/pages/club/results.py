@@ -1,15 +1,35 @@
 """The result of a game with other people: at its table, or later for someone who was away."""
 
+from hearts_tui.club.results import Result
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.actions import Action, unless
+from hearts_tui.handheld.core.actions import Action, menu_item, unless
 from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.drawing.canvas import Callback
+from hearts_tui.handheld.pages.club.latest import ResultInFull
 from hearts_tui.handheld.pages.play.game_over import GameOver
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import club as words
 from hearts_tui.text import wording
 
 
-class MissedResult(GameOver):
+class SharedResult(GameOver):
+    """The result of a game with other people, with what it counted as for each of them."""
+
+    def __init__(self, handheld: Handheld, seat: Seat, play_again: Callback) -> None:
+        super().__init__(handheld, seat, play_again)
+        self._result = Result.at(seat)
+        self.figures = self._result.summary
+
+    def _show_in_full(self) -> None:
+        self.handheld.open(ResultInFull(self.handheld, "What it counts as", self._result))
+
+    def actions(self) -> list[Action]:
+        about = "Show what the game counts as for each player"
+        ratings = menu_item("View", "Ratings in this game", self._show_in_full, "T")
+        return [*super().actions(), ratings._replace(about=about)]
+
+
+class MissedResult(SharedResult):
     def __init__(self, handheld: Handheld, seat: Seat, visit: Visit) -> None:
         super().__init__(handheld, seat, self.close)
         visit.saw_result(seat.id)
@@ -27,7 +47,7 @@ class MissedResult(GameOver):
         self.close()
 
 
-class Rematch(GameOver):
+class Rematch(SharedResult):
     """The result of a shared game, with the offer of a rematch.
 
     The rematch waits until all who are here have accepted, or until one of them starts it.

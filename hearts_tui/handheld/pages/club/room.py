@@ -1,19 +1,22 @@
 """The club's room: what there is to do, the tables, and the latest talk."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hearts_tui.club.table import ClubTable
 from hearts_tui.club.visit import Visit
-from hearts_tui.handheld.core.actions import Action, unless
-from hearts_tui.handheld.core.handheld import Handheld
+from hearts_tui.handheld.core.actions import Action, Offered, unless
+from hearts_tui.handheld.core.handheld import Handheld, Page
 from hearts_tui.handheld.core.layer import Layer
+from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.club.chat import chat_action
+from hearts_tui.handheld.pages.club.people import DrawPage, WhoIsHere
+from hearts_tui.handheld.pages.club.season import show_season
 from hearts_tui.handheld.pages.club.standings import show_standings
+from hearts_tui.handheld.pages.club.table_offer import TableOffer
 from hearts_tui.handheld.pages.daily.table import show_day
-from hearts_tui.handheld.pages.dialog import Message
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
-from hearts_tui.text.club import free_seats
 from hearts_tui.text.daily import played
 from hearts_tui.text.house_rules import short_name
 
@@ -26,7 +29,7 @@ class Room(ListPage):
     The cursor stays with its table as others open and close.
     """
 
-    layer, verb = Layer.SCREEN, "Choose"
+    layer, verb, least_rows = Layer.SCREEN, "Choose", 8
     columns = (
         Column(is_figure=True),
         Column(),
@@ -45,13 +48,21 @@ class Room(ListPage):
     def refresh(self) -> None:
         visit, club = self._visit, self._visit.club
         finished, today = club.daily.finished_today, partial(show_day, self.handheld, club.daily)
+        leader = club.scorer.latest.in_brief if club.scorer.latest else ""
         verb = "Result" if visit.person in finished else ""
         doings = [
             Entry(("", "Open a table", "", "", ""), visit.open_table),
-            Entry(("", "Today's deal", "", played(len(finished)), verb), today),
+            Entry(("", "Today's deal", played(len(finished)), "", verb), today),
+            Entry(
+                ("", "Season", leader, "", ""),
+                partial(show_season, self.handheld, visit),
+            ),
             Entry(("", "Standings", "", "", ""), partial(show_standings, self.handheld, visit)),
             Entry(("", "Learn Hearts", "", "", ""), self._learn),
         ]
+        if len(club.attendance.here) > 2:
+            part = "you sit out" if visit.place.sits_out else ""
+            doings.append(Entry(("", "Draw tables", part, "", ""), partial(self._open, DrawPage)))
         chosen = self._chosen_table
         self.title = f"{club.address.title} · {len(club.attendance.here)} here"
         self._tables = sorted(
@@ -67,31 +78,42 @@ class Room(ListPage):
         return self._tables[index] if 0 <= index < len(self._tables) else None
 
     def _entry(self, table: ClubTable) -> Entry:
-        visit = self._visit
-        verb, action, ink = "Watch", visit.watch, Ink.TEXT
+        visit, verb, ink = self._visit, "Watch", Ink.TEXT
+        do: Callback = partial(self._open, partial(TableOffer, table=table))
         if visit.person in table.seating.people:
-            verb, action, ink = "Return", visit.join, Ink.BOLD
-        elif table.has_seat_for(visit.person):
-            verb, action = "Join", visit.join
-        rules = short_name(table.seating.house_rules, 18)
-        stage = ", ".join(filter(None, (table.stage, free_seats(len(table.free_seats)))))
-        cells = str(table.number), table.company, rules, stage, verb
-        return Entry(cells, partial(action, table.number), ink)
+            verb, do, ink = "Return", partial(visit.join, table.number), Ink.BOLD
+        elif not (table.is_in_play or table.why_no_seat(visit.person)):
+            verb = "Join"
+        own = table.seating.house_rules
+        is_left_out = self.handheld.layout.is_upright or own.plays_like(visit.club.board.rules)
+        rules = "" if is_left_out else short_name(own, 18)
+        stage = ", ".join(filter(None, (table.stage, table.vacancies)))
+        return Entry((str(table.number), table.company, stage, rules, verb), do, ink)
+
+    def choose_action(self) -> Action:
+        """Let Enter take a seat at once where no game is in play, since W is there for watching."""
+        action, table = super().choose_action(), self._chosen_table
+        if table and not (table.is_in_play or table.why_no_seat(self._visit.person)):
+            return action._replace(do=partial(self._visit.join, table.number))
+        return action
+
+    def head(self) -> str:
+        return self._visit.club.board.notice
 
     def entries(self) -> list[Entry]:
         return self._entries
 
     def foot(self) -> list[str]:
-        return [str(remark) for remark in [*self._visit.talk.remarks][-_TALK_SHOWN:]]
+        reminders = self._visit.reminders
+        return [*reminders, *map(str, self._visit.remarks[-1 if reminders else -_TALK_SHOWN :])]
 
     def _learn(self) -> None:
         from hearts_tui.handheld.pages.learn.course import show_course
 
         show_course(self.handheld)
 
-    def _show_who(self) -> None:
-        lines = [f"· {line}" for line in self._visit.club.who_is_here()]
-        self.handheld.open(Message(self.handheld, "Who is here", lines))
+    def _open(self, page: Callable[[Handheld, Visit], Page]) -> None:
+        self.handheld.open(page(self.handheld, self._visit))
 
     def actions(self) -> list[Action]:
         visit, table = self._visit, self._chosen_table
@@ -99,18 +121,26 @@ class Room(ListPage):
             table and visit.person not in table.seating.people, "Choose a table to watch"
         )
         watch = partial(visit.watch, table.number if table else 0)
+        offered = Offered.NEVER if self.touch else Offered.ON_CASE  # a tap on the table offers it
         return [
             self.choose_action(),
-            Action("W", "Watch", watch, why_not, about="Watch the table that is marked"),
+            Action(
+                "W",
+                "Watch",
+                watch,
+                why_not,
+                offered=offered,
+                about="Watch the table that is marked",
+            ),
             chat_action(self.handheld, visit),
             self.handheld.shortcuts.help._replace(gives_way=0),
             Action(
                 "O",
                 "Who",
-                self._show_who,
+                partial(self._open, WhoIsHere),
                 menu="View",
                 menu_label="Who is here",
-                about="Show who is here",
+                about="Show who is here, and mute someone",
                 gives_way=1,
             ),
             self.handheld.shortcuts.quit,

@@ -71,7 +71,7 @@ class SharedTable(LiveTable):
         When the table is covered, the bell does not wait for the picture to catch up.
         """
         super().refresh()
-        for remark in self._table.talk.after(self._heard, self._visit.person):
+        for remark in self._visit.talk_after(self._heard, self._table.talk):
             self._heard = remark.number
             self._show_aside(str(remark))
         is_on_top = self.handheld.top is self
@@ -138,6 +138,8 @@ class SharedTable(LiveTable):
             kind = "watching"
         elif self.seat.conditions.seed_was_chosen:
             kind = "host chose deals"
+        elif self._visit.club.policy.has_room and self._table.why_friendly:
+            kind = f"{kind}, friendly"
         return [kind, short_name(self.rules, 18)]
 
     def _status(self) -> str:

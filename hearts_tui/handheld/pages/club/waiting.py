@@ -17,6 +17,7 @@ from hearts_tui.handheld.drawing.canvas import Callback
 from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.drawing.wrapping import lines_of
 from hearts_tui.handheld.pages.club.chat import chat_action
+from hearts_tui.handheld.pages.club.people import keep_action
 from hearts_tui.handheld.pages.club.seat_tiles import draw_seat_tile, seat_tiles
 from hearts_tui.handheld.pages.form import Row
 from hearts_tui.handheld.pages.listing import Column, Entry, ListPage, for_reading
@@ -131,7 +132,8 @@ class Waiting(ListPage):
             )
         else:
             waiting = "The game starts when all are in, or when one of you starts it."
-        return [waiting, table.absence_note, *table.terms, table.talk.last_words]
+        counts, *terms = table.terms
+        return [counts, waiting, table.absence_note, *terms, self._visit.last_words]
 
     @property
     def _start(self) -> Callback | None:
@@ -159,7 +161,12 @@ class Waiting(ListPage):
             return [*offer, *([start] if self._start else []), chat, show_help, shortcuts.quit]
         if self._leads:
             rules = Action("O", "Rules", self._choose_rules, about="Choose the rules of this table")
-            own = [start._replace(key="Enter"), rules, chat._replace(gives_way=1)]
+            own = [
+                start._replace(key="Enter"),
+                rules,
+                keep_action(self.handheld, visit),
+                chat._replace(gives_way=1),
+            ]
         elif self._own_seat is None:
             join = partial(visit.join, self._table.number)
             own = [Action("J", "Join", join, about="Take a seat"), chat]
@@ -185,7 +192,7 @@ class TableRules(RulesForm):
         self.offer(seating.house_rules)
 
     def other_rows(self) -> list[Row]:
-        hints = {False: "Nobody gets a hint.", True: "Hints for all. The game changes no rating."}
+        hints = {False: "Nobody gets a hint.", True: "Hints for all, so it is a friendly."}
         return [
             Row("level", "Computers", LEVELS, LEVEL_NOTES),
             Row("timer", "Timer", TIMERS, "A computer makes the move of anyone who takes longer."),
@@ -208,4 +215,4 @@ class TableRules(RulesForm):
             self.complaint = sentence(error)
         else:
             self.close()
-            self.profile.change(rules=values["rules"], level=self._table.seating.lineup)
+            self.profile.change(level=self._table.seating.lineup)

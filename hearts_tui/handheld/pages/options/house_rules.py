@@ -207,4 +207,4 @@ class HouseRules(Form):
             return
         self.profile.change(rules=self.chosen)
         if self.profile.settings != before:
-            self.handheld.flash(f"Saved. This applies {self.profile.rules_are_for}")
+            self.handheld.flash(f"Saved. {self.profile.when_rules_apply}".removesuffix("."))

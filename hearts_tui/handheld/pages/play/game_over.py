@@ -43,6 +43,8 @@ class GameOver(Page):
     layer = Layer.SCREEN
     tip = ""
     """A line that points to something else to try."""
+    figures = ""
+    """Words about the ratings, in a game with other people."""
 
     def __init__(self, handheld: Handheld, seat: Seat, play_again: Callback) -> None:
         super().__init__(handheld)
@@ -50,7 +52,7 @@ class GameOver(Page):
         self._last_press = time.monotonic()
         self._review = Review.at_table(self.profile, seat)
         self._analysing = Analysing(self, self._review)
-        told = seat.finished, self._review.names, seat.number
+        told = seat.finished, self._review.names, seat.number, seat.places
         self._title, self._story = wording.game_result(*told), Story(*told)
         self._faces = _faces_at(seat)
         self._confetti: float | None = None
@@ -112,9 +114,8 @@ class GameOver(Page):
 
     def draw(self, lcd: Lcd) -> None:
         device = self.handheld.capabilities
-        ResultPicture(self._title, self._story, self._faces, device, self.news(), self.tip).draw(
-            lcd
-        )
+        foot = self.news(), self.tip, self.figures
+        ResultPicture(self._title, self._story, self._faces, device, *foot).draw(lcd)
         if self._confetti is not None:
             draw_confetti(lcd, self._confetti)
 

@@ -113,7 +113,7 @@ class LiveTable(TablePage):
             self.profile.is_newcomer &= self.seat.number is None
             handheld.speaker.play("game_over", self.profile.settings)
         handheld.device.announce(
-            narration.result(event.finished, self.seat.names, self.seat.number)
+            narration.result(event.finished, self.seat.names, self.seat.number, self.seat.places)
         )
         if event.finished.is_over:
             self._sheet = self.result_page()

@@ -1,0 +1,124 @@
+"""Which games count, and what a finished game counts as for each person in it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from math import inf
+
+from hearts_tui.players.levels import DEFAULT_LEVEL, LEVELS
+from hearts_tui.rules.errors import HeartsError
+from hearts_tui.rules.house import PRESETS, Rules
+from hearts_tui.table.contest import Contest, Credit
+
+MOSTLY = 0.5
+"""A person forfeits a game if a stand-in made more than this share of their moves."""
+
+
+@lru_cache(maxsize=64)
+def with_seats(rules: Rules, seats: int) -> Rules | None:
+    """Return the rules for a table of this size, or `None` if they do not allow one."""
+    with suppress(HeartsError):
+        resized = rules.switched("seats", seats)
+        resized.check_ending()
+        return PRESETS.get(resized.name_among(PRESETS) or "", resized)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def are_approved(rules: Rules, club_rules: Rules) -> bool:
+    """Return whether these are an unchanged preset, or the club's own at any size of table."""
+    own = with_seats(club_rules, rules.seats)
+    return bool(rules.name_among(PRESETS) or (own and rules.plays_like(own)))
+
+
+def why_friendly(contest: Contest) -> str:
+    """Return why a game with friends does not count, or "" if it does."""
+    conditions, cast = contest.conditions, (p.opponent.character for p in contest.participants)
+    reasons = {
+        "it has a handicap": contest.game.rules.handicap,
+        "its rules are not the club's or a preset": conditions.has_other_rules,
+        "hints are allowed": conditions.hints,
+        "the host chose the deals": conditions.seed_was_chosen,
+        "the cast are playing": any(cast),
+        "someone's computer partner outclasses an opponent": _has_strong_partner(contest),
+    }
+    return next((reason for reason, holds in reasons.items() if holds), "")
+
+
+def _has_strong_partner(contest: Contest) -> bool:
+    """Return whether a computer could win the game for its partner. People count as `normal`."""
+    seats, rules = contest.participants, contest.game.rules
+    people = {n for n, p in enumerate(seats) if p.person and not p.came_late}
+    levels = [
+        LEVELS.index(DEFAULT_LEVEL if n in people else p.opponent.level)
+        for n, p in enumerate(seats)
+    ]
+    partners = {n for person in people for n in rules.side(person)} - people
+    return any(levels[n] > min(levels[n - 1], levels[n - 3]) for n in partners)
+
+
+def has_missed_a_hand(contest: Contest, seat: int) -> bool:
+    """Return whether a computer has made as many moves in this seat as there are in a hand."""
+    return contest.moves_stood_in(seat) >= contest.game.rules.hand_size
+
+
+def _has_result(contest: Contest, seat: int) -> bool:
+    participant = contest.participants[seat]
+    if not participant.person or (participant.came_late and has_missed_a_hand(contest, seat)):
+        return False
+    is_left_out = participant.is_excused and contest.share_stood_in(seat) > MOSTLY
+    return participant.gave_up or not is_left_out
+
+
+class Finish:
+    """The order in which a game's players finished, which a forfeit changes.
+
+    Whoever gave up is last. Whoever left most of the game to a stand-in is never first, and is
+    behind the people who played. A partner who played keeps the pair's own place.
+    """
+
+    def __init__(self, contest: Contest) -> None:
+        self._participants, self._game = contest.participants, contest.game
+        self.seats = [n for n in range(len(contest.participants)) if _has_result(contest, n)]
+        """The seats of the people who get a result."""
+        self.forfeits = {
+            seat
+            for seat in self.seats
+            if contest.participants[seat].gave_up or contest.share_stood_in(seat) > MOSTLY
+        }
+
+    def places_for(self, seat: int) -> tuple[int, ...]:
+        """Return every seat's place, as it counts for this one."""
+        game, played = self._game, set(self.seats) - self.forfeits
+        lowered = {
+            member: forfeit
+            for forfeit in sorted(self.forfeits, key=lambda n: n == seat)
+            if forfeit == seat or not played.intersection(game.rules.side(forfeit))
+            for member in game.rules.side(forfeit)
+        }
+        totals = dict(enumerate(game.totals))
+        kept = {n: total for n, total in totals.items() if n not in lowered}
+        bar = max((kept[n] for n in played & kept.keys()), default=min(kept.values(), default=-inf))
+
+        def order(n: int) -> tuple[float, float]:
+            if n not in lowered:
+                return totals[n], -inf
+            if self._participants[lowered[n]].gave_up:
+                return inf, 0
+            return (bar, totals[n]) if totals[n] <= bar else (totals[n], -inf)
+
+        return tuple(1 + sum(order(other) < order(n) for other in totals) for n in totals)
+
+    def credit(self, seat: int) -> Credit:
+        rules, place = self._game.rules, self.places_for(seat)[seat]
+        if seat not in self.forfeits:
+            return Credit(place, seat in self.seats or not self._participants[seat].person)
+        least = rules.seats if self._participants[seat].gave_up else 1 + len(rules.side(seat))
+        return Credit(max(place, least), is_forfeit=True)
+
+
+def with_credits(contest: Contest) -> Contest:
+    """Return a finished game with each seat's place added."""
+    finish = Finish(contest)
+    credited = (replace(p, credit=finish.credit(n)) for n, p in enumerate(contest.participants))
+    return replace(contest, participants=tuple(credited))
