@@ -9,7 +9,12 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from hearts_tui.app.daily import DailyDeal, DailySeries
+from hearts_tui.app.level_games import StoredLevelGames, level_games_shelf, points_by_hand
+from hearts_tui.arena.daily import DAILY_HANDS, DAILY_RULES
+from hearts_tui.engine.deal import fingerprint
+from hearts_tui.engine.game import Game
 from hearts_tui.players import levels
+from hearts_tui.players.levels import LEVELS, choose
 from hearts_tui.players.opponents import Opponent
 from hearts_tui.players.thinking import never
 from hearts_tui.rules.house import Rules
@@ -33,7 +38,6 @@ def clock_at(day=TODAY, hour=12, minute=0):
 
 def quick_levels():
     """Each level plays at random in a way of its own, so a field is quick and never changes."""
-    choose = levels.choose
 
     def at_random(view, level="normal", seed=0, stop=never):
         return choose(view, "random", len(level) * ord(level[0]))
@@ -72,6 +76,24 @@ def store_day(profile, day=None, series=None, *, deadline=None, has_levels=False
         with quick_levels():
             awaited(deal.play_levels())
     return deal
+
+
+def store_clubs_day(club, person, day, *, has_levels=False, deadline=1e10):
+    """A member's deal, played at random in a way of their own. Gives their points by hand."""
+    seed, game = club.daily.seed(day), Game(DAILY_RULES)
+    for _ in range(DAILY_HANDS):
+        game = game.with_next_hand(seed)
+        while due := game.hand.due:
+            way = sum(club.roster.everyone[person].name[:2].encode())
+            game = game.after(due[0], choose(game.hand.view(due[0]), "random", way))
+    seats = Participant("You", person=person), *map(Participant, "BCD")
+    club.games.save(
+        Contest(game, seed, seats, Conditions(GameKind.DAILY, day=day, deadline=deadline))
+    )
+    if has_levels:
+        points = {level: (n, 13 - n, 2 * n, 4) for n, level in enumerate(LEVELS)}
+        level_games_shelf(club.games.database).put(fingerprint(seed), StoredLevelGames({}, points))
+    return points_by_hand(game)
 
 
 @cache

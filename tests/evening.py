@@ -6,7 +6,7 @@ runs many more evenings than the tests do.
 
 import asyncio
 from collections import Counter
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random
 from types import SimpleNamespace
@@ -15,9 +15,10 @@ from unittest.mock import patch
 from msgspec import structs
 
 from hearts_tui.app.review import Review
-from hearts_tui.club import attendance, limits, seating
+from hearts_tui.club import attendance, draw, limits, seating
 from hearts_tui.club.attendance import State
 from hearts_tui.club.club import Club
+from hearts_tui.club.draw import Draw
 from hearts_tui.club.hosting import HostOptions, lay_table
 from hearts_tui.club.policy import CLUB, UNATTENDED
 from hearts_tui.club.table import ClubTable
@@ -41,14 +42,22 @@ from tests.pages import kept_analysis
 
 NAMES = "Ada", "Bo", "Cy"
 RULES, EASY = Rules("five", max_hands=2), Lineup(("easy",))
-SETTINGS = {"speed": "instant", "analyse": False}
+SETTINGS = {"speed": "instant", "analyse": False, "level": EASY}
 AT_ANY_TIME = {"connect": 3, "drop": 5, "hide": 3, "quit": 0.4, "restart": 1, "wait": 4, "type": 1}
 BY_STAGE = {
     "away": {"connect": 20},
-    "room": {"open": 8, "join": 16, "watch": 3, "play": 3},
-    "waiting": {"start": 4, "join": 3, "leave": 1, "play": 1},
-    "in play": {"play": 25, "pick": 8, "pause": 5, "start": 3, "leave": 0.5, "give_up": 0.2},
-    "over": {"rematch": 10, "start": 3, "leave": 1, "play": 2},
+    "room": {"open": 8, "join": 16, "watch": 3, "play": 3, "draw": 3},
+    "waiting": {"start": 4, "join": 3, "leave": 1, "play": 1, "keep": 0.5},
+    "in play": {
+        "play": 25,
+        "pick": 8,
+        "pause": 5,
+        "start": 3,
+        "leave": 0.5,
+        "give_up": 0.2,
+        "nudge": 1,
+    },
+    "over": {"rematch": 10, "start": 3, "leave": 1, "play": 2, "draw": 2},
 }
 """How often each step is tried."""
 
@@ -92,6 +101,7 @@ class Evening:
             guests = zip(filter(None, club.seatings.get("1").people), NAMES, strict=True)
             self.people = self.people or [Person(club.roster.rename(*guest)) for guest in guests]
         self.people = self.people or [Person(club.roster.invite(name)) for name in NAMES]
+        club.board.set_rules(RULES)
 
     async def settle(self):
         """Until the disk, the tables and every screen have nothing more to do."""
@@ -199,6 +209,18 @@ class Evening:
     def leave(self, visit, person):
         visit.leave_table()
 
+    def keep(self, visit, person):
+        visit.keep_seats(self.random.choice([None, {self.random.choice(self.people).id}]))
+
+    def nudge(self, visit, person):
+        visit.nudge()
+
+    async def draw(self, person):
+        if self.is_here(person) and not self.is_hosted:
+            with suppress(HeartsError):
+                await Draw(self.club.visits[person.id]).make()
+                self.counts["draws"] += 1
+
     def give_up(self, visit, person):
         visit.give_up()
 
@@ -265,6 +287,7 @@ class Evening:
     async def step(self, name, person):
         seats, choices, handheld = self._seats(), self._choices(person), self.handheld(person)
         at_tables = {p.id: self.club.attendance.place(p.id).table for p in self.people}
+        finished = {n for n, table in self.club.tables.items() if table.stage == "over"}
         self.log.append(f"{person.member.name} {name}")
         if asyncio.iscoroutinefunction(act := getattr(self, name)):
             await act(person)
@@ -275,6 +298,7 @@ class Evening:
         for number, _, loser in seats - self._seats():
             (other,) = (other for other in self.people if other.id == loser)
             has_chosen = other is person and name in ("open", "join", "watch", "leave", "give_up")
+            has_chosen |= name == "draw" and number in finished
             assert has_chosen or self.is_overdue(other) or at_tables[loser] != number, "a seat"
         if name in ("connect", "drop", "hide"):
             assert handheld in (None, self.handheld(person)), "a handheld"
@@ -396,6 +420,7 @@ def evening(home, seed, steps, is_hosted=False):
 
         with (
             patch.object(attendance, "time", clock),
+            patch.object(draw, "Random", partial(Random, seed)),
             patch.object(seating, "new_seed", partial(Random(seed).getrandbits, 64)),
             patch.object(limits, "REMARK_SECONDS", 0),
             patch.object(Review, "_kept", kept_analysis),

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 from inspect import isawaitable
 from itertools import cycle
+from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -14,9 +15,11 @@ from hearts_tui.app.learn.counting import CountingPractice
 from hearts_tui.app.review import Review
 from hearts_tui.club.address import Address, Web
 from hearts_tui.club.club import Club
+from hearts_tui.club.counting import with_credits
 from hearts_tui.club.hosting import attending
 from hearts_tui.club.members import Member
 from hearts_tui.club.policy import CLUB, HOSTED
+from hearts_tui.club.rating import with_ratings
 from hearts_tui.club.saving import RatedGame
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.visit import Visit
@@ -38,8 +41,10 @@ from hearts_tui.rules.cards import write_cards
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.progress import HandPlayed
 from hearts_tui.table.contest import OWNER, Conditions, Contest, GameKind, Participant, new_id
+from hearts_tui.table.seat import Seat
+from hearts_tui.table.table import Table
 from hearts_tui.text.moods import MOODS
-from tests.days import TODAY, clock_at, store_day, store_game
+from tests.days import TODAY, clock_at, store_clubs_day, store_day, store_game
 from tests.guests import until
 from tests.helpers import Run, deal_next, submit, summaries, whole_game
 from tests.screens import playing
@@ -180,33 +185,66 @@ async def invited(player):
     enter(player.handheld, visit_of(club, "Bo", player.profile))
 
 
+def finish(club, names, seed):
+    people = (Participant(name + SURNAME, person=name) for name in names)
+    game = whole_game(Rules(max_hands=1), seed)
+    contest = Contest(game, seed, tuple(people), Conditions(GameKind.FRIENDS, hints=False))
+    dealt = replace(contest, game=game.with_hand(game.hand.as_dealt))
+    RatedGame(club.saver, dealt, club.standings)(contest).result()
+
+
 async def in_the_club(player):
     """Flo comes in. Three play at table 1, and Eve waits at table 2."""
     club, names = await evening(player), ("Ada", "Bo", "Cy", "Di", "Eve")
     for seed in range(3):
-        people = (Participant(name + SURNAME, person=name) for name in (names * 2)[seed : seed + 4])
-        game = whole_game(Rules(max_hands=1), seed)
-        contest = Contest(game, seed, tuple(people), Conditions(GameKind.FRIENDS, hints=False))
-        dealt = replace(contest, game=game.with_hand(game.hand.as_dealt))
-        RatedGame(club.saver, dealt, club.standings)(contest)
+        finish(club, (names * 2)[seed : seed + 4], seed)
+    await club.scorer.score()
     ada, bo, cy, di, eve = (arrive(club, name, player.profile) for name in names)
     ada.open_table(Rules())
     bo.join(1), cy.join(1)
     ada.table.seating.seed = "7"
     ada.start()
+    await until(lambda: ada.table.game.hand_number)
     eve.open_table(Rules("partners"))
     di.say("Who has the queen?")
     enter(player.handheld, visit_of(club, "Flo", player.profile))
 
 
-async def missed_result(player):
-    seat = player.profile.seat
+async def on_club_night(player):
+    """The same club, with a notice, a past season and a daily league. Flo has played, too."""
+    await in_the_club(player)
+    club = player.handheld.base.visit.club
+    club.seasons.begin("Winter of the long nights")
+    club.board.pin("Next club night: Thursday at 8. Bring biscuits.")
+    names = [*club.roster.everyone]
+    for seed in range(9):
+        finish(club, Random(seed).sample(names[:5], 3) + names[5:], seed + 3)
+    for name in names[3:]:
+        store_clubs_day(club, name, TODAY, has_levels=True)
+    await club.scorer.score()
+    club.visits["Bo"].leave_table(), club.visits["Cy"].leave_table(), club.visits["Ada"].be_away()
+
+
+def rated_seat(player, giving_up=(1,)):
+    """The seat of a finished game, as if it had been with members of whom some gave up."""
+    contest = player.profile.table.contest
+    seats = (
+        replace(p, person=p.person or p.name, gave_up=n in giving_up)
+        for n, p in enumerate(contest.participants)
+    )
+    conditions = Conditions(GameKind.FRIENDS, hints=False)
+    contest = replace(contest, participants=tuple(seats), conditions=conditions)
+    return Seat(Table(with_ratings(with_credits(contest), {})), 0)
+
+
+async def missed_result(player, giving_up=()):
+    seat = rated_seat(player, giving_up)
     await in_the_club(player)
     player.handheld.open(MissedResult(player.handheld, seat, player.handheld.base.visit))
 
 
 async def rematch(player):
-    seat = player.profile.seat
+    seat = rated_seat(player)
     await in_the_club(player)
     visit = player.handheld.base.visit
     visit.join(2)
@@ -299,19 +337,52 @@ PAGES = {
     "welcome": (FIRST, [invited], "Welcome"),
     "lobby": (FIRST, [invited, "enter"], "Waiting"),
     "newcomer": (FIRST, [as_a_newcomer, invited, "enter"], "Show me how"),
-    "room": (FIRST, [in_the_club], "hand 1"),
+    "room": (FIRST, [in_the_club], "Season"),
     "waiting": (FIRST, [in_the_club, "end", "enter"], "Waiting for Eve"),
     "table-rules": (FIRST, [in_the_club, "enter", "o"], "Computers"),
     "watching": (
         FIRST,
-        [in_the_club, Until("hand 1"), *["down"] * 4, "w", Until("Passing")],
+        [in_the_club, "end", "up", "w", Until("Passing")],
         "to pass",
     ),
-    "standings": (FIRST, [in_the_club, "down", "down", "enter"], "first guess"),
-    "head-to-head": (FIRST, [in_the_club, "down", "down", "enter", "enter"], "Behind"),
+    "watch-or-join": (FIRST, [in_the_club, "end", "up", "enter"], "take over"),
+    "kept-seats": (FIRST, [in_the_club, "enter", "k", "down", "enter"], "are kept"),
+    "who": (FIRST, [in_the_club, "o", "enter"], "Unmute"),
+    "club-night": (FIRST, [on_club_night], "biscuits"),
+    "draw": (FIRST, [on_club_night, "Game/Draw tables"], "met least"),
+    "season": (FIRST, [on_club_night, "View/Season"], "Score"),
+    "scoring": (FIRST, [on_club_night, "View/Season", Until("Score"), "enter"], "averages"),
+    "league": (FIRST, [on_club_night, "View/Season", Until("Score"), "right"], "Days"),
+    "past-seasons": (FIRST, [on_club_night, "View/Season", Until("Score"), "p"], "First season"),
+    "season-won": (
+        FIRST,
+        [on_club_night, "View/Season", Until("Score"), "p", Until("First"), "enter"],
+        "Score",
+    ),
+    "latest": (FIRST, [on_club_night, "View/Latest results"], "1993"),
+    "result-in-full": (
+        FIRST,
+        [on_club_night, "View/Latest results", Until("1993"), "enter"],
+        "Change",
+    ),
+    "rating": (FIRST, [on_club_night, "View/Your rating"], "9 rated games"),
+    "standings": (FIRST, [in_the_club, "Game/Standings"], "first guess"),
+    "periods": (FIRST, [in_the_club, "Game/Standings", Until("Rating"), "p"], "Tonight"),
+    "head-to-head": (FIRST, [in_the_club, "Game/Standings", Until("Rating"), "enter"], "Behind"),
+    "organise": (FIRST, [in_the_club, "Game/Organise"], "End the season"),
+    "close-a-table": (
+        FIRST,
+        [on_club_night, "Game/Organise", "down", "down", "enter", "enter"],
+        "Close table 1",
+    ),
+    "notice": (FIRST, [on_club_night, "Game/Organise", *["down"] * 3, "enter"], "Everyone"),
+    "club-rules": (FIRST, [in_the_club, "Game/Organise", *["down"] * 4, "enter"], "House rules"),
+    "new-season": (FIRST, [in_the_club, "Game/Organise", "end", "enter", *"Spring"], "Spring"),
+    "member": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "lost link"),
     "members": (FIRST, [in_the_club, "Game/Members"], "Invite someone"),
-    "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter"], "Remove Ada"),
+    "remove": (FIRST, [in_the_club, "Game/Members", "down", "enter", "end", "enter"], "Remove Ada"),
     "missed": (OVER, [missed_result], "were away"),
+    "nobody-wins": (OVER, [partial(missed_result, giving_up=range(4))], "Nobody played"),
     "rematch": (OVER, [rematch], "Rematch"),
     "practice": (MIDWAY, ["r", *["down"] * 3, "p"], "This is practice"),
     "fair-play": (MIDWAY, ["Help/Fair play"], "Fingerprint"),
@@ -397,6 +468,9 @@ async def touring(home, look=None, **settings):
         clock_at(),
         patch.object(Review, "_kept", kept_analysis),
         patch("hearts_tui.text.statistics.last_played", lambda _: "1993-09-01 12:00"),
+        patch("hearts_tui.handheld.pages.club.latest.last_played", lambda _: "1993-09-01 12:00"),
+        patch("hearts_tui.text.season.day_of", lambda _: "1 Sep 1993"),
+        patch("hearts_tui.club.standings.months_since", lambda _: ["2026-02", "2026-01"]),
     ):
         async with playing(profile, look=look) as player:
             with ExitStack() as player.until_next_page:

@@ -130,3 +130,21 @@ def test_a_reload_by_the_only_player_who_is_here_does_not_adjourn_the_table():
     for _ in range(3):
         evening.move(0)
         assert evening.after(0) == (0,)
+
+
+def test_a_nudge_gives_two_minutes_and_then_ten_seconds_a_move_until_they_make_one():
+    evening = Evening()
+    evening.move(0)
+    assert [evening.clock.hurry(seat) for seat in (0, 1, 1)] == [False, True, False]
+    assert (evening.after(119), evening.wait) == ((1,), 1)
+
+    def to_their_next_turn():
+        while evening.after(0) == (0,):
+            evening.move(0)
+        return evening.wait
+
+    for seconds in (1, 10):
+        evening.after(seconds)
+        assert to_their_next_turn() == 10
+    evening.move(1)
+    assert (to_their_next_turn(), len(evening.table.contest.stand_ins)) == (inf, 2)

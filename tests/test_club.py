@@ -14,6 +14,7 @@ from hearts_tui.club.rating import NEWCOMER
 from hearts_tui.formats.record import read_record
 from hearts_tui.plain.table import by_suit
 from hearts_tui.rules.cards import write_cards
+from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import Database
 from hearts_tui.storage.files import UnavailableError
 from hearts_tui.table.contest import Conditions, GameKind
@@ -35,7 +36,8 @@ async def told(guest, typed, words):
 
 
 async def seated(club, *names, opening=SHORT):
-    """They are at table 1, in this order, and its game has begun."""
+    """They are at table 1, in this order, and its game has begun. A game of one hand counts."""
+    club.club.board.set_rules(Rules("five", max_hands=1))
     first, *others = guests = [await club.come(name) for name in names]
     await told(first, opening, "Type start")
     for other in others:
@@ -110,7 +112,7 @@ async def test_a_rematch_seats_those_who_accept_and_the_last_game_stays_open(hom
 
 
 @in_loop
-async def test_a_late_comer_watches_until_the_next_deal_and_the_game_is_not_rated(home, capsys):
+async def test_a_late_comer_watches_until_the_next_deal_and_gets_no_result(home, capsys):
     async with club_at(home) as club:
         (ada,) = await seated(club, "Ada", opening="open five max_hands=2 level=easy\n")
         bo = await club.come("Bo")
@@ -121,7 +123,10 @@ async def test_a_late_comer_watches_until_the_next_deal_and_the_game_is_not_rate
         await bo.until("Type rematch")
         await told(bo, "games", "joined late")
     assert {move[:2] for move in contest.stand_ins} == {(1, 1)}
-    assert [(row["games"], row["rating"]) for row in standings(capsys).values()] == [(1, 1500)] * 2
+    assert [(row["games"], row["rating"]) for row in standings(capsys).values()] == [
+        (1, 1500),
+        (0, 1500),
+    ]
 
 
 @in_loop

@@ -13,8 +13,9 @@ import pytest
 
 from hearts_tui.cli import main
 from hearts_tui.club.members import Roster
+from hearts_tui.club.periods import EVER, TONIGHT
 from hearts_tui.club.rating import NEWCOMER
-from hearts_tui.club.standings import EVER, TONIGHT, Standings
+from hearts_tui.club.standings import Standings
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.database import PAGE_SIZE
 from hearts_tui.storage.files import UnavailableError

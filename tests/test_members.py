@@ -10,7 +10,6 @@ import sqlite3
 import sys
 import time
 from contextlib import closing
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from threading import Timer
@@ -20,15 +19,11 @@ import pytest
 
 from hearts_tui.app.thinking import Urgency
 from hearts_tui.cli import main
-from hearts_tui.club import rating, standings
+from hearts_tui.club import periods
 from hearts_tui.club.lookalikes import look_alike
 from hearts_tui.club.thinking import Pool
-from hearts_tui.formats.record import StandIn
-from hearts_tui.players.levels import LEVELS
-from hearts_tui.rules.house import Rules
-from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant
 from tests.guests import LOOPBACK, Guest, real_club, until
-from tests.helpers import hearts, whole_game
+from tests.helpers import hearts
 from tests.screens import in_loop
 
 
@@ -158,29 +153,9 @@ def test_tonight_runs_on_past_midnight(monkeypatch, now, start):
     class Then(datetime):
         now = staticmethod(lambda: datetime.fromisoformat(f"2026-{now}"))
 
-    monkeypatch.setattr(standings, "datetime", Then)
+    monkeypatch.setattr(periods, "datetime", Then)
     dawn = datetime.fromisoformat(f"2026-{start}T06").timestamp()
-    assert standings.span_of(standings.TONIGHT) == (dawn, dawn + 24 * 3600)
-
-
-def test_ratings_follow_places_and_a_stand_in_cannot_raise_one():
-    game = whole_game(Rules("partners", max_hands=1), 1)
-    winner, loser = game.places.index(1), game.places.index(3)
-    people = tuple(Participant("", person=str(seat)) for seat in range(4))
-    contest = Contest(game, 1, people, Conditions(GameKind.FRIENDS, hints=False))
-    rated = [p.rating.mean for p in rating.with_ratings(contest, {}).participants]
-    assert rated[winner] == rated[winner + 2] > rating.NEWCOMER.mean > rated[loser]
-    absent = tuple(StandIn(1, seat, trick) for seat in (winner, loser) for trick in range(5))
-    again = [
-        p.rating.mean
-        for p in rating.with_ratings(replace(contest, stand_ins=absent), {}).participants
-    ]
-    assert (again[winner], again[loser]) == (rating.NEWCOMER.mean, rated[loser])
-    assert [
-        rating.is_rated(c)
-        for c in (contest, replace(contest, conditions=Conditions(GameKind.FRIENDS)))
-    ] == [True, False]
-    assert sorted(LEVELS, key=rating.LEVEL_RATINGS.get) == [*LEVELS]
+    assert periods.span_of(periods.TONIGHT) == (dawn, dawn + 24 * 3600)
 
 
 def named(name, stop):

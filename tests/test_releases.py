@@ -187,8 +187,16 @@ async def test_it_is_judged_again_in_the_background_too(home, quick_coach, where
 async def test_a_club_of_format_3_opens_whole(home, capsys, spoil):
     copied(THIRD, home, spoil)
     assert main(["club", "standings", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == json.loads(
-        (THIRD / "standings.json").read_bytes()
+    then = json.loads((THIRD / "standings.json").read_bytes())
+    ranks = ({"rank": rank, "rated_games": 1} for rank in (1, 1, 3))
+    members = [member | rank for member, rank in zip(then["members"], ranks, strict=True)]
+    assert json.loads(capsys.readouterr().out) == then | {"members": members}
+    assert main(["club", "season", "--json"]) == 0
+    season = json.loads(capsys.readouterr().out)
+    lines = [(line["name"], line["games"], line["score"]) for line in season["table"]]
+    assert (season["name"], sorted(lines)) == (
+        "First season",
+        [("Ada", 1, 100), ("Bo", 1, 100), ("Cy", 1, 0)],
     )
     async with club_at(home) as served:
         ada = await served.connect(json.loads((THIRD / "codes.json").read_bytes())["Ada"])
@@ -217,7 +225,8 @@ def test_a_removed_member_comes_back_with_their_record(home, capsys):
     assert main(["club", "invite", "Cy"]) == main(["club", "standings", "--json"]) == 0
     out, err = capsys.readouterr()
     *others, cy = json.loads((THIRD / "standings.json").read_bytes())["members"]
-    assert json.loads(out.splitlines()[-1])["members"] == [*others, cy | {"removed": False}]
+    now = [{key: row[key] for key in cy} for row in json.loads(out.splitlines()[-1])["members"]]
+    assert now == [*others, cy | {"removed": False}]
     assert "Cy was a member before" in err
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_tui.club.address import Web
-from hearts_tui.club.rating import is_rated
+from hearts_tui.club.counting import why_friendly
 from hearts_tui.handheld.pages.menu_items import menus
 from hearts_tui.rules.cards import Suit
 from hearts_tui.rules.house import Rules
@@ -49,11 +49,14 @@ async def test_so_does_the_same_again_on_the_screen(home):
 async def test_a_host_may_seat_the_cast_who_greet_a_phone_in_a_game_that_is_not_rated(home):
     manner = {"guests": 1, "rules": Rules(passing="none"), "seed": None, "web": Web(0)}
     async with hosting(home, level="rex,luna,easy", **manner) as hosted:
-        assert "A game with any of the cast is not rated." in hosted.table.terms
+        assert "is a friendly, as the cast are playing" in hosted.table.terms[0]
         phone = await seat_phone(hosted, 0, "Ada")
         await phone.until("Your turn")
         contest = hosted.game().contest
-        assert (contest.names[1:3], is_rated(contest)) == (("Rex", "Luna"), False)
+        assert (contest.names[1:3], why_friendly(contest)) == (
+            ("Rex", "Luna"),
+            "the cast are playing",
+        )
         assert [seat.opponent.character for seat in contest.participants] == ["", "rex", "luna", ""]
         await phone.tap(card := contest.game.hand.view(0).legal[0].spoken), await phone.tap(card)
         await phone.until('Rex: "', 'Luna: "')
@@ -65,7 +68,7 @@ async def test_a_table_says_who_plays_in_place_of_the_cast(home):
         (ada := await served.come("Ada")).send("open level=rex\n")
         await ada.until("The cast do not play in a club, so normal plays for Rex.")
         ada.send("set preset omnibus\n")
-        await ada.until("This applies to the next table that you open.")
+        await ada.until("A new table has the club's rules.")
 
 
 @in_loop

@@ -5,14 +5,17 @@ speed. A key's time runs from sending it until the bytes that it must change hav
 """
 
 import asyncio
+import json
 import os
 import signal
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -20,19 +23,24 @@ import asyncssh
 import psutil
 from msgspec import structs
 
+from hearts_tui.app.daily import club_secret
+from hearts_tui.arena.daily import seed_of
+from hearts_tui.club.board import Board
 from hearts_tui.club.members import Member, new_code
+from hearts_tui.engine.deal import fingerprint
+from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.entries import ShelfEntry
 from hearts_tui.storage.games import GameStore
 from hearts_tui.storage.moves import entry_of
-from hearts_tui.storage.schema import put
+from hearts_tui.storage.schema import category_of, put
 from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant, Rating, new_id
 from tests.benchmarks.feel import spread
 from tests.guests import INVITATION, LOOPBACK, Guest, connect
 from tests.helpers import HEARTS, whole_game
 
 SECONDS, MOVE_SECONDS = 90, 2.0
-LEFT, RIGHT, DOWN = "\x1b[D", "\x1b[C", "\x1b[B"
+LEFT, RIGHT, DOWN, UP = "\x1b[D", "\x1b[C", "\x1b[B", "\x1b[A"
 CLUB = Conditions(GameKind.FRIENDS, hints=False, undo=False)
 
 
@@ -205,8 +213,66 @@ def fill(home, members, count):
     GameStore(home, print).database.write(work)
 
 
+def fill_days(home, members):
+    """A year of daily deals, each played by 100 members. They are results without their games."""
+    database, random = GameStore(home, print).database, Random(1)
+    secret, columns = club_secret(database, "secret"), "place, points, hands, moons_shot, seat"
+    row = (
+        f"INSERT INTO results (player, category, finished, game, daily, {columns})"
+        " VALUES (?, ?, ?, ?, ?, 1, 0, 4, 0, 0)"
+    )
+
+    def work(connection):
+        category = category_of(connection, ("daily", "", json.dumps({"max_hands": 4})))
+        for back in range(1, 366):
+            day, when = date.today() - timedelta(back), time.time() - back * 86400
+            points = {level: random.choices(range(14), k=4) for level in LEVELS}
+            key = fingerprint(seed_of(day, secret))
+            put(connection, ShelfEntry("daily fields", key, 1, 0, {"moves": {}, "points": points}))
+            for member in random.sample(members, 100):
+                deal = json.dumps([str(day), random.choices(range(14), k=4)])
+                connection.execute(row, (member.id, category, when, new_id(), deal))
+
+    database.write(work)
+
+
+async def finish_a_game(guests):
+    """Both give it up, and stand-ins finish it."""
+    first, second = guests
+    first.output = b""
+    first.send("open\n")
+    number = (
+        (await first.until("Type start"))
+        .partition("Type start")[0]
+        .rpartition("\nTable ")[2]
+        .partition(".")[0]
+    )
+    second.send(f"join {number}\nstart\n")
+    await first.until("Pass 3")
+    for guest in guests:
+        guest.send("give up\n")
+    await first.until("Type open")
+    while True:
+        first.output = b""
+        first.send("tables\n")
+        if f"Table {number}:" not in await first.until("Type open"):
+            return
+
+
 async def large(home):
     fill(home, members := members_in(home, 1000), 100_000)
+    fill_days(home, members)
+    Board(GameStore(home, print).database).set_rules(Rules(max_hands=1))
+    for words in (
+        ["members"],
+        ["standings"],
+        ["season"],
+        ["backup", home.parent / f"{home.name}.copy"],
+    ):
+        start, environment = time.perf_counter(), os.environ | {"HEARTS_HOME": str(home)}
+        subprocess.run([HEARTS, "club", *words], env=environment, check=True, capture_output=True)
+        print(f"hearts club {words[0]}: {time.perf_counter() - start:.1f} s")
+    words[1].unlink()
     start = time.perf_counter()
     with serving(home) as (server, port):
         print(
@@ -215,13 +281,26 @@ async def large(home):
         await lay_tables(port, members[:120], "normal", 4)
         screens = [await Screen.join(port, member) for member in members[120:160]]
         print(f"The room, with 30 tables: {spread([screen.first_picture for screen in screens])}")
-        opened = {"Standings, ever": [], "Head to head": [], "Standings, this month": []}
+        opened = defaultdict(list)
         for screen in screens:
-            await screen.press(DOWN * 2, "Standings")
+            await screen.press(DOWN * 2, "Season")
+            opened["The season"].append(await screen.press("\r", "Score"))
+            opened["The daily league"].append(await screen.press(RIGHT, "Days"))
+            opened["The latest results"].append(await screen.press("r", "finished"))
+            await screen.press("\x1b", "Days")
+            await screen.press("\x1b", "Learn")
+            await screen.press(DOWN, "Standings")
             opened["Standings, ever"].append(await screen.press("\r", "Rating"))
             opened["Head to head"].append(await screen.press("\r", "Behind"))
             await screen.press("\x1b", "Rating")
-            opened["Standings, this month"].append(await screen.press(LEFT, "month"))
+            await screen.press(RIGHT, "tonight")
+            opened["Standings, this month"].append(await screen.press(RIGHT, "month"))
+        guests = [await Guest.join(port, member.code) for member in members[160:162]]
+        for screen in screens:
+            await screen.press("\x1b", "Learn")
+            await screen.press(UP, "Season")
+            await finish_a_game(guests)
+            opened["The season, just after a game"].append(await screen.press("\r", "Score"))
         for name, times in opened.items():
             print(f"{name}: {spread(times)}")
         await asyncio.sleep(15)

@@ -60,8 +60,9 @@ def career(games, level, random):
     """A newcomer's rating after each game."""
     own, found = rating.NEWCOMER, []
     for game, seat in random.choices(games[level], k=LONGEST):
-        sides = [[own if n == seat else rating.of_level(row[0])] for n, row in enumerate(game)]
-        own = rating.after_game(sides, [row[1] for row in game])[seat][0]
+        before = [own if n == seat else rating.of_level(row[0]) for n, row in enumerate(game)]
+        after = rating.after_game(Rules(), before, [row[1] for row in game])[seat]
+        own = rating.within_reach(own, after, [row[0] for n, row in enumerate(game) if n != seat])
         found.append(own.mean)
     return found
 
