@@ -86,13 +86,25 @@ async def test_a_draw_seats_those_who_are_here_and_willing_and_the_next_one_mixe
         for number in (2, 3):
             table = club.club.tables[number]
             players = {n: guests[table.name_of(p)] for n, p in enumerate(table.seating.people)}
-            await players[0].until(f"You are drawn at table {number} with")
+            await players[0].until(f"You are drawn at table {number}.")
             await told(players[0], "start", "Pass 3")
             await club.play_out(players, number)
         await ada.until("Type rematch")
         await told(ada, "draw tables", "Type start")
         _, *second = companies(club)
         assert sorted(len({*one} & {*other}) for one in first for other in second) == [1, 1, 2, 2]
+
+
+@pytest.mark.parametrize("eager", [0, 1])
+@in_loop
+async def test_a_draw_begins_no_rematch_for_someone_who_had_asked_for_one(home, monkeypatch, eager):
+    monkeypatch.setattr("hearts_tui.club.draw.mix", lambda people, *_: [[*people]])
+    async with club_at(home) as club:
+        guests = await seated(club, "Ada", "Bo")
+        await club.play_out(dict(enumerate(guests)))
+        await guests[eager].until("Type rematch"), await told(guests[eager], "rematch", "Waiting")
+        await told(guests[eager], "draw tables", "You are drawn")
+        assert [table.stage for table in club.club.tables.values()] == ["waiting"]
 
 
 @in_loop
@@ -147,7 +159,10 @@ async def test_a_muted_member_is_not_heard_by_the_one_who_muted_them_even_after_
 
 
 @in_loop
-async def test_an_organiser_works_from_a_phone_without_leaving_their_table(home, capsys):
+async def test_an_organiser_works_from_a_phone_without_leaving_their_table(
+    home, capsys, monkeypatch
+):
+    monkeypatch.setattr("hearts_tui.club.table_state.AWAY_SECONDS", 0)
     async with club_at(home, web=Web(0)) as club:
         (bo,) = await seated(club, "Bo")
         await told(bo, "leave", "Type open")

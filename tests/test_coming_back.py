@@ -191,7 +191,7 @@ async def test_a_seat_is_kept_through_the_start_and_the_opener_is_told(home):
         bo.send("\r")
         assert "Ada is away" in await bo.until("0 of 3")
         await phone_of(club, "Ada", "Pass 3")
-        assert not club.game().contest.participants[1].came_late
+        await until(lambda: not club.game().contest.participants[1].came_late)
 
 
 @in_loop

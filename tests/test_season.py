@@ -21,14 +21,15 @@ from hearts_tui.club.seasons import Seasons
 from hearts_tui.players.levels import LEVELS
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.games import GameStore
-from hearts_tui.table.contest import Conditions, Contest, Credit, GameKind, Participant, Rating
+from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant, Rating
 from tests.days import TODAY, clock_at, quick_levels, store_clubs_day
 from tests.guests import club_at, until
 from tests.helpers import whole_game
 from tests.screens import in_loop
 from tests.test_club import told
 
-GAME, SEEDS = whole_game(Rules(max_hands=1), 1), count()
+SEEDS = count()
+GAME = next(g for n in count() if (g := whole_game(Rules(max_hands=1), n)).places == (1, 2, 3, 4))
 WEEK = timedelta(7)
 
 
@@ -59,11 +60,11 @@ def club(home):
     )
     ids = {name: roster.invite(name).id for name in ("Ada", "Bo", "Cy", "Di", "Eve")}
 
-    def finish(order, day=TODAY, hour=20, is_hosted=False):
-        """A rated game whose members finished in this order."""
+    def finish(order, day=TODAY, hour=20, is_hosted=False, counts=True):
+        """A game whose members finished in this order."""
         people = [
-            Participant(name, person=ids[name], rating=Rating(1500, 99), credit=Credit(place))
-            for place, name in enumerate(order.split(), 1)
+            Participant(name, person=ids[name], rating=Rating(1500, 99) if counts else None)
+            for name in order.split()
         ]
         seats = (*people, *[Participant("Wes")] * 4)[:4]
         with clock_at(day, hour):
@@ -297,6 +298,12 @@ def test_a_seasons_name_and_a_notice_stay_text(club, capsys):
     assert printed(capsys, "season").startswith('=A1,"[b][2J <i>: @Ada leads.')
     assert printed(capsys, "notice") == "[red]]0;x y z\n"
     assert printed(capsys, "notice", "--off") == "No notice is pinned.\n"
+
+
+def test_wins_in_friendlies_do_not_lead_a_month(club, capsys):
+    club.finish("Bo Cy"), club.finish("Ada Cy", counts=False), club.finish("Ada Bo", counts=False)
+    rows = json.loads(printed(capsys, "standings", f"{TODAY:%Y-%m}", "--json"))["members"]
+    assert [(row["name"], row["wins"]) for row in rows] == [("Bo", 1), ("Ada", 2), ("Cy", 0)]
 
 
 @in_loop

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_tui.club import limits, rating
-from hearts_tui.club.counting import are_approved, why_friendly, with_credits
+from hearts_tui.club.counting import are_approved, has_strong_partner, why_friendly, with_credits
 from hearts_tui.club.members import Member
 from hearts_tui.club.rating import NEWCOMER
 from hearts_tui.club.standings import Standing, _ranked
@@ -132,9 +132,9 @@ def test_a_handicap_or_a_partner_who_could_win_alone_makes_a_friendly(preset, le
         Participant("", person="a") if x == "-" else Participant("", Opponent(x))
         for x in levels.split()
     )
-    found = why_friendly(
-        Contest(whole_game(Rules(preset, max_hands=1), 1), 1, tuple(seats), COUNTS)
-    )
+    game, seats = whole_game(Rules(preset, max_hands=1), 1), tuple(seats)
+    conditions = replace(COUNTS, has_strong_partner=has_strong_partner(seats, game.rules))
+    found = why_friendly(Contest(game, 1, seats, conditions))
     assert (why in found, bool(found)) == (True, bool(why))
 
 
@@ -274,39 +274,84 @@ async def test_a_stand_in_is_no_better_than_the_member_whatever_the_tables_level
         assert levels == ["normal", "casual", "hard"]
 
 
-@pytest.mark.parametrize("comes_back", [False, True])
+@pytest.mark.parametrize(
+    ("bo_is", "told_of_bo"),
+    [("away", "missed the start"), ("drawn", "made no move"), ("back", "missed most")],
+)
 @in_loop
-async def test_someone_dealt_in_while_away_has_a_result_only_if_they_come(
-    home, capsys, monkeypatch, comes_back
+async def test_someone_who_is_dealt_in_unawares_gets_no_result(
+    home, capsys, monkeypatch, bo_is, told_of_bo
 ):
     async with club_at(home) as club:
-        club.club.board.set_rules(Rules("five", max_hands=1))
+        club.club.board.set_rules(Rules("three", max_hands=1))
         ada, bo = await club.come("Ada"), await club.come("Bo")
-        await told(ada, SHORT, "Type start"), await told(bo, "join 1", "Table 1.")
-        bo.connection.abort()
-        await ada.until("Bo is away")
-        await told(ada, "start", "Pass 3")
-        if comes_back:
-            bo = await club.come("Bo")
-            await until(lambda: not club.game().contest.participants[1].is_excused)
+        if bo_is == "drawn":
+            await told(ada, "draw tables", "Type start")
+        else:
+            await told(ada, "open", "Type start"), await told(bo, "join 1", "Table 1.")
             bo.connection.abort()
+            await ada.until("Bo is away")
+        await told(ada, "start", "Pass 3")
+        if bo_is == "back":
+            bo = await club.come("Bo")
+            await until(lambda: not club.game().contest.participants[1].came_late)
+        bo.connection.abort()
         monkeypatch.setattr("hearts_tui.table.timing.AWAY_SECONDS", 0)
         club.game().wake()
-        await club.play_out({0: ada})
-        await ada.until(
-            "missed most of the game" if comes_back else "points, was away", "point, was away"
-        )
-    assert [standings(capsys)[name]["rated_games"] for name in ("Ada", "Bo")] == [1, comes_back]
+        await club.play_out({club.club.tables[1].seating.people.index(ada.person): ada})
+        await ada.until(told_of_bo)
+        assert "You win" not in await (await club.come("Bo")).until("Type rematch")
+    assert [standings(capsys)[name]["rated_games"] for name in ("Ada", "Bo")] == [
+        1,
+        bo_is == "back",
+    ]
 
 
 @in_loop
-async def test_playing_on_behind_someones_back_takes_nothing_from_them(home, capsys):
+async def test_playing_on_behind_someones_back_neither_hurts_them_nor_undoes_the_game(home, capsys):
     async with club_at(home) as club:
         await seated(club, "Ada", "Bo")
     async with club_at(home) as club:
         await told(ada := await club.come("Ada"), "start", "Ada plays on")
-        await club.play_out({0: ada})
-    assert (standings(capsys)["Bo"]["games"], season(capsys)["table"]) == (0, [])
+        own, theirs, *_ = (await club.play_out({0: ada})).game.totals
+    row, table = standings(capsys)["Bo"], season(capsys)["table"]
+    assert (row["games"], row["wins"], row["rating"]) == (1, 0, 1500)
+    assert {line["name"]: line["score"] for line in table}["Bo"] == 50 * (
+        (theirs <= own) + (theirs < own)
+    )
+
+
+def test_an_excuse_covers_only_the_moves_that_were_made_without_them():
+    def credit(stood_in, excused):
+        seats = Participant("", person="a", excused_moves=excused), Participant("", person="b")
+        moves = (StandIn(1, 0, 1),) * stood_in
+        contest = Contest(game_with(IN_ORDER), 1, (*seats, *[Participant("")] * 2), COUNTS, moves)
+        return with_credits(contest).participants[0].credit[:3]
+
+    assert [credit(14, 14), credit(40, 40), credit(40, 14)] == [
+        (1, True, False),
+        (2, True, False),
+        (2, True, True),
+    ]
+
+
+@in_loop
+async def test_a_late_comer_cannot_have_a_game_played_on_or_become_a_partner(home):
+    async with club_at(home) as club:
+        club.club.board.set_rules(Rules("partners", max_hands=3))
+        ada, bo, cy = [await club.come(name) for name in ("Ada", "Bo", "Cy")]
+        await told(ada, "open level=easy\nstart", "Pass 3"), await told(bo, "join 1", "watching")
+        await told(cy, "join 1", "watching")
+        assert club.club.tables[1].seating.people == [ada.person, bo.person, None, cy.person]
+        await club.play_out({0: ada}, goal=lambda game: len(game.hands) == 2)
+        await told(ada, "leave", "on hold")
+        await told(bo, "start", "Only those who are in that game can play on")
+
+
+def test_how_the_rules_are_spelled_changes_no_rating():
+    standard = Rules("spot", end_score=100, card_points={})
+    assert (standard.plays_like(Rules()), rating.luck_of(standard)) == (True, 1)
+    assert rating.luck_of(standard.switched("end_score", 50)) == rating.luck_of(Rules(end_score=50))
 
 
 @pytest.mark.parametrize("opening", [SHORT, TWO_HANDS], ids=["counting", "a friendly"])

@@ -227,8 +227,9 @@ class Club:
         self._posted = board.rules, board.notice
         if self.policy.has_room and board.rules != rules:
             self._announce(f"The club's rules are now {rules_in_words(board.rules)}.")
-        if board.notice != notice:
-            self.notify_room()
+        if self.policy.has_room and board.notice not in (notice, ""):
+            self._announce("A new notice is pinned in the room.")
+        self.notify_room()
 
     def _season_changed(self, season: Report, ended: Report | None) -> None:
         if ended:

@@ -95,6 +95,9 @@ class Draw:
             drawn = await asyncio.to_thread(self._drawn, self.entrants, club.board.rules)
         if len(club.tables) + len(drawn) > limits.MOST_TABLES:
             raise HeartsError(f"a club has room for {limits.MOST_TABLES} tables")
+        entrants = set(self.entrants)
+        for table in club.tables.values():  # or a rematch could begin as the others were moved
+            table.seating.agreed -= entrants & table.sitting
         for rules, people in drawn:
             self._seat(rules, people)
 
@@ -118,16 +121,14 @@ class Draw:
     def _seat(self, rules: Rules, people: list[str]) -> None:
         club, level = self._club, str(self._visit.profile.settings.level)
         seats: list[str | None] = [*people, *[None] * (rules.seats - len(people))]
-        table = club.open_table(Seating(0, seats, rules.to_dict(), level, opener=people[0]))
+        table = club.open_table(
+            Seating(0, seats, rules.to_dict(), level, opener=people[0], is_drawn=True)
+        )
         for person in people:
             club.bring(person, table, table.arrive)
         names = [table.name_of(person) for person in people]
-        for person, name in zip(people, names, strict=True):
+        for person in people:
             if visit := club.visits.get(person):
-                visit.call(words.drawn_at(table.number, [n for n in names if n != name]))
-        club.talk.add(
-            f"{listed(names)} are drawn at table {table.number}."
-            if names[1:]
-            else f"{names[0]} is drawn at table {table.number}."
-        )
+                visit.call(f"You are drawn at table {table.number}.")
+        club.talk.add(words.drawn_at(table.number, names))
         log.info("table %d: drawn for %s", table.number, listed(names))

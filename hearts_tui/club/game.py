@@ -91,31 +91,52 @@ class SharedGame:
         """The time since the last move, or since the game was taken up."""
         return self._now() - self._moved
 
-    def mark(self, people: Collection[str], **marks: bool) -> None:
-        """Set fields of these people's `Participant`, and store the game."""
-        seats = [n for n, p in enumerate(self.participants) if p.person in people]
+    def _amend(
+        self, people: Collection[str], changes: Callable[[Contest, int], dict[str, object]]
+    ) -> None:
+        """Change the fields of these people's `Participant`, and store the game if any differ."""
 
-        def marked(contest: Contest) -> Contest:
-            for seat in () if contest.game.is_over else seats:
-                contest = contest.with_participant(seat, **marks)
+        def amended(contest: Contest) -> Contest:
+            for seat, participant in enumerate(contest.participants):
+                if participant.person in people and not contest.game.is_over:
+                    contest = contest.with_participant(seat, **changes(contest, seat))
             return contest
 
-        if seats:
-            self._table.amend(marked)
+        if amended(self._table.contest).participants != self.participants:
+            self._table.amend(amended)
 
-    def welcome_back(self, present: Set[str]) -> None:
-        """End the excuse of those who have come before missing a whole hand."""
-        contest = self._table.contest
-        excused = (
-            n for n, p in enumerate(self.participants) if p.is_excused and p.person in present
-        )
-        back = [self.participants[n].person for n in excused if not has_missed_a_hand(contest, n)]
-        self.mark([*filter(None, back)], is_excused=False)
+    def give_up(self, person: str) -> None:
+        self._amend([person], lambda contest, seat: {"gave_up": True})
 
-    def update_presence(self, players: Set[str], away: Mapping[str, float]) -> None:
+    def play_on(self) -> None:
+        """End an adjournment, and excuse those for whom it was waiting."""
+
+        def excuse(contest: Contest, seat: int) -> dict[str, object]:
+            so_far = {"excused_moves": contest.moves_excused(seat)}
+            return {**so_far, "excused_from": contest.moves_stood_in(seat)}
+
+        self._amend(self.clock.missed, excuse)
+        self.clock.play_on()
+
+    def welcome(self, present: Set[str]) -> None:
+        """End these people's excuses. One who is here before a hand has gone by is not late."""
+
+        def back(contest: Contest, seat: int) -> dict[str, object]:
+            is_late = contest.participants[seat].came_late and has_missed_a_hand(contest, seat)
+            return {
+                "came_late": is_late,
+                "excused_moves": contest.moves_excused(seat),
+                "excused_from": None,
+            }
+
+        self._amend(present, back)
+
+    def update_presence(
+        self, players: Set[str], away: Mapping[str, float], regulars: Set[str]
+    ) -> None:
         """Record who is still playing, and since when any of them has been away."""
         self._is_given_up = not players
-        self.clock.update_presence(players, away)
+        self.clock.update_presence(players, away, regulars)
 
     def seat_for(self, person: str | None, held: Seat | None) -> Seat:
         """Return the person's seat, or else a watcher's. Reuse `held` if it is that seat."""

@@ -76,7 +76,7 @@ class Organiser:
         self.check()
         if table.is_closed:
             raise HeartsError(f"table {table.number} has closed already")
-        if names := sorted(map(table.name_of, table.present)):
+        if names := sorted(map(table.name_of, table.at_hand)):
             raise HeartsError(f"table {table.number} is in use, by {listed(names)}")
         self._log(f"closed table {table.number}")
         table.clear()

@@ -36,6 +36,8 @@ MOSTLY_OWN = 0.25
 """A game in which a stand-in made more than this share of the moves cannot raise a rating."""
 REACH = 250
 """A game against computers alone cannot raise a rating to more than this above the best of them."""
+FULL_LENGTH = 8
+"""House rules whose games last fewer hands than this leave more to luck."""
 LOSERS_PACE = 0.7
 """A game lasts about this share of the hands that it would if the points were shared equally."""
 
@@ -49,10 +51,10 @@ def _model(luck: float) -> "BradleyTerryFull":
 
 
 def luck_of(rules: Rules) -> float:
-    """Return how many times more a game is down to luck for being shorter than its preset's."""
+    """Return how many times more a game is down to luck than one under a preset is."""
     hands_a_point = LOSERS_PACE * rules.seats / len(rules.side(0)) / max(rules.moon_points, 1)
-    hands = min(hands_a_point * rules.end_score, rules.max_hands or math.inf)
-    return math.sqrt(max(hands_a_point * PRESETS[rules.preset].end_score / max(hands, 1), 1))
+    hands = min(hands_a_point * rules.end_score, rules.max_hands or math.inf, FULL_LENGTH)
+    return 1 if rules.name_among(PRESETS) else math.sqrt(FULL_LENGTH / max(hands, 1))
 
 
 def of_level(level: str) -> Rating:
@@ -97,11 +99,15 @@ def with_ratings(contest: Contest, before: Mapping[str, Rating]) -> Contest:
     ratings = [strength(*seated) for seated in enumerate(contest.participants)]
     for seat in finish.seats:
         old = ratings[seat]
-        new = after_game(contest.game.rules, ratings, finish.places_for(seat))[seat]
+        new = after_game(contest.game.rules, ratings, finish.places_for(seat, finish.forfeits))[
+            seat
+        ]
         rivals = [n for n in range(len(ratings)) if n not in contest.game.rules.side(seat)]
         if not set(rivals) & set(finish.seats):
             new = within_reach(old, new, [contest.participants[n].opponent.level for n in rivals])
-        if seat in finish.forfeits or contest.share_stood_in(seat) > MOSTLY_OWN:
+        if seat in finish.excused:
+            new = old
+        elif seat in finish.forfeits or contest.share_stood_in(seat) > MOSTLY_OWN:
             new = min(new, old)
         credit = finish.credit(seat)._replace(rating_change=round(new.mean) - round(old.mean))
         contest = contest.with_participant(seat, rating=new, credit=credit)

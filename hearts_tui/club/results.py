@@ -103,7 +103,7 @@ class Result(NamedTuple):
 
 def _note(seat: Participant) -> str:
     if seat.credit and not seat.credit.has_result:
-        return "joined late" if seat.came_late else "was away"
+        return "missed the start" if seat.came_late else "made no move"
     if seat.credit and seat.credit.is_forfeit:
         return "gave up" if seat.gave_up else "missed most of the game"
-    return ""
+    return "was away for part of it" if seat.excused_from is not None else ""

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from hearts_tui.club.counting import are_approved
+from hearts_tui.club.counting import are_approved, has_strong_partner
 from hearts_tui.club.lookalikes import look_alike
 from hearts_tui.club.members import Members
 from hearts_tui.club.policy import Policy
@@ -64,6 +64,8 @@ class Seating(msgspec.Struct, dict=True):
     """Whether all that follows from the end of the game has been done."""
     kept_for: set[str] | None = None
     """The only people who may take a seat, if the opener has chosen them."""
+    is_drawn: bool = False
+    """Whether a draw has seated the people, and their first game has still to begin."""
     last_deal: tuple[int, float] = 0, 0
     """The number of the game's latest hand, and the time at which it was dealt."""
 
@@ -136,6 +138,8 @@ class Seating(msgspec.Struct, dict=True):
             undo=False,
             seed_was_chosen=self.seed is not None,
             has_other_rules=policy.has_room and not are_approved(self.house_rules, club_rules),
+            has_strong_partner=has_strong_partner(participants, self.house_rules),
+            was_drawn=self.is_drawn,
             is_hosted=policy.lists_games_for_owner,
         )
         return Contest(Game(self.house_rules), seed, participants, conditions)

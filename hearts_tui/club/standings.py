@@ -21,16 +21,17 @@ UNPROVEN = 25
 MONTHS_KEPT = 3
 """The most past months whose totals stay in memory."""
 _TOTALS = (
-    "SELECT rules, games, wins, places, points, hands, moons FROM categories JOIN ("
+    "SELECT rules, games, wins, places, points, hands, moons, rated_wins FROM categories JOIN ("
     " SELECT category, count(*) games, sum(place = 1) wins, sum(place) places, sum(points) points,"
-    " sum(hands) hands, sum(moons_shot) moons FROM results own WHERE player = :person {}"
+    " sum(hands) hands, sum(moons_shot) moons, sum(place = 1 AND rating NOT NULL) rated_wins"
+    " FROM results own WHERE player = :person {}"
     f" GROUP BY category) ON category = id WHERE occasion = '{GameKind.FRIENDS}'"
     f" OR occasion = '{GameKind.ALONE}' AND :person != '{OWNER}'"
 )
 """The query for a person's totals. Games against computers count for a member, but not a host."""
 _RATED = "FROM results WHERE player = ? AND rating NOT NULL"
 _FIRST_GAME = f"SELECT min(touched) FROM games WHERE over = 1 AND occasion = '{GameKind.FRIENDS}'"
-_Totals = list[tuple[str, int, int, int, int, int, int]]
+_Totals = list[tuple[str, int, int, int, int, int, int, int]]
 
 
 class Standing(NamedTuple):
@@ -47,6 +48,7 @@ class Standing(NamedTuple):
     moons: int
     rating: int
     rated_games: int
+    rated_wins: int = 0
     rank: int | None = None
 
     @property
@@ -149,10 +151,10 @@ class Standings:
         return played
 
     def table(self, period: str = EVER, rules: Rules | None = None) -> list[Standing]:
-        """Return the standings, by most wins and then by best mean place.
+        """Return the standings, by most wins in games that count, then in all, then by place.
 
-        Those for all time and all rules are ranked by rating instead, since friendlies are wins
-        too. They also list the members who have not played yet.
+        Those for all time and all rules are ranked by rating instead, and also list the members who
+        have not played yet.
         """
         totals, standings, is_whole = self._totals_in(period), [], period == EVER and not rules
         for person, member in self._roster.everyone.items():
@@ -163,11 +165,15 @@ class Standings:
             ]
             if rows or (is_whole and member.name and not member.is_removed):
                 standings.append(self._standing(member, rows))
-        standings.sort(key=lambda s: (-s.wins, s.mean_place or 9, s.member.name.casefold()))
+        standings.sort(
+            key=lambda s: (-s.rated_wins, -s.wins, s.mean_place or 9, s.member.name.casefold())
+        )
         return _ranked(standings) if is_whole else standings
 
     def _standing(self, member: Member, rows: list[list[int]]) -> Standing:
-        games, wins, places, points, hands, moons = map(sum, zip([0] * 6, *rows, strict=True))
+        games, wins, places, points, hands, moons, rated_wins = map(
+            sum, zip([0] * 7, *rows, strict=True)
+        )
         return Standing(
             member,
             games,
@@ -177,6 +183,7 @@ class Standings:
             moons,
             round(self.ratings.get(member.id, NEWCOMER).mean),
             self._rated_games.get(member.id, 0),
+            rated_wins,
         )
 
     def head_to_head(self, person: str, period: str = EVER) -> list[tuple[Member, HeadToHead]]:

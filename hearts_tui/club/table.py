@@ -132,7 +132,7 @@ class ClubTable(TableState):
 
     def give_up(self, person: str) -> None:
         if self.game and self._is_playing(person):
-            self.game.mark([person], gave_up=True)
+            self.game.give_up(person)
         self.vacate(person)
 
     def settle_if_overdue(self) -> None:
@@ -157,7 +157,7 @@ class ClubTable(TableState):
 
     def hurry(self, by: str, person: str) -> bool:
         """Limit someone's time for a move, if another player asks. Return whether that is new."""
-        if not (self.game and by in self._players & self.present):
+        if not (self.game and by in self._regulars & self.present):
             return False
         seat = seat_of(self.game.participants, person)
         return seat is not None and self.game.clock.hurry(seat)
@@ -213,8 +213,7 @@ class ClubTable(TableState):
             self._begin((self.seating.agreed | {person}) & self.sitting if game else self.sitting)
             self._changed()
         elif game.clock.is_adjourned:
-            game.mark(game.clock.missed, is_excused=True)
-            game.clock.play_on()
+            game.play_on()
             self.talk.add(f"{name} plays on. Computers stand in for those who are away.")
         else:
             raise HeartsError("the game has begun")
@@ -228,7 +227,7 @@ class ClubTable(TableState):
         if not self.game or not self.is_in_play or self.game.is_paused:
             raise HeartsError("there is no game to pause")
         seating, name = self.seating, self.name_of(person)
-        if not (others := self._needed_for_pause - seating.agreed - {person}):
+        if not (others := self.at_hand - seating.agreed - {person}):
             seating.agreed, seating.is_paused = set(), True
             self.talk.add("The table is paused.")
         elif person in seating.agreed:
@@ -272,16 +271,16 @@ class ClubTable(TableState):
         self._free_seats_of_the_gone()
         contest = self._with_stand_ins(self._next_game(playing))
         seating.game_id, seating.agreed, seating.last_deal = contest.id, set(), (0, 0)
-        seating.has_ended = seating.is_paused = False
+        seating.has_ended = seating.is_paused = seating.is_drawn = False
         log.info("table %d: a game begins for %s", self.number, listed(contest.names))
         self._play(contest)
 
     def _with_stand_ins(self, contest: Contest) -> Contest:
-        """Excuse whoever is away. In a club, give nobody a stand-in who is better than they are."""
+        """Mark whoever is away as late. In a club, nobody's stand-in is better than they are."""
         ratings, is_even = self._services.standings.ratings, not why_friendly(contest)
         for seat, participant in enumerate(contest.participants):
             if (person := participant.person) and person not in self.present:
-                contest = contest.with_participant(seat, is_excused=True)
+                contest = contest.with_participant(seat, came_late=True)
             if person and is_even and self._policy.has_room:
                 level = stand_in_for(ratings.get(person, NEWCOMER))
                 contest = contest.with_participant(seat, opponent=Opponent.current(level))
@@ -340,8 +339,8 @@ class ClubTable(TableState):
     def _tell_game(self, game: SharedGame) -> None:
         seating, players, everyone = self.seating, self._players, self._services.roster.everyone
         away = {person: self.presence_of(person).since for person in players - self.present}
-        game.update_presence(players, away)
-        game.welcome_back(self.present)
+        game.update_presence(players, away, self._regulars)
+        game.welcome(self.present)
         if game.hand_number != seating.last_deal[0] or not seating.last_deal[1]:
             seating.last_deal = game.hand_number, time.time()
         late = {seating.people.index(p): everyone[p] for p in self.sitting - players}

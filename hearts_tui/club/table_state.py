@@ -140,9 +140,14 @@ class TableState:
 
     @property
     def free_seats(self) -> list[int]:
-        """The seats that can be taken. Someone who gives up keeps their seat, and its result."""
+        """The seats that can be taken. Someone who gives up keeps their seat, and its result.
+
+        In a club's game that counts, a late-comer cannot become anyone's partner.
+        """
         in_game = self.game.participants if self.game and self.is_in_play else ()
         taken = {seat for seat, participant in enumerate(in_game) if participant.person}
+        if taken and self._policy.has_room and not self.why_friendly:
+            taken = {partner for seat in taken for partner in self.seating.house_rules.side(seat)}
         return [n for n, person in enumerate(self.seating.people) if not person and n not in taken]
 
     def _is_playing(self, person: str) -> bool:
@@ -155,6 +160,12 @@ class TableState:
     def _players(self) -> set[str]:
         """The people in the game in play who have not given it up."""
         return set(filter(self._is_playing, self._expected))
+
+    @property
+    def _regulars(self) -> set[str]:
+        """The players whose game it is. That leaves out a club's late-comers, if others remain."""
+        seats = self.game.participants if self.game and self._policy.has_room else ()
+        return self._players - {p.person for p in seats if p.came_late} or self._players
 
     def why_no_seat(self, person: str) -> str:
         """Return why someone who has no seat here cannot take one, or "" if they can."""
@@ -230,8 +241,8 @@ class TableState:
         return f"{note} {words.stand_in_after(AWAY_SECONDS)}" if is_awaited else note
 
     @property
-    def _needed_for_pause(self) -> set[str]:
-        """The people who must agree to a pause: those here, and players who have just dropped."""
+    def at_hand(self) -> set[str]:
+        """Those who are seated and here, and players who have only just dropped."""
         presences = {person: self.presence_of(person) for person in self._players}
         return self.present | {
             person
@@ -252,7 +263,7 @@ class TableState:
         club, a late-comer cannot have the others' game played on without them.
         """
         if self.is_in_play and self._policy.has_room:
-            return person in self.present and self._is_playing(person)
+            return person in self.present & self._regulars
         if self._policy.leader and not (self.game and self.game.is_paused):
             return person == self._policy.leader
         return person in self.present or person == self.leader

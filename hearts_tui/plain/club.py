@@ -15,6 +15,7 @@ from hearts_tui.table.seat import Seat
 from hearts_tui.text import club as words
 from hearts_tui.text import wording
 from hearts_tui.text.daily import played
+from hearts_tui.text.story import as_told
 
 
 class PlainVisit:
@@ -87,9 +88,7 @@ class PlainVisit:
     async def _say_missed_results(self) -> None:
         while game_id := self._visit.missed_result:
             if seat := await self._visit.read_result(game_id):
-                standing = wording.final_standing(
-                    seat.finished, seat.names, seat.number, seat.places
-                )
+                standing = wording.final_standing(*as_told(seat))
                 self._console.say("", words.result_missed(seat.names), *standing)
                 self._console.say(*Result.at(seat).in_full)
                 self._visit.saw_result(game_id)

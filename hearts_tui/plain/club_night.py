@@ -11,6 +11,7 @@ from hearts_tui.plain.console import Console
 from hearts_tui.plain.house_rules import typed_rules
 from hearts_tui.rules.errors import HeartsError, quoted
 from hearts_tui.text.club import RESULTS_STAY, back_again, club_rules
+from hearts_tui.text.club_night import CLOSING
 from hearts_tui.text.wording import sentence
 
 HELP = (
@@ -117,4 +118,4 @@ class ClubNight:
 
     def _close(self, number: str) -> None:
         self._organiser.close_table(table := self._visit.numbered(number))
-        self._say(f"Table {table.number} is closed.")
+        self._say(f"Table {table.number} is closed. {CLOSING if table.is_in_play else ''}".strip())

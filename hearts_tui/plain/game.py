@@ -15,7 +15,7 @@ from hearts_tui.table.seat import Seat
 from hearts_tui.tasks import Work, alongside
 from hearts_tui.text import manual, verdict, wording
 from hearts_tui.text.house_rules import rules_in_force
-from hearts_tui.text.story import Story
+from hearts_tui.text.story import Story, as_told
 
 HELP = (
     "Type a card to play it, or three to pass them: qs, 10h, Q♠, queen of spades.",
@@ -82,7 +82,7 @@ class PlainGame:
         if is_quick and (costliest := await self._analyst.costliest()):
             say(f"{costliest[1]}.")
         if game.is_over:
-            told = game, names, seat.number, seat.places
+            told = as_told(seat)
             say(
                 wording.game_result(*told),
                 " ".join(Story(*told).sentences),

@@ -58,6 +58,10 @@ class Conditions:
     seed_was_chosen: bool = False
     has_other_rules: bool = False
     """Whether the rules were neither the club's own nor a preset when the game began."""
+    has_strong_partner: bool = False
+    """Whether someone began with a computer partner who outclassed an opponent."""
+    was_drawn: bool = False
+    """Whether a draw seated the people, who may not all have noticed."""
     is_hosted: bool = False
     day: date | None = None
     deadline: float = 0
@@ -99,7 +103,8 @@ class Participant:
     """The person or computer player in a seat.
 
     `opponent` plays the seat if there is no `person`, and otherwise is their stand-in. `rating` is
-    the person's rating after the game, if it was rated.
+    the person's rating after the game, if it was rated. Someone `came_late` if they were not there
+    for the first hand.
     """
 
     name: str
@@ -109,8 +114,10 @@ class Participant:
     came_late: bool = False
     rating: Rating | None = None
     gave_up: bool = False
-    is_excused: bool = False
-    """Whether the others began the game, or took it up again, while this person was away."""
+    excused_moves: int = 0
+    """The moves made for them because the others took the game up again while they were away."""
+    excused_from: int | None = None
+    """While that lasts, the number of moves that had been made for them before it."""
     credit: Credit | None = None
 
 
@@ -166,9 +173,16 @@ class Contest:
         """Return how many of a person's moves a computer made, even before they sat down."""
         return sum(move.seat == seat for move in self.stand_ins)
 
+    def moves_excused(self, seat: int) -> int:
+        moves, start = self.participants[seat].excused_moves, self.participants[seat].excused_from
+        return moves if start is None else moves + self.moves_stood_in(seat) - start
+
+    @property
+    def moves_each(self) -> float:
+        return sum(len(hand.moves) for hand in self.game.hands) / self.game.rules.seats
+
     def share_stood_in(self, seat: int) -> float:
-        moves = sum(len(hand.moves) for hand in self.game.hands) / self.game.rules.seats
-        return self.moves_stood_in(seat) / moves
+        return self.moves_stood_in(seat) / self.moves_each
 
     @property
     def _is_seed_in_use(self) -> bool:

@@ -26,14 +26,14 @@ def outcomes(participants: Participants, totals: Scores, rules: Rules, seat: int
     rated = {n: p.person for n, p in enumerate(participants) if p.person and p.rating}
     if seat not in rated or all(credits[n].is_forfeit for n in rated):
         return {}
-    rivals = {person: credits[n] for n, person in rated.items() if n not in rules.side(seat)}
-    return {person: _outcome(credits[seat], other) for person, other in rivals.items()}
 
+    def against(rival: int) -> float:
+        if credits[seat].is_forfeit or credits[rival].is_forfeit:
+            return BEHIND if credits[seat].is_forfeit else AHEAD
+        own, other = totals[seat], totals[rival]
+        return LEVEL if own == other else AHEAD if own < other else BEHIND
 
-def _outcome(own: Credit, other: Credit) -> float:
-    if own.is_forfeit or other.is_forfeit:
-        return BEHIND if own.is_forfeit else AHEAD
-    return LEVEL if own.place == other.place else AHEAD if own.place < other.place else BEHIND
+    return {person: against(n) for n, person in rated.items() if n not in rules.side(seat)}
 
 
 def share_of(against: Outcomes) -> float:

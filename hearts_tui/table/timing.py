@@ -63,6 +63,7 @@ class Clock:
     ) -> None:
         self._table, self._timer, self._now = table, timer, now
         self._players: Set[str] = set()
+        self._regulars: Set[str] = set()
         self._away: Mapping[str, float] = {}
         self._stood_in_for: set[str] = set()
         self._asked: dict[int, tuple[Turn, float]] = {}
@@ -72,14 +73,19 @@ class Clock:
         self._scored = 0, 0.0
         self._awaits_all = is_adjourned
 
-    def update_presence(self, players: Set[str], away: Mapping[str, float]) -> None:
-        """Note who is still in the game, and since when each absent player has been away."""
-        if (players, away) == (self._players, self._away):
+    def update_presence(
+        self, players: Set[str], away: Mapping[str, float], regulars: Set[str] = frozenset()
+    ) -> None:
+        """Note who is still in the game, and since when each absent player has been away.
+
+        If there are `regulars`, the table stands still without them, whoever else is here.
+        """
+        if (players, away, regulars or players) == (self._players, self._away, self._regulars):
             return
         if self._is_empty:
             self._awaits_all |= self._now() >= max(self._away.values()) + AWAY_SECONDS
             self.restart_timers()
-        self._players, self._away = players, away
+        self._players, self._away, self._regulars = players, away, regulars or players
         self._stood_in_for &= away.keys()
         if self._awaits_all and not away:
             self.play_on()
@@ -87,7 +93,7 @@ class Clock:
 
     @property
     def _is_empty(self) -> bool:
-        return bool(self._players) and self._players <= self._away.keys()
+        return bool(self._regulars) and self._regulars <= self._away.keys()
 
     @property
     def is_adjourned(self) -> bool:

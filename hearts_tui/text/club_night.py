@@ -11,7 +11,10 @@ SETTLED = "This game has been left unfinished, so computers finish it."
 CLOSING = "Computers finish any game there, and its result counts."
 RENEWING = "Their old invitation stops working at once. They keep their name, seats and record."
 NEW_SEASON = "This ends the present season, whose tables are kept. Ratings carry on."
-MUTING = "You do not see a muted member's remarks or hear their nudges. They are not told."
+MUTING = (
+    "You do not see a muted member's remarks, and they are not told. "
+    "Their nudge rings only if it limits your time."
+)
 
 
 def draw_plan(people: int, seats: Sequence[int]) -> str:
@@ -20,15 +23,15 @@ def draw_plan(people: int, seats: Sequence[int]) -> str:
     return f"{people} people make {tables}{computers}."
 
 
-def drawn_at(table: int, others: Sequence[str]) -> str:
-    return f"You are drawn at table {table}{f' with {listed(others)}' if others else ''}."
+def drawn_at(table: int, names: Sequence[str]) -> str:
+    return f"Drawn at table {table}: {listed(names)}."
 
 
 def joining_late(name: str, total: int, *, counts: bool) -> str:
     result = f"You get no result{', but the game still counts for the others' if counts else ''}."
     return (
-        f"If you join, you watch this hand. At the next deal, if there is one, you take over from "
-        f"{name}, who has {counted(total, 'point')}. {result}"
+        "Joining means that you watch this hand. At the next deal, if there is one, you take over "
+        f"from {name}, who has {counted(total, 'point')}. {result}"
     )
 
 
@@ -41,4 +44,4 @@ def on_hold(table: int, until: float) -> str:
 
 
 def time_to_move(seconds: float) -> str:
-    return f"A computer moves for you in {seconds / 60:.0f} minutes."
+    return f"A computer moves for you in {seconds / 60:.0f} minutes, and sooner after that."

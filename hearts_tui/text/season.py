@@ -16,8 +16,10 @@ HOW_IT_IS_SCORED = (
     "Each game scores the share of the other members that you finish ahead of. Computer players "
     "are left out, and a tie counts as half.",
     "Your score is the average of your games. You need half as many games as the usual member, "
-    "and any that you lack score nothing. You must also have come on two evenings.",
-    "One opponent can count for only a third of your games. Any more against them are ties.",
+    "and at least three once they have. Any that you lack score nothing.",
+    "Someone who has come on only one evening is not ranked, once others have come again.",
+    "If over a third of your games are against one member whom you mostly beat, the rest of those "
+    "count as ties.",
     "A game that you give up, or mostly leave to the computer, scores nothing. A friendly is left "
     "out, and so is a game that you joined late.",
 )
@@ -26,7 +28,8 @@ HOW_THE_LEAGUE_IS_SCORED = (
     "the same cards. The computer's six levels are among them, and a tie counts as half.",
     "A day is the average of its four hands, so one moon cannot decide much.",
     "Your score is the average of your best days, as many as half of the days on which anyone "
-    "played. Any that you lack score nothing. A deal that is finished late does not count.",
+    "played, and at least three once there have been three. Any that you lack score nothing.",
+    "A deal that is finished late does not count.",
 )
 
 

@@ -47,7 +47,7 @@ def _progress(game: Summary, person: str) -> str:
         return "hosted"
     own, credit = game.participants[seat], credits_of(game.participants, game.totals)[seat]
     if not credit.has_result:
-        return "joined late" if own.came_late else "was away"
+        return "joined late" if own.came_late else "no move made"
     note = ", gave up" if own.gave_up else ", joined late" if own.came_late else ""
     return f"{PLACES[credit.place]}{note}"
 

@@ -9,6 +9,8 @@ from hearts_tui.engine.hand import Hand
 from hearts_tui.formats.names import Names
 from hearts_tui.rules import scoring
 from hearts_tui.rules.tricks import cards_taken
+from hearts_tui.table.credit import credits_of
+from hearts_tui.table.seat import Seat
 from hearts_tui.text.wording import PLACES, counted, listed
 
 LOWEST_WINS = "The lowest total wins"
@@ -53,6 +55,20 @@ def _named(sides: Iterable[Side]) -> str:
     return listed(
         [name for side in sorted(sides, key=lambda s: not s.is_own) for name in side.names]
     )
+
+
+def as_told(seat: Seat) -> tuple[Game, Names, int | None, tuple[int, ...]]:
+    """Return a finished game, its names, its reader and its places, for telling who won.
+
+    A seat that gives its person no result is not called by their name alone, and nobody is told
+    "you win" unless the win is theirs.
+    """
+    credits, me = credits_of(seat.participants, seat.finished.totals), seat.number
+    names = (n if c.has_result else f"{n}'s seat" for n, c in zip(seat.names, credits, strict=True))
+    if me is not None:
+        best = min(credits[n].place for n in seat.finished.rules.side(me))
+        me = me if credits[me].has_result and credits[me].place == best else None
+    return seat.finished, tuple(names), me, seat.places
 
 
 class Story:

@@ -98,7 +98,7 @@ class CloseATable(ListPage):
         return [
             Entry((str(table.number), table.company, table.stage), partial(self._ask, table))
             for table in self._club.tables.values()
-            if table.seating.seated and not table.present
+            if table.seating.seated and not table.at_hand
         ]
 
     def _ask(self, table: ClubTable) -> None:

@@ -22,7 +22,7 @@ from hearts_tui.handheld.result.picture import ResultPicture
 from hearts_tui.table.seat import Seat
 from hearts_tui.text import wording
 from hearts_tui.text.moods import cast_at, mood
-from hearts_tui.text.story import Story
+from hearts_tui.text.story import Story, as_told
 
 READING_SECONDS = 2.0
 CONFETTI_SECONDS, CONFETTI_FRAME = 2.0, 0.07
@@ -52,7 +52,7 @@ class GameOver(Page):
         self._last_press = time.monotonic()
         self._review = Review.at_table(self.profile, seat)
         self._analysing = Analysing(self, self._review)
-        told = seat.finished, self._review.names, seat.number, seat.places
+        told = as_told(seat)
         self._title, self._story = wording.game_result(*told), Story(*told)
         self._faces = _faces_at(seat)
         self._confetti: float | None = None
