@@ -1,7 +1,6 @@
 """What a finished game with friends counts as for each person, read from its participants."""
 
 from collections.abc import Mapping
-from statistics import fmean
 
 from hearts_tui.rules.house import Rules
 from hearts_tui.rules.scoring import Scores, places
@@ -38,4 +37,4 @@ def outcomes(participants: Participants, totals: Scores, rules: Rules, seat: int
 
 def share_of(against: Outcomes) -> float:
     """Return the share of the others that a person finished ahead of. A tie counts as half."""
-    return fmean(against.values())
+    return sum(against.values()) / len(against)

@@ -285,9 +285,9 @@ async def large(home):
         for screen in screens:
             await screen.press(DOWN * 2, "Season")
             opened["The season"].append(await screen.press("\r", "Score"))
-            opened["The daily league"].append(await screen.press(RIGHT, "Days"))
+            opened["The daily league"].append(await screen.press(RIGHT, "league"))
             opened["The latest results"].append(await screen.press("r", "finished"))
-            await screen.press("\x1b", "Days")
+            await screen.press("\x1b", "league")
             await screen.press("\x1b", "Learn")
             await screen.press(DOWN, "Standings")
             opened["Standings, ever"].append(await screen.press("\r", "Rating"))

@@ -1,8 +1,8 @@
 """A page that is a list: a title, rows of columns under a cursor, and a foot of a few lines."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from rich.cells import cell_len
 
@@ -22,6 +22,7 @@ _WIDEST, _WIDEST_OF_FEW = 84, 68
 """The greatest width of a list with many columns, and of one with up to three."""
 _PAGE = 10
 _SCROLL_MARK = 9
+_Row = TypeVar("_Row")
 
 
 class Column(NamedTuple):
@@ -41,6 +42,19 @@ class Entry(NamedTuple):
     cells: Sequence[str]
     do: Callback | None = None
     ink: Ink = Ink.TEXT
+
+
+class Entries(Sequence[Entry], Generic[_Row]):
+    """The entries of a long list. Each is made from its row only when it is wanted."""
+
+    def __init__(self, rows: Sequence[_Row], entry_for: Callable[[_Row], Entry]) -> None:
+        self._rows, self._entry_for = rows, entry_for
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: int) -> Entry:  # type: ignore[override]
+        return self._entry_for(self._rows[index])
 
 
 class ListPage(Page):
@@ -64,6 +78,10 @@ class ListPage(Page):
 
     def entries(self) -> Sequence[Entry]:
         raise NotImplementedError
+
+    def widest_entries(self) -> Sequence[Entry]:
+        """Return entries that hold the widest cell of every column, for the list to be measured."""
+        return self.entries()
 
     def head(self) -> str:
         """Return any question that the list answers, to show above it."""
@@ -127,10 +145,10 @@ class ListPage(Page):
                 middle = room.below(room.y + room.height // 3)
                 lcd.paragraph(middle, self.when_empty, Ink.FAINT, centred=True)
             return
-        widths = _widths(self.columns, entries, room.width - 3)
+        widths = _widths(self.columns, widest := self.widest_entries(), room.width - 3)
         has_headings = any(column.heading for column in self.columns)
         headings, rows = room.cut_top(1 if has_headings else 0)
-        lines = 1 + max(len(self._moved(entry, widths, rows.width)) for entry in entries)
+        lines = 1 + max(len(self._moved(entry, widths, rows.width)) for entry in widest)
         pitch = max(lines + 1 if len(entries) * (lines + 1) <= rows.height else lines, lcd.pitch)
         if lcd.touch and len(entries) * pitch > rows.height:
             rows, room = rows.cut_bottom(2)[1], room.cut_bottom(2)[1]

@@ -1,7 +1,9 @@
 """A season's table and its daily league, and the list of past seasons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+
+from rich.cells import cell_len
 
 from hearts_tui.club.seasons import Report, Row
 from hearts_tui.club.visit import Visit
@@ -15,9 +17,19 @@ from hearts_tui.handheld.drawing.themes import Ink
 from hearts_tui.handheld.pages.busy import after_reading, after_waiting
 from hearts_tui.handheld.pages.club.latest import LatestResults
 from hearts_tui.handheld.pages.dialog import Message
-from hearts_tui.handheld.pages.listing import Column, Entry, ListPage
+from hearts_tui.handheld.pages.listing import Column, Entries, Entry, ListPage
 from hearts_tui.handheld.result.emblems import draw_trophy
 from hearts_tui.text import season as words
+
+_WIDTHS: tuple[Callable[[Row], float], ...] = (
+    lambda row: row.line.rank or 0,
+    lambda row: cell_len(row.member.listed_name),
+    lambda row: row.line.played,
+    lambda row: row.line.wins,
+    lambda row: row.line.score,
+    lambda row: 0 if row.line.rank else 1 + row.line.average,
+)
+"""What makes each cell of a row wide. A score is in brackets if its member is not ranked."""
 
 
 def show_season(handheld: Handheld, visit: Visit) -> None:
@@ -57,7 +69,8 @@ class SeasonPage(ListPage):
             Column("Won", is_figure=True, spare=True),
             Column("Score", is_figure=True),
         )
-        self._entries = [*map(self._entry, self._ranking.rows)]
+        rows = self._ranking.rows
+        self._widest = [self._entry(max(rows, key=width)) for width in _WIDTHS if rows]
 
     def _entry(self, row: Row) -> Entry:
         line, ink = row.line, Ink.TEXT if row.line.rank else Ink.FAINT
@@ -67,8 +80,11 @@ class SeasonPage(ListPage):
         is_own = row.member.id == self._visit.person
         return Entry(cells, partial(self._explain, row), Ink.BOLD if is_own else ink)
 
-    def entries(self) -> list[Entry]:
-        return self._entries
+    def entries(self) -> Sequence[Entry]:
+        return Entries(self._ranking.rows, self._entry)
+
+    def widest_entries(self) -> Sequence[Entry]:
+        return self._widest
 
     def head(self) -> str:
         leaders = self._ranking.leaders
