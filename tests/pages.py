@@ -165,7 +165,7 @@ async def hosted_evening(player):
     club = await evening(player, HOSTED)
     club.roster.put(Member(OWNER, "Hal" + SURNAME))
     club.open_table(Seating(1, [OWNER, "Ada", "Bo", None], Rules().to_dict(), "easy", "7"))
-    arrive(club, "Ada", player.profile).say("Evening all. Who has the queen?")
+    arrive(club, "Ada", player.profile).conversation.say("Evening all. Who has the queen?")
     return club
 
 
@@ -206,7 +206,7 @@ async def in_the_club(player):
     ada.start()
     await until(lambda: ada.table.game.hand_number)
     eve.open_table(Rules("partners"))
-    di.say("Who has the queen?")
+    di.conversation.say("Who has the queen?")
     enter(player.handheld, visit_of(club, "Flo", player.profile))
 
 

@@ -21,7 +21,7 @@ from hearts_tui.players.opponents import Opponent
 from hearts_tui.rules.house import PRESETS, Rules
 from hearts_tui.table.contest import Conditions, Contest, GameKind, Participant, Rating
 from hearts_tui.table.credit import outcomes
-from hearts_tui.text.story import Story
+from hearts_tui.text.story import Story, in_short
 from tests.guests import club_at, until
 from tests.helpers import whole_game
 from tests.screens import in_loop
@@ -416,3 +416,7 @@ async def test_a_game_counts_by_the_clubs_rules_when_it_began(home, capsys):
         await told(ada, "rematch", "This game is a friendly")
         assert replace(club.game().contest.conditions, has_other_rules=False) == COUNTS
     assert standings(capsys)["Ada"]["rated_games"] == 1
+
+
+def test_a_seat_without_a_result_is_marked_even_where_its_name_must_be_short():
+    assert [in_short("Bo's seat"), in_short("Bartholomew")] == ["(Bo)", "Bartholomew"]

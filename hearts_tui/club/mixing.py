@@ -48,11 +48,8 @@ def mix(
         tables = [[shuffled.pop() for _ in range(size)] for size in sizes]
         for _ in range(swaps if tables[1:] else 0):
             one, other = random.sample(tables, 2)
-            a, b, before = (
-                random.randrange(len(one)),
-                random.randrange(len(other)),
-                staleness(one, other),
-            )
+            a, b = random.randrange(len(one)), random.randrange(len(other))
+            before = staleness(one, other)
             one[a], other[b] = other[b], one[a]
             if staleness(one, other) > before:
                 one[a], other[b] = other[b], one[a]

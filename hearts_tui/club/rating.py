@@ -98,10 +98,8 @@ def with_ratings(contest: Contest, before: Mapping[str, Rating]) -> Contest:
 
     ratings = [strength(*seated) for seated in enumerate(contest.participants)]
     for seat in finish.seats:
-        old = ratings[seat]
-        new = after_game(contest.game.rules, ratings, finish.places_for(seat, finish.forfeits))[
-            seat
-        ]
+        old, places = ratings[seat], finish.places_for(seat, finish.forfeits)
+        new = after_game(contest.game.rules, ratings, places)[seat]
         rivals = [n for n in range(len(ratings)) if n not in contest.game.rules.side(seat)]
         if not set(rivals) & set(finish.seats):
             new = within_reach(old, new, [contest.participants[n].opponent.level for n in rivals])

@@ -9,12 +9,11 @@ from hearts_tui.app.daily import today
 from hearts_tui.app.profile import Profile
 from hearts_tui.club.attendance import Place, State
 from hearts_tui.club.club import Club
+from hearts_tui.club.conversation import Conversation
 from hearts_tui.club.members import Member
 from hearts_tui.club.periods import TONIGHT
 from hearts_tui.club.seating import Seating
 from hearts_tui.club.table import ClubTable
-from hearts_tui.club.talk import Remark, Talk, why_too_long
-from hearts_tui.formats.names import printable
 from hearts_tui.players.opponents import Lineup
 from hearts_tui.rules.cards import Cards, parse_cards, write_cards
 from hearts_tui.rules.errors import HeartsError, quoted
@@ -44,6 +43,7 @@ class Visit:
         """Callbacks for when the person is wanted, and may not be looking."""
         self.calls: list[str] = []
         """Messages to show at once, with a bell. A front end shows and clears them."""
+        self.conversation = Conversation(club, self.person, self.check_inside)
         self._ended, self._attendance = ended, club.attendance
         self._held: tuple[ClubTable | None, Seat | None] = None, None
         self._is_newcomer = self.person not in club.attendance.places
@@ -165,46 +165,6 @@ class Visit:
             raise HeartsError("you have left the club")
 
     @property
-    def talk(self) -> Talk:
-        return self.table.talk if self.table else self.club.talk
-
-    def talk_after(self, number: int, talk: Talk | None = None) -> list[Remark]:
-        """Return what the person has not heard yet, by default where they are now."""
-        muted = self.place.muted
-        return [r for r in (talk or self.talk).after(number, self.person) if r.by not in muted]
-
-    @property
-    def remarks(self) -> list[Remark]:
-        """All that has been said where the person is, except by those whom they have muted."""
-        muted = self.place.muted
-        return [remark for remark in self.talk.remarks if remark.by not in muted]
-
-    @property
-    def last_words(self) -> str:
-        """The latest remark that a person made, or "" if there is none."""
-        return next((str(remark) for remark in reversed(self.remarks) if remark.speaker), "")
-
-    def mute(self, other: str, is_muted: bool) -> None:
-        self.check_inside()
-        if other == self.person:
-            raise HeartsError("you cannot mute yourself")
-        muted = self.place.muted
-        self._attendance.move(self.person, muted=muted | {other} if is_muted else muted - {other})
-
-    def _call(self, other: str, words: str) -> None:
-        """Ring for someone, unless they have muted this person."""
-        if other in self.club.visits and self.person not in self._attendance.place(other).muted:
-            self.club.visits[other].call(words)
-
-    def say(self, text: str) -> None:
-        self.check_inside()
-        if why := why_too_long(text := printable(text).strip()):
-            raise HeartsError(why)
-        if text and self.name:
-            self.club.let_speak(self.person)
-            self.talk.add(words.QUICK_REMARKS.get(text, text), self.name, by=self.person)
-
-    @property
     def seat(self) -> Seat | None:
         """The person's seat in the table's game, or a watcher's."""
         table, (held_at, held) = self.table, self._held
@@ -285,7 +245,9 @@ class Visit:
             self.club.let_speak(self.person)
         table.keep_seats(self.person, chosen)
         for other in told:
-            self._call(other, f"{self.name} is keeping you a seat at table {table.number}.")
+            self.conversation.ring(
+                other, f"{self.name} is keeping you a seat at table {table.number}."
+            )
 
     @property
     def reminders(self) -> list[str]:
@@ -364,7 +326,7 @@ class Visit:
             if other in table.present and table.hurry(self.person, other):
                 self.club.visits[other].call(f"{waiting} {time_to_move(NUDGE_SECONDS)}")
             else:
-                self._call(other, waiting)
+                self.conversation.ring(other, waiting)
 
     async def tally(self) -> str:
         """Return a line with tonight's wins at this table, or "" until someone has two games."""

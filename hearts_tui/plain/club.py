@@ -50,9 +50,11 @@ class PlainVisit:
 
     def _hear(self) -> None:
         visit, console = self._visit, self._console
-        for remark in visit.talk_after(self._heard) if visit.table is self._heard_at else ():
+        for remark in (
+            visit.conversation.after(self._heard) if visit.table is self._heard_at else ()
+        ):
             console.interject(str(remark))
-        self._heard, self._heard_at = visit.talk.last_number, visit.table
+        self._heard, self._heard_at = visit.conversation.talk.last_number, visit.table
         while visit.calls:
             console.interject(f"\a{visit.calls.pop(0)}")
         console.news.set()
@@ -62,7 +64,7 @@ class PlainVisit:
         with suppress(QuitError):
             await self._give_name()
             visit.come_in()
-            self._heard, self._heard_at = visit.talk.last_number, visit.table
+            self._heard, self._heard_at = visit.conversation.talk.last_number, visit.table
             visit.listeners.append(self._hear)
             while not await self._stay():
                 pass

@@ -35,8 +35,8 @@ class ClubCommands:
     def __init__(self, visit: Visit, console: Console) -> None:
         self._visit, self._club, self._say = visit, visit.club, console.say
         self.commands: dict[str, Command] = {
-            "say": visit.say,
-            "talk": lambda _: self._say(*map(str, visit.remarks)),
+            "say": visit.conversation.say,
+            "talk": lambda _: self._say(*map(str, visit.conversation.remarks)),
             "mute": partial(self._mute, True),
             "unmute": partial(self._mute, False),
             "who": self._who,
@@ -117,7 +117,7 @@ class ClubCommands:
         self._visit.give_up()
 
     def _mute(self, is_muted: bool, name: str) -> None:
-        self._visit.mute((member := self._club.roster.named(name)).id, is_muted)
+        self._visit.conversation.mute((member := self._club.roster.named(name)).id, is_muted)
         self._say(
             f"{member.name} is muted. {MUTING}" if is_muted else f"You hear {member.name} again."
         )

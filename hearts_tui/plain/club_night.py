@@ -29,11 +29,8 @@ ORGANISERS_HELP = (
 class ClubNight:
     def __init__(self, visit: Visit, console: Console) -> None:
         self._visit, self._club, self._say = visit, visit.club, console.say
-        self._organiser, self._draw, self._named = (
-            Organiser(visit),
-            Draw(visit),
-            visit.club.roster.named,
-        )
+        self._organiser, self._draw = Organiser(visit), Draw(visit)
+        self._named = visit.club.roster.named
         self.commands: dict[str, Command] = {
             "draw": self._make_draw,
             "sit": self._sit,

@@ -13,6 +13,7 @@ from hearts_tui.table.credit import credits_of
 from hearts_tui.table.seat import Seat
 from hearts_tui.text.wording import PLACES, counted, listed
 
+_SEAT = "'s seat"
 LOWEST_WINS = "The lowest total wins"
 _MANY_CHANGES = 4
 """The lead must change this often for the story to count the changes."""
@@ -57,6 +58,11 @@ def _named(sides: Iterable[Side]) -> str:
     )
 
 
+def in_short(name: str) -> str:
+    """Return a name from `as_told` for where it does not fit. Brackets then mark a seat."""
+    return f"({name.removesuffix(_SEAT)})" if name.endswith(_SEAT) else name
+
+
 def as_told(seat: Seat) -> tuple[Game, Names, int | None, tuple[int, ...]]:
     """Return a finished game, its names, its reader and its places, for telling who won.
 
@@ -64,7 +70,7 @@ def as_told(seat: Seat) -> tuple[Game, Names, int | None, tuple[int, ...]]:
     "you win" unless the win is theirs.
     """
     credits, me = credits_of(seat.participants, seat.finished.totals), seat.number
-    names = (n if c.has_result else f"{n}'s seat" for n, c in zip(seat.names, credits, strict=True))
+    names = (n if c.has_result else n + _SEAT for n, c in zip(seat.names, credits, strict=True))
     if me is not None:
         best = min(credits[n].place for n in seat.finished.rules.side(me))
         me = me if credits[me].has_result and credits[me].place == best else None

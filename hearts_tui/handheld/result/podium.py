@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from rich.cells import cell_len
+
 from hearts_tui.handheld.cast.faces import LARGE, SMALL
 from hearts_tui.handheld.core.lcd import Lcd
 from hearts_tui.handheld.drawing import art
@@ -11,7 +13,7 @@ from hearts_tui.handheld.drawing.capabilities import Capabilities
 from hearts_tui.handheld.drawing.themes import Ink, Tone, mix
 from hearts_tui.handheld.drawing.wrapping import shorten
 from hearts_tui.handheld.result.emblems import Faces, draw_portrait
-from hearts_tui.text.story import LOWEST_WINS, Side
+from hearts_tui.text.story import LOWEST_WINS, Side, in_short
 from hearts_tui.text.wording import PLACES, counted
 
 _LOWEST_STEP = 2
@@ -83,8 +85,8 @@ def draw_podium(
 def _totals(sides: Sequence[Side], width: int) -> list[str]:
     """Return every total in the fullest words that all the steps have room for."""
     in_words = [counted(side.total, "point") for side in sides]
-    in_short = [words.replace("point", "pt") for words in in_words]
-    fitting = (labels for labels in (in_words, in_short) if max(map(len, labels)) <= width)
+    clipped = [words.replace("point", "pt") for words in in_words]
+    fitting = (labels for labels in (in_words, clipped) if max(map(len, labels)) <= width)
     return next(fitting, [str(side.total) for side in sides])
 
 
@@ -102,4 +104,5 @@ def _draw_names(lcd: Lcd, row: Box, side: Side) -> None:
     each = (row.width - len(" & ") * (len(side.names) - 1)) // len(side.names)
     ink = Ink.INVERSE if side.is_own else Ink.RED if side.place == 1 else Ink.BOLD
     lcd.fill(row, " ", ink)
-    art.label(lcd, row, " & ".join(shorten(name, each) for name in side.names), ink)
+    names = (name if cell_len(name) <= each else in_short(name) for name in side.names)
+    art.label(lcd, row, " & ".join(shorten(name, each) for name in names), ink)

@@ -43,7 +43,7 @@ class Chat(Page):
 
     def _say(self, text: str) -> None:
         try:
-            self._visit.say(text)
+            self._visit.conversation.say(text)
         except HeartsError as error:
             self._refusal = "" if why_too_long(text) else str(error)
         else:
@@ -81,7 +81,7 @@ class Chat(Page):
 
     def _draw_history(self, lcd: Lcd, room: Box) -> None:
         lines: list[tuple[str, Ink]] = []
-        for remark in reversed(self._visit.remarks):
+        for remark in reversed(self._visit.conversation.remarks):
             ink = Ink.TEXT if remark.speaker else Ink.FAINT
             lines[:0] = [(line, ink) for line in wrap(str(remark), room.width)]
             if len(lines) > self._back + room.height:

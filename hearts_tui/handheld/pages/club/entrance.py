@@ -71,7 +71,7 @@ class Entrance(Page):
 
     def _come_in(self) -> None:
         self.visit.come_in()
-        self._heard, self._place = self.visit.talk.last_number, object()
+        self._heard, self._place = self.visit.conversation.talk.last_number, object()
         self.refresh()
         if day := self.visit.place.day:
             self.profile.daily.close()  # the day is stored again, unless it has been finished
@@ -109,7 +109,7 @@ class Entrance(Page):
             self._page = page
         self._show_missed_result()
         self._heard_at = visit.table
-        for remark in visit.talk_after(self._heard):
+        for remark in visit.conversation.after(self._heard):
             self._heard = remark.number
             handheld.device.announce(str(remark))
             is_shown = handheld.top is self._page or isinstance(handheld.top, Chat)

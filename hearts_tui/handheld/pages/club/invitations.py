@@ -184,7 +184,7 @@ class Invitations(Page):
         notes = (f"Key {club.key_fingerprint}", others, self._tally)
         texts = [(" ".join(self._table.terms), Ink.TEXT), *((note, Ink.FAINT) for note in notes)]
         with lcd.region("notes", room):
-            lcd.paragraphs(room, [*texts, (self._hosting.visit.last_words, Ink.BOLD)])
+            lcd.paragraphs(room, [*texts, (self._hosting.visit.conversation.last_words, Ink.BOLD)])
 
     def _rows_of_seats(self, room: Box, most: int) -> int:
         """Return the rows that the seats take, with as many invitations showing as fit."""

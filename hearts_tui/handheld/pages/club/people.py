@@ -38,7 +38,7 @@ class WhoIsHere(ListPage):
         if person == visit.person:
             return Entry((*cells, "you"), ink=Ink.BOLD)
         is_muted = person in visit.place.muted
-        change = partial(visit.mute, person, not is_muted)
+        change = partial(visit.conversation.mute, person, not is_muted)
         return Entry(
             (*cells, "Unmute" if is_muted else "Mute"), change, Ink.FAINT if is_muted else Ink.TEXT
         )

@@ -53,10 +53,7 @@ class Room(ListPage):
         doings = [
             Entry(("", "Open a table", "", "", ""), visit.open_table),
             Entry(("", "Today's deal", played(len(finished)), "", verb), today),
-            Entry(
-                ("", "Season", leader, "", ""),
-                partial(show_season, self.handheld, visit),
-            ),
+            Entry(("", "Season", leader, "", ""), partial(show_season, self.handheld, visit)),
             Entry(("", "Standings", "", "", ""), partial(show_standings, self.handheld, visit)),
             Entry(("", "Learn Hearts", "", "", ""), self._learn),
         ]
@@ -104,8 +101,8 @@ class Room(ListPage):
         return self._entries
 
     def foot(self) -> list[str]:
-        reminders = self._visit.reminders
-        return [*reminders, *map(str, self._visit.remarks[-1 if reminders else -_TALK_SHOWN :])]
+        reminders, remarks = self._visit.reminders, self._visit.conversation.remarks
+        return [*reminders, *map(str, remarks[-1 if reminders else -_TALK_SHOWN :])]
 
     def _learn(self) -> None:
         from hearts_tui.handheld.pages.learn.course import show_course

@@ -71,7 +71,7 @@ class SharedTable(LiveTable):
         When the table is covered, the bell does not wait for the picture to catch up.
         """
         super().refresh()
-        for remark in self._visit.talk_after(self._heard, self._table.talk):
+        for remark in self._visit.conversation.after(self._heard, self._table.talk):
             self._heard = remark.number
             self._show_aside(str(remark))
         is_on_top = self.handheld.top is self

@@ -133,7 +133,7 @@ class Waiting(ListPage):
         else:
             waiting = "The game starts when all are in, or when one of you starts it."
         counts, *terms = table.terms
-        return [counts, waiting, table.absence_note, *terms, self._visit.last_words]
+        return [counts, waiting, table.absence_note, *terms, self._visit.conversation.last_words]
 
     @property
     def _start(self) -> Callback | None:
