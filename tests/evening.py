@@ -33,6 +33,7 @@ from hearts_tui.net.gate import Gate
 from hearts_tui.net.web.messages import Hello, Hidden, Ping
 from hearts_tui.net.web.screen import WebScreen
 from hearts_tui.players.opponents import Lineup
+from hearts_tui.rules.cards import parse_cards, write_cards
 from hearts_tui.rules.errors import HeartsError
 from hearts_tui.rules.house import Rules
 from hearts_tui.storage.settings import Settings
@@ -270,12 +271,16 @@ class Evening:
         }
 
     def _choices(self, person):
-        """All that they have begun to choose or type, by the cards that they held."""
-        choices = {}
+        """All that they have begun to choose or type, by the cards that they held.
+
+        Picks from before a restart wait in their place until the table goes on.
+        """
+        choices, waiting = {}, dict(filter(None, [self.club.attendance.place(person.id).picks]))
         for page in self.handheld(person).pages if self.handheld(person) else ():
             if isinstance(page, SharedTable) and page.chooser.held == page.seat.view.hand:
                 chooser = page.chooser
-                choices[page.seat.id, chooser.held] = chooser.picked, chooser.early.chosen
+                picked = chooser.picked or parse_cards(waiting.get(write_cards(chooser.held), ""))
+                choices[page.seat.id, chooser.held] = picked, chooser.early.chosen
             elif isinstance(page, Chat):
                 choices["talk"] = page.field.text
         return choices

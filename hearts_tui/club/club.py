@@ -138,9 +138,9 @@ class Club:
             thinker = PoolThinker(self.workers, self.scorer)
             levels = partial(self.scorer.keep_levels_playing, self.daily, thinker)
             chores: list[Work] = [self._keep_looking, self._keep_going_round, watch]
-            for chore in chores + (
-                [self.scorer.keep_scoring, levels] if self.policy.has_room else []
-            ):
+            if self.policy.has_room:
+                chores += self.scorer.keep_scoring, levels
+            for chore in chores:
                 self.tasks.start(chore, until_done=True)
             yield self
 

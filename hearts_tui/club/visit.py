@@ -48,11 +48,8 @@ class Visit:
         self._held: tuple[ClubTable | None, Seat | None] = None, None
         self._is_newcomer = self.person not in club.attendance.places
         has_gone = club.attendance.presence(self.person).state is State.GONE
-        if has_gone and self.place.day not in (
-            None,
-            today(),
-        ):  # the old deal is still in their calendar
-            club.attendance.move(self.person, day=None)
+        if has_gone and self.place.day not in (None, today()):
+            club.attendance.move(self.person, day=None)  # the old deal is still in their calendar
         club.visits[self.person] = self
         profile.daily.changed = self._note_day
 

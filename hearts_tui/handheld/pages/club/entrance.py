@@ -192,13 +192,10 @@ class Entrance(Page):
         if not visit.club.policy.has_room:
             return actions
         leads = table and table.free_seats and table.leader == visit.person
+        draw = menu_item("Game", "Draw tables", partial(self._open, DrawPage))
         return [
             *([keep_action(handheld, visit)._replace(offered=Offered.IN_MENU)] if leads else []),
-            *(
-                []
-                if table and table.is_in_play
-                else [menu_item("Game", "Draw tables", partial(self._open, DrawPage))]
-            ),
+            *([] if table and table.is_in_play else [draw]),
             menu_item("View", "Season", partial(show_season, handheld, visit)),
             menu_item("View", "Latest results", partial(LatestResults.show, handheld, visit)),
             *actions,

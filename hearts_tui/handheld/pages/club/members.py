@@ -62,12 +62,8 @@ class MemberPage(ListPage):
 
     def __init__(self, handheld: Handheld, visit: Visit, member: Member) -> None:
         super().__init__(handheld)
-        self._visit, self._organiser, self._member, self.title = (
-            visit,
-            Organiser(visit),
-            member,
-            member.name,
-        )
+        self._visit, self._organiser = visit, Organiser(visit)
+        self._member, self.title = member, member.name
 
     def entries(self) -> list[Entry]:
         changes = [

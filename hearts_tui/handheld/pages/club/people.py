@@ -89,16 +89,12 @@ class DrawPage(ListPage):
 
     def actions(self) -> list[Action]:
         sits_out, why_not = self._visit.place.sits_out, self._draw.why_not
-        change, label = (
-            partial(self._draw.sit_out, not sits_out),
-            "Sit in" if sits_out else "Sit out",
-        )
         return [
             Action("Esc", "Back", self.close),
             Action(
                 "S",
-                label,
-                change,
+                "Sit in" if sits_out else "Sit out",
+                partial(self._draw.sit_out, not sits_out),
                 longest_label="Sit out",
                 about="Stay out of the draw, or join it",
             ),
