@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from hearts_tui.club.address import Web
 from hearts_tui.club.mixing import mix, table_rules
+from hearts_tui.handheld import remote_screen
 from hearts_tui.rules.house import PRESETS, Rules
 from tests.browsers import Phone
 from tests.guests import INVITATION, club_at, connect, until
@@ -223,3 +224,13 @@ async def test_only_an_organiser_does_an_organisers_work_and_never_to_another(ho
         await ada.until("Spring begins")
         await told(ada, "leave", "Notice: Thursday at 8")
         await told(flo, "notice off", "No notice")
+
+
+@in_loop
+async def test_a_page_that_had_to_be_read_does_not_queue_behind_other_screens(home, monkeypatch):
+    async with club_at(home) as club:
+        ada = await club.come("Ada", (80, 24))
+        monkeypatch.setattr(remote_screen, "ANSWER_SECONDS", 0)
+        monkeypatch.setattr(remote_screen.FrameQueue, "add", lambda _, screen: None)
+        ada.send("\x1b[B\x1b[B\r")
+        assert "First season" in await ada.until("Daily", "Past")

@@ -1,8 +1,9 @@
 """The screen at the far end of one connection, which a handheld is plugged into.
 
 The handheld outlives it, as a tmux session does a terminal. All such screens of a process share one
-event loop. A key is answered at once, and so is a turn shown, since a whole table waits for it. Any
-other change waits in one queue, where frames of animation that cannot be drawn in time merge.
+event loop. The answer to a key is shown as soon as it is ready, and so is a turn, since a whole
+table waits for it. Any other change waits in one queue, where frames of animation that cannot be
+drawn in time merge.
 """
 
 import asyncio
@@ -88,7 +89,7 @@ class RemoteScreen(ABC):
         self._loop = asyncio.get_running_loop()
         self._inputs: deque[Callback] = deque()
         self._ended: Ended | None = None
-        self._is_stale = self._is_acting = self._is_resizing = False
+        self._is_stale = self._is_acting = self._is_resizing = self._is_waiting = False
         self._acted_at = 0.0
         self._turn_due: object = None
 
@@ -156,9 +157,12 @@ class RemoteScreen(ABC):
         if not self.handheld.is_awake:
             return
         was_stale, self._is_stale = self._is_stale, True
-        turn = self.handheld.top.open_turn if self.handheld.pages else None
+        top = self.handheld.top if self.handheld.pages else None
+        turn = top.open_turn if top else None
         is_new_turn, self._turn_due = turn is not None and turn is not self._turn_due, turn
-        if is_new_turn or (not was_stale and monotonic() < self._acted_at + ANSWER_SECONDS):
+        was_waiting, self._is_waiting = self._is_waiting, bool(top and top.is_a_wait)
+        is_answer = not was_stale and monotonic() < self._acted_at + ANSWER_SECONDS
+        if is_new_turn or is_answer or (was_waiting and not self._is_waiting):
             self._acted_at = 0.0
             self._loop.call_soon(self.repaint)
         elif not was_stale:

@@ -51,6 +51,8 @@ class Page:
     """Whether the player may only be watching here for a while, so that a phone must not sleep."""
     selectable = False
     """Whether the page shows text to select and copy, so that a terminal must keep the mouse."""
+    is_a_wait = False
+    """Whether the page only holds the place of one that the player has asked for."""
 
     def __init__(self, handheld: "Handheld") -> None:
         self.handheld = handheld

@@ -28,6 +28,8 @@ def after_waiting(
 
 
 class Busy(Page, Generic[_Result]):
+    is_a_wait = True
+
     def __init__(
         self,
         handheld: Handheld,
