@@ -225,6 +225,11 @@ async def on_club_night(player):
     club.visits["Bo"].leave_table(), club.visits["Cy"].leave_table(), club.visits["Ada"].be_away()
 
 
+def table_one_goes_home(player):
+    for name in ("Ada", "Bo", "Cy"):
+        player.handheld.base.visit.club.visits[name].quit()
+
+
 def rated_seat(player, giving_up=(1,)):
     """The seat of a finished game, as if it had been with members of whom some gave up."""
     contest = player.profile.table.contest
@@ -372,7 +377,7 @@ PAGES = {
     "organise": (FIRST, [in_the_club, "Game/Organise"], "End the season"),
     "close-a-table": (
         FIRST,
-        [on_club_night, "Game/Organise", "down", "down", "enter", "enter"],
+        [on_club_night, table_one_goes_home, "Game/Organise", "down", "down", "enter", "enter"],
         "Close table 1",
     ),
     "notice": (FIRST, [on_club_night, "Game/Organise", *["down"] * 3, "enter"], "Everyone"),
