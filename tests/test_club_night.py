@@ -234,3 +234,11 @@ async def test_a_page_that_had_to_be_read_does_not_queue_behind_other_screens(ho
         monkeypatch.setattr(remote_screen.FrameQueue, "add", lambda _, screen: None)
         ada.send("\x1b[B\x1b[B\r")
         assert "First season" in await ada.until("Daily", "Past")
+
+
+@in_loop
+async def test_the_narrowest_standings_show_a_long_name_whole(home):
+    async with club_at(home) as club:
+        guest = await club.come("Bartholomew", (36, 20))
+        guest.send("\x1b[B\x1b[B\x1b[B\r")
+        assert "Bartholomew" in await guest.until("all time", "Rating", "Wins", "Back")

@@ -8,7 +8,7 @@ from hearts_tui.text.wording import counted, listed
 
 GIVING_UP = "A computer finishes the game in your seat, and you are placed last."
 SETTLED = "This game has been left unfinished, so computers finish it."
-CLOSING = "Computers finish any game there, and its result counts."
+CLOSING = "Computers finish any game there, and its result stands."
 RENEWING = "Their old invitation stops working at once. They keep their name, seats and record."
 NEW_SEASON = "This ends the present season, whose tables are kept. Ratings carry on."
 MUTING = (

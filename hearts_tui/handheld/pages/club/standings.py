@@ -33,7 +33,7 @@ class StandingsPage(ListPage):
         Column(is_figure=True),
         Column(),
         Column("Games", is_figure=True),
-        Column("Wins", is_figure=True),
+        Column("Wins", is_figure=True, spare=True),
         Column("Place", is_figure=True, spare=True),
         Column("Points", is_figure=True, spare=True),
         Column("Moons", is_figure=True, spare=True),
