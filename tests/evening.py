@@ -293,6 +293,7 @@ class Evening:
         seats, choices, handheld = self._seats(), self._choices(person), self.handheld(person)
         at_tables = {p.id: self.club.attendance.place(p.id).table for p in self.people}
         finished = {n for n, table in self.club.tables.items() if table.stage == "over"}
+        at_results = {p.id for p in self.people if self.club.attendance.place(p.id).at_result}
         self.log.append(f"{person.member.name} {name}")
         if asyncio.iscoroutinefunction(act := getattr(self, name)):
             await act(person)
@@ -303,7 +304,9 @@ class Evening:
         for number, _, loser in seats - self._seats():
             (other,) = (other for other in self.people if other.id == loser)
             has_chosen = other is person and name in ("open", "join", "watch", "leave", "give_up")
-            has_chosen |= name == "draw" and number in finished
+            is_playing = number in self._games and loser in self.club.tables[number]._players
+            is_free = number in finished or (loser in at_results and not is_playing)
+            has_chosen |= name == "draw" and is_free
             assert has_chosen or self.is_overdue(other) or at_tables[loser] != number, "a seat"
         if name in ("connect", "drop", "hide"):
             assert handheld in (None, self.handheld(person)), "a handheld"
