@@ -2,8 +2,8 @@
 
 Thirty members play at ten tables in plain mode, and note every card that they are shown. They drop
 and come back, some are removed, and the server is killed. Every noted card must be in the stored
-games, the standings must count each finished game once, and no table may stand still. The last
-third of the hands has no kill, to show whether memory is level.
+games, the standings must count each finished game once for all but late-comers, and no table may
+stand still. The last third of the hands has no kill, to show whether memory is level.
 """
 
 import asyncio
@@ -147,7 +147,12 @@ class Soak:
             for card in trick.cards
         }
         finished = [contest for contest in stored if contest.game.is_over]
-        played = Counter(p.name for contest in finished for p in contest.participants if p.person)
+        played = Counter(
+            p.name
+            for contest in finished
+            for seat, p in enumerate(contest.participants)
+            if p.person and not (p.came_late and contest.moves_stood_in(seat) >= 13)
+        )
         rows = json.loads(
             hearts("club", "standings", "--json", env={"HEARTS_HOME": str(self.home)})[1]
         )
